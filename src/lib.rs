@@ -1,0 +1,4 @@
+//! Every number that Shapley Lab shows. Dependencies point one way: wasm → evaluation → valuation → model → table.
+
+pub mod refusal;
+pub mod table;

@@ -1,0 +1,5 @@
+//! Bytes → table → encoded, split dataset.
+
+mod dataset;
+
+pub use dataset::{Cells, Dataset, Feature, Part};
