@@ -1,0 +1,96 @@
+//! Numbers as people write them: `1,234.5`, `1 234,5`, `(12)`, `12-`, `$5`, `5.1 cm`.
+
+use super::Reading;
+
+const CURRENCY_SIGNS: [char; 8] = ['$', '€', '£', '¥', '₹', '₩', '₽', '₺'];
+const CURRENCY_PREFIXES: [&str; 8] = ["US$", "R$", "USD", "EUR", "GBP", "CHF", "JPY", "INR"];
+const MINUS_SIGNS: [char; 4] = ['-', '−', '–', '－'];
+const GROUPING_MARKS: [char; 6] = [' ', '\u{A0}', '\u{202F}', '\u{2009}', '\'', '’'];
+const LONGEST_UNIT: usize = 12;
+const LONGEST_NUMBER: usize = 400;
+
+/// The cell's readings and its unit, which is empty for a bare number.
+pub(in crate::table) fn number(cell: &str) -> Option<(Reading, &str)> {
+    if let Some(reading) = bare(cell) {
+        return Some((reading, ""));
+    }
+    if cell.len() > LONGEST_NUMBER || !cell.chars().any(is_digit) {
+        return None;
+    }
+    // A leading apostrophe is how a spreadsheet is told to keep a number as text.
+    let (negative, text) = split_sign(cell.strip_prefix('\'').unwrap_or(cell));
+    let (text, unit) = split_unit(text)?;
+    let (negative_inside, text) = split_sign(text);
+    if negative && negative_inside {
+        return None;
+    }
+    let text: String = text.chars().map(to_ascii).collect();
+    let sign = if negative || negative_inside { -1.0 } else { 1.0 };
+    let values = [read(&text, '.', ','), read(&text, ',', '.')].map(|value| value.map(|value| sign * value));
+    Some((Reading::of(values)?, unit))
+}
+
+/// The quick way for nearly every cell: what Rust reads as it stands, unless its point could mark thousands.
+fn bare(cell: &str) -> Option<Reading> {
+    let value = cell.parse().ok().filter(|value: &f64| value.is_finite())?;
+    match cell.split_once('.') {
+        None => Some(Reading::plain(value)),
+        Some((whole, fraction)) if fraction.len() != 3 || whole == "0" => Some(Reading([Some(value), None])),
+        Some(_) => None,
+    }
+}
+
+fn split_sign(text: &str) -> (bool, &str) {
+    let bracketed = || text.strip_prefix('(')?.strip_suffix(')');
+    match text.strip_prefix(MINUS_SIGNS).or_else(|| text.strip_suffix(MINUS_SIGNS)).or_else(bracketed) {
+        Some(rest) => (true, rest.trim()),
+        None => (false, text.strip_prefix('+').unwrap_or(text)),
+    }
+}
+
+fn split_unit(text: &str) -> Option<(&str, &str)> {
+    let named = || CURRENCY_PREFIXES.iter().find_map(|prefix| text.strip_prefix(prefix));
+    if let Some(rest) = text.strip_prefix(CURRENCY_SIGNS).or_else(named) {
+        return Some((rest.trim_start(), &text[..text.len() - rest.len()]));
+    }
+    let opens_unit = |&(at, c): &(usize, char)| {
+        let exponent = matches!(c, 'e' | 'E') && text[at + 1..].parse::<i32>().is_ok();
+        (c.is_alphabetic() && !exponent) || matches!(c, '%' | '‰' | '°') || CURRENCY_SIGNS.contains(&c)
+    };
+    let Some((at, _)) = text.char_indices().find(opens_unit) else { return Some((text, "")) };
+    let (digits, unit) = text.split_at(at);
+    // "m2" is a unit, but "5ft 11" and "12A7" are not numbers.
+    let plain_unit = !unit.trim_end_matches(['2', '3']).contains(|c: char| c.is_ascii_digit() || c == ',' || c == ';');
+    (plain_unit && unit.chars().count() <= LONGEST_UNIT).then_some((digits.trim_end(), unit))
+}
+
+fn read(text: &str, decimal: char, thousands: char) -> Option<f64> {
+    let (mantissa, exponent) = text.split_once(['e', 'E']).unwrap_or((text, "0"));
+    let (whole, fraction) = mantissa.split_once(decimal).unwrap_or((mantissa, ""));
+    let groups: Vec<&str> = whole.split(|c| c == thousands || GROUPING_MARKS.contains(&c)).collect();
+    let well_grouped = match groups[..] {
+        // Groups of two in the middle are Indian usage: 12,34,567.
+        [first, ref middle @ .., last] => {
+            let leads = (1..=3).contains(&first.len()) && !first.starts_with('0');
+            leads && last.len() == 3 && middle.iter().all(|group| matches!(group.len(), 2 | 3))
+        }
+        _ => true,
+    };
+    let whole = groups.concat();
+    if !well_grouped || !whole.bytes().chain(fraction.bytes()).all(|byte| byte.is_ascii_digit()) {
+        return None;
+    }
+    [&whole, ".", fraction, "e", exponent].concat().parse().ok().filter(|value: &f64| value.is_finite())
+}
+
+fn is_digit(c: char) -> bool {
+    to_ascii(c).is_ascii_digit()
+}
+
+/// East Asian keyboards type full-width digits and marks.
+fn to_ascii(c: char) -> char {
+    match c {
+        '！'..='～' => char::from((u32::from(c) - 0xFEE0) as u8),
+        _ => c,
+    }
+}

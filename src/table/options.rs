@@ -1,0 +1,59 @@
+//! What the user may say about a file. Whatever is left unsaid is worked out from its content.
+
+use serde::{Deserialize, Serialize};
+use tsify::Tsify;
+
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize, Tsify)]
+#[serde(default, rename_all = "camelCase")]
+pub struct ReadOptions {
+    /// A sheet's name, or its number from 1.
+    pub sheet: Option<String>,
+    /// The line of the file or sheet that holds the column names, from 1; 0 if there is none.
+    pub header_row: Option<usize>,
+    /// Settles numbers that can be read both ways, such as 1,234.
+    pub decimal: Option<Decimal>,
+    /// A column's name, or its number from 1.
+    pub label: Option<String>,
+    /// Of two choices for one column, the later holds.
+    pub roles: Vec<RoleChoice>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, Tsify)]
+#[serde(rename_all = "lowercase")]
+pub enum Decimal {
+    Point,
+    Comma,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, Tsify)]
+#[serde(rename_all = "lowercase")]
+pub enum Role {
+    Label,
+    Number,
+    Category,
+    Ignored,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct RoleChoice {
+    /// A column's name, or its number from 1.
+    pub column: String,
+    pub role: Role,
+}
+
+/// Finds what the user means among columns or sheets. A name comes before a number, since names can be numbers.
+pub(super) fn find(names: &[String], wanted: &str) -> Option<usize> {
+    let numbered = || wanted.trim().parse::<usize>().ok()?.checked_sub(1).filter(|&index| index < names.len());
+    find_name(names, wanted).or_else(numbered)
+}
+
+pub(super) fn find_name(names: &[String], wanted: &str) -> Option<usize> {
+    let key = name_key(wanted);
+    names.iter().position(|name| name == wanted).or_else(|| names.iter().position(|name| name_key(name) == key))
+}
+
+/// Makes "Body Mass" and "body_mass" one name.
+pub(super) fn name_key(name: &str) -> String {
+    name.to_lowercase().replace('_', " ").split_whitespace().collect::<Vec<_>>().join(" ")
+}

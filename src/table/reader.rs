@@ -1,0 +1,170 @@
+//! A file read as a table: its cells as written, each column's role, and what the user should know.
+
+use serde::{Deserialize, Serialize};
+use tsify::Tsify;
+
+use super::categories::Categories;
+use super::cell::{COMMA, Convention, POINT, is_missing, is_missing_number};
+use super::checks::Checks;
+use super::dataset::Cells;
+use super::frame::Frame;
+use super::label::{self, Classes, MAX_CLASSES};
+use super::options::{Decimal, ReadOptions, Role};
+use super::quantities::{Spelling, Survey};
+use super::wording::quoted;
+use super::{roles, source};
+use crate::refusal::Result;
+
+#[derive(Debug)]
+pub struct Table {
+    pub(super) frame: Frame,
+    pub(super) spellings: Vec<Spelling>,
+    pub(super) summary: Summary,
+    pub(super) decimal: Option<Convention>,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Summary {
+    pub rows: usize,
+    pub columns: Vec<ColumnSummary>,
+    /// By first appearance; empty if there are too many.
+    pub classes: Vec<ClassCount>,
+    /// The label's place in `columns`.
+    pub label: usize,
+    /// The line that holds the column names. An ARFF file declares them and has no such line.
+    pub header_row: Option<usize>,
+    pub sheets: Vec<String>,
+    pub sheet: Option<String>,
+    /// Why the table cannot be valued with these roles.
+    pub problem: Option<String>,
+    pub warnings: Vec<String>,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct ColumnSummary {
+    pub name: String,
+    pub role: Role,
+    pub reason: String,
+    /// Cells that are blank or marked as missing. Stray words among numbers are named in a warning instead.
+    pub missing: usize,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct ClassCount {
+    pub name: String,
+    pub count: usize,
+}
+
+impl Table {
+    /// Refuses only what cannot be shown. Whatever another choice of roles could mend becomes [`Summary::problem`].
+    pub fn read(bytes: &[u8], options: &ReadOptions) -> Result<Self> {
+        let frame = Frame::new(source::read(bytes, options.sheet.as_deref())?, options.header_row)?;
+        let chosen = roles::chosen(&frame.names, options)?;
+        let decimal = options.decimal.map(|mark| if mark == Decimal::Point { POINT } else { COMMA });
+        let surveys = Survey::of_all(&frame, decimal);
+        let (label, columns) = roles::assign(&frame, &surveys, &chosen);
+        let summary = Summary {
+            rows: frame.rows(),
+            columns,
+            classes: Vec::new(),
+            label,
+            header_row: frame.header_row,
+            sheets: frame.source.sheets.clone(),
+            sheet: frame.source.sheet.clone(),
+            problem: None,
+            warnings: frame.warnings.clone(),
+        };
+        let spellings = surveys.into_iter().map(|survey| survey.spelling).collect();
+        let mut table = Self { frame, spellings, summary, decimal };
+        let labels = table.examine_label();
+        table.examine_features(&labels)?;
+        Ok(table)
+    }
+
+    pub fn summary(&self) -> Summary {
+        self.summary.clone()
+    }
+
+    pub fn names(&self) -> &[String] {
+        &self.frame.names
+    }
+
+    pub fn rows(&self) -> usize {
+        self.frame.rows()
+    }
+
+    /// The cell as written, without its outer padding; empty outside the table. Both indices count from 0.
+    pub fn cell(&self, row: usize, column: usize) -> &str {
+        if row >= self.rows() || column >= self.names().len() {
+            return "";
+        }
+        self.frame.source.grid.record(row).cell(self.frame.column(column).at)
+    }
+
+    /// Counts the classes and returns each row's; none if the column cannot be the label.
+    fn examine_label(&mut self) -> Vec<Option<usize>> {
+        let summary = &mut self.summary;
+        let column = self.frame.column(summary.label);
+        let mut classes = Classes::default();
+        let labels = classes.read(column, &mut summary.warnings);
+        let names = classes.into_names();
+        summary.problem = label::problem(column.name, &names, labels.iter().flatten().count());
+        if names.len() <= MAX_CLASSES {
+            summary.classes = names.into_iter().map(|name| ClassCount { name, count: 0 }).collect();
+            labels.iter().flatten().for_each(|&class| summary.classes[class].count += 1);
+        }
+        if summary.problem.is_some() { Vec::new() } else { labels }
+    }
+
+    fn examine_features(&mut self, labels: &[Option<usize>]) -> Result<()> {
+        let Summary { columns, classes, problem, warnings, .. } = &mut self.summary;
+        let mut checks = Checks::new(labels, classes.len());
+        let mut widths = Vec::new();
+        for (index, (about, spelling)) in columns.iter_mut().zip(&self.spellings).enumerate() {
+            let column = self.frame.column(index);
+            let marks_missing = if about.role == Role::Number { is_missing_number } else { is_missing };
+            about.missing = column.cells().filter(|cell| marks_missing(cell)).count();
+            if about.reason == roles::MIXED_UNITS {
+                warnings
+                    .push(format!("Column {} mixes units and was left out. Give it one unit.", quoted(column.name)));
+            }
+            let (cells, width) = match about.role {
+                Role::Label | Role::Ignored => continue,
+                Role::Category => {
+                    let mut categories = Categories::default();
+                    let codes = categories.encode(column);
+                    warnings.extend(categories.take_notice(column.name));
+                    (Cells::Categories(codes), categories.names.len())
+                }
+                Role::Number => match spelling.read(column) {
+                    Ok(read) => {
+                        if read.values.iter().all(|value| value.is_nan()) {
+                            problem.get_or_insert(format!(
+                                "Column {} holds no numbers. Change its role.",
+                                quoted(column.name)
+                            ));
+                        }
+                        warnings.extend(read.warning);
+                        (Cells::Numbers(read.values), 1)
+                    }
+                    // Ignoring the column is a way out of ambiguous dates, and that takes a preview.
+                    Err(refusal) if spelling.dates => {
+                        problem.get_or_insert(refusal.0);
+                        continue;
+                    }
+                    Err(refusal) => return Err(refusal),
+                },
+            };
+            checks.column(column, &cells, warnings);
+            widths.push((width, column.name));
+        }
+        *problem = problem.take().or_else(|| roles::width_problem(&widths));
+        if problem.is_none() {
+            checks.copies(warnings);
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,114 @@
+//! Text whose cells are separated by commas, semicolons, tabs, bars or runs of spaces.
+
+use super::split::Splitter;
+use super::{Grid, Source};
+use crate::refusal::{Result, refuse};
+use crate::table::cell::number;
+
+const SNIFFED_LINES: usize = 100;
+const SNIFFED_BYTES: usize = 1 << 20;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Dialect {
+    Csv(u8),
+    /// As in `1, "a, b"`, where strict CSV would not see the quotes.
+    PaddedCsv(u8),
+    Spaces,
+}
+
+/// On a tie the earlier wins. Commas come last because they may be decimal commas.
+const DIALECTS: [Dialect; 7] = [
+    Dialect::Csv(b'\t'),
+    Dialect::Csv(b';'),
+    Dialect::PaddedCsv(b';'),
+    Dialect::Csv(b'|'),
+    Dialect::Spaces,
+    Dialect::Csv(b','),
+    Dialect::PaddedCsv(b','),
+];
+
+pub(super) fn read(text: &str) -> Result<Source> {
+    let (dialect, text) = announced(text).unwrap_or_else(|| (sniff(text), text));
+    let point_is_usual = matches!(dialect, Dialect::Csv(b',') | Dialect::PaddedCsv(b',') | Dialect::Spaces);
+    Ok(Source { grid: parse(text, dialect, usize::MAX)?, point_is_usual, ..Source::default() })
+}
+
+/// Excel's `sep=;` first line. Its line end stays, to keep the line numbers.
+fn announced(text: &str) -> Option<(Dialect, &str)> {
+    let (first, rest) = text.split_at(text.find('\n')?);
+    match first.trim_matches('"').strip_prefix("sep=")?.as_bytes() {
+        &[separator] => Some((Dialect::Csv(separator), rest)),
+        _ => None,
+    }
+}
+
+fn sniff(text: &str) -> Dialect {
+    let sample = &text[..text.floor_char_boundary(SNIFFED_BYTES)];
+    let mut best = (Dialect::Csv(b','), 0.0);
+    for dialect in DIALECTS {
+        // A dialect that meets a fault is preferred only to those that split nothing, so that the fault is reported.
+        let score = parse(sample, dialect, SNIFFED_LINES).map_or(f64::MIN_POSITIVE, |grid| fit(&grid, dialect));
+        if score > best.1 {
+            best = (dialect, score);
+        }
+    }
+    best.0
+}
+
+/// From 0 to 1: the right dialect gives lines of one width, with no other separator left inside the cells.
+fn fit(grid: &Grid, dialect: Dialect) -> f64 {
+    let width = grid.usual_width();
+    let regular = || grid.records().filter(|record| record.written() == width);
+    if width < 2 || grid.len() == 0 {
+        return 0.0;
+    }
+    let unsplit =
+        |cell: &str| cell.starts_with('"') || (cell.contains([',', ';', '\t', '|']) && number(cell).is_none());
+    let cells = || regular().flat_map(|record| record.entries());
+    let clean = 1.0 - 0.5 * cells().filter(|(_, cell)| unsplit(cell)).count() as f64 / cells().count() as f64;
+    let share = regular().count() as f64 / grid.len() as f64;
+    // Spaces also occur inside cells, so they must account for every line to beat a real separator.
+    let doubt = if dialect == Dialect::Spaces && (share < 1.0 || clean < 1.0) { 0.3 } else { 1.0 };
+    share * clean * doubt
+}
+
+fn parse(text: &str, dialect: Dialect, most_records: usize) -> Result<Grid> {
+    let separator = match dialect {
+        Dialect::Csv(separator) => return parse_csv(text, separator, most_records),
+        Dialect::PaddedCsv(separator) => Some(char::from(separator)),
+        Dialect::Spaces => None,
+    };
+    let splitter = Splitter { separator, arff_quotes: false };
+    let mut grid = Grid::default();
+    for (line, text) in (1..).zip(text.lines()).filter(|(_, text)| !text.is_empty()) {
+        grid.push(line, splitter.split(text).iter().map(String::as_str))?;
+        if grid.len() == most_records {
+            break;
+        }
+    }
+    Ok(grid)
+}
+
+fn parse_csv(text: &str, separator: u8, most_records: usize) -> Result<Grid> {
+    let bytes = text.as_bytes();
+    let mut reader =
+        csv::ReaderBuilder::new().has_headers(false).flexible(true).delimiter(separator).from_reader(bytes);
+    let (mut grid, mut record) = (Grid::default(), csv::StringRecord::new());
+    while grid.len() < most_records {
+        let start = reader.position().clone();
+        // The reader's position lies before the empty lines that it is about to skip.
+        let empty_lines = bytes[start.byte() as usize..].iter().take_while(|&&byte| byte == b'\n').count();
+        let line = start.line() as usize + empty_lines;
+        match reader.read_record(&mut record) {
+            Ok(true) => grid.push(line, record.iter())?,
+            Ok(false) => break,
+            Err(_) => refuse!("Line {line} could not be read as text. Save the table as CSV (UTF-8)."),
+        }
+        let written = &bytes[start.byte() as usize..reader.position().byte() as usize];
+        let runs_on = record.as_slice().trim_end().contains('\n');
+        if runs_on && most_records == usize::MAX && written.iter().filter(|&&byte| byte == b'"').count() % 2 == 1 {
+            refuse!("A quotation mark on line {line} is never closed. Close it or remove it.");
+        }
+    }
+    Ok(grid)
+}

@@ -1,0 +1,144 @@
+//! Every cell of a file in one string, so that memory stays in proportion to the file.
+
+use crate::refusal::{Result, refuse};
+
+pub(super) const MAX_COLUMNS: usize = 2_000;
+
+#[derive(Debug, Default)]
+pub(in crate::table) struct Grid {
+    text: String,
+    /// Where each cell ends in `text`.
+    ends: Vec<u32>,
+    /// For each cell, whether a workbook holds it as a number. Empty for text files.
+    stored_numbers: Vec<bool>,
+    spans: Vec<Span>,
+    /// Lines that have cells, all of them blank.
+    pub blank_lines: Vec<usize>,
+}
+
+#[derive(Debug, Clone, Copy)]
+struct Span {
+    line: u32,
+    first: u32,
+    filled: u16,
+    written: u16,
+}
+
+/// One line of a file or sheet that is not blank.
+#[derive(Clone, Copy)]
+pub(in crate::table) struct Record<'a> {
+    grid: &'a Grid,
+    span: Span,
+}
+
+impl Grid {
+    /// Adds a record unless it is blank. Blank cells at its end are counted but not stored.
+    pub(super) fn push<'a>(&mut self, line: usize, cells: impl Iterator<Item = &'a str>) -> Result<()> {
+        let (first, text_start) = (self.ends.len(), self.text.len());
+        let (mut filled, mut written) = (0, 0);
+        for cell in cells {
+            written += 1;
+            if written <= MAX_COLUMNS {
+                self.text.push_str(cell);
+                self.ends.push(self.text.len() as u32);
+            }
+            if !trim(cell).is_empty() {
+                filled = written;
+            }
+            if filled > MAX_COLUMNS {
+                refuse!("Line {line} has more columns than the limit of {MAX_COLUMNS}. Save fewer columns.");
+            }
+        }
+        self.ends.truncate(first + filled);
+        self.text.truncate(self.ends.last().map_or(text_start, |&end| end as usize));
+        if filled > 0 {
+            let written = written.min(MAX_COLUMNS) as u16;
+            self.spans.push(Span { line: line as u32, first: first as u32, filled: filled as u16, written });
+        } else if written > 1 {
+            self.blank_lines.push(line);
+        }
+        Ok(())
+    }
+
+    /// Adds a row of a sheet: each cell's text, and whether the workbook holds it as a number.
+    pub(super) fn push_sheet_row(&mut self, line: usize, cells: &[(String, bool)]) -> Result<()> {
+        self.push(line, cells.iter().map(|(text, _)| text.as_str()))?;
+        self.stored_numbers.extend(cells.iter().map(|&(_, stored)| stored));
+        self.stored_numbers.truncate(self.ends.len());
+        Ok(())
+    }
+
+    /// Gives every record the width of the widest, as the rows of a sheet have.
+    pub(super) fn square_off(&mut self) {
+        let widest = self.spans.iter().map(|span| span.filled).max().unwrap_or(0);
+        self.spans.iter_mut().for_each(|span| span.written = widest);
+    }
+
+    /// Keeps the records whose flag is set.
+    pub fn retain(&mut self, keep: &[bool]) {
+        let mut keep = keep.iter();
+        self.spans.retain(|_| keep.next() == Some(&true));
+    }
+
+    pub fn len(&self) -> usize {
+        self.spans.len()
+    }
+
+    pub fn record(&self, index: usize) -> Record<'_> {
+        Record { grid: self, span: self.spans[index] }
+    }
+
+    pub fn records(&self) -> impl ExactSizeIterator<Item = Record<'_>> + Clone {
+        self.spans.iter().map(|&span| Record { grid: self, span })
+    }
+
+    /// The number of cells that most records have; of two equally common, the larger.
+    pub fn usual_width(&self) -> usize {
+        let mut counts = vec![0_usize; MAX_COLUMNS + 1];
+        self.spans.iter().for_each(|span| counts[usize::from(span.written)] += 1);
+        (0..=MAX_COLUMNS).max_by_key(|&width| (width > 1 && counts[width] > 0, counts[width])).unwrap_or(0)
+    }
+}
+
+impl<'a> Record<'a> {
+    pub fn line(self) -> usize {
+        self.span.line as usize
+    }
+
+    /// How many cells the line has.
+    pub fn written(self) -> usize {
+        self.span.written.into()
+    }
+
+    /// How many cells there are up to the last one that is not blank.
+    pub fn filled(self) -> usize {
+        self.span.filled.into()
+    }
+
+    pub fn padded_cell(self, column: usize) -> &'a str {
+        if column >= self.filled() {
+            return "";
+        }
+        let at = self.span.first as usize + column;
+        let start = at.checked_sub(1).map_or(0, |before| self.grid.ends[before]);
+        &self.grid.text[start as usize..self.grid.ends[at] as usize]
+    }
+
+    pub fn cell(self, column: usize) -> &'a str {
+        trim(self.padded_cell(column))
+    }
+
+    pub fn is_stored_number(self, column: usize) -> bool {
+        column < self.filled() && self.grid.stored_numbers.get(self.span.first as usize + column) == Some(&true)
+    }
+
+    /// The cells that are not blank, each with its column.
+    pub fn entries(self) -> impl Iterator<Item = (usize, &'a str)> {
+        (0..self.filled()).map(move |column| (column, self.cell(column))).filter(|(_, cell)| !cell.is_empty())
+    }
+}
+
+/// Zero-width spaces and stray byte-order marks come with pasted cells and joined files.
+fn trim(cell: &str) -> &str {
+    cell.trim_matches(|c: char| c.is_whitespace() || matches!(c, '\u{200B}' | '\u{FEFF}'))
+}
