@@ -34,12 +34,34 @@ pub struct Dataset {
     /// A row with no label is always [`Part::Unused`].
     pub labels: Vec<Option<usize>>,
     pub parts: Vec<Part>,
-    /// How many of the rows come from the main file.
-    pub file_rows: usize,
+    /// For each row of the main file that is here, its number in that file, from 1.
+    pub file_rows: Vec<usize>,
     pub warnings: Vec<String>,
 }
 
+fn pick<T: Copy>(items: &[T], rows: &[usize]) -> Vec<T> {
+    rows.iter().filter_map(|&row| items.get(row).copied()).collect()
+}
+
 impl Dataset {
+    /// Forgets every row but `rows`, which must be in order.
+    pub fn keep(&mut self, rows: &[usize]) {
+        for feature in &mut self.features {
+            feature.cells = match &feature.cells {
+                Cells::Numbers(numbers) => Cells::Numbers(pick(numbers, rows)),
+                Cells::Categories(codes) => Cells::Categories(pick(codes, rows)),
+            };
+        }
+        self.labels = pick(&self.labels, rows);
+        self.parts = pick(&self.parts, rows);
+        self.file_rows = pick(&self.file_rows, rows);
+    }
+
+    /// The class of a row that is in use.
+    pub fn label(&self, row: usize) -> usize {
+        self.labels[row].unwrap_or(0)
+    }
+
     pub fn rows_in(&self, part: Part) -> Vec<usize> {
         (0..self.parts.len()).filter(|&row| self.parts[row] == part).collect()
     }

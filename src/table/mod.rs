@@ -4,19 +4,27 @@ mod assemble;
 mod body;
 mod categories;
 mod cell;
+mod cautions;
 mod checks;
 mod dataset;
+mod export;
 mod frame;
 mod header;
 mod label;
 mod options;
+mod problem;
 mod quantities;
 mod reader;
 mod roles;
 mod source;
+mod split;
 mod wording;
 
+pub(crate) use cautions::cautions;
+pub use problem::{Encoder, Problem, Samples};
+pub use split::{MOST_ROWS, deal};
 pub use dataset::{Cells, Dataset, Feature, Part};
+pub use export::write_csv;
 pub use options::{Decimal, ReadOptions, Role, RoleChoice};
 pub use reader::{ClassCount, ColumnSummary, Summary, Table};
 #[allow(unused_imports)]

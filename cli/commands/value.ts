@@ -1,0 +1,33 @@
+import type { Command } from "commander";
+import type { Catalogue, Report } from "../../www/engine/protocol.ts";
+import { valueResult, valueTable } from "../../www/engine/results.ts";
+import { runJob } from "../../www/engine/run.ts";
+import { asWarnings, perform, showProgress } from "../context.ts";
+import { datasetOf, labelNote, limitsOf, menu, read, settingsOf, type ValueFlags, valueCommand } from "../flags.ts";
+
+function howFar({ exact, rounds, agreement, settled, settings }: Report): string {
+  if (exact) return "The values are exact.";
+  const agreed = agreement === null ? "" : `; fresh draws would agree to about ${agreement.toFixed(2)} (Spearman)`;
+  const unsettled = settings.mode === "until-stable" && !settled;
+  return `${rounds} rounds${agreed}.${unsettled ? ` Stopped before it settled; --max-rounds ${rounds} repeats this run.` : ""}`;
+}
+
+export function addValue(program: Command, catalogue: Catalogue): void {
+  valueCommand(program, "value", catalogue)
+    .description("value every row of a table")
+    .option("--method <method>", `how to value${menu(catalogue.methods)}`, catalogue.defaults.method)
+    .action((file: string, flags: ValueFlags & { method: string }) =>
+      perform(flags, async (engine) => {
+        const reading = await read(engine, file, flags);
+        const spec = { kind: "valuation", settings: settingsOf(flags, flags.method) } as const;
+        const { report } = await runJob(engine, spec, datasetOf(reading), {
+          ...limitsOf(flags),
+          onProgress: process.stderr.isTTY
+            ? ({ report, units, goal }) => showProgress(report.exact ? `${units} of ${goal} steps` : howFar({ ...report, settled: true }))
+            : undefined,
+        });
+        const notes = [labelNote(reading), howFar(report), ...asWarnings(report.warnings)];
+        return { json: valueResult(report), table: valueTable(report), notes };
+      }),
+    );
+}

@@ -1,0 +1,50 @@
+// What every command needs: an engine, its input files and a way to print.
+import { readFile, stat } from "node:fs/promises";
+import { join } from "node:path";
+import { Engine } from "../www/engine/engine.ts";
+import { checkFileSize } from "../www/engine/limits.ts";
+import { Refusal } from "../www/engine/protocol.ts";
+import { asText, type Cell } from "../www/engine/results.ts";
+import { nodePlatform } from "./platform.ts";
+
+export const dist = join(__dirname, "..");
+
+export const startEngine = async (workers?: number): Promise<Engine> => new Engine(await nodePlatform(dist), workers);
+
+export async function readInput(path: string): Promise<Uint8Array> {
+  const unreadable = ({ code }: NodeJS.ErrnoException): never => {
+    const causes: Record<string, string> = { ENOENT: "there is no such file", EISDIR: "it is a folder" };
+    throw new Refusal(`Cannot read ${path}: ${causes[code ?? ""] ?? code}.`);
+  };
+  checkFileSize(path, (await stat(path).catch(unreadable)).size);
+  return new Uint8Array(await readFile(path).catch(unreadable));
+}
+
+export interface Output {
+  json: object;
+  table: Cell[][];
+  /** Warnings and remarks, for standard error. */
+  notes?: string[];
+}
+
+/** Runs a command with an engine of its own, and prints what it gives. */
+export async function perform(
+  flags: { format: "csv" | "json"; workers?: number },
+  command: (engine: Engine) => Promise<Output>,
+): Promise<void> {
+  const engine = await startEngine(flags.workers);
+  try {
+    const { json, table, notes = [] } = await command(engine).finally(() => showProgress(""));
+    for (const note of notes) console.error(note.replace(/\p{Cc}/gu, " "));
+    process.stdout.write(flags.format === "json" ? `${JSON.stringify(json)}\n` : await engine.ask("writeCsv", asText(table)));
+  } finally {
+    engine.close();
+  }
+}
+
+/** Rewrites one line of a terminal; says nothing to a file or a pipe. */
+export function showProgress(text: string): void {
+  if (process.stderr.isTTY) process.stderr.write(`\r\x1b[K${text}`);
+}
+
+export const asWarnings = (warnings: string[]): string[] => warnings.map((warning) => `Warning: ${warning}`);

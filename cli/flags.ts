@@ -1,0 +1,134 @@
+// Flags that several commands share, and what they mean to the core.
+import { type Command, InvalidArgumentError, Option } from "commander";
+import type { Engine } from "../www/engine/engine.ts";
+import { type Catalogue, type Decimal, type Environment, type Reading, Refusal, type Role, type Settings, type Source } from "../www/engine/protocol.ts";
+import { readInput } from "./context.ts";
+
+export const whole =
+  (least: number, most: number) =>
+  (text: string): number => {
+    if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
+    throw new InvalidArgumentError(`It must be a whole number from ${least} to ${most}.`);
+  };
+
+export function decimal(text: string): number {
+  if (text.trim() !== "" && Number.isFinite(Number(text))) return Number(text);
+  throw new InvalidArgumentError("It must be a number.");
+}
+
+const collect = (text: string, earlier: string[] = []): string[] => [...earlier, text];
+
+export const formatOption = (): Option => new Option("--format <format>", "what to print").choices(["csv", "json"]).default("csv");
+
+export interface TableFlags {
+  format: "csv" | "json";
+  label?: string;
+  sheet?: string;
+  headerRow?: number;
+  decimal?: Decimal;
+  ignore?: string[];
+  number?: string[];
+  category?: string[];
+  dev?: string;
+  test?: string;
+  sample?: number;
+  seed?: number;
+}
+
+export function tableCommand(program: Command, name: string): Command {
+  return program
+    .command(name)
+    .argument("<file>", "a table: CSV, TSV, space-separated, xlsx or ARFF")
+    .option("--label <column>", "the column to predict, by name or number from 1")
+    .option("--sheet <sheet>", "a workbook's sheet, by name or number from 1")
+    .option("--header-row <line>", "the line that holds the column names; 0 for none", whole(0, 1e6))
+    .addOption(new Option("--decimal <mark>", "settles numbers such as 1,234").choices(["point", "comma"]))
+    .option("--ignore <column>", "leave a column out; may be repeated", collect)
+    .option("--number <column>", "read a column as numbers; may be repeated", collect)
+    .option("--category <column>", "read a column as categories; may be repeated", collect)
+    .addOption(formatOption());
+}
+
+export interface WorkFlags extends TableFlags {
+  seed: number;
+  workers?: number;
+}
+
+export function workCommand(program: Command, name: string, { mostRows }: Catalogue): Command {
+  return tableCommand(program, name)
+    .option("--dev <file>", "rows to score models on; without it, two halves score each other")
+    .option("--sample <rows>", "use a stratified sample of this many rows", whole(2, mostRows))
+    .option("--seed <seed>", "the same seed gives the same numbers", whole(0, 2 ** 32 - 1), 0)
+    .option("--workers <count>", "threads to use (default: one a core, up to 8)", whole(1, 64));
+}
+
+export interface ValueFlags extends WorkFlags {
+  model: string;
+  rounds: number;
+  exact?: true;
+  untilStable?: true;
+  maxRounds?: number;
+  timeLimit?: number;
+  environment: Environment;
+  base: number;
+  truncation: number;
+  alpha: number;
+  beta: number;
+}
+
+export const menu = (choices: { name: string; advice: string }[]): string =>
+  choices.map(({ name, advice }) => `\n${name}: ${advice}`).join("");
+
+export function valueCommand(program: Command, name: string, catalogue: Catalogue): Command {
+  const { defaults } = catalogue;
+  const models = menu(catalogue.models.filter(({ targetOnly }) => !targetOnly));
+  const environment = new Option("--environment <law>", "how cs draws rows of the other classes");
+  return workCommand(program, name, catalogue)
+    .option("--model <model>", `the classifier${models}`, defaults.model)
+    .addOption(new Option("--rounds <count>", "rounds to sample").argParser(whole(1, 1e7)).default(500))
+    .addOption(new Option("--exact", "fit every subset, for up to 16 training rows").conflicts(["rounds", "untilStable"]))
+    .addOption(new Option("--until-stable", "sample until two seeds would agree on the ranking").conflicts("rounds"))
+    .addOption(new Option("--max-rounds <count>", "--until-stable, but stop here at the latest").argParser(whole(1, 1e7)).conflicts(["rounds", "exact"]).implies({ untilStable: true }))
+    .addOption(new Option("--time-limit <seconds>", "stop sampling after this long (default: 300 with --until-stable)").argParser(whole(1, 1e6)).conflicts("exact"))
+    .addOption(environment.choices(["canonical", "by-size"]).default(defaults.environment))
+    .option("--base <c>", "the c of a_in · c^a_out", decimal, defaults.base)
+    .option("--truncation <tolerance>", "end a round once accuracy is this close to its last value", decimal, defaults.truncation)
+    .option("--alpha <number>", "Beta Shapley's α", decimal, defaults.alpha)
+    .option("--beta <number>", "Beta Shapley's β", decimal, defaults.beta);
+}
+
+export function settingsOf(flags: ValueFlags, method: string): Settings {
+  const { model, environment, base, truncation, alpha, beta, seed } = flags;
+  const mode = flags.exact ? "exact" : flags.untilStable ? "until-stable" : "rounds";
+  return { method, model, mode, environment, base, truncation, alpha, beta, seed };
+}
+
+export function limitsOf(flags: ValueFlags): { rounds?: number; seconds?: number } {
+  if (!flags.untilStable) return { rounds: flags.rounds, seconds: flags.timeLimit };
+  return { rounds: flags.maxRounds, seconds: flags.timeLimit ?? (flags.maxRounds ? undefined : 300) };
+}
+
+export async function read(engine: Engine, file: string, flags: TableFlags): Promise<Reading> {
+  const { label, sheet, headerRow } = flags;
+  const choices = (columns: string[] | undefined, role: Role) => (columns ?? []).map((column) => ({ column, role }));
+  const roles = [...choices(flags.number, "number"), ...choices(flags.category, "category"), ...choices(flags.ignore, "ignored")];
+  const source: Source = {
+    file: await readInput(file),
+    dev: flags.dev === undefined ? undefined : await readInput(flags.dev),
+    test: flags.test === undefined ? undefined : await readInput(flags.test),
+    options: { label, sheet, headerRow, decimal: flags.decimal, roles },
+    sample: flags.sample ? { rows: flags.sample, seed: flags.seed ?? 0 } : undefined,
+  };
+  return engine.ask("readTable", source);
+}
+
+export function labelNote({ summary }: Reading): string {
+  const label = summary.columns[summary.label];
+  return `Label: “${label?.name}” (${label?.reason}).`;
+}
+
+/** The dataset, or the reason why there is none. */
+export function datasetOf({ dataset, summary, tooManyRows }: Reading): Uint8Array {
+  if (dataset) return dataset;
+  throw new Refusal(`${summary.problem}${tooManyRows ? " Add --sample 20000 to do that." : ""}`);
+}

@@ -1,0 +1,22 @@
+import { Command } from "commander";
+import { messageOf } from "../www/engine/protocol.ts";
+import { addInspect } from "./commands/inspect.ts";
+import { addServe } from "./commands/serve.ts";
+import { addValue } from "./commands/value.ts";
+import { startEngine } from "./context.ts";
+
+async function main(): Promise<void> {
+  const engine = await startEngine(1);
+  const catalogue = await engine.ask("catalogue").finally(() => engine.close());
+  const program = new Command("shapley-lab").description("Exact Shapley games, and what each row of a table is worth.");
+  for (const add of [addServe, addInspect, addValue]) add(program, catalogue);
+  await program.parseAsync();
+}
+
+// A reader such as `head` may leave before the end.
+process.stdout.on("error", () => process.exit());
+
+main().catch((error) => {
+  console.error(messageOf(error));
+  process.exitCode = 1;
+});

@@ -1,0 +1,20 @@
+// The engine on worker threads, with the same .wasm file that the site serves.
+import { readFile } from "node:fs/promises";
+import { availableParallelism } from "node:os";
+import { join } from "node:path";
+import { Worker } from "node:worker_threads";
+import type { Platform } from "../www/engine/bridge.ts";
+
+export async function nodePlatform(dist: string): Promise<Platform> {
+  return {
+    module: await WebAssembly.compile(await readFile(join(dist, "site/shapley-lab.wasm"))),
+    cores: availableParallelism(),
+    spawn(onReply, onDeath) {
+      const worker = new Worker(join(dist, "node/worker.cjs"), { execArgv: [] });
+      worker.on("message", onReply);
+      worker.on("error", (error) => onDeath(error.message));
+      worker.on("exit", (code) => onDeath(`exit code ${code}`));
+      return { send: (request) => worker.postMessage(request), terminate: () => void worker.terminate() };
+    },
+  };
+}

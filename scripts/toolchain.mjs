@@ -1,0 +1,61 @@
+// @ts-check
+// Finds or installs what the build and the tests need.
+import { spawnSync } from "node:child_process";
+import { existsSync, statSync } from "node:fs";
+import { delimiter, join, resolve } from "node:path";
+
+export const root = resolve(import.meta.dirname, "..");
+export const WASM_TARGET = "wasm32-unknown-unknown";
+
+/** @type {(command: string, args: string[]) => boolean} */
+export const attempt = (command, args) => spawnSync(command, args, { cwd: root, stdio: "inherit" }).status === 0;
+
+/** @type {(command: string, args: string[]) => void} */
+export function run(command, args) {
+  if (!attempt(command, args)) fail(`This step failed: ${command} ${args.join(" ")}`);
+}
+
+/** Runs a script of an installed package, which needs no shell on any system.
+ * @type {(script: string, args: string[]) => void} */
+export const runPackage = (script, args) => run(process.execPath, [join(root, "node_modules", script), ...args]);
+
+/** @type {(message: string) => never} */
+export function fail(message) {
+  console.error(message);
+  process.exit(1);
+}
+
+/** @type {(...names: string[]) => string | undefined} */
+export function findOnPath(...names) {
+  const folders = (process.env.PATH ?? "").split(delimiter);
+  return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
+}
+
+export function ensurePackages() {
+  const stamp = join(root, "node_modules/.package-lock.json");
+  if (existsSync(stamp) && statSync(stamp).mtimeMs >= statSync(join(root, "package-lock.json")).mtimeMs) return;
+  const install = ["ci", "--include=dev", "--ignore-scripts", "--no-audit", "--no-fund"];
+  const npm = process.env.npm_execpath;
+  if (npm) run(process.execPath, [npm, ...install]);
+  else run("npm", install);
+}
+
+function hasWasmTarget() {
+  const answer = spawnSync("rustc", ["--print", "target-libdir", "--target", WASM_TARGET], { encoding: "utf8" });
+  return answer.status === 0 && existsSync(answer.stdout.trim());
+}
+
+export function ensureWasmTarget() {
+  if (hasWasmTarget() || (attempt("rustup", ["target", "add", WASM_TARGET]) && hasWasmTarget())) return;
+  const prefix = join(root, ".cache/rust");
+  const packages = ["rust=1.96.0", `rust-std-${WASM_TARGET}=1.96.0`];
+  if (!existsSync(prefix)) attempt("micromamba", ["create", "-y", "-p", prefix, "-c", "conda-forge", ...packages]);
+  process.env.PATH = `${join(prefix, "bin")}${delimiter}${process.env.PATH}`;
+  if (!hasWasmTarget()) fail(`Building needs Rust 1.95 or later with the ${WASM_TARGET} target: see https://rustup.rs`);
+}
+
+/** Installs a Debian package, where this user may. @type {(name: string) => boolean} */
+export function installWithApt(name) {
+  if (process.getuid?.() !== 0 || !findOnPath("apt-get")) return false;
+  return attempt("apt-get", ["update", "-qq"]) && attempt("apt-get", ["install", "-y", "-qq", name]);
+}

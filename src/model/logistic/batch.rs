@@ -1,0 +1,84 @@
+//! The rows learnt so far, stored sixteen at a time by column, and the sums over them that a fit needs.
+
+use nalgebra::DMatrix;
+use wide::f32x4;
+
+use crate::model::simd::{Quad, ZERO_QUAD, quad_dot, scalars, scalars_mut, sigmoid, total};
+
+pub struct Batch {
+    pub width: usize,
+    count: usize,
+    /// `width` quads a block. Unused places hold zeros, which add nothing to any sum.
+    cells: Vec<Quad>,
+    labels: Vec<Quad>,
+    sums: Vec<f32x4>,
+}
+
+#[inline(always)]
+fn chances(block: &[Quad], weights: &[f32]) -> Quad {
+    let mut scores = ZERO_QUAD;
+    for (column, &weight) in block.iter().zip(weights) {
+        let weight = f32x4::splat(weight);
+        (0..4).for_each(|k| scores[k] += column[k] * weight);
+    }
+    [sigmoid(scores[0]), sigmoid(scores[1]), sigmoid(scores[2]), sigmoid(scores[3])]
+}
+
+impl Batch {
+    pub fn new(width: usize) -> Self {
+        Self { width, count: 0, cells: Vec::new(), labels: Vec::new(), sums: vec![f32x4::ZERO; width] }
+    }
+
+    pub fn clear(&mut self) {
+        self.count = 0;
+        self.cells.clear();
+        self.labels.clear();
+    }
+
+    pub fn push(&mut self, row: &[f32x4], label: usize) {
+        let (block, place) = (self.count / 16, self.count % 16);
+        if place == 0 {
+            self.cells.resize(self.cells.len() + self.width, ZERO_QUAD);
+            self.labels.push(ZERO_QUAD);
+        }
+        for (column, &cell) in self.cells[block * self.width..].iter_mut().zip(scalars(row)) {
+            scalars_mut(column)[place] = cell;
+        }
+        scalars_mut(&mut self.labels[block])[place] = label as f32;
+        self.count += 1;
+    }
+
+    /// The gradient of the penalised loss, in one pass over the rows.
+    pub fn gradient(&mut self, class: usize, weights: &[f32x4], gradient: &mut [f32x4]) {
+        crate::model::logistic::head::count(0);
+        let class = f32x4::splat(class as f32);
+        self.sums.fill(f32x4::ZERO);
+        for (block, labels) in self.cells.chunks_exact(self.width).zip(&self.labels) {
+            let mut residuals = chances(block, scalars(weights));
+            (0..4).for_each(|k| residuals[k] -= labels[k].simd_eq(class) & f32x4::ONE);
+            for (sum, column) in self.sums.iter_mut().zip(block) {
+                *sum += quad_dot(column, &residuals);
+            }
+        }
+        gradient.copy_from_slice(weights);
+        scalars_mut(gradient).iter_mut().zip(&self.sums).for_each(|(target, &sum)| *target += total(sum));
+    }
+
+    /// The lower triangle of the penalised loss's Hessian.
+    pub fn hessian(&self, weights: &[f32x4]) -> DMatrix<f32> {
+        crate::model::logistic::head::count(1);
+        let mut sums = vec![f32x4::ZERO; self.width * (self.width + 1) / 2];
+        for block in self.cells.chunks_exact(self.width) {
+            let curvatures = chances(block, scalars(weights)).map(|chance| chance * (f32x4::ONE - chance));
+            for (i, column) in block.iter().enumerate() {
+                let weighted = std::array::from_fn(|k| column[k] * curvatures[k]);
+                for (sum, other) in sums[i * (i + 1) / 2..][..=i].iter_mut().zip(block) {
+                    *sum += quad_dot(other, &weighted);
+                }
+            }
+        }
+        DMatrix::from_fn(self.width, self.width, |i, j| {
+            if j <= i { total(sums[i * (i + 1) / 2 + j]) + f32::from(i == j) } else { 0.0 }
+        })
+    }
+}

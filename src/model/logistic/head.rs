@@ -1,0 +1,167 @@
+//! One class against the rest: weights that follow the optimum as rows arrive, and know how far behind they may be.
+
+use wide::f32x4;
+
+use super::batch::Batch;
+use super::inverse::Inverse;
+use crate::model::simd::{add_scaled, dot, sigmoid};
+
+pub static COUNTS: [std::sync::atomic::AtomicUsize; 4] = [const { std::sync::atomic::AtomicUsize::new(0) }; 4];
+pub fn count(_i: usize) { #[cfg(not(target_arch = "wasm32"))] COUNTS[_i].fetch_add(1, std::sync::atomic::Ordering::Relaxed); }
+
+pub static P: std::sync::LazyLock<Vec<f32>> = std::sync::LazyLock::new(|| std::env::var("P").unwrap_or("2,4,0.3".into()).split(',').map(|x| x.parse().unwrap()).collect());
+/// About as small an error as single precision can confirm.
+pub const CONVERGED: f32 = 2e-5;
+/// The share of a step's length that typically remains as error after it.
+const LEFT_BY_STEP: f32 = 0.2;
+/// A dev score is trusted when it is this many typical errors from a tie.
+const SAFETY: f32 = 2.0;
+const PASSES_PER_HESSIAN: usize = 10;
+const MOST_PASSES: usize = 200;
+
+pub struct Head {
+    class: usize,
+    pub weights: Vec<f32x4>,
+    pub failures: usize,
+    inverse: Inverse,
+    /// The last weights at which the gradient was computed, and that gradient, kept up to date as rows arrive.
+    anchor: Vec<f32x4>,
+    anchor_gradient: Vec<f32x4>,
+    /// The estimated distance to the optimum, in the Hessian's norm; infinite before the first pass.
+    error: f32,
+    /// The mean of xᵀH⁻¹x / (width · xᵀx) over recent rows, which turns `error` into an error of scores.
+    leverage: f32,
+    width: f32,
+    /// The squared lengths of the steps since the Hessian was last computed, which is how stale it has grown.
+    drift: f32,
+    /// The share of a step's length that has lately remained as error after it.
+    left: f32,
+    /// Passes over the rows since the set last changed.
+    passes: usize,
+    scratch: [Vec<f32x4>; 4],
+}
+
+impl Head {
+    pub fn new(class: usize, width: usize) -> Self {
+        let zeros = || vec![f32x4::ZERO; width.div_ceil(4)];
+        Self {
+            class,
+            weights: zeros(),
+            failures: 0,
+            inverse: Inverse::new(width.div_ceil(4)),
+            anchor: zeros(),
+            anchor_gradient: zeros(),
+            error: f32::INFINITY,
+            leverage: 1.0,
+            width: width as f32,
+            passes: 0,
+            drift: 0.0,
+            left: LEFT_BY_STEP,
+            scratch: [zeros(), zeros(), zeros(), zeros()],
+        }
+    }
+
+    pub fn forget(&mut self) {
+        self.weights.fill(f32x4::ZERO);
+        self.anchor.fill(f32x4::ZERO);
+        self.anchor_gradient.fill(f32x4::ZERO);
+        (self.error, self.leverage, self.passes) = (f32::INFINITY, 1.0 / self.width, 0);
+ self.left = LEFT_BY_STEP;
+    }
+
+    /// How far the score of a dev row of unit length may be from its converged score.
+    pub fn score_error(&self) -> f32 {
+        P[0] * self.error * self.leverage.sqrt()
+    }
+
+    /// Takes the best step for the new row alone, as if the loss of the others were quadratic.
+    pub fn add(&mut self, row: &[f32x4], label: usize) {
+        self.passes = 0;
+        if self.error.is_infinite() {
+            return;
+        }
+        let direction = &mut self.scratch[0];
+        self.inverse.multiply(row, direction);
+        let reach = dot(row, direction).max(0.0);
+        let (score, target) = (dot(&self.weights, row), f32::from(label == self.class));
+        let [chance, anchor_chance, ..] = sigmoid(f32x4::new([score, dot(&self.anchor, row), 0.0, 0.0])).to_array();
+        let (step, curvature) = solve_one_row(score, chance, target, reach);
+        add_scaled(&mut self.weights, step, direction);
+        add_scaled(&mut self.anchor_gradient, anchor_chance - target, row);
+        self.inverse.add_square(-curvature / (1.0 + curvature * reach), direction);
+        self.error = (self.error * self.error + (self.left * step).powi(2) * reach).sqrt();
+        self.drift += step * step * reach;
+        self.leverage += 0.3 * (reach / (self.width * dot(row, row)) - self.leverage);
+    }
+
+    pub fn settle(&mut self, batch: &mut Batch, tolerance: f32) {
+        while self.error > tolerance && self.refine(batch) {}
+    }
+
+    /// One pass over the rows and one quasi-Newton step. False when there is nothing more to gain.
+    pub fn refine(&mut self, batch: &mut Batch) -> bool {
+        if self.error <= CONVERGED || self.passes >= MOST_PASSES {
+            return false;
+        }
+        self.passes += 1;
+        self.failures += usize::from(self.passes == MOST_PASSES);
+        let [gradient, moved, change, step] = &mut self.scratch;
+        batch.gradient(self.class, &self.weights, gradient);
+        for i in 0..gradient.len() {
+            moved[i] = self.weights[i] - self.anchor[i];
+            change[i] = gradient[i] - self.anchor_gradient[i];
+        }
+        let (curved, slope) = (dot(moved, change), dot(moved, gradient));
+        let first_slope = slope - curved;
+        if curved > 0.05 && first_slope < 0.0 && slope > -0.5 * first_slope {
+            // Far past the lowest point on this line: go back towards it.
+            add_scaled(&mut self.weights, -(slope / curved).min(0.9), moved);
+            self.error = curved.sqrt();
+            return true;
+        }
+        if self.error.is_infinite() || self.drift > P[1] * self.width || self.passes.is_multiple_of(PASSES_PER_HESSIAN) {
+            self.inverse.reset(batch.hessian(&self.weights));
+            self.drift = 0.0;
+        } else if curved > 1e-7 {
+            // The BFGS update, written as one symmetric pair.
+            self.inverse.multiply(change, step);
+            let along = 0.5 * (1.0 + dot(change, step) / curved);
+            let scale = f32x4::splat(curved.recip());
+            step.iter_mut().zip(&*moved).for_each(|(step, &moved)| *step = (moved * along - *step) * scale);
+            self.inverse.add_pair(moved, step);
+        }
+        self.inverse.multiply(gradient, step);
+        let decrement = dot(gradient, step);
+        if decrement.is_nan() || decrement < 0.0 {
+            // Rounding has spoilt the inverse: compute it afresh on the next pass.
+            self.error = f32::INFINITY;
+            return true;
+        }
+        self.anchor.copy_from_slice(&self.weights);
+        std::mem::swap(&mut self.anchor_gradient, gradient);
+        add_scaled(&mut self.weights, -1.0, step);
+        if self.error.is_finite() { let seen = (self.left * decrement.sqrt() / self.error).clamp(0.02, 0.9); self.left += P[2] * (seen - self.left); }
+        self.drift += decrement;
+        self.error = self.left * decrement.sqrt();
+        true
+    }
+}
+
+/// Solves `step = target − σ(score + step · reach)` roughly, by bracketed Newton. Also gives the curvature there.
+#[inline(always)]
+fn solve_one_row(score: f32, mut chance: f32, target: f32, reach: f32) -> (f32, f32) {
+    let (mut low, mut high, mut step) = (target - 1.0, target, 0.0);
+    let mut curvature = 0.0;
+    for _ in 0..30 {
+        curvature = chance * (1.0 - chance);
+        let excess = step - target + chance;
+        if excess > 0.0 { high = step } else { low = step }
+        let newton = step - excess / (1.0 + reach * curvature);
+        if (newton - step).abs() * reach < 0.1 {
+            return (newton, curvature);
+        }
+        step = if low < newton && newton < high { newton } else { 0.5 * (low + high) };
+        chance = sigmoid(f32x4::splat(score + step * reach)).to_array()[0];
+    }
+    (step, curvature)
+}

@@ -1,0 +1,157 @@
+//! One-against-the-rest logistic regression, C = 1, with the intercept penalised like a weight.
+//!
+//! Only the dev predictions matter, so a fit is refined just until the error left in it could not change one.
+
+mod batch;
+pub mod head;
+mod inverse;
+mod screen;
+
+use std::rc::Rc;
+
+use wide::f32x4;
+
+use super::simd::{dot, scalars_mut};
+use super::{Fitting, Model, ModelKind, Pace};
+use crate::stats::argmax;
+use crate::table::{Problem, Samples};
+use batch::Batch;
+use head::{CONVERGED, Head};
+use screen::Screen;
+
+pub const KIND: ModelKind = ModelKind {
+    name: "logistic",
+    title: "Logistic regression",
+    advice: "Fast and steady, with straight boundaries. Start here.",
+    pace: Pace::Updates,
+    build: |problem, fitting| Box::new(Logistic::new(problem, fitting)),
+};
+
+/// Beyond this much error, refining first is cheaper than rechecking all the dev rows that it puts in doubt.
+const WORTH_SCREENING: f32 = 0.01;
+
+/// Rows with a 1 appended for the intercept, padded to whole lanes.
+struct Rows {
+    lanes: usize,
+    values: Vec<f32x4>,
+}
+
+impl Rows {
+    fn new(samples: &Samples, unit_length: bool) -> Self {
+        let lanes = (samples.width + 1).div_ceil(4);
+        let mut values = vec![f32x4::ZERO; lanes * samples.count()];
+        for (row, target) in values.chunks_mut(lanes).enumerate() {
+            let cells = || samples.row(row).iter().chain(&[1.0]);
+            let length = if unit_length { cells().map(|x| x * x).sum::<f64>().sqrt() } else { 1.0 };
+            scalars_mut(target).iter_mut().zip(cells()).for_each(|(target, x)| *target = (x / length) as f32);
+        }
+        Self { lanes, values }
+    }
+
+    fn row(&self, row: usize) -> &[f32x4] {
+        &self.values[row * self.lanes..][..self.lanes]
+    }
+}
+
+pub struct Logistic {
+    problem: Rc<Problem>,
+    train: Rows,
+    /// A row's length cannot change its prediction, and unit lengths let one error bound serve all rows.
+    dev: Rows,
+    batch: Batch,
+    /// One for each class; with two classes, one for the second.
+    heads: Vec<Head>,
+    screen: Screen,
+    doubtful: Vec<usize>,
+    tolerance: f32,
+}
+
+impl Logistic {
+    pub fn new(problem: Rc<Problem>, fitting: Fitting) -> Self {
+        let width = problem.train.width + 1;
+        let dev = Rows::new(&problem.dev, true);
+        let first_head = usize::from(problem.classes == 2);
+        Self {
+            train: Rows::new(&problem.train, false),
+            batch: Batch::new(width),
+            heads: (first_head..problem.classes).map(|class| Head::new(class, width)).collect(),
+            screen: Screen::new(&dev, &problem),
+            doubtful: Vec::new(),
+            tolerance: if fitting.tight { CONVERGED } else { WORTH_SCREENING },
+            dev,
+            problem,
+        }
+    }
+
+    fn settle(&mut self, tolerance: f32) {
+        self.heads.iter_mut().for_each(|head| head.settle(&mut self.batch, tolerance));
+    }
+
+    fn score(&self, row: usize, class: usize, present: &[usize]) -> f32 {
+        match &self.heads[..] {
+            _ if present[class] == 0 => f32::NEG_INFINITY,
+            [_] if class == 0 => 0.0,
+            [only] => dot(&only.weights, self.dev.row(row)),
+            heads => dot(&heads[class].weights, self.dev.row(row)),
+        }
+    }
+
+    fn classify(&self, row: usize, present: &[usize]) -> usize {
+        argmax((0..present.len()).map(|class| self.score(row, class, present))).unwrap_or(0)
+    }
+
+    /// How far a dev row's own class is ahead of its best rival, and that rival.
+    fn lead(&self, row: usize, label: usize, present: &[usize]) -> (f32, usize) {
+        let rivals = (0..present.len()).filter(|&class| class != label);
+        let scored = rivals.map(|class| (self.score(row, class, present), class));
+        let (best, rival) = scored.fold((f32::NEG_INFINITY, 0), |best, next| if next.0 > best.0 { next } else { best });
+        (self.score(row, label, present) - best, rival)
+    }
+
+    /// Refines the heads that a dev row hangs on until they can tell whether it is predicted correctly.
+    fn is_correct(&mut self, row: usize, label: usize, present: &[usize]) -> bool {
+        loop {
+            let (lead, rival) = self.lead(row, label, present);
+            let last = self.heads.len() - 1;
+            let (own, other) = (label.min(last), rival.min(last));
+            let shakier = if self.heads[own].score_error() >= self.heads[other].score_error() { own } else { other };
+            let head = &mut self.heads[shakier];
+            if lead.abs() >= head.score_error() || !head.refine(&mut self.batch) {
+                return lead > 0.0 || (lead == 0.0 && label < rival);
+            }
+        }
+    }
+}
+
+impl Model for Logistic {
+    fn fit(&mut self, rows: &[usize]) {
+        self.batch.clear();
+        rows.iter().for_each(|&row| self.batch.push(self.train.row(row), self.problem.train.labels[row]));
+        self.heads.iter_mut().for_each(Head::forget);
+    }
+
+    fn add(&mut self, row: usize) {
+        let (cells, label) = (self.train.row(row), self.problem.train.labels[row]);
+        self.batch.push(cells, label);
+        self.heads.iter_mut().for_each(|head| head.add(cells, label));
+    }
+
+    fn predict(&mut self, present: &[usize]) -> Vec<usize> {
+        self.settle(CONVERGED);
+        (0..self.problem.dev.count()).map(|row| self.classify(row, present)).collect()
+    }
+
+    fn count_hits(&mut self, present: &[usize], truth: &[usize], hits: &mut [u32]) {
+        self.settle(self.tolerance);
+        let mut doubtful = std::mem::take(&mut self.doubtful);
+        self.screen.count_sure_hits(&self.heads, present, hits, &mut doubtful);
+        for row in doubtful.drain(..) {
+            hits[truth[row]] += u32::from(self.is_correct(row, truth[row], present));
+        }
+        self.doubtful = doubtful;
+    }
+
+    fn take_failures(&mut self) -> usize {
+        self.heads.iter_mut().map(|head| std::mem::take(&mut head.failures)).sum()
+    }
+}

@@ -1,0 +1,65 @@
+//! Small statistics that several layers share.
+
+pub fn mean(values: &[f64]) -> f64 {
+    values.iter().sum::<f64>() / values.len().max(1) as f64
+}
+
+/// The population variance.
+pub fn variance(values: &[f64]) -> f64 {
+    let centre = mean(values);
+    values.iter().map(|value| (value - centre).powi(2)).sum::<f64>() / values.len().max(1) as f64
+}
+
+/// Indices from the lowest value up; ties keep the earlier index first.
+pub fn ascending(values: &[f64]) -> Vec<usize> {
+    let mut order: Vec<usize> = (0..values.len()).collect();
+    // Adding zero turns −0 into 0, so that the two tie.
+    order.sort_by(|&a, &b| (values[a] + 0.0).total_cmp(&(values[b] + 0.0)));
+    order
+}
+
+/// Indices from the highest value down; ties keep the earlier index first.
+pub fn descending(values: &[f64]) -> Vec<usize> {
+    ascending(&values.iter().map(|value| -value).collect::<Vec<_>>())
+}
+
+/// The first of the largest.
+pub fn argmax<T: PartialOrd + Copy>(values: impl IntoIterator<Item = T>) -> Option<usize> {
+    values.into_iter().enumerate().reduce(|best, next| if next.1 > best.1 { next } else { best }).map(|best| best.0)
+}
+
+/// Interpolated quantiles; 0 where there are no values.
+pub fn quantiles<const N: usize>(values: &[f64], shares: [f64; N]) -> [f64; N] {
+    let order = ascending(values);
+    let Some(last) = order.len().checked_sub(1) else { return [0.0; N] };
+    shares.map(|share| {
+        let place = share * last as f64;
+        values[order[place as usize]] * (1.0 - place.fract()) + values[order[place.ceil() as usize]] * place.fract()
+    })
+}
+
+/// Ranks from 0, with ties sharing their mean rank.
+pub fn ranks(values: &[f64]) -> Vec<f64> {
+    let mut ranks = vec![0.0; values.len()];
+    let mut below = 0;
+    for tied in ascending(values).chunk_by(|&a, &b| values[a] == values[b]) {
+        tied.iter().for_each(|&index| ranks[index] = below as f64 + (tied.len() - 1) as f64 / 2.0);
+        below += tied.len();
+    }
+    ranks
+}
+
+/// Spearman's rank correlation; `None` when one side is constant.
+pub fn spearman(a: &[f64], b: &[f64]) -> Option<f64> {
+    let (a, b) = (ranks(a), ranks(b));
+    let centre = mean(&a);
+    let products: Vec<f64> = a.iter().zip(&b).map(|(a, b)| (a - centre) * (b - centre)).collect();
+    let spread = (variance(&a) * variance(&b)).sqrt();
+    (spread > 0.0).then(|| mean(&products) / spread)
+}
+
+pub fn counts(labels: impl IntoIterator<Item = usize>, classes: usize) -> Vec<usize> {
+    let mut counts = vec![0; classes];
+    labels.into_iter().for_each(|label| counts[label] += 1);
+    counts
+}

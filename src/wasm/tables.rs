@@ -1,0 +1,84 @@
+//! Files in, files out.
+
+use serde::{Deserialize, Serialize};
+use serde_bytes::ByteBuf;
+use tsify::Tsify;
+use wasm_bindgen::prelude::*;
+
+use super::{Answer, from_js, pack, to_js};
+use crate::refusal::Result;
+use crate::table::{Dataset, ReadOptions, Summary, Table, write_csv};
+
+const PREVIEW_ROWS: usize = 5;
+
+/// A user's files and how to read them.
+#[derive(Deserialize, Tsify)]
+struct Source {
+    #[tsify(type = "Uint8Array")]
+    file: ByteBuf,
+    #[tsify(type = "Uint8Array", optional)]
+    dev: Option<ByteBuf>,
+    #[tsify(type = "Uint8Array", optional)]
+    test: Option<ByteBuf>,
+    options: ReadOptions,
+    #[tsify(optional)]
+    sample: Option<Sampling>,
+}
+
+#[derive(Deserialize, Tsify)]
+struct Sampling {
+    rows: usize,
+    seed: u32,
+}
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+struct Reading {
+    summary: Summary,
+    preview: Vec<Vec<String>>,
+    /// Missing when `summary.problem` says why the table cannot be valued.
+    #[tsify(type = "Uint8Array | null")]
+    dataset: Option<ByteBuf>,
+    /// Each of the dataset's main rows, its cells joined by U+001F: far quicker to pass on than a string a cell.
+    lines: Vec<String>,
+    too_many_rows: bool,
+}
+
+fn cells(table: &Table, row: usize) -> Vec<&str> {
+    (0..table.names().len()).map(|column| table.cell(row, column)).collect()
+}
+
+impl Source {
+    fn dataset(&self, table: &Table) -> Result<Dataset> {
+        let mut dataset = table.dataset(self.dev.as_ref().map(|dev| &dev[..]), self.test.as_ref().map(|test| &test[..]))?;
+        if let Some(Sampling { rows, seed }) = self.sample {
+            dataset.sample(rows, seed.into());
+        }
+        Ok(dataset)
+    }
+}
+
+#[wasm_bindgen(js_name = readTable, unchecked_return_type = "Reading")]
+pub fn read_table(#[wasm_bindgen(unchecked_param_type = "Source")] source: JsValue) -> Answer {
+    let source: Source = from_js(source)?;
+    let table = Table::read(&source.file, &source.options)?;
+    let preview = (0..table.rows().min(PREVIEW_ROWS)).map(|row| cells(&table, row).into_iter().map(Into::into).collect());
+    let mut reading =
+        Reading { summary: table.summary(), preview: preview.collect(), dataset: None, lines: Vec::new(), too_many_rows: false };
+    if reading.summary.problem.is_none() {
+        let dataset = source.dataset(&table)?;
+        reading.summary.problem = dataset.check_size().err().map(|refusal| refusal.0);
+        reading.too_many_rows = reading.summary.problem.is_some();
+        if !reading.too_many_rows {
+            let line = |row: usize| cells(&table, row).iter().map(|cell| cell.replace('\u{1f}', " ")).collect::<Vec<_>>();
+            reading.lines = dataset.file_rows.iter().map(|&number| line(number - 1).join("\u{1f}")).collect();
+            reading.dataset = Some(pack(&dataset)?.into());
+        }
+    }
+    to_js(&reading)
+}
+
+#[wasm_bindgen(js_name = writeCsv)]
+pub fn csv_of(#[wasm_bindgen(unchecked_param_type = "string[][]")] rows: JsValue) -> Answer<String> {
+    Ok(write_csv(from_js::<Vec<Vec<String>>>(rows)?))
+}

@@ -1,0 +1,68 @@
+//! What is on offer, and the value function's picture.
+
+use serde::Serialize;
+use tsify::Tsify;
+use wasm_bindgen::prelude::*;
+
+use super::{Answer, from_js, to_js};
+use crate::model::{MODELS, Pace};
+use crate::table::MOST_ROWS;
+use crate::valuation::{Settings, contour, methods::METHODS};
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+struct Catalogue {
+    methods: Vec<MethodChoice>,
+    models: Vec<ModelChoice>,
+    defaults: Settings,
+    most_rows: usize,
+}
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+struct MethodChoice {
+    name: &'static str,
+    title: &'static str,
+    advice: &'static str,
+    uses_model: bool,
+    classwise: bool,
+}
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+struct ModelChoice {
+    name: &'static str,
+    title: &'static str,
+    advice: &'static str,
+    target_only: bool,
+}
+
+#[wasm_bindgen(unchecked_return_type = "Catalogue")]
+pub fn catalogue() -> Answer {
+    let methods = METHODS.iter().map(|kind| MethodChoice {
+        name: kind.name,
+        title: kind.title,
+        advice: kind.advice,
+        uses_model: kind.uses_model,
+        classwise: kind.classwise,
+    });
+    let models = MODELS.iter().map(|kind| ModelChoice {
+        name: kind.name,
+        title: kind.title,
+        advice: kind.advice,
+        target_only: kind.pace == Pace::TargetOnly,
+    });
+    let defaults = Settings::default();
+    to_js(&Catalogue { methods: methods.collect(), models: models.collect(), defaults, most_rows: MOST_ROWS })
+}
+
+/// With no base, the contours of plain accuracy.
+#[wasm_bindgen(unchecked_return_type = "Contour[]")]
+pub fn contours(
+    base: Option<f64>,
+    #[wasm_bindgen(unchecked_param_type = "[number, number]")] inside: JsValue,
+    #[wasm_bindgen(unchecked_param_type = "[number, number]")] outside: JsValue,
+    count: usize,
+) -> Answer {
+    to_js(&contour::contours(base, from_js(inside)?, from_js(outside)?, count))
+}

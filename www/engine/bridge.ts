@@ -1,0 +1,84 @@
+// One worker, called with promises.
+import { type Api, Refusal, type Reply, type Request } from "./protocol.ts";
+
+/** The little that differs between a web worker and a worker thread. */
+export interface Platform {
+  module: WebAssembly.Module;
+  cores: number;
+  spawn(onReply: (reply: Reply) => void, onDeath: (reason: string) => void): Thread;
+}
+
+export interface Thread {
+  send(request: Request): void;
+  terminate(): void;
+}
+
+/** The worker died before it answered. `planned` when the engine ended it on purpose. */
+export class Lost extends Error {
+  constructor(
+    reason: string,
+    readonly planned: boolean,
+  ) {
+    super(`A worker stopped unexpectedly (${reason}). The table may be too large for this machine's memory.`);
+  }
+}
+
+export interface Timed<T> {
+  value: T;
+  milliseconds: number;
+}
+
+export class Bridge {
+  alive = true;
+  /** The jobs that are open in this worker, each with its number of units, if it has an end. */
+  readonly jobs = new Map<number, Promise<number | undefined>>();
+  private readonly thread: Thread;
+  private readonly waiting: { resolve(answer: Timed<never>): void; reject(error: Error): void }[] = [];
+
+  constructor(platform: Platform) {
+    this.thread = platform.spawn(
+      (reply) => this.receive(reply),
+      (reason) => this.end(new Lost(reason, false)),
+    );
+    this.thread.send({ module: platform.module });
+  }
+
+  timed<Name extends keyof Api>(name: Name, ...args: Parameters<Api[Name]>): Promise<Timed<ReturnType<Api[Name]>>> {
+    return new Promise((resolve, reject) => {
+      if (!this.alive) return reject(new Lost("it had ended", true));
+      this.thread.send({ name, args });
+      this.waiting.push({ resolve, reject });
+    });
+  }
+
+  async call<Name extends keyof Api>(name: Name, ...args: Parameters<Api[Name]>): Promise<ReturnType<Api[Name]>> {
+    return (await this.timed(name, ...args)).value;
+  }
+
+  end(cause = new Lost("it was ended", true)): void {
+    if (!this.alive) return;
+    this.alive = false;
+    this.thread.terminate();
+    for (const { reject } of this.waiting.splice(0)) reject(cause);
+  }
+
+  private receive(reply: Reply): void {
+    // After a panic, the instance's memory cannot be trusted.
+    if ("crash" in reply) this.end(new Lost(reply.crash, false));
+    else if ("refusal" in reply) this.waiting.shift()?.reject(new Refusal(reply.refusal));
+    else this.waiting.shift()?.resolve(reply as Timed<never>);
+  }
+}
+
+const MOST_DEATHS = 3;
+
+/** Runs `task` again when its worker is lost, unless that keeps happening. */
+export async function retrying<T>(task: () => Promise<T>): Promise<T> {
+  for (let deaths = 0; ; ) {
+    try {
+      return await task();
+    } catch (error) {
+      if (!(error instanceof Lost) || (!error.planned && ++deaths > MOST_DEATHS)) throw error;
+    }
+  }
+}

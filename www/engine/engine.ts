@@ -1,0 +1,43 @@
+// The front door to the Rust core, for the page and the command line alike.
+import { Bridge, type Platform, retrying } from "./bridge.ts";
+import { Pool } from "./pool.ts";
+import type { Api } from "./protocol.ts";
+
+const MOST_DEFAULT_WORKERS = 8;
+
+export class Engine {
+  readonly pool: Pool;
+  private current?: Bridge;
+
+  constructor(
+    private readonly platform: Platform,
+    workers = Math.min(platform.cores, MOST_DEFAULT_WORKERS),
+  ) {
+    this.pool = new Pool(platform, workers);
+  }
+
+  /** A worker outside the pool, which merges results and answers quick questions while the pool is busy. */
+  get desk(): Bridge {
+    if (!this.current?.alive) this.current = new Bridge(this.platform);
+    return this.current;
+  }
+
+  get bridges(): Bridge[] {
+    return [...(this.current?.alive ? [this.current] : []), ...this.pool.bridges];
+  }
+
+  /** For answers that take a few milliseconds. */
+  ask<Name extends keyof Api>(name: Name, ...args: Parameters<Api[Name]>): Promise<ReturnType<Api[Name]>> {
+    return retrying(() => this.desk.call(name, ...args));
+  }
+
+  /** For answers that may take a while, or much memory. */
+  work<Name extends keyof Api>(name: Name, ...args: Parameters<Api[Name]>): Promise<ReturnType<Api[Name]>> {
+    return this.pool.use((bridge) => bridge.call(name, ...args));
+  }
+
+  close(): void {
+    this.pool.shutDown();
+    this.current?.end();
+  }
+}
