@@ -1,5 +1,7 @@
 //! Joins a table and its dev and test files into one dataset, all read with the table's roles.
 
+use std::collections::HashSet;
+
 use super::categories::Categories;
 use super::cell::is_quantity;
 use super::dataset::{Cells, Dataset, Feature, Part};
@@ -91,7 +93,7 @@ impl Table {
             let wordy = above_numbers().count() > 1 && above_numbers().all(|(_, cell)| !is_quantity(cell));
             return if wordy { None } else { Some(0) };
         }
-        let keys: Vec<String> = self.names().iter().map(|name| name_key(name)).collect();
+        let keys: HashSet<String> = self.names().iter().map(|name| name_key(name)).collect();
         let known = |record: Record| record.entries().filter(|(_, cell)| keys.contains(&name_key(cell))).count();
         let is_header = |record: &Record| known(*record) > 1 && 2 * known(*record) > record.entries().count();
         grid.records().take(TOP_RECORDS).find(is_header).map(Record::line)

@@ -71,7 +71,8 @@ fn is_footer(grid: &Grid, sample: &Sample, index: usize) -> bool {
     let record = grid.record(index);
     let mut words = record.entries().filter(|(_, cell)| !is_quantity(cell) && !is_missing_number(cell));
     let (Some((column, text)), None) = (words.next(), words.next()) else { return false };
-    let is_total = TOTALS.contains(&text.trim_end_matches(':').to_lowercase().as_str());
+    let leads = record.entries().next() == Some((column, text));
+    let is_total = leads && TOTALS.contains(&text.trim_end_matches(':').to_lowercase().as_str());
     let is_footnote = lone_words(record).is_some() && text.contains(' ');
     // In a tiny table, a full row called "total" may be a real one.
     let incomplete = record.entries().count() < grid.record(index.saturating_sub(1)).entries().count();

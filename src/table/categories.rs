@@ -2,9 +2,20 @@
 
 use std::collections::HashMap;
 
-use super::cell::is_missing;
+use super::cell::{is_missing, to_ascii};
 use super::frame::Column;
 use super::wording::{listed, quoted};
+
+/// A Mac may write "é" as "e" and an accent. Full normalisation is too large to ship, so this covers Latin-1.
+const ACCENTS: [(char, &str, &str); 7] = [
+    ('\u{300}', "àèìòù", "aeiou"),
+    ('\u{301}', "áéíóúý", "aeiouy"),
+    ('\u{302}', "âêîôû", "aeiou"),
+    ('\u{303}', "ãñõ", "ano"),
+    ('\u{308}', "äëïöüÿ", "aeiouy"),
+    ('\u{30A}', "å", "a"),
+    ('\u{327}', "ç", "c"),
+];
 
 #[derive(Debug, Default)]
 pub(super) struct Categories {
@@ -63,5 +74,19 @@ fn key(cell: &str) -> String {
         .filter(|(whole, zeros)| whole.parse::<i64>().is_ok() && matches!(*zeros, "" | "0" | "00"))
         .map(|(whole, _)| whole);
     let word = || cell.strip_suffix('.').filter(|word| word.ends_with(char::is_alphanumeric));
-    whole_number.or_else(word).unwrap_or(cell).to_lowercase().split_whitespace().collect::<Vec<_>>().join(" ")
+    let lower = whole_number.or_else(word).unwrap_or(cell).to_lowercase();
+    let spaced = lower.split_whitespace().collect::<Vec<_>>().join(" ");
+    if spaced.is_ascii() { spaced } else { spaced.chars().flat_map(plain_form).flatten().collect() }
+}
+
+/// The letter at its ordinary width, and its accent apart.
+fn plain_form(letter: char) -> [Option<char>; 2] {
+    let apart = ACCENTS.iter().find_map(|(accent, joined, bases)| {
+        joined
+            .chars()
+            .zip(bases.chars())
+            .find(|&(joined, _)| joined == letter)
+            .map(|(_, base)| [Some(base), Some(*accent)])
+    });
+    apart.unwrap_or([Some(to_ascii(letter)), None])
 }

@@ -2,12 +2,12 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::cell::{is_missing_number, is_quantity, number};
+use super::cell::{is_missing_number, is_quantity};
 use super::label::is_label_name;
 use super::source::{Grid, Record};
 
 /// How far down a header is looked for.
-pub(super) const TOP_RECORDS: usize = 30;
+pub(super) const TOP_RECORDS: usize = 100;
 const SAMPLED_RECORDS: usize = 300;
 /// With fewer rows, a pattern in a table may well be chance.
 pub(super) const ENOUGH_ROWS: usize = 10;
@@ -55,10 +55,6 @@ impl<'a> Sample<'a> {
         self.columns.get(column).is_some_and(|tally| tally.numeric)
     }
 
-    pub fn occurrences(&self, column: usize, word: &str) -> usize {
-        self.columns.get(column).and_then(|tally| tally.words.get(&word.to_lowercase())).copied().unwrap_or(0)
-    }
-
     /// The index of the header among the records.
     pub fn header(&self) -> Option<usize> {
         let top = || self.records.iter().copied().enumerate().take(TOP_RECORDS);
@@ -77,29 +73,33 @@ impl<'a> Sample<'a> {
     }
 
     /// Whether the record under the header gives units or descriptions, not data.
-    pub fn is_subheading(&self, record: Record) -> bool {
+    pub fn is_subheading(&self, record: Record<'a>) -> bool {
         let above_numbers = || record.entries().filter(|&(column, _)| self.is_numeric(column));
         let mut above_words = record.entries().filter(|&(column, _)| !self.is_numeric(column));
         let wordy = above_numbers().all(|(_, cell)| !is_quantity(cell))
             && above_numbers().any(|(_, cell)| !is_missing_number(cell));
         let large = self.records.len() > ENOUGH_ROWS && above_numbers().count() > 1;
-        wordy && above_words.all(|(column, cell)| is_unit(cell) || (large && !self.recurs(record, column)))
+        let no_units = above_numbers().count() > 1 && record.entries().all(|(_, cell)| cell == "-");
+        let recurs = self.recurring(record);
+        no_units
+            || (wordy && above_words.all(|(column, cell)| cell == "-" || (!recurs(column) && (large || is_unit(cell)))))
     }
 
     /// In a header of two lines the lower holds the names, unless it holds units.
-    fn supersedes(&self, lower: Record, upper: Record) -> bool {
+    fn supersedes(&self, lower: Record<'a>, upper: Record) -> bool {
         let names: HashSet<&str> = lower.entries().map(|(_, cell)| cell).collect();
         let units = names.iter().filter(|name| is_unit(name)).count();
         let upper_names_label = upper.entries().any(|(_, cell)| is_label_name(cell));
         self.is_subheading(lower) && names.len() >= size(upper) && 2 * units < names.len() && !upper_names_label
     }
 
-    fn names_columns(&self, record: Record) -> bool {
+    fn names_columns(&self, record: Record<'a>) -> bool {
         let (mut like_names, mut like_data) = (0, 0);
+        let recurs = self.recurring(record);
         for (column, cell) in record.entries().filter(|(_, cell)| !is_missing_number(cell)) {
             match (self.is_numeric(column), is_quantity(cell)) {
                 (true, true) => like_data += 1,
-                (false, _) if self.recurs(record, column) => like_data += 1,
+                (false, _) if recurs(column) => like_data += 1,
                 _ if is_label_name(cell) && size(record) > 1 => return true,
                 (true, false) => like_names += 2,
                 (false, _) => like_names += usize::from(self.columns[column].categorical),
@@ -109,24 +109,29 @@ impl<'a> Sample<'a> {
     }
 
     /// Names such as 0, 1, 2 or 2021, 2022, 2023.
-    fn numbers_the_columns(&self, record: Record) -> bool {
-        let value = |cell| number(cell).and_then(|(reading, _)| reading.value(None));
-        let counts = |record: Record<'_>| {
+    fn numbers_the_columns(&self, record: Record<'a>) -> bool {
+        let run_length = |record: Record| {
             let numbers: Vec<i64> = record.entries().filter_map(|(_, cell)| cell.parse().ok()).collect();
             (numbers.windows(2).all(|pair| pair[0].checked_add(1) == Some(pair[1]))).then_some(numbers.len())
         };
-        let words = || record.entries().filter(|&(_, cell)| value(cell).is_none());
+        let words = || record.entries().filter(|&(_, cell)| !is_quantity(cell));
+        let (run, recurs) = (run_length(record), self.recurring(record));
+        // With no word to back it up, the run has to be longer.
         let needed = if words().count() > 0 { 2 } else { 4 };
         self.records.len() > ENOUGH_ROWS
-            && counts(record).is_some_and(|count| count >= needed && count + words().count() == size(record))
-            && words().all(|(column, _)| self.columns[column].categorical && !self.recurs(record, column))
-            && self.records.iter().filter(|&&other| counts(other) == counts(record)).count() == 1
+            && run.is_some_and(|run| run >= needed && run + words().count() == size(record))
+            && words().all(|(column, _)| self.columns[column].categorical && !recurs(column))
+            && self.records.iter().filter(|&&other| run_length(other) == run).count() == 1
     }
 
-    /// Whether the word is found again in its column, other than in copies of a header.
-    fn recurs(&self, record: Record, column: usize) -> bool {
-        let found = self.occurrences(column, record.cell(column));
-        found > 1 && found > self.records.iter().filter(|&&other| same_cells(other, record)).count()
+    /// Tells whether the record's word in a column is found there again, other than in copies of a header.
+    fn recurring(&self, record: Record<'a>) -> impl Fn(usize) -> bool {
+        let copies = self.records.iter().filter(|&&other| same_cells(other, record)).count();
+        let own = if record.entries().any(|(_, cell)| is_quantity(cell)) { 1 } else { copies.max(1) };
+        move |column| {
+            let found = self.columns.get(column).and_then(|tally| tally.words.get(&record.cell(column).to_lowercase()));
+            found.is_some_and(|&found| found > own)
+        }
     }
 }
 
@@ -135,9 +140,7 @@ pub(super) fn same_cells(one: Record, other: Record) -> bool {
 }
 
 pub(super) fn is_comment(record: Record) -> bool {
-    record.cell(0).starts_with("# ")
-        || record.cell(0).starts_with("//")
-        || (record.cell(0) == "#" && record.filled() > 1)
+    record.cell(0).split(' ').next().is_some_and(|opening| matches!(opening, "#" | "##" | "//"))
 }
 
 /// How many cells are not blank.

@@ -1,7 +1,7 @@
 //! Chooses the label column and reads its classes.
 
 use super::categories::Categories;
-use super::cell::number;
+use super::cell::{POINT, number};
 use super::frame::Column;
 use super::header::ENOUGH_ROWS;
 use super::options::Role;
@@ -57,7 +57,7 @@ impl Classes {
 pub(super) fn problem(column: &str, classes: &[String], rows: usize) -> Option<String> {
     let count = classes.len();
     let mostly_distinct = 2 * count > rows;
-    let values = || classes.iter().filter_map(|class| number(class)?.0.value(Some(0)));
+    let values = || classes.iter().filter_map(|class| number(class)?.0.value(Some(POINT)));
     let fractional = values().any(|value| value.fract() != 0.0);
     let varied = if fractional { count > 10 || (count > 2 && mostly_distinct) } else { count > 10 && mostly_distinct };
     let cause = match classes {

@@ -4,7 +4,7 @@ mod date;
 mod number;
 
 pub(super) use date::date;
-pub(super) use number::number;
+pub(super) use number::{number, to_ascii};
 
 const MISSING: [&str; 16] = [
     "", "?", "na", "n/a", "n.a.", "nan", "nat", "null", "<na>", "\\n", "#n/a", "#div/0!", "#value!", "#ref!", "#num!",

@@ -87,8 +87,8 @@ fn is_digit(c: char) -> bool {
     to_ascii(c).is_ascii_digit()
 }
 
-/// East Asian keyboards type full-width digits and marks.
-fn to_ascii(c: char) -> char {
+/// East Asian keyboards type full-width digits, letters and marks.
+pub(in crate::table) fn to_ascii(c: char) -> char {
     match c {
         '！'..='～' => char::from((u32::from(c) - 0xFEE0) as u8),
         _ => c,

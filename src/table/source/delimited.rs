@@ -7,6 +7,9 @@ use crate::table::cell::number;
 
 const SNIFFED_LINES: usize = 100;
 const SNIFFED_BYTES: usize = 1 << 20;
+const DOUBT_OF_SPACES: f64 = 0.3;
+/// A dialect that finds too many columns beats a poor fit, so that the true cause is reported.
+const FAULT_SCORE: f64 = 0.35;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Dialect {
@@ -43,11 +46,13 @@ fn announced(text: &str) -> Option<(Dialect, &str)> {
 }
 
 fn sniff(text: &str) -> Dialect {
+    let comments = text.split_inclusive('\n').take_while(|line| line.starts_with('#')).map(str::len).sum();
+    let text = if comments < text.len() { &text[comments..] } else { text };
     let sample = &text[..text.floor_char_boundary(SNIFFED_BYTES)];
     let mut best = (Dialect::Csv(b','), 0.0);
-    for dialect in DIALECTS {
-        // A dialect that meets a fault is preferred only to those that split nothing, so that the fault is reported.
-        let score = parse(sample, dialect, SNIFFED_LINES).map_or(f64::MIN_POSITIVE, |grid| fit(&grid, dialect));
+    let pads_quotes = sample.contains(", \"") || sample.contains("; \"");
+    for dialect in DIALECTS.into_iter().filter(|dialect| pads_quotes || !matches!(dialect, Dialect::PaddedCsv(_))) {
+        let score = parse(sample, dialect, SNIFFED_LINES).map_or(FAULT_SCORE, |grid| fit(&grid, dialect));
         if score > best.1 {
             best = (dialect, score);
         }
@@ -67,8 +72,9 @@ fn fit(grid: &Grid, dialect: Dialect) -> f64 {
     let cells = || regular().flat_map(|record| record.entries());
     let clean = 1.0 - 0.5 * cells().filter(|(_, cell)| unsplit(cell)).count() as f64 / cells().count() as f64;
     let share = regular().count() as f64 / grid.len() as f64;
-    // Spaces also occur inside cells, so they must account for every line to beat a real separator.
-    let doubt = if dialect == Dialect::Spaces && (share < 1.0 || clean < 1.0) { 0.3 } else { 1.0 };
+    // Spaces also occur inside cells. To beat a real separator they must explain every line, or every comma.
+    let convincing = clean == 1.0 && (share == 1.0 || cells().any(|(_, cell)| cell.contains(',')));
+    let doubt = if dialect == Dialect::Spaces && !convincing { DOUBT_OF_SPACES } else { 1.0 };
     share * clean * doubt
 }
 
