@@ -1,0 +1,11 @@
+//! Files as people save them, through the public reader. One binary, since each takes a while to link.
+
+mod reading {
+    mod cells;
+    mod formats;
+    mod layout;
+    mod other_files;
+    mod properties;
+    mod roles;
+    mod support;
+}
