@@ -103,8 +103,13 @@ fn is_numeric(column: Column, survey: &Survey) -> bool {
 
 fn guess_for_text(column: Column, survey: &Survey) -> (Role, String) {
     let mut categories = Categories::default();
-    categories.encode(column);
-    let count = categories.present();
+    // Merging spellings is slow, and would not make so many values few.
+    let count = if differs(column, 10 * MAX_FEATURES) {
+        column.cells().collect::<HashSet<_>>().len()
+    } else {
+        categories.encode(column);
+        categories.present()
+    };
     let many = count > FEW_VALUES;
     let reason = if categories.names.len() == 1 {
         "the same in every row"

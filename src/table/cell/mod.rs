@@ -47,11 +47,16 @@ impl Reading {
 }
 
 pub(super) fn is_missing(cell: &str) -> bool {
-    MISSING.iter().any(|mark| cell.eq_ignore_ascii_case(mark))
+    is_among(cell, &MISSING)
 }
 
 pub(super) fn is_missing_number(cell: &str) -> bool {
-    is_missing(cell) || NO_NUMBER.iter().any(|mark| cell.eq_ignore_ascii_case(mark))
+    is_missing(cell) || is_among(cell, &NO_NUMBER)
+}
+
+/// No mark ends in a digit, which settles most cells at once.
+fn is_among(cell: &str, marks: &[&str]) -> bool {
+    !cell.as_bytes().last().is_some_and(u8::is_ascii_digit) && marks.iter().any(|mark| cell.eq_ignore_ascii_case(mark))
 }
 
 /// Whether the cell is a number or a date, with or without a unit.

@@ -30,14 +30,18 @@ pub(in crate::table) fn number(cell: &str) -> Option<(Reading, &str)> {
     Some((Reading::of(values)?, unit))
 }
 
-/// The quick way for nearly every cell: what Rust reads as it stands, unless its point could mark thousands.
+/// The quick way for nearly every cell: what Rust reads as it stands.
 fn bare(cell: &str) -> Option<Reading> {
     let value = cell.parse().ok().filter(|value: &f64| value.is_finite())?;
-    match cell.split_once('.') {
-        None => Some(Reading::plain(value)),
-        Some((whole, fraction)) if fraction.len() != 3 || whole == "0" => Some(Reading([Some(value), None])),
-        Some(_) => None,
-    }
+    let Some(point) = cell.bytes().position(|byte| byte == b'.') else { return Some(Reading::plain(value)) };
+    let (whole, fraction) = (cell[..point].trim_start_matches(['-', '+']), &cell[point + 1..]);
+    let could_mark_thousands =
+        leads_groups(whole) && fraction.len() == 3 && fraction.bytes().all(|b| b.is_ascii_digit());
+    Some(Reading([Some(value), could_mark_thousands.then(|| (1000.0 * value).round())]))
+}
+
+fn leads_groups(digits: &str) -> bool {
+    (1..=3).contains(&digits.len()) && !digits.starts_with('0')
 }
 
 fn split_sign(text: &str) -> (bool, &str) {
@@ -71,8 +75,7 @@ fn read(text: &str, decimal: char, thousands: char) -> Option<f64> {
     let well_grouped = match groups[..] {
         // Groups of two in the middle are Indian usage: 12,34,567.
         [first, ref middle @ .., last] => {
-            let leads = (1..=3).contains(&first.len()) && !first.starts_with('0');
-            leads && last.len() == 3 && middle.iter().all(|group| matches!(group.len(), 2 | 3))
+            leads_groups(first) && last.len() == 3 && middle.iter().all(|group| matches!(group.len(), 2 | 3))
         }
         _ => true,
     };

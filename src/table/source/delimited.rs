@@ -33,6 +33,8 @@ const DIALECTS: [Dialect; 7] = [
 pub(super) fn read(text: &str) -> Result<Source> {
     let (dialect, text) = announced(text).unwrap_or_else(|| (sniff(text), text));
     let point_is_usual = matches!(dialect, Dialect::Csv(b',') | Dialect::PaddedCsv(b',') | Dialect::Spaces);
+    // Too many columns show in the opening alone, before a giant line is held in memory.
+    parse(opening(text), dialect, SNIFFED_LINES)?;
     Ok(Source { grid: parse(text, dialect, usize::MAX)?, point_is_usual, ..Source::default() })
 }
 
@@ -45,10 +47,14 @@ fn announced(text: &str) -> Option<(Dialect, &str)> {
     }
 }
 
+fn opening(text: &str) -> &str {
+    &text[..text.floor_char_boundary(SNIFFED_BYTES)]
+}
+
 fn sniff(text: &str) -> Dialect {
     let comments = text.split_inclusive('\n').take_while(|line| line.starts_with('#')).map(str::len).sum();
     let text = if comments < text.len() { &text[comments..] } else { text };
-    let sample = &text[..text.floor_char_boundary(SNIFFED_BYTES)];
+    let sample = opening(text);
     let mut best = (Dialect::Csv(b','), 0.0);
     let pads_quotes = sample.contains(", \"") || sample.contains("; \"");
     for dialect in DIALECTS.into_iter().filter(|dialect| pads_quotes || !matches!(dialect, Dialect::PaddedCsv(_))) {

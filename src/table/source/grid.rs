@@ -140,5 +140,8 @@ impl<'a> Record<'a> {
 
 /// Zero-width spaces and stray byte-order marks come with pasted cells and joined files.
 fn trim(cell: &str) -> &str {
+    if [cell.as_bytes().first(), cell.as_bytes().last()].into_iter().flatten().all(u8::is_ascii_graphic) {
+        return cell;
+    }
     cell.trim_matches(|c: char| c.is_whitespace() || matches!(c, '\u{200B}' | '\u{FEFF}'))
 }
