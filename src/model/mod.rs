@@ -70,4 +70,3 @@ pub trait Model {
         0
     }
 }
-pub use logistic::head::COUNTS;

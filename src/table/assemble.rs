@@ -174,6 +174,13 @@ impl Assembly {
             refuse!("The files have {} classes between them, more than the limit of {MAX_CLASSES}.", classes.len());
         }
         let features = self.features.into_iter().map(|(_, feature, _)| feature).collect();
-        Ok(Dataset { features, classes, labels: self.labels, parts: self.parts, file_rows: (1..=file_rows).collect(), warnings })
+        Ok(Dataset {
+            features,
+            classes,
+            labels: self.labels,
+            parts: self.parts,
+            file_rows: (1..=file_rows).collect(),
+            warnings,
+        })
     }
 }

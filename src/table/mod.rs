@@ -3,8 +3,8 @@
 mod assemble;
 mod body;
 mod categories;
-mod cell;
 mod cautions;
+mod cell;
 mod checks;
 mod dataset;
 mod export;
@@ -21,11 +21,11 @@ mod split;
 mod wording;
 
 pub(crate) use cautions::cautions;
-pub use problem::{Encoder, Problem, Samples};
-pub use split::{MOST_ROWS, deal};
 pub use dataset::{Cells, Dataset, Feature, Part};
 pub use export::write_csv;
 pub use options::{Decimal, ReadOptions, Role, RoleChoice};
+pub use problem::{Encoder, Problem, Samples};
 pub use reader::{ClassCount, ColumnSummary, Summary, Table};
 #[allow(unused_imports)]
 pub(crate) use source::records;
+pub use split::{MOST_ROWS, deal};

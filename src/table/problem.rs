@@ -55,7 +55,12 @@ impl Problem {
 
 enum Column {
     /// Cells are divided by `unit` first, so that squares of huge numbers stay finite.
-    Standardised { unit: f64, median: f64, mean: f64, deviation: f64 },
+    Standardised {
+        unit: f64,
+        median: f64,
+        mean: f64,
+        deviation: f64,
+    },
     OneHot(Vec<u32>),
 }
 

@@ -31,7 +31,9 @@ impl Dataset {
     pub fn check_size(&self) -> Result<()> {
         let rows = self.rows_in(Part::Train).len();
         if rows > MOST_ROWS {
-            refuse!("The table has {rows} labelled rows, and at most 20,000 can be valued. Use a stratified sample of it.");
+            refuse!(
+                "The table has {rows} labelled rows, and at most 20,000 can be valued. Use a stratified sample of it."
+            );
         }
         Ok(())
     }

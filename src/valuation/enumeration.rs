@@ -59,7 +59,8 @@ impl Method for Enumeration {
             for contest in &self.contests {
                 let (chance, worth) = (contest.environment_chance(holds), contest.worth(hits));
                 let size = contest.players.iter().filter(|&&row| holds(row)).count();
-                let joining = |size: usize| chance * contest.size_weights[size] / binomial(contest.players.len() - 1, size);
+                let joining =
+                    |size: usize| chance * contest.size_weights[size] / binomial(contest.players.len() - 1, size);
                 for &row in &contest.players {
                     let weight = if holds(row) { joining(size - 1) } else { -joining(size) };
                     values[row] += weight * worth;

@@ -73,7 +73,9 @@ impl Fold {
     pub fn valued(&mut self, units: usize, stream: Option<usize>) -> Valued {
         let mut tally = vec![0.0; self.method.tally_size()];
         let mut taken = 0;
-        for (index, part) in self.tallies.iter().enumerate().filter(|&(index, _)| stream.is_none_or(|only| only == index)) {
+        for (index, part) in
+            self.tallies.iter().enumerate().filter(|&(index, _)| stream.is_none_or(|only| only == index))
+        {
             tally.iter_mut().zip(part).for_each(|(sum, term)| *sum += term);
             taken += (units + STREAMS - 1 - index) / STREAMS;
         }

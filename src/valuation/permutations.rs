@@ -1,10 +1,10 @@
 //! Sampling by arrival orders: one model grows a row at a time, and each row is credited with the change.
 
+use super::Mode;
 use super::contest::Contest;
 use super::methods::{Estimate, Method, Setup};
 use super::schedule::{self, Band};
 use super::tally::Layout;
-use super::Mode;
 use crate::job::{parts, push_part};
 use crate::model::Learner;
 use crate::random::{Purpose, generator};

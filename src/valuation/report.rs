@@ -104,7 +104,8 @@ pub fn of(run: &mut Valuation) -> Report {
         warnings.extend(missed.map(|class| format!("The full model never gets the class “{}” right.", class.name)));
     }
     if run.failures > 0 {
-        warnings.push(format!("{} model fits stopped before they converged, so values may be slightly off.", run.failures));
+        warnings
+            .push(format!("{} model fits stopped before they converged, so values may be slightly off.", run.failures));
     }
     let intervals = || rows.iter().filter_map(|row| row.worth.as_ref()?.interval);
     Report {
@@ -151,14 +152,17 @@ fn fill_rows(run: &mut Valuation, index: usize, judged: bool, rows: &mut [RowVal
             (true, true) => "its raw values sum to 0",
         };
         let name = &run.dataset.classes[class];
-        warnings.push(format!("The values of the class “{name}”{place} are 0, because {cause}. Raw values still rank its rows."));
+        warnings.push(format!(
+            "The values of the class “{name}”{place} are 0, because {cause}. Raw values still rank its rows."
+        ));
     }
 }
 
 /// By value; raw values order the rows of a class whose values are all 0.
 fn rank(rows: &mut [RowValue]) {
     let mut worths: Vec<&mut Worth> = rows.iter_mut().filter_map(|row| row.worth.as_mut()).collect();
-    let keys: Vec<f64> = worths.iter().map(|worth| if worth.value == 0.0 { worth.raw * 1e-30 } else { worth.value }).collect();
+    let keys: Vec<f64> =
+        worths.iter().map(|worth| if worth.value == 0.0 { worth.raw * 1e-30 } else { worth.value }).collect();
     descending(&keys).into_iter().enumerate().for_each(|(place, index)| worths[index].rank = place + 1);
 }
 

@@ -43,8 +43,9 @@ impl Valuation {
     /// streams, stepped up to the whole run's length by the Spearman–Brown formula.
     pub(super) fn agreement(&mut self) -> Option<f64> {
         let units = self.absorbed;
-        let [first, second]: [Vec<f64>; STREAMS] =
-            std::array::from_fn(|stream| self.folds.iter_mut().flat_map(|fold| fold.values(units, Some(stream))).collect());
+        let [first, second]: [Vec<f64>; STREAMS] = std::array::from_fn(|stream| {
+            self.folds.iter_mut().flat_map(|fold| fold.values(units, Some(stream))).collect()
+        });
         spearman(&first, &second).map(|half| 2.0 * half.max(0.0) / (1.0 + half.max(0.0)))
     }
 }

@@ -99,7 +99,10 @@ impl Layout {
                 squares += (visits * mean - 2.0 * sum) * mean / (band.reach * band.reach);
                 // The band's mean stands in for visits that the row missed; its spread says how wrong that may be.
                 unseen += shortfall.max(0.0).powi(2) * (pooled[2] / pooled_visits - mean * mean);
-                changes.iter_mut().zip(&pooled[3..]).for_each(|(change, sum)| *change += shortfall * sum / pooled_visits);
+                changes
+                    .iter_mut()
+                    .zip(&pooled[3..])
+                    .for_each(|(change, sum)| *change += shortfall * sum / pooled_visits);
             }
             estimate.values[player] = value;
             estimate.errors[player] = (squares / (rounds * rounds) + unseen).max(0.0).sqrt();

@@ -71,7 +71,11 @@ fn with_job<T>(id: u32, act: impl FnOnce(&mut dyn OpenJob) -> Answer<T>) -> Answ
 
 /// Gives the number of units, if the job has an end.
 #[wasm_bindgen(js_name = openJob)]
-pub fn open_job(id: u32, #[wasm_bindgen(unchecked_param_type = "JobSpec")] spec: JsValue, dataset: &[u8]) -> Answer<Option<usize>> {
+pub fn open_job(
+    id: u32,
+    #[wasm_bindgen(unchecked_param_type = "JobSpec")] spec: JsValue,
+    dataset: &[u8],
+) -> Answer<Option<usize>> {
     let dataset = unpack(dataset)?;
     let job: Box<dyn OpenJob> = match from_js(spec)? {
         JobSpec::Valuation { settings } => Box::new(Valuation::new(dataset, &settings)?),

@@ -50,7 +50,8 @@ fn cells(table: &Table, row: usize) -> Vec<&str> {
 
 impl Source {
     fn dataset(&self, table: &Table) -> Result<Dataset> {
-        let mut dataset = table.dataset(self.dev.as_ref().map(|dev| &dev[..]), self.test.as_ref().map(|test| &test[..]))?;
+        let mut dataset =
+            table.dataset(self.dev.as_ref().map(|dev| &dev[..]), self.test.as_ref().map(|test| &test[..]))?;
         if let Some(Sampling { rows, seed }) = self.sample {
             dataset.sample(rows, seed.into());
         }
@@ -62,15 +63,22 @@ impl Source {
 pub fn read_table(#[wasm_bindgen(unchecked_param_type = "Source")] source: JsValue) -> Answer {
     let source: Source = from_js(source)?;
     let table = Table::read(&source.file, &source.options)?;
-    let preview = (0..table.rows().min(PREVIEW_ROWS)).map(|row| cells(&table, row).into_iter().map(Into::into).collect());
-    let mut reading =
-        Reading { summary: table.summary(), preview: preview.collect(), dataset: None, lines: Vec::new(), too_many_rows: false };
+    let preview =
+        (0..table.rows().min(PREVIEW_ROWS)).map(|row| cells(&table, row).into_iter().map(Into::into).collect());
+    let mut reading = Reading {
+        summary: table.summary(),
+        preview: preview.collect(),
+        dataset: None,
+        lines: Vec::new(),
+        too_many_rows: false,
+    };
     if reading.summary.problem.is_none() {
         let dataset = source.dataset(&table)?;
         reading.summary.problem = dataset.check_size().err().map(|refusal| refusal.0);
         reading.too_many_rows = reading.summary.problem.is_some();
         if !reading.too_many_rows {
-            let line = |row: usize| cells(&table, row).iter().map(|cell| cell.replace('\u{1f}', " ")).collect::<Vec<_>>();
+            let line =
+                |row: usize| cells(&table, row).iter().map(|cell| cell.replace('\u{1f}', " ")).collect::<Vec<_>>();
             reading.lines = dataset.file_rows.iter().map(|&number| line(number - 1).join("\u{1f}")).collect();
             reading.dataset = Some(pack(&dataset)?.into());
         }

@@ -50,7 +50,6 @@ impl Batch {
 
     /// The gradient of the penalised loss, in one pass over the rows.
     pub fn gradient(&mut self, class: usize, weights: &[f32x4], gradient: &mut [f32x4]) {
-        crate::model::logistic::head::count(0);
         let class = f32x4::splat(class as f32);
         self.sums.fill(f32x4::ZERO);
         for (block, labels) in self.cells.chunks_exact(self.width).zip(&self.labels) {
@@ -66,7 +65,6 @@ impl Batch {
 
     /// The lower triangle of the penalised loss's Hessian.
     pub fn hessian(&self, weights: &[f32x4]) -> DMatrix<f32> {
-        crate::model::logistic::head::count(1);
         let mut sums = vec![f32x4::ZERO; self.width * (self.width + 1) / 2];
         for block in self.cells.chunks_exact(self.width) {
             let curvatures = chances(block, scalars(weights)).map(|chance| chance * (f32x4::ONE - chance));

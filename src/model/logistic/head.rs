@@ -6,16 +6,14 @@ use super::batch::Batch;
 use super::inverse::Inverse;
 use crate::model::simd::{add_scaled, dot, sigmoid};
 
-pub static COUNTS: [std::sync::atomic::AtomicUsize; 4] = [const { std::sync::atomic::AtomicUsize::new(0) }; 4];
-pub fn count(_i: usize) { #[cfg(not(target_arch = "wasm32"))] COUNTS[_i].fetch_add(1, std::sync::atomic::Ordering::Relaxed); }
-
-pub static P: std::sync::LazyLock<Vec<f32>> = std::sync::LazyLock::new(|| std::env::var("P").unwrap_or("2,4,0.3".into()).split(',').map(|x| x.parse().unwrap()).collect());
 /// About as small an error as single precision can confirm.
 pub const CONVERGED: f32 = 2e-5;
 /// The share of a step's length that typically remains as error after it.
 const LEFT_BY_STEP: f32 = 0.2;
 /// A dev score is trusted when it is this many typical errors from a tie.
-const SAFETY: f32 = 2.0;
+const SAFETY: f32 = 3.0;
+/// The weight of the newest observation in a running mean.
+const RECENCY: f32 = 0.3;
 const PASSES_PER_HESSIAN: usize = 10;
 const MOST_PASSES: usize = 200;
 
@@ -66,12 +64,12 @@ impl Head {
         self.anchor.fill(f32x4::ZERO);
         self.anchor_gradient.fill(f32x4::ZERO);
         (self.error, self.leverage, self.passes) = (f32::INFINITY, 1.0 / self.width, 0);
- self.left = LEFT_BY_STEP;
+        self.left = LEFT_BY_STEP;
     }
 
     /// How far the score of a dev row of unit length may be from its converged score.
     pub fn score_error(&self) -> f32 {
-        P[0] * self.error * self.leverage.sqrt()
+        SAFETY * self.error * self.leverage.sqrt()
     }
 
     /// Takes the best step for the new row alone, as if the loss of the others were quadratic.
@@ -91,7 +89,7 @@ impl Head {
         self.inverse.add_square(-curvature / (1.0 + curvature * reach), direction);
         self.error = (self.error * self.error + (self.left * step).powi(2) * reach).sqrt();
         self.drift += step * step * reach;
-        self.leverage += 0.3 * (reach / (self.width * dot(row, row)) - self.leverage);
+        self.leverage += RECENCY * (reach / (self.width * dot(row, row)) - self.leverage);
     }
 
     pub fn settle(&mut self, batch: &mut Batch, tolerance: f32) {
@@ -119,7 +117,7 @@ impl Head {
             self.error = curved.sqrt();
             return true;
         }
-        if self.error.is_infinite() || self.drift > P[1] * self.width || self.passes.is_multiple_of(PASSES_PER_HESSIAN) {
+        if self.error.is_infinite() || self.drift > self.width || self.passes.is_multiple_of(PASSES_PER_HESSIAN) {
             self.inverse.reset(batch.hessian(&self.weights));
             self.drift = 0.0;
         } else if curved > 1e-7 {
@@ -140,7 +138,10 @@ impl Head {
         self.anchor.copy_from_slice(&self.weights);
         std::mem::swap(&mut self.anchor_gradient, gradient);
         add_scaled(&mut self.weights, -1.0, step);
-        if self.error.is_finite() { let seen = (self.left * decrement.sqrt() / self.error).clamp(0.02, 0.9); self.left += P[2] * (seen - self.left); }
+        if self.error.is_finite() {
+            let seen = (self.left * decrement.sqrt() / self.error).clamp(0.02, 0.9);
+            self.left += RECENCY * (seen - self.left);
+        }
         self.drift += decrement;
         self.error = self.left * decrement.sqrt();
         true
@@ -155,7 +156,11 @@ fn solve_one_row(score: f32, mut chance: f32, target: f32, reach: f32) -> (f32, 
     for _ in 0..30 {
         curvature = chance * (1.0 - chance);
         let excess = step - target + chance;
-        if excess > 0.0 { high = step } else { low = step }
+        if excess > 0.0 {
+            high = step
+        } else {
+            low = step
+        }
         let newton = step - excess / (1.0 + reach * curvature);
         if (newton - step).abs() * reach < 0.1 {
             return (newton, curvature);

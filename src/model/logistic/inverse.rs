@@ -26,7 +26,8 @@ impl Inverse {
     pub fn reset(&mut self, hessian: DMatrix<f32>) {
         let (width, diagonal) = (hessian.nrows(), hessian.diagonal());
         // Rounding can spoil a Hessian of huge, collinear rows; its diagonal still scales the steps.
-        let inverse = hessian.cholesky().map_or_else(|| DMatrix::from_diagonal(&diagonal.map(f32::recip)), |c| c.inverse());
+        let inverse =
+            hessian.cholesky().map_or_else(|| DMatrix::from_diagonal(&diagonal.map(f32::recip)), |c| c.inverse());
         self.tiles.fill(ZERO_QUAD);
         for i in 0..width {
             for j in 0..width {

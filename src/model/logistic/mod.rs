@@ -3,7 +3,7 @@
 //! Only the dev predictions matter, so a fit is refined just until the error left in it could not change one.
 
 mod batch;
-pub mod head;
+mod head;
 mod inverse;
 mod screen;
 

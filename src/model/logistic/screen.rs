@@ -51,7 +51,8 @@ impl Group {
             let closest = leads[0].abs().fast_min(leads[1].abs()).fast_min(leads[2].abs().fast_min(leads[3].abs()));
             if closest.simd_le(margin).any() {
                 let mut close = (0..4).fold(0, |bits, k| bits | leads[k].abs().simd_le(margin).to_bitmask() << (4 * k));
-                while let Some(&row) = self.rows.get(index * 16 + close.trailing_zeros() as usize).filter(|_| close > 0) {
+                while let Some(&row) = self.rows.get(index * 16 + close.trailing_zeros() as usize).filter(|_| close > 0)
+                {
                     doubtful.push(row);
                     close &= close - 1;
                 }

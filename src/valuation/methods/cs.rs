@@ -13,6 +13,7 @@ pub const KIND: MethodKind = MethodKind {
 };
 
 pub(in crate::valuation) fn contests(Setup { problem, settings, .. }: &Setup) -> Vec<Contest> {
-    let contests = (0..problem.classes).map(|class| Contest::for_class(problem, class, settings.environment, settings.base));
+    let contests =
+        (0..problem.classes).map(|class| Contest::for_class(problem, class, settings.environment, settings.base));
     contests.filter(|contest| !contest.players.is_empty()).collect()
 }

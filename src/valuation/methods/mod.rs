@@ -1,6 +1,7 @@
 //! One file a method, behind one trait.
 
 pub(super) mod cs;
+mod tmc;
 
 use super::contest::Contest;
 use super::enumeration::Enumeration;
@@ -11,7 +12,7 @@ use crate::refusal::{Refusal, Result};
 use crate::table::Problem;
 
 /// Every method on offer. The page and the command line take their lists from here.
-pub const METHODS: &[MethodKind] = &[cs::KIND];
+pub const METHODS: &[MethodKind] = &[cs::KIND, tmc::KIND];
 
 pub struct MethodKind {
     pub name: &'static str,
