@@ -1,4 +1,5 @@
 // @ts-check
+import { createHash } from "node:crypto";
 import { resolve } from "node:path";
 import { EsbuildPlugin } from "esbuild-loader";
 import HtmlPlugin from "html-webpack-plugin";
@@ -9,6 +10,11 @@ import webpack from "webpack";
 const at = (path) => resolve(import.meta.dirname, path);
 
 const typescript = { test: /\.tsx?$/, loader: "esbuild-loader", options: { target: "es2022" } };
+const pageRules = [
+  typescript,
+  { test: /\.css$/, use: [CssPlugin.loader, "css-loader"] },
+  { test: /\.(csv|txt)$/, type: "asset/source" },
+];
 
 /** @type {webpack.Configuration} */
 const common = {
@@ -17,8 +23,13 @@ const common = {
   stats: "errors-warnings",
   performance: false,
   module: { rules: [typescript] },
+  experiments: { css: false, asyncWebAssembly: false },
   optimization: { minimizer: [new EsbuildPlugin({ target: "es2022", css: true })] },
 };
+
+/** @type {(sources: string) => string} */
+const policy = (sources) =>
+  `default-src 'none'; ${sources}; worker-src blob:; img-src data: blob:; base-uri 'none'; form-action 'none'`;
 
 /** The page holds this script as text and starts workers from a blob, which binds them to the page's policy. */
 const worker = {
@@ -38,15 +49,60 @@ const site = {
   output: { path: at("dist/site"), filename: "[name].[contenthash:8].js", publicPath: "" },
   module: {
     rules: [
-      typescript,
-      { test: /\.css$/, use: [CssPlugin.loader, "css-loader"] },
-      { test: /\.(csv|txt)$/, type: "asset/source" },
+      ...pageRules,
       { test: /\.woff2$/, type: "asset/resource" },
       { test: /\.wasm$/, type: "asset/resource", generator: { filename: "shapley-lab.wasm?[contenthash:8]" } },
     ],
   },
-  experiments: { css: false, asyncWebAssembly: false },
-  plugins: [new CssPlugin({ filename: "[name].[contenthash:8].css" }), new HtmlPlugin({ template: "www/index.ejs" })],
+  plugins: [
+    new CssPlugin({ filename: "[name].[contenthash:8].css", ignoreOrder: true }),
+    new HtmlPlugin({
+      template: "www/index.ejs",
+      templateParameters: {
+        policy: policy(
+          "script-src 'self' 'wasm-unsafe-eval'; style-src 'self' 'unsafe-inline'; font-src 'self'; connect-src 'self'",
+        ),
+        inlineHead: "",
+        inlineBody: "",
+      },
+    }),
+  ],
+};
+
+/** @type {(compilation: webpack.Compilation) => Record<string, string>} */
+function inlined(compilation) {
+  const text = (/** @type {string} */ name) => String(compilation.getAsset(name)?.source.source());
+  const script = text("main.js").replace(/<(\/script|!--)/gi, "\\x3c$1");
+  const digest = createHash("sha256").update(script).digest("base64");
+  return {
+    policy: policy(`script-src 'sha256-${digest}' 'wasm-unsafe-eval'; style-src 'unsafe-inline'; font-src data:`),
+    inlineHead: `<style>${text("main.css")}</style>`,
+    inlineBody: `<script>${script}</script>`,
+  };
+}
+
+/** The whole app in one file, under a policy that allows no connection at all. */
+const oneFile = {
+  ...site,
+  name: "one-file",
+  output: { path: at("build/one-file"), publicPath: "", allowOutside: [at("dist")] },
+  module: {
+    parser: { javascript: { dynamicImportMode: "eager" } },
+    rules: [...pageRules, { test: /\.woff2$/, type: "asset/inline" }, { test: /\.wasm$/, type: "asset/bytes" }],
+  },
+  plugins: [
+    new CssPlugin({ ignoreOrder: true }),
+    ...["dist/shapley-lab.html", "dist/site/shapley-lab.html"].map(
+      (path) =>
+        new HtmlPlugin({
+          template: "www/index.ejs",
+          filename: at(path),
+          inject: false,
+          minify: false,
+          templateParameters: inlined,
+        }),
+    ),
+  ],
 };
 
 const node = {
@@ -60,4 +116,4 @@ const node = {
   plugins: [new webpack.BannerPlugin({ banner: "#!/usr/bin/env node", raw: true, include: "cli" })],
 };
 
-export default [worker, site, node];
+export default [worker, site, oneFile, node];

@@ -36,7 +36,9 @@ export async function perform(
   try {
     const { json, table, notes = [] } = await command(engine).finally(() => showProgress(""));
     for (const note of notes) console.error(note.replace(/\p{Cc}/gu, " "));
-    process.stdout.write(flags.format === "json" ? `${JSON.stringify(json)}\n` : await engine.ask("writeCsv", asText(table)));
+    process.stdout.write(
+      flags.format === "json" ? `${JSON.stringify(json)}\n` : await engine.ask("writeCsv", asText(table)),
+    );
   } finally {
     engine.close();
   }

@@ -1,7 +1,16 @@
 // Flags that several commands share, and what they mean to the core.
 import { type Command, InvalidArgumentError, Option } from "commander";
 import type { Engine } from "../www/engine/engine.ts";
-import { type Catalogue, type Decimal, type Environment, type Reading, Refusal, type Role, type Settings, type Source } from "../www/engine/protocol.ts";
+import {
+  type Catalogue,
+  type Decimal,
+  type Environment,
+  type Reading,
+  Refusal,
+  type Role,
+  type Settings,
+  type Source,
+} from "../www/engine/protocol.ts";
 import { readInput } from "./context.ts";
 
 export const whole =
@@ -18,7 +27,8 @@ export function decimal(text: string): number {
 
 const collect = (text: string, earlier: string[] = []): string[] => [...earlier, text];
 
-export const formatOption = (): Option => new Option("--format <format>", "what to print").choices(["csv", "json"]).default("csv");
+export const formatOption = (): Option =>
+  new Option("--format <format>", "what to print").choices(["csv", "json"]).default("csv");
 
 export interface TableFlags {
   format: "csv" | "json";
@@ -86,13 +96,29 @@ export function valueCommand(program: Command, name: string, catalogue: Catalogu
   return workCommand(program, name, catalogue)
     .option("--model <model>", `the classifier${models}`, defaults.model)
     .addOption(new Option("--rounds <count>", "rounds to sample").argParser(whole(1, 1e7)).default(500))
-    .addOption(new Option("--exact", "fit every subset, for up to 16 training rows").conflicts(["rounds", "untilStable"]))
+    .addOption(
+      new Option("--exact", "fit every subset, for up to 16 training rows").conflicts(["rounds", "untilStable"]),
+    )
     .addOption(new Option("--until-stable", "sample until two seeds would agree on the ranking").conflicts("rounds"))
-    .addOption(new Option("--max-rounds <count>", "--until-stable, but stop here at the latest").argParser(whole(1, 1e7)).conflicts(["rounds", "exact"]).implies({ untilStable: true }))
-    .addOption(new Option("--time-limit <seconds>", "stop sampling after this long (default: 300 with --until-stable)").argParser(whole(1, 1e6)).conflicts("exact"))
+    .addOption(
+      new Option("--max-rounds <count>", "--until-stable, but stop here at the latest")
+        .argParser(whole(1, 1e7))
+        .conflicts(["rounds", "exact"])
+        .implies({ untilStable: true }),
+    )
+    .addOption(
+      new Option("--time-limit <seconds>", "stop sampling after this long (default: 300 with --until-stable)")
+        .argParser(whole(1, 1e6))
+        .conflicts("exact"),
+    )
     .addOption(environment.choices(["canonical", "by-size"]).default(defaults.environment))
     .option("--base <c>", "the c of a_in · c^a_out", decimal, defaults.base)
-    .option("--truncation <tolerance>", "end a round once accuracy is this close to its last value", decimal, defaults.truncation)
+    .option(
+      "--truncation <tolerance>",
+      "end a round once accuracy is this close to its last value",
+      decimal,
+      defaults.truncation,
+    )
     .option("--alpha <number>", "Beta Shapley's α", decimal, defaults.alpha)
     .option("--beta <number>", "Beta Shapley's β", decimal, defaults.beta);
 }
@@ -111,7 +137,11 @@ export function limitsOf(flags: ValueFlags): { rounds?: number; seconds?: number
 export async function read(engine: Engine, file: string, flags: TableFlags): Promise<Reading> {
   const { label, sheet, headerRow } = flags;
   const choices = (columns: string[] | undefined, role: Role) => (columns ?? []).map((column) => ({ column, role }));
-  const roles = [...choices(flags.number, "number"), ...choices(flags.category, "category"), ...choices(flags.ignore, "ignored")];
+  const roles = [
+    ...choices(flags.number, "number"),
+    ...choices(flags.category, "category"),
+    ...choices(flags.ignore, "ignored"),
+  ];
   const source: Source = {
     file: await readInput(file),
     dev: flags.dev === undefined ? undefined : await readInput(flags.dev),

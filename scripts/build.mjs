@@ -16,6 +16,8 @@ if (!existsSync(stamp) || readFileSync(stamp, "utf8") !== digest) {
   const quickly = ["--config", "profile.dev.opt-level=0", "--target-dir", "target/tools"];
   run("cargo", ["run", "--quiet", "-p", "bindgen", ...quickly, "--", compiled, "build"]);
   runPackage("binaryen/bin/wasm-opt", ["-O1", "build/shapley_lab_bg.wasm", "-o", "build/shapley_lab_bg.wasm"]);
+  // These types describe an instance, whereas the page imports the file.
+  rmSync(join(root, "build/shapley_lab_bg.wasm.d.ts"));
   writeFileSync(stamp, digest);
 }
 

@@ -14,9 +14,18 @@ export function addInspect(program: Command): void {
         const warnings = [...reading.summary.warnings, ...(problem ? [problem] : [])];
         const counts = classes.map(({ name, count }) => `${name} ${count}`).join(", ");
         return {
-          json: { rows, columns, classes: Object.fromEntries(classes.map(({ name, count }) => [name, count])), warnings },
+          json: {
+            rows,
+            columns,
+            classes: Object.fromEntries(classes.map(({ name, count }) => [name, count])),
+            warnings,
+          },
           table: [["name", "role", "missing", "reason"], ...columns.map((c) => [c.name, c.role, c.missing, c.reason])],
-          notes: [labelNote(reading), `${rows} rows. Classes: ${counts || "too many to list"}.`, ...asWarnings(warnings)],
+          notes: [
+            labelNote(reading),
+            `${rows} rows. Classes: ${counts || "too many to list"}.`,
+            ...asWarnings(warnings),
+          ],
         };
       }),
     );

@@ -23,7 +23,8 @@ export function addValue(program: Command, catalogue: Catalogue): void {
         const { report } = await runJob(engine, spec, datasetOf(reading), {
           ...limitsOf(flags),
           onProgress: process.stderr.isTTY
-            ? ({ report, units, goal }) => showProgress(report.exact ? `${units} of ${goal} steps` : howFar({ ...report, settled: true }))
+            ? ({ report, units, goal }) =>
+                showProgress(report.exact ? `${units} of ${goal} steps` : howFar({ ...report, settled: true }))
             : undefined,
         });
         const notes = [labelNote(reading), howFar(report), ...asWarnings(report.warnings)];

@@ -28,7 +28,12 @@ export const asText = (rows: Cell[][]): string[][] => rows.map((row) => row.map(
 export function valueResult(report: Report): ValueResult {
   const names = report.classes.map(({ name }) => name);
   const rows = report.rows.map(({ row, class: label, worth }): ValueRow => {
-    const plain = { row, label: names[label ?? -1] ?? null, value: worth?.value ?? null, stderr: worth?.stderr ?? null };
+    const plain = {
+      row,
+      label: names[label ?? -1] ?? null,
+      value: worth?.value ?? null,
+      stderr: worth?.stderr ?? null,
+    };
     if (!report.classwise) return plain;
     const change = worth?.change;
     return {
@@ -48,6 +53,9 @@ export function valueTable(report: Report): Cell[][] {
   const names = report.classwise ? report.classes.map(({ name }) => name) : [];
   const fields: (keyof Omit<ValueRow, "deltaByClass">)[] = ["row", "label", "value", "stderr"];
   if (report.classwise) fields.push("raw", "deltaIn", "deltaOut");
-  const line = (row: ValueRow) => [...fields.map((field) => row[field]), ...names.map((name) => row.deltaByClass?.[name])];
+  const line = (row: ValueRow) => [
+    ...fields.map((field) => row[field]),
+    ...names.map((name) => row.deltaByClass?.[name]),
+  ];
   return [[...fields, ...names.map((name) => `delta:${name}`)], ...valueResult(report).rows.map(line)];
 }

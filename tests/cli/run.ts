@@ -1,0 +1,40 @@
+import { spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+import { expect } from "@playwright/test";
+
+export const root = resolve(import.meta.dirname, "../..");
+const cli = join(root, "dist/node/cli.cjs");
+
+export const sample = (name) => join(root, "www/samples", `${name}.csv`);
+
+export function fileWith(content, name = "table.csv") {
+  const path = join(mkdtempSync(join(tmpdir(), "shapley-lab-")), name);
+  writeFileSync(path, content);
+  return path;
+}
+
+export const run = (...args) => spawnSync(process.execPath, [cli, ...args], { encoding: "utf8", maxBuffer: 1e9 });
+
+export function json(...args) {
+  const { status, stdout, stderr } = run(...args, "--format", "json");
+  expect(status, stderr).toBe(0);
+  return JSON.parse(stdout);
+}
+
+/** The one line with which a command is refused. */
+export function refusal(...args) {
+  const { status, stdout, stderr } = run(...args);
+  expect(status).not.toBe(0);
+  expect(stdout).toBe("");
+  expect(stderr.trim().split("\n")).toHaveLength(1);
+  return stderr.trim();
+}
+
+export async function serve(program = cli) {
+  const server = spawn(process.execPath, [program, "serve", "--port", "0"]);
+  const [line] = await once(server.stdout, "data");
+  return { url: String(line).match(/http\S+/)[0], stop: () => server.kill() };
+}

@@ -1,0 +1,38 @@
+// The engine on web workers. They start from a blob, which binds them to the page's content security policy.
+import wasm from "../../build/shapley_lab_bg.wasm";
+import workerScript from "../../build/web-worker.txt";
+import type { Platform } from "./bridge.ts";
+import { Refusal } from "./protocol.ts";
+
+export const isOneFile = typeof wasm !== "string";
+
+async function wasmBytes(): Promise<BufferSource> {
+  if (typeof wasm !== "string") return wasm;
+  const response = await fetch(wasm).catch(() => undefined);
+  if (!response?.ok) throw new Refusal("The computing core did not load. Check the connection and reload the page.");
+  return response.arrayBuffer();
+}
+
+async function compile(bytes: BufferSource): Promise<WebAssembly.Module> {
+  try {
+    return await WebAssembly.compile(bytes);
+  } catch {
+    throw new Refusal(
+      "This browser cannot run WebAssembly SIMD, which Shapley Lab needs: use Chrome or Edge 123, Firefox 121, Safari 17.5, or a later version.",
+    );
+  }
+}
+
+export async function webPlatform(): Promise<Platform> {
+  const url = URL.createObjectURL(new Blob([workerScript], { type: "text/javascript" }));
+  return {
+    module: await compile(await wasmBytes()),
+    cores: navigator.hardwareConcurrency || 2,
+    spawn(onReply, onDeath) {
+      const worker = new Worker(url);
+      worker.onmessage = (event) => onReply(event.data);
+      worker.onerror = (event) => onDeath(event.message);
+      return { send: (request) => worker.postMessage(request), terminate: () => worker.terminate() };
+    },
+  };
+}

@@ -1,0 +1,9 @@
+import type { JSX } from "preact";
+
+export default function Value(): JSX.Element {
+  return (
+    <article class="article">
+      <h1>Value</h1>
+    </article>
+  );
+}

@@ -1,0 +1,57 @@
+// Public tables that ship with the app. Each loads when it is chosen.
+
+export interface Sample {
+  name: string;
+  title: string;
+  about: string;
+  credit: string;
+  text(): Promise<{ default: string }>;
+}
+
+export const SAMPLES: [Sample, ...Sample[]] = [
+  {
+    name: "breast_cancer",
+    title: "Breast cancer",
+    about: "Cell measurements from biopsies, benign or malignant.",
+    credit: "Wolberg, Mangasarian, Street and Street 1993, doi:10.24432/C5DW2B, CC BY 4.0",
+    text: () => import("./breast_cancer.csv"),
+  },
+  {
+    name: "penguins",
+    title: "Penguins",
+    about: "Three species, with category columns and missing cells.",
+    credit: "Gorman, Williams and Fraser 2014, Palmer Station LTER; Horst, Hill and Gorman 2020, CC0",
+    text: () => import("./penguins.csv"),
+  },
+  {
+    name: "iris",
+    title: "Iris",
+    about: "Petals and sepals of three kinds of iris.",
+    credit: "Fisher 1936, measured by Anderson, doi:10.24432/C56C76, CC BY 4.0",
+    text: () => import("./iris.csv"),
+  },
+  {
+    name: "wine",
+    title: "Wine",
+    about: "The chemistry of wines from three cultivars.",
+    credit: "Aeberhard and Forina 1992, doi:10.24432/C5PC7J, CC BY 4.0",
+    text: () => import("./wine.csv"),
+  },
+  {
+    name: "fashion",
+    title: "Fashion-MNIST",
+    about: "T-shirts and shirts, each picture as 32 features of a ResNet-18.",
+    credit: "Xiao, Rasul and Vollgraf, © 2017 Zalando SE, MIT licence",
+    text: () => import("./fashion.csv"),
+  },
+  {
+    name: "digits",
+    title: "Digits",
+    about: "Handwritten digits of 8 × 8 pixels. Ten classes, so it takes longer.",
+    credit: "Alpaydin and Kaynak 1998, doi:10.24432/C50P49, CC BY 4.0",
+    text: () => import("./digits.csv"),
+  },
+];
+
+export const bytesOf = async (sample: Sample): Promise<Uint8Array> =>
+  new TextEncoder().encode((await sample.text()).default);

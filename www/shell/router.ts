@@ -1,0 +1,48 @@
+// The address, as a signal: #/page?name=value.
+import { signal } from "@preact/signals";
+
+export const PAGES = ["learn", "explore", "value", "compare"] as const;
+export type Page = (typeof PAGES)[number];
+
+export interface Route {
+  page: Page;
+  params: URLSearchParams;
+  /** The figure to show alone, "" for the page's main one, or undefined for the whole page. */
+  embed?: string;
+}
+
+function read(): Route {
+  const [path, query] = location.hash.replace(/^#\/?/, "").split("?");
+  const params = new URLSearchParams(query);
+  const embed = params.get("embed") ?? new URLSearchParams(location.search).get("embed") ?? undefined;
+  return { page: PAGES.find((page) => page === path?.replace(/\/$/, "")) ?? "learn", params, embed };
+}
+
+/** Changes when the reader navigates, and not when a page records its own state with `remember`. */
+export const route = signal(read());
+
+/** Where each page was left, so that coming back finds it as it was. */
+export const lastAddress = signal<Partial<Record<Page, string>>>({});
+
+export function addressOf(page: Page, params: URLSearchParams): string {
+  const query = params.toString();
+  return `#/${page}${query && "?"}${query}`;
+}
+
+/** Puts `params` in the address bar, if `page` is still the one on show. */
+export function remember(page: Page, params: URLSearchParams, how: "push" | "replace"): void {
+  const address = addressOf(page, params);
+  lastAddress.value = { ...lastAddress.peek(), [page]: address };
+  if (read().page === page && address !== location.hash) history[`${how}State`](null, "", address);
+}
+
+function noteAddress(): void {
+  const { page, params } = route.peek();
+  lastAddress.value = { ...lastAddress.peek(), [page]: addressOf(page, params) };
+}
+
+noteAddress();
+addEventListener("hashchange", () => {
+  route.value = read();
+  noteAddress();
+});

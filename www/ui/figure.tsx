@@ -1,0 +1,48 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useRef } from "preact/hooks";
+import { pngFile, svgFile } from "./chart-file.ts";
+import { download } from "./download.ts";
+
+interface Props {
+  title: string;
+  caption?: ComponentChildren;
+  /** More buttons, beside the downloads. */
+  tools?: ComponentChildren;
+  /** Holds one `svg.chart`, which is what downloads. */
+  children: ComponentChildren;
+}
+
+export function Figure({ title, caption, tools, children }: Props): JSX.Element {
+  const figure = useRef<HTMLElement>(null);
+  const save = async (format: "svg" | "png") => {
+    const chart = figure.current?.querySelector<SVGSVGElement>("svg.chart");
+    const name = title
+      .toLowerCase()
+      .replace(/[^\p{L}\p{N}]+/gu, "-")
+      .replace(/^-|-$/g, "");
+    if (chart) download(`${name}.${format}`, format === "svg" ? svgFile(chart) : await pngFile(chart));
+  };
+  return (
+    <figure class="card figure" ref={figure}>
+      <div class="figure-head">
+        <h3>{title}</h3>
+        <div class="figure-tools">
+          {tools}
+          {(["svg", "png"] as const).map((format) => (
+            <button
+              key={format}
+              type="button"
+              class="quiet"
+              aria-label={`Download “${title}” as ${format.toUpperCase()}`}
+              onClick={() => save(format)}
+            >
+              {format.toUpperCase()}
+            </button>
+          ))}
+        </div>
+      </div>
+      {children}
+      {caption && <figcaption>{caption}</figcaption>}
+    </figure>
+  );
+}

@@ -1,0 +1,23 @@
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import temml from "temml";
+import "../styles/maths.css";
+
+const SPELLED: Record<string, string> = {
+  "\\": "\\textbackslash{}",
+  "^": "\\textasciicircum{}",
+  "~": "\\textasciitilde{}",
+};
+
+/** A user's words as TeX text, never as commands. */
+export const texText = (text: string): string =>
+  `\\text{${text.replace(/[\\^~{}$&#_%]/g, (char) => SPELLED[char] ?? `\\${char}`).replace(/\p{Cc}/gu, " ")}}`;
+
+/** Typeset maths. `large` sets it in display style; either way it may break after = and +. */
+export function Tex({ tex, large }: { tex: string; large?: boolean }): JSX.Element {
+  const host = useRef<HTMLSpanElement>(null);
+  useLayoutEffect(() => {
+    if (host.current) temml.render(large ? `\\displaystyle ${tex}` : tex, host.current, { wrap: "tex" });
+  }, [tex, large]);
+  return <span ref={host} class={large ? "tex large" : "tex"} />;
+}
