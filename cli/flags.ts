@@ -11,6 +11,7 @@ import {
   type Settings,
   type Source,
 } from "../www/engine/protocol.ts";
+import type { Limits } from "../www/engine/run.ts";
 import { readInput } from "./context.ts";
 
 export const whole =
@@ -129,7 +130,7 @@ export function settingsOf(flags: ValueFlags, method: string): Settings {
   return { method, model, mode, environment, base, truncation, alpha, beta, seed };
 }
 
-export function limitsOf(flags: ValueFlags): { rounds?: number; seconds?: number } {
+export function limitsOf(flags: ValueFlags): Limits {
   if (!flags.untilStable) return { rounds: flags.rounds, seconds: flags.timeLimit };
   return { rounds: flags.maxRounds, seconds: flags.timeLimit ?? (flags.maxRounds ? undefined : 300) };
 }

@@ -1,7 +1,8 @@
 import type { Command } from "commander";
-import type { Catalogue, Report } from "../../www/engine/protocol.ts";
+import type { Catalogue, Forecast, Report } from "../../www/engine/protocol.ts";
 import { valueResult, valueTable } from "../../www/engine/results.ts";
 import { runJob } from "../../www/engine/run.ts";
+import { duration } from "../../www/ui/format.ts";
 import { asWarnings, perform, showProgress } from "../context.ts";
 import { datasetOf, labelNote, limitsOf, menu, read, settingsOf, type ValueFlags, valueCommand } from "../flags.ts";
 
@@ -12,6 +13,12 @@ function howFar({ exact, rounds, agreement, settled, settings }: Report): string
   return `${rounds} rounds${agreed}.${unsettled ? ` Stopped before it settled; --max-rounds ${rounds} repeats this run.` : ""}`;
 }
 
+function slowNote({ seconds, faster }: Forecast): string {
+  const other =
+    faster && ` --method ${faster.method} --model ${faster.model} would take about ${duration(faster.seconds)}.`;
+  return `This may take about ${duration(seconds)}.${other ?? ""}`;
+}
+
 export function addValue(program: Command, catalogue: Catalogue): void {
   valueCommand(program, "value", catalogue)
     .description("value every row of a table")
@@ -20,7 +27,10 @@ export function addValue(program: Command, catalogue: Catalogue): void {
       perform(flags, async (engine) => {
         const reading = await read(engine, file, flags);
         const spec = { kind: "valuation", settings: settingsOf(flags, flags.method) } as const;
-        const { report } = await runJob(engine, spec, datasetOf(reading), {
+        const dataset = datasetOf(reading);
+        const slow = await engine.work("forecastIfSlow", dataset, spec.settings, flags.rounds, engine.pool.size);
+        if (slow) console.error(slowNote(slow));
+        const { report } = await runJob(engine, spec, dataset, {
           ...limitsOf(flags),
           onProgress: process.stderr.isTTY
             ? ({ report, units, goal }) =>

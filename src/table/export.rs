@@ -1,6 +1,12 @@
 //! Rows as CSV that a spreadsheet opens safely.
 
 use std::borrow::Cow;
+use std::collections::BTreeMap;
+
+use serde::Deserialize;
+use tsify::Tsify;
+
+use super::{Edit, Table};
 
 /// Text that a spreadsheet would run as a formula gets an apostrophe in front. Numbers, however written, do not.
 fn defused(cell: &str) -> Cow<'_, str> {
@@ -18,4 +24,37 @@ pub fn write_csv<Row: IntoIterator<Item = impl AsRef<str>>>(rows: impl IntoItera
         let _ = writer.write_record(row.into_iter().map(|cell| defused(cell.as_ref()).into_owned()));
     }
     String::from_utf8_lossy(&writer.into_inner().unwrap_or_default()).into_owned()
+}
+
+/// More columns for a table: their names, and cells for some rows, by row number.
+#[derive(Debug, Clone, Default, Deserialize, Tsify)]
+pub struct Extra {
+    pub names: Vec<String>,
+    pub rows: Vec<(usize, Vec<String>)>,
+}
+
+impl Table {
+    /// Every column as it was written and every row in order, with `edits` made and `extra` at the right.
+    pub fn export(&self, edits: &[Edit], extra: &Extra) -> String {
+        let labels: BTreeMap<usize, Option<&str>> =
+            edits.iter().map(|edit| (edit.row, edit.label.as_deref())).collect();
+        let added: BTreeMap<usize, &[String]> = extra.rows.iter().map(|(row, cells)| (*row, &cells[..])).collect();
+        let header: Vec<&str> = self.names().iter().chain(&extra.names).map(String::as_str).collect();
+        let width = header.len();
+        let line = |row: usize| {
+            let mut cells = self.row(row);
+            if let Some(&label) = labels.get(&(row + 1)) {
+                cells[self.summary.label] = label?;
+            }
+            cells.extend(added.get(&(row + 1)).into_iter().copied().flatten().map(String::as_str));
+            cells.resize(width, "");
+            Some(cells)
+        };
+        write_csv(std::iter::once(header).chain((0..self.rows()).filter_map(line)))
+    }
+
+    /// A row's cells as they were written.
+    pub fn row(&self, row: usize) -> Vec<&str> {
+        (0..self.names().len()).map(|column| self.cell(row, column)).collect()
+    }
 }

@@ -7,6 +7,7 @@ mod cautions;
 mod cell;
 mod checks;
 mod dataset;
+mod edits;
 mod export;
 mod frame;
 mod header;
@@ -22,7 +23,8 @@ mod wording;
 
 pub(crate) use cautions::cautions;
 pub use dataset::{Cells, Dataset, Feature, Part};
-pub use export::write_csv;
+pub use edits::Edit;
+pub use export::{Extra, write_csv};
 pub use options::{Decimal, ReadOptions, Role, RoleChoice};
 pub use problem::{Encoder, Problem, Samples};
 pub use reader::{ClassCount, ColumnSummary, Summary, Table};

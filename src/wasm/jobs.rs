@@ -8,18 +8,21 @@ use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
 use super::{Answer, from_js, to_js, unpack};
+use crate::evaluation::removal::{Removal, RemovalDesign};
 use crate::job::{Job, parts, push_part};
 use crate::refusal::Refusal;
-use crate::valuation::{Settings, Valuation};
+use crate::valuation::{Rankings, Settings, Valuation};
 
 #[derive(Deserialize, Tsify)]
 #[serde(tag = "kind", rename_all = "camelCase")]
 enum JobSpec {
     Valuation { settings: Settings },
+    Rankings { settings: Settings, methods: Vec<String> },
+    Removal { design: RemovalDesign },
 }
 
 #[wasm_bindgen(typescript_custom_section)]
-const REPORTS: &str = "export interface JobReports { valuation: Report }";
+const REPORTS: &str = "export interface JobReports { valuation: Report; rankings: Ranking[]; removal: Outcome }";
 
 #[derive(Serialize, Tsify)]
 struct Absorbed {
@@ -79,6 +82,8 @@ pub fn open_job(
     let dataset = unpack(dataset)?;
     let job: Box<dyn OpenJob> = match from_js(spec)? {
         JobSpec::Valuation { settings } => Box::new(Valuation::new(dataset, &settings)?),
+        JobSpec::Rankings { settings, methods } => Box::new(Rankings::new(&dataset, &settings, &methods)?),
+        JobSpec::Removal { design } => Box::new(Removal::new(&dataset, &design)?),
     };
     let units = job.units();
     JOBS.with_borrow_mut(|jobs| jobs.insert(id, job));

@@ -5,14 +5,16 @@ use serde_bytes::ByteBuf;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
-use super::{Answer, from_js, pack, to_js};
+use super::{Answer, from_js, pack, to_js, unpack};
+use crate::evaluation::fixing;
 use crate::refusal::Result;
-use crate::table::{Dataset, ReadOptions, Summary, Table, write_csv};
+use crate::table::{Dataset, Edit, Part, ReadOptions, Summary, Table, write_csv};
 
 const PREVIEW_ROWS: usize = 5;
 
 /// A user's files and how to read them.
 #[derive(Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
 struct Source {
     #[tsify(type = "Uint8Array")]
     file: ByteBuf,
@@ -23,6 +25,9 @@ struct Source {
     options: ReadOptions,
     #[tsify(optional)]
     sample: Option<Sampling>,
+    /// The share of rows to keep aside for testing, when there is no test file.
+    #[tsify(optional)]
+    hold_out: Option<f64>,
 }
 
 #[derive(Deserialize, Tsify)]
@@ -41,11 +46,10 @@ struct Reading {
     dataset: Option<ByteBuf>,
     /// Each of the dataset's main rows, its cells joined by U+001F: far quicker to pass on than a string a cell.
     lines: Vec<String>,
+    /// What each of those rows is used for, and its class in the file.
+    parts: Vec<Part>,
+    labels: Vec<Option<usize>>,
     too_many_rows: bool,
-}
-
-fn cells(table: &Table, row: usize) -> Vec<&str> {
-    (0..table.names().len()).map(|column| table.cell(row, column)).collect()
 }
 
 impl Source {
@@ -55,6 +59,9 @@ impl Source {
         if let Some(Sampling { rows, seed }) = self.sample {
             dataset.sample(rows, seed.into());
         }
+        if let Some(share) = self.hold_out.filter(|_| self.test.is_none()) {
+            dataset.set_aside((share * dataset.rows_in(Part::Train).len() as f64).ceil() as usize, Part::Test, 0);
+        }
         Ok(dataset)
     }
 }
@@ -63,13 +70,14 @@ impl Source {
 pub fn read_table(#[wasm_bindgen(unchecked_param_type = "Source")] source: JsValue) -> Answer {
     let source: Source = from_js(source)?;
     let table = Table::read(&source.file, &source.options)?;
-    let preview =
-        (0..table.rows().min(PREVIEW_ROWS)).map(|row| cells(&table, row).into_iter().map(Into::into).collect());
+    let preview = (0..table.rows().min(PREVIEW_ROWS)).map(|row| table.row(row).into_iter().map(Into::into).collect());
     let mut reading = Reading {
         summary: table.summary(),
         preview: preview.collect(),
         dataset: None,
         lines: Vec::new(),
+        parts: Vec::new(),
+        labels: Vec::new(),
         too_many_rows: false,
     };
     if reading.summary.problem.is_none() {
@@ -77,9 +85,10 @@ pub fn read_table(#[wasm_bindgen(unchecked_param_type = "Source")] source: JsVal
         reading.summary.problem = dataset.check_size().err().map(|refusal| refusal.0);
         reading.too_many_rows = reading.summary.problem.is_some();
         if !reading.too_many_rows {
-            let line =
-                |row: usize| cells(&table, row).iter().map(|cell| cell.replace('\u{1f}', " ")).collect::<Vec<_>>();
+            let line = |row: usize| table.row(row).iter().map(|cell| cell.replace('\u{1f}', " ")).collect::<Vec<_>>();
             reading.lines = dataset.file_rows.iter().map(|&number| line(number - 1).join("\u{1f}")).collect();
+            reading.parts = dataset.parts[..reading.lines.len()].to_vec();
+            reading.labels = dataset.labels[..reading.lines.len()].to_vec();
             reading.dataset = Some(pack(&dataset)?.into());
         }
     }
@@ -89,4 +98,31 @@ pub fn read_table(#[wasm_bindgen(unchecked_param_type = "Source")] source: JsVal
 #[wasm_bindgen(js_name = writeCsv)]
 pub fn csv_of(#[wasm_bindgen(unchecked_param_type = "string[][]")] rows: JsValue) -> Answer<String> {
     Ok(write_csv(from_js::<Vec<Vec<String>>>(rows)?))
+}
+
+#[wasm_bindgen(js_name = exportTable)]
+pub fn export_table(
+    #[wasm_bindgen(unchecked_param_type = "Source")] source: JsValue,
+    #[wasm_bindgen(unchecked_param_type = "Edit[]")] edits: JsValue,
+    #[wasm_bindgen(unchecked_param_type = "Extra")] extra: JsValue,
+) -> Answer<String> {
+    let source: Source = from_js(source)?;
+    Ok(Table::read(&source.file, &source.options)?.export(&from_js::<Vec<Edit>>(edits)?, &from_js(extra)?))
+}
+
+#[wasm_bindgen(js_name = editDataset)]
+pub fn edit_dataset(
+    dataset: &[u8],
+    #[wasm_bindgen(unchecked_param_type = "Edit[]")] edits: JsValue,
+) -> Answer<Vec<u8>> {
+    pack(&unpack(dataset)?.edited(&from_js::<Vec<Edit>>(edits)?)?)
+}
+
+#[wasm_bindgen(js_name = editEffects, unchecked_return_type = "Effect[]")]
+pub fn edit_effects(
+    dataset: &[u8],
+    #[wasm_bindgen(unchecked_param_type = "Edit[]")] edits: JsValue,
+    model: &str,
+) -> Answer {
+    to_js(&fixing::effects(&unpack(dataset)?, &from_js::<Vec<Edit>>(edits)?, model)?)
 }

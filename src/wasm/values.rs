@@ -1,13 +1,13 @@
-//! What is on offer, and the value function's picture.
+//! What is on offer, how long it would take, and the value function's picture.
 
 use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
-use super::{Answer, from_js, to_js};
+use super::{Answer, from_js, to_js, unpack};
 use crate::model::{MODELS, Pace};
 use crate::table::MOST_ROWS;
-use crate::valuation::{Settings, contour, methods::METHODS};
+use crate::valuation::{Settings, contour, forecast, methods::METHODS};
 
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
@@ -26,6 +26,7 @@ struct MethodChoice {
     advice: &'static str,
     uses_model: bool,
     classwise: bool,
+    pass: &'static str,
 }
 
 #[derive(Serialize, Tsify)]
@@ -45,6 +46,7 @@ pub fn catalogue() -> Answer {
         advice: kind.advice,
         uses_model: kind.uses_model,
         classwise: kind.classwise,
+        pass: kind.pass,
     });
     let models = MODELS.iter().map(|kind| ModelChoice {
         name: kind.name,
@@ -65,4 +67,17 @@ pub fn contours(
     count: usize,
 ) -> Answer {
     to_js(&contour::contours(base, from_js(inside)?, from_js(outside)?, count))
+}
+
+/// Null unless the valuation would be slow.
+#[wasm_bindgen(js_name = forecastIfSlow, unchecked_return_type = "Forecast | null")]
+pub fn forecast_if_slow(
+    dataset: &[u8],
+    #[wasm_bindgen(unchecked_param_type = "Settings")] settings: JsValue,
+    rounds: usize,
+    workers: usize,
+) -> Answer {
+    let performance: web_sys::Performance =
+        js_sys::Reflect::get(&js_sys::global(), &"performance".into())?.unchecked_into();
+    to_js(&forecast::if_slow(&unpack(dataset)?, &from_js(settings)?, rounds, workers, &|| performance.now() / 1000.0))
 }

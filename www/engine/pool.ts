@@ -21,7 +21,7 @@ export class Pool {
 
   constructor(
     private readonly platform: Platform,
-    size: number,
+    readonly size: number,
   ) {
     this.seats = Array.from({ length: size }, () => ({ tasks: 0 }));
     this.lanes = size * TASKS_A_WORKER;

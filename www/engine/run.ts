@@ -15,10 +15,13 @@ export interface Progress<Report> {
   finished: boolean;
 }
 
-export interface Advance<Report> {
+export interface Limits {
   /** Where a job that samples stops, counted from its start. A job with an end of its own runs to that end. */
   rounds?: number;
   seconds?: number;
+}
+
+export interface Advance<Report> extends Limits {
   /** Aborting stops the work; `advance` then gives what has been merged. */
   signal?: AbortSignal;
   /** How long a worker's batch should take. Shorter is more responsive, longer a little faster. */

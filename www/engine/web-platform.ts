@@ -18,7 +18,7 @@ async function compile(bytes: BufferSource): Promise<WebAssembly.Module> {
     return await WebAssembly.compile(bytes);
   } catch {
     throw new Refusal(
-      "This browser cannot run WebAssembly SIMD, which Shapley Lab needs: use Chrome or Edge 123, Firefox 121, Safari 17.5, or a later version.",
+      "This browser cannot run WebAssembly SIMD, which Shapley Lab needs: use Chrome or Edge 123, Firefox 124, Safari 17.5, or a later version.",
     );
   }
 }

@@ -9,6 +9,7 @@ pub const KIND: MethodKind = MethodKind {
     advice: "Asks what a row does for its own class first. Start here.",
     uses_model: true,
     classwise: true,
+    pass: "cs",
     build: |setup| play(setup, contests(setup)),
 };
 

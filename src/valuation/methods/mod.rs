@@ -23,6 +23,8 @@ pub struct MethodKind {
     pub uses_model: bool,
     /// Whether each class's values are scaled to sum to its in-class accuracy.
     pub classwise: bool,
+    /// Methods with the same pass train the very same models, so a comparison trains them once.
+    pub pass: &'static str,
     pub(super) build: fn(&Setup) -> Result<Box<dyn Method>>,
 }
 

@@ -9,6 +9,7 @@ pub const KIND: MethodKind = MethodKind {
     advice: "The classic: each row's fair share of overall accuracy.",
     uses_model: true,
     classwise: false,
+    pass: "tmc",
     build: |setup| play(setup, contests(setup)),
 };
 

@@ -1,0 +1,55 @@
+// What the user has decided about rows, with undo.
+import { batch, computed, signal } from "@preact/signals";
+import type { Edit } from "../engine/protocol.ts";
+
+export type Decision = { action: "keep" | "drop" } | { action: "relabel"; label: string };
+/** By row number. */
+export type Decisions = ReadonlyMap<number, Decision>;
+
+const NONE: Decisions = new Map();
+const MOST_UNDOS = 200;
+
+export const decisions = signal(NONE);
+/** The decisions that the values on show take into account. */
+export const applied = signal(NONE);
+/** The decisions as they were last saved to a file or to this browser. */
+export const saved = signal(NONE);
+const earlier = signal<Decisions[]>([]);
+
+export const canUndo = computed(() => earlier.value.length > 0);
+export const hasUnsaved = computed(() => decisions.value !== saved.value && decisions.value.size > 0);
+
+export function decide(changes: [number, Decision][]): void {
+  batch(() => {
+    earlier.value = [...earlier.value.slice(-MOST_UNDOS), decisions.value];
+    decisions.value = new Map([...decisions.value, ...changes]);
+  });
+}
+
+/** Gives the first row whose decision was undone. */
+export function undo(): number | undefined {
+  const [now, before] = [decisions.value, earlier.value.at(-1)];
+  if (!before) return undefined;
+  batch(() => {
+    [decisions.value, earlier.value] = [before, earlier.value.slice(0, -1)];
+  });
+  return [...now.keys()].find((row) => now.get(row) !== before.get(row));
+}
+
+export function restoreDecisions(all: Decisions, inValues: Decisions): void {
+  [decisions.value, saved.value, applied.value, earlier.value] = [all, all, inValues, []];
+}
+
+export const clearDecisions = (): void => restoreDecisions(NONE, NONE);
+
+export const editsOf = (all: Decisions): Edit[] =>
+  [...all]
+    .filter(([, { action }]) => action !== "keep")
+    .map(([row, decision]) => ({ row, label: decision.action === "relabel" ? decision.label : null }));
+
+export const mayDiscardDecisions = (): boolean =>
+  !hasUnsaved.value || confirm("Your decisions on this table are not saved. Discard them?");
+
+addEventListener("beforeunload", (event) => {
+  if (hasUnsaved.value) event.preventDefault();
+});

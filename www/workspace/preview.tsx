@@ -1,0 +1,145 @@
+// How the file was read, and the means to read it otherwise.
+import type { JSX } from "preact";
+import type { Role } from "../engine/protocol.ts";
+import { NumberField, Select } from "../ui/controls.tsx";
+import { FileButton } from "../ui/file-button.tsx";
+import { count, percent } from "../ui/format.ts";
+import { attach, changeOptions, reread, type Table } from "./table.ts";
+
+const ROLES: { value: Role; label: string }[] = [
+  { value: "label", label: "Label" },
+  { value: "number", label: "Number" },
+  { value: "category", label: "Category" },
+  { value: "ignored", label: "Left out" },
+];
+
+const HOLD_OUTS = [undefined, 0.1, 0.2, 0.3].map((value) => ({
+  value,
+  label: value ? `${percent(value)} of the rows` : "None",
+}));
+
+export function chooseRole({ source }: Table, column: string, role: Role): Promise<void> {
+  const roles = (source.options.roles ?? []).filter((choice) => choice.column !== column);
+  if (role === "label") return changeOptions({ label: column, roles });
+  const { label } = source.options;
+  return changeOptions({ label: label === column ? undefined : label, roles: [...roles, { column, role }] });
+}
+
+function Columns({ table }: { table: Table }): JSX.Element {
+  const { summary, preview } = table.reading;
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: a scrolling region must take the keyboard
+    <section class="scroller column-list" aria-label="Columns" tabIndex={0}>
+      <table>
+        <thead>
+          <tr>
+            <th>Column</th>
+            <th>Role</th>
+            <th>Why</th>
+            <th class="number">Missing</th>
+            <th>First cells</th>
+          </tr>
+        </thead>
+        <tbody>
+          {summary.columns.map(({ name, role, reason, missing }, index) => (
+            <tr key={name} class={role}>
+              <th scope="row">{name}</th>
+              <td>
+                <Select
+                  label={`Role of ${name}`}
+                  hideLabel
+                  value={role}
+                  choices={ROLES}
+                  onChange={(role) => chooseRole(table, name, role)}
+                />
+              </td>
+              <td>{reason}</td>
+              <td class="number">{missing > 0 && count(missing)}</td>
+              <td class="cells">{preview.map((cells) => cells[index]).join(" · ")}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </section>
+  );
+}
+
+function Attachment({ table, part, hint }: { table: Table; part: "dev" | "test"; hint: string }): JSX.Element {
+  const name = table.names[part];
+  return (
+    <div class="field">
+      {name ? (
+        <button type="button" onClick={() => attach(part)}>
+          Remove the {part} file, {name}
+        </button>
+      ) : (
+        <FileButton label={`Add a ${part} file…`} onFile={(file) => attach(part, file)} />
+      )}
+      <small>{hint}</small>
+    </div>
+  );
+}
+
+export function HoldOut({ table }: { table: Table }): JSX.Element {
+  return (
+    <Select
+      label="Hold out for testing"
+      value={table.source.holdOut ?? undefined}
+      choices={HOLD_OUTS}
+      disabled={table.names.test !== undefined}
+      onChange={(holdOut) => reread({ holdOut })}
+    />
+  );
+}
+
+export function Preview({ table }: { table: Table }): JSX.Element {
+  const { sheets, sheet, headerRow } = table.reading.summary;
+  const marks = [
+    { value: undefined, label: "Work it out" },
+    { value: "point", label: "Point: 1,234.5" },
+    { value: "comma", label: "Comma: 1.234,5" },
+  ] as const;
+  // Columns of another sheet or header have other names, so choices made by name start afresh.
+  const afresh = { label: undefined, roles: [] };
+  return (
+    <div class="stack">
+      <div class="row">
+        {sheets.length > 1 && (
+          <Select
+            label="Sheet"
+            value={sheet}
+            choices={sheets.map((name) => ({ value: name, label: name }))}
+            onChange={(sheet) => changeOptions({ ...afresh, sheet, headerRow: undefined })}
+          />
+        )}
+        <NumberField
+          label="Header line (0 for none)"
+          value={headerRow ?? 0}
+          min={0}
+          max={1e6}
+          onChange={(headerRow) => changeOptions({ ...afresh, headerRow })}
+        />
+        <Select
+          label="Decimal mark"
+          value={table.source.options.decimal ?? undefined}
+          choices={marks}
+          onChange={(decimal) => changeOptions({ decimal })}
+        />
+        <HoldOut table={table} />
+      </div>
+      <Columns table={table} />
+      <div class="columns">
+        <Attachment
+          table={table}
+          part="dev"
+          hint="Trusted rows to score models on. Without them, two halves of the table score each other."
+        />
+        <Attachment
+          table={table}
+          part="test"
+          hint="Rows that are never valued or edited, to judge fixes and methods by."
+        />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,107 @@
+// Choosing the table and its label, on the Value and Compare pages alike.
+import type { ComponentChildren, JSX } from "preact";
+import { SAMPLES } from "../samples/index.ts";
+import { catalogue } from "../shell/engine.ts";
+import { Select } from "../ui/controls.tsx";
+import { FileButton } from "../ui/file-button.tsx";
+import { count, plural } from "../ui/format.ts";
+import { Notice } from "../ui/notice.tsx";
+import { chooseRole, Preview } from "./preview.tsx";
+import {
+  busyWith,
+  dismissProblem,
+  draft,
+  openSample,
+  previewed,
+  reread,
+  type Table,
+  table,
+  tableProblem,
+} from "./table.ts";
+import { useDropping } from "./use-dropping.ts";
+import "./workspace.css";
+
+const QUICK_SAMPLE = 2000;
+
+function Description({ table: { reading, bundled } }: { table: Table }): JSX.Element {
+  const { rows, columns, classes } = reading.summary;
+  const sample = SAMPLES.find(({ name }) => name === bundled);
+  const ignored = columns.filter(({ role }) => role === "ignored").map(({ name }) => name);
+  const more = ignored.length > 5 ? ` and ${ignored.length - 5} more` : "";
+  return (
+    <p class="description">
+      {plural(rows, "row")}, {plural(columns.length, "column")}
+      {classes.length > 0 && `, ${plural(classes.length, "class", "classes")}`}.{" "}
+      {ignored.length > 0 && `Left out: ${ignored.slice(0, 5).join(", ")}${more}. `}
+      {sample && `${sample.about} Data: ${sample.credit}.`}
+    </p>
+  );
+}
+
+function Problem(): JSX.Element {
+  const sizes = draft.value?.reading.tooManyRows && catalogue.value ? [QUICK_SAMPLE, catalogue.value.mostRows] : [];
+  return (
+    <Notice tone="error">
+      <p>{tableProblem.value}</p>
+      <div class="row">
+        {sizes.map((rows) => (
+          <button key={rows} type="button" onClick={() => reread({ sample: { rows, seed: 0 } })}>
+            Use a sample of {count(rows)} rows
+          </button>
+        ))}
+        <button type="button" onClick={dismissProblem}>
+          {table.value ? `Stay with ${table.value.names.file}` : "Dismiss"}
+        </button>
+      </div>
+    </Notice>
+  );
+}
+
+interface Props {
+  onFile(file: File): void;
+  /** More controls, in the same line. */
+  children?: ComponentChildren;
+  /** More folds, under the preview's. */
+  folds?: ComponentChildren;
+}
+
+export function TablePicker({ onFile, children, folds }: Props): JSX.Element {
+  const hovering = useDropping(onFile);
+  const shown = previewed();
+  const own = shown && !shown.bundled ? [{ value: undefined, label: shown.names.file }] : [];
+  const summary = shown?.reading.summary;
+  return (
+    <section class={`card picker screen-only ${hovering ? "hovering" : ""}`} aria-label="Table and settings">
+      <div class="picker-controls">
+        <div class="field">
+          <span class="caption">Your table</span>
+          <FileButton label="Open a file…" primary onFile={onFile} />
+          <small>{busyWith.value ? `Reading ${busyWith.value}…` : "Or drop or paste it anywhere."}</small>
+        </div>
+        <Select
+          label="Table"
+          value={SAMPLES.find(({ name }) => name === shown?.bundled)}
+          choices={[...own, ...SAMPLES.map((sample) => ({ value: sample, label: sample.title }))]}
+          onChange={(sample) => sample && openSample(sample)}
+        />
+        <Select
+          label="Label"
+          hint="The column to predict."
+          value={summary?.columns[summary.label]?.name}
+          choices={summary?.columns.map(({ name }) => ({ value: name, label: name })) ?? []}
+          onChange={(name) => shown && name && chooseRole(shown, name, "label")}
+        />
+        {children}
+      </div>
+      {tableProblem.value && <Problem />}
+      {shown && <Description table={shown} />}
+      <div class="folds">
+        <details class="fold" open={draft.value ? !draft.value.reading.tooManyRows : undefined}>
+          <summary>Columns, dev and test files</summary>
+          {shown && <Preview table={shown} />}
+        </details>
+        {folds}
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,119 @@
+// The table that the Value and Compare pages work on. A file that cannot be used never displaces one that can.
+import { batch, signal } from "@preact/signals";
+import { checkFileSize } from "../engine/limits.ts";
+import { messageOf, type Reading, type ReadOptions, type Source } from "../engine/protocol.ts";
+import { bytesOf, type Sample } from "../samples/index.ts";
+import { engineReady } from "../shell/engine.ts";
+import { clearDecisions, mayDiscardDecisions } from "./decisions.ts";
+
+export interface Origin {
+  source: Source;
+  names: { file: string; dev?: string; test?: string };
+  /** The name of the bundled sample that this is. */
+  bundled?: string;
+}
+
+export interface Table extends Origin {
+  reading: Reading;
+}
+
+export interface UsableTable extends Table {
+  dataset: Uint8Array;
+}
+
+export const table = signal<UsableTable>();
+/** A table that was read but cannot be valued as it stands. The preview shows it, so that its roles can be mended. */
+export const draft = signal<Table>();
+/** Why the latest file or change was refused. */
+export const tableProblem = signal<string>();
+/** The name of the file being read. */
+export const busyWith = signal<string>();
+
+let latestRequest = 0;
+
+/** Whether row numbers and labels mean the same in both, so that decisions carry over. */
+function sameRows(a: Table, b: Table): boolean {
+  const [one, other] = [a.reading.summary, b.reading.summary];
+  const sameLayout = (["label", "headerRow", "sheet"] as const).every((key) => one[key] === other[key]);
+  return a.source.file === b.source.file && sameLayout;
+}
+
+/** `adopted` runs in the same step as the table's change. */
+export async function openTable(
+  name: string,
+  find: () => Promise<Origin>,
+  adopted?: (table: UsableTable) => void,
+): Promise<void> {
+  const request = ++latestRequest;
+  busyWith.value = name;
+  try {
+    const origin = await find();
+    const next = { ...origin, reading: await (await engineReady).work("readTable", origin.source) };
+    if (request === latestRequest) adopt(next, adopted);
+  } catch (error) {
+    if (request === latestRequest) tableProblem.value = `${name}: ${messageOf(error)}`;
+  }
+  if (request === latestRequest) busyWith.value = undefined;
+}
+
+function adopt(next: Table, adopted?: (table: UsableTable) => void): void {
+  const { dataset, summary } = next.reading;
+  const carriesOver = table.value && sameRows(table.value, next);
+  if (dataset && !carriesOver && !mayDiscardDecisions()) return;
+  batch(() => {
+    draft.value = dataset ? undefined : next;
+    tableProblem.value = dataset ? undefined : `${next.names.file}: ${summary.problem}`;
+    if (!dataset) return;
+    if (!carriesOver) clearDecisions();
+    table.value = { ...next, dataset };
+    adopted?.(table.value);
+  });
+}
+
+export async function bytesOfFile(file: File): Promise<Uint8Array> {
+  checkFileSize("The file", file.size);
+  return new Uint8Array(await file.arrayBuffer());
+}
+
+export const openFile = (file: File): Promise<void> =>
+  openTable(file.name, async () => ({
+    source: { file: await bytesOfFile(file), options: {} },
+    names: { file: file.name },
+  }));
+
+export const openSample = (sample: Sample): Promise<void> =>
+  openTable(sample.title, async () => ({
+    source: { file: await bytesOf(sample), options: {} },
+    names: { file: sample.title },
+    bundled: sample.name,
+  }));
+
+/** The table in the preview. */
+export const previewed = (): Table | undefined => draft.value ?? table.value;
+
+/** Reads the previewed table again, in another way. */
+export async function reread(change: Partial<Source>): Promise<void> {
+  const old = previewed();
+  if (old) await openTable(old.names.file, async () => ({ ...old, source: { ...old.source, ...change } }));
+}
+
+export const changeOptions = (change: ReadOptions): Promise<void> =>
+  reread({ options: { ...previewed()?.source.options, ...change } });
+
+/** Adds, replaces or removes the dev or the test file. */
+export async function attach(part: "dev" | "test", file?: File): Promise<void> {
+  const old = previewed();
+  if (!old) return;
+  await openTable(file?.name ?? old.names.file, async () => ({
+    ...old,
+    source: { ...old.source, [part]: file && (await bytesOfFile(file)) },
+    names: { ...old.names, [part]: file?.name },
+  }));
+}
+
+export function dismissProblem(): void {
+  [draft.value, tableProblem.value] = [undefined, undefined];
+}
+
+/** The original cells of the row at `place` among the table's rows. */
+export const cellsOf = ({ reading }: Table, place: number): string[] => reading.lines[place]?.split("\x1f") ?? [];
