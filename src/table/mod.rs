@@ -18,7 +18,7 @@ mod reader;
 mod roles;
 mod source;
 mod split;
-mod wording;
+pub(crate) mod wording;
 
 pub(crate) use cautions::cautions;
 pub use dataset::{Cells, Dataset, Feature, Part};
@@ -26,6 +26,5 @@ pub use export::write_csv;
 pub use options::{Decimal, ReadOptions, Role, RoleChoice};
 pub use problem::{Encoder, Problem, Samples};
 pub use reader::{ClassCount, ColumnSummary, Summary, Table};
-#[allow(unused_imports)]
 pub(crate) use source::records;
 pub use split::{MOST_ROWS, deal};

@@ -3,14 +3,14 @@
 const MOST_LISTED: usize = 6;
 const MOST_QUOTED: usize = 40;
 
-pub(super) fn quoted(text: &str) -> String {
+pub(crate) fn quoted(text: &str) -> String {
     let shown: String = text.chars().take(MOST_QUOTED).map(|c| if c.is_control() { ' ' } else { c }).collect();
     let cut = if text.chars().nth(MOST_QUOTED).is_some() { "…" } else { "" };
     format!("“{shown}{cut}”")
 }
 
 /// "a", "a and b", "a, b, c, d, e, f and 3 more".
-pub(super) fn listed(items: impl ExactSizeIterator<Item = String>) -> String {
+pub(crate) fn listed(items: impl ExactSizeIterator<Item = String>) -> String {
     let more = items.len().saturating_sub(MOST_LISTED);
     let mut shown: Vec<String> = items.take(MOST_LISTED).collect();
     let last = if more > 0 { format!("{more} more") } else { shown.pop().unwrap_or_default() };

@@ -51,7 +51,6 @@ pub(super) fn read(bytes: &[u8], sheet: Option<&str>) -> Result<Source> {
 }
 
 /// The records that are not blank, each with its line number.
-#[allow(dead_code)]
 pub(crate) fn records(bytes: &[u8]) -> Result<Vec<(usize, Vec<String>)>> {
     let grid = read(bytes, None)?.grid;
     let widest = grid.records().map(Record::filled).max().unwrap_or(0);

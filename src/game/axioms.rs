@@ -1,0 +1,95 @@
+//! The four axioms, tried on one game under every rule.
+
+use num_traits::Zero;
+use serde::Serialize;
+use tsify::Tsify;
+
+use super::number::shown;
+use super::{Fraction, Game, Quantity, Rule, has};
+use crate::refusal::Result;
+
+#[derive(Debug, Serialize, Tsify)]
+pub struct Axioms {
+    pub surplus: Quantity,
+    pub twins: Witness,
+    pub idle: Witness,
+    /// The worths of the two games added together.
+    pub joint: Vec<Quantity>,
+    pub verdicts: Vec<Verdict>,
+}
+
+/// The players that an axiom speaks of. A game that has none is altered until it does, so no check is empty.
+#[derive(Debug, Serialize, Tsify)]
+pub struct Witness {
+    pub players: Vec<usize>,
+    pub altered: bool,
+    pub worths: Vec<Quantity>,
+}
+
+#[derive(Debug, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Verdict {
+    pub rule: Rule,
+    pub sum: Quantity,
+    pub efficiency: Check,
+    pub symmetry: Check,
+    pub null_player: Check,
+    /// Its shares are those of the joint game.
+    pub additivity: Check,
+    pub second_shares: Vec<Quantity>,
+    pub added_shares: Vec<Quantity>,
+}
+
+#[derive(Debug, Serialize, Tsify)]
+pub struct Check {
+    pub holds: bool,
+    /// What the rule pays in the game that was checked.
+    pub shares: Vec<Quantity>,
+}
+
+fn check(shares: Vec<Fraction>, holds: impl Fn(&[Fraction]) -> bool) -> Check {
+    Check { holds: holds(&shares), shares: shown(&shares) }
+}
+
+/// `second` is the game that additivity adds.
+pub fn check_axioms(game: &Game, second: &Game) -> Result<Axioms> {
+    game.check_three()?;
+    second.check_three()?;
+    let pairs = [(0, 1), (0, 2), (1, 2)];
+    let (one, other) = pairs.into_iter().find(|&pair| twinned(game, pair) == *game).unwrap_or(pairs[0]);
+    let idler = (0..game.players).find(|&player| game.ignoring(player) == *game).unwrap_or(game.players - 1);
+    let (twins, idle) = (twinned(game, (one, other)), game.ignoring(idler));
+    let joint = Game::from_fn(game.players, |coalition| &game.worths[coalition] + &second.worths[coalition]);
+
+    let verdict = |rule: Rule| {
+        let (shares, second_shares) = (rule.shares(game), rule.shares(second));
+        let added: Vec<Fraction> = shares.iter().zip(&second_shares).map(|(first, second)| first + second).collect();
+        let sum: Fraction = shares.iter().sum();
+        Verdict {
+            rule,
+            efficiency: check(shares, |_| sum == game.surplus()),
+            symmetry: check(rule.shares(&twins), |shares| shares[one] == shares[other]),
+            null_player: check(rule.shares(&idle), |shares| shares[idler].is_zero()),
+            additivity: check(rule.shares(&joint), |shares| shares == added),
+            sum: sum.into(),
+            second_shares: shown(&second_shares),
+            added_shares: shown(&added),
+        }
+    };
+    let witness = |players, checked: &Game| Witness { players, altered: checked != game, worths: checked.worths() };
+    Ok(Axioms {
+        surplus: game.surplus().into(),
+        twins: witness(vec![one, other], &twins),
+        idle: witness(vec![idler], &idle),
+        joint: joint.worths(),
+        verdicts: Rule::ALL.map(verdict).into(),
+    })
+}
+
+/// Wherever `one` is present without `other`, the coalition is worth what it would be with the two swapped.
+fn twinned(game: &Game, (one, other): (usize, usize)) -> Game {
+    Game::from_fn(game.players, |coalition| {
+        let swap = if has(coalition, one) && !has(coalition, other) { 1 << one | 1 << other } else { 0 };
+        game.worths[coalition ^ swap].clone()
+    })
+}

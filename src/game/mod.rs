@@ -1,0 +1,135 @@
+//! Coalition games in exact fractions, and the steps by which a person would solve them.
+
+mod attribution;
+mod axioms;
+mod file;
+mod number;
+mod practice;
+mod rules;
+mod shap;
+mod training;
+mod walkthrough;
+
+use num_bigint::BigInt;
+use num_traits::One;
+
+pub use attribution::{Attribution, attribute};
+pub use axioms::{Axioms, check_axioms};
+pub use file::{Roster, read_game};
+pub use number::{Fraction, Quantity, parse};
+pub use practice::{Answers, Mark, Marks, Practice};
+pub use rules::Rule;
+pub use shap::{Expectation, Explanation, ShapSetup, explain};
+pub use training::{Point, Training, train};
+pub use walkthrough::{Lesson, Walkthrough};
+
+use crate::refusal::{Result, refuse};
+use number::whole;
+
+const MOST_PLAYERS: usize = 10;
+/// Sums of fractions take time in the square of this.
+const MOST_DENOMINATOR_BITS: u64 = 4096;
+
+/// A set of players: bit `i` is set when player `i` is a member.
+pub type Coalition = usize;
+
+fn has(coalition: Coalition, player: usize) -> bool {
+    coalition >> player & 1 == 1
+}
+
+fn size(coalition: Coalition) -> usize {
+    coalition.count_ones() as usize
+}
+
+/// Smallest first, as a person would list them.
+fn coalitions(players: usize) -> Vec<Coalition> {
+    let mut all: Vec<Coalition> = (0..1 << players).collect();
+    all.sort_by_key(|&coalition| (size(coalition), !coalition.reverse_bits()));
+    all
+}
+
+fn factorial(count: usize) -> usize {
+    (1..=count).product()
+}
+
+/// The share of all arrival orders in which a player finds exactly a given set of `size` others already there.
+fn weight(players: usize, size: usize) -> Fraction {
+    whole(factorial(size) * factorial(players - size - 1)) / whole(factorial(players))
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct Game {
+    players: usize,
+    /// Indexed by [`Coalition`].
+    worths: Vec<Fraction>,
+}
+
+impl Game {
+    pub fn new(worths: Vec<Fraction>) -> Result<Self> {
+        let players = worths.len().trailing_zeros() as usize;
+        if !worths.len().is_power_of_two() || !(2..=MOST_PLAYERS).contains(&players) {
+            refuse!("A game needs one worth for every coalition of 2 to {MOST_PLAYERS} players.");
+        }
+        let mut common = BigInt::one();
+        for worth in &worths {
+            common *= (worth * &common).denom();
+            if common.bits() > MOST_DENOMINATOR_BITS {
+                refuse!("The worths have too many different denominators to add exactly. Round them to decimals.");
+            }
+        }
+        Ok(Self { players, worths })
+    }
+
+    pub fn typed(worths: &[impl AsRef<str>]) -> Result<Self> {
+        Self::new(number::parse_all(worths)?)
+    }
+
+    fn from_fn(players: usize, worth: impl FnMut(Coalition) -> Fraction) -> Self {
+        Self { players, worths: (0..1 << players).map(worth).collect() }
+    }
+
+    fn everyone(&self) -> Coalition {
+        self.worths.len() - 1
+    }
+
+    /// What there is to share: v(N) − v(∅).
+    fn surplus(&self) -> Fraction {
+        &self.worths[self.everyone()] - &self.worths[0]
+    }
+
+    fn without(&self, player: usize) -> impl Iterator<Item = Coalition> {
+        coalitions(self.players).into_iter().filter(move |&coalition| !has(coalition, player))
+    }
+
+    fn marginal(&self, player: usize, before: Coalition) -> Fraction {
+        &self.worths[before | 1 << player] - &self.worths[before]
+    }
+
+    fn value(&self, player: usize) -> Fraction {
+        self.without(player).map(|before| weight(self.players, size(before)) * self.marginal(player, before)).sum()
+    }
+
+    pub fn shapley(&self) -> Vec<Fraction> {
+        (0..self.players).map(|player| self.value(player)).collect()
+    }
+
+    /// The same game, except that `player` changes nothing by joining.
+    fn ignoring(&self, player: usize) -> Self {
+        Self::from_fn(self.players, |coalition| self.worths[coalition & !(1 << player)].clone())
+    }
+
+    fn check_player(&self, player: usize) -> Result<()> {
+        if player >= self.players {
+            refuse!("The game has only {} players.", self.players);
+        }
+        Ok(())
+    }
+
+    /// Whatever lists every arrival order is for three players.
+    fn check_three(&self) -> Result<()> {
+        if self.players != 3 {
+            refuse!("This needs a game of three players, not {}.", self.players);
+        }
+        Ok(())
+    }
+}
