@@ -64,9 +64,14 @@ export interface WorkFlags extends TableFlags {
   workers?: number;
 }
 
-export function workCommand(program: Command, name: string, { mostRows }: Catalogue): Command {
+export function workCommand(
+  program: Command,
+  name: string,
+  { mostRows }: Catalogue,
+  devUse = "rows to score models on; without it, two halves score each other",
+): Command {
   return tableCommand(program, name)
-    .option("--dev <file>", "rows to score models on; without it, two halves score each other")
+    .option("--dev <file>", devUse)
     .option("--sample <rows>", "use a stratified sample of this many rows", whole(2, mostRows))
     .option("--seed <seed>", "the same seed gives the same numbers", whole(0, 2 ** 32 - 1), 0)
     .option("--workers <count>", "threads to use (default: one a core, up to 8)", whole(1, 64));

@@ -2,6 +2,7 @@ import { Command } from "commander";
 import { messageOf } from "../www/engine/protocol.ts";
 import { addGame } from "./commands/game.ts";
 import { addInspect } from "./commands/inspect.ts";
+import { addReview } from "./commands/review.ts";
 import { addServe } from "./commands/serve.ts";
 import { addValue } from "./commands/value.ts";
 import { startEngine } from "./context.ts";
@@ -10,7 +11,7 @@ async function main(): Promise<void> {
   const engine = await startEngine(1);
   const catalogue = await engine.ask("catalogue").finally(() => engine.close());
   const program = new Command("shapley-lab").description("Exact Shapley games, and what each row of a table is worth.");
-  for (const add of [addServe, addInspect, addValue, addGame]) add(program, catalogue);
+  for (const add of [addServe, addInspect, addValue, addReview, addGame]) add(program, catalogue);
   await program.parseAsync();
 }
 

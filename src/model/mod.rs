@@ -1,12 +1,15 @@
 //! Classifiers that learn a set of rows and then one more row at a time.
 
+mod forest;
 mod learner;
 mod logistic;
-mod simd;
+pub(crate) mod simd;
 
 use std::rc::Rc;
 
+pub(crate) use forest::Forest;
 pub use learner::Learner;
+pub(crate) use logistic::Linear;
 
 use crate::refusal::{Refusal, Result};
 use crate::table::Problem;

@@ -28,3 +28,4 @@ pub use problem::{Encoder, Problem, Samples};
 pub use reader::{ClassCount, ColumnSummary, Summary, Table};
 pub(crate) use source::records;
 pub use split::{MOST_ROWS, deal};
+pub(crate) use wording::quoted;

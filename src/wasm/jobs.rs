@@ -8,6 +8,7 @@ use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
 use super::{Answer, from_js, to_js, unpack};
+use crate::evaluation::review::Review;
 use crate::job::{Job, parts, push_part};
 use crate::refusal::Refusal;
 use crate::valuation::{Settings, Valuation};
@@ -16,10 +17,11 @@ use crate::valuation::{Settings, Valuation};
 #[serde(tag = "kind", rename_all = "camelCase")]
 enum JobSpec {
     Valuation { settings: Settings },
+    Review { seed: u32 },
 }
 
 #[wasm_bindgen(typescript_custom_section)]
-const REPORTS: &str = "export interface JobReports { valuation: Report }";
+const REPORTS: &str = "export interface JobReports { valuation: Report; review: ReviewReport }";
 
 #[derive(Serialize, Tsify)]
 struct Absorbed {
@@ -79,6 +81,7 @@ pub fn open_job(
     let dataset = unpack(dataset)?;
     let job: Box<dyn OpenJob> = match from_js(spec)? {
         JobSpec::Valuation { settings } => Box::new(Valuation::new(dataset, &settings)?),
+        JobSpec::Review { seed } => Box::new(Review::new(dataset, seed.into())?),
     };
     let units = job.units();
     JOBS.with_borrow_mut(|jobs| jobs.insert(id, job));

@@ -2,6 +2,7 @@
 
 mod games;
 mod jobs;
+mod review;
 mod tables;
 mod values;
 

@@ -5,6 +5,7 @@
 mod batch;
 mod head;
 mod inverse;
+mod linear;
 mod screen;
 
 use std::rc::Rc;
@@ -17,6 +18,7 @@ use crate::stats::argmax;
 use crate::table::{Problem, Samples};
 use batch::Batch;
 use head::{CONVERGED, Head};
+pub use linear::Linear;
 use screen::Screen;
 
 pub const KIND: ModelKind = ModelKind {

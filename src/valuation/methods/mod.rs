@@ -1,6 +1,7 @@
 //! One file a method, behind one trait.
 
 pub(super) mod cs;
+mod oob;
 mod tmc;
 
 use super::contest::Contest;
@@ -12,7 +13,7 @@ use crate::refusal::{Refusal, Result};
 use crate::table::Problem;
 
 /// Every method on offer. The page and the command line take their lists from here.
-pub const METHODS: &[MethodKind] = &[cs::KIND, tmc::KIND];
+pub const METHODS: &[MethodKind] = &[cs::KIND, tmc::KIND, oob::KIND];
 
 pub struct MethodKind {
     pub name: &'static str,

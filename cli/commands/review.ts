@@ -1,0 +1,34 @@
+import type { Command } from "commander";
+import { type Catalogue, Refusal, type ReviewReport } from "../../www/engine/protocol.ts";
+import { reviewResult, reviewTable } from "../../www/engine/review-results.ts";
+import { runJob } from "../../www/engine/run.ts";
+import { asWarnings, perform, showProgress } from "../context.ts";
+import { datasetOf, labelNote, read, type WorkFlags, workCommand } from "../flags.ts";
+
+function howMany({ likelyWrong, queue }: ReviewReport): string {
+  if (likelyWrong === null) return "There is no telling how many labels are wrong.";
+  if (likelyWrong === 0) return "No labels look wrong.";
+  return `About ${likelyWrong} of the ${queue.length} labels ${likelyWrong === 1 ? "looks" : "look"} wrong.`;
+}
+
+export function addReview(program: Command, catalogue: Catalogue): void {
+  workCommand(program, "review", catalogue, "more labelled rows to learn from")
+    .description("find the labels that look wrong")
+    .option("--class <name>", "print only the rows that have this label")
+    .action((file: string, flags: WorkFlags & { class?: string }) =>
+      perform(flags, async (engine) => {
+        const reading = await read(engine, file, flags);
+        const dataset = datasetOf(reading);
+        const names = reading.summary.classes.map(({ name }) => name);
+        if (flags.class !== undefined && !names.includes(flags.class)) {
+          throw new Refusal(`There is no class called “${flags.class}”. Choose from ${names.join(", ")}.`);
+        }
+        const { report } = await runJob(engine, { kind: "review", seed: flags.seed }, dataset, {
+          onProgress: process.stderr.isTTY ? ({ units, goal }) => showProgress(`${units} of ${goal} steps`) : undefined,
+        });
+        const result = reviewResult(report, flags.class);
+        const notes = [labelNote(reading), howMany(report), ...asWarnings(report.warnings)];
+        return { json: result, table: reviewTable(result), notes };
+      }),
+    );
+}

@@ -1,0 +1,74 @@
+//! Why the model disagrees: marginal SHAP values of its chance for a row's label, with original columns as players.
+
+use serde::Serialize;
+use tsify::Tsify;
+
+use super::labelled::Labelled;
+use crate::game::attribute;
+use crate::model::Linear;
+
+/// Background rows, of which a model of many classes can afford fewer.
+const MOST_BACKGROUND: usize = 100;
+const LEAST_BACKGROUND: usize = 32;
+
+#[derive(Debug, Clone, PartialEq, Serialize, Tsify)]
+pub struct Waterfall {
+    /// The mean chance of the row's label over the background rows.
+    pub base: f64,
+    /// Its chance for this row: `base` plus every column's value.
+    pub total: f64,
+    /// In the file's order.
+    pub columns: Vec<ColumnEffect>,
+    /// False when arrival orders were sampled.
+    pub exact: bool,
+    /// How many rows stand in for the columns that are left out.
+    pub background: usize,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Tsify)]
+pub struct ColumnEffect {
+    pub name: String,
+    pub value: f64,
+}
+
+/// `model` must be the one that was fitted without the sample's fold.
+pub fn waterfall(labelled: &Labelled, model: &Linear, sample: usize) -> Waterfall {
+    let (samples, heads) = (&labelled.samples, model.heads.len());
+    let affordable = (3 * MOST_BACKGROUND / heads).clamp(LEAST_BACKGROUND, MOST_BACKGROUND);
+    let background = labelled.outside(labelled.fold_of(sample), affordable);
+    let shifts = shifts(labelled, model, sample, &background);
+    let mut scores: Vec<f64> = background.iter().flat_map(|&row| model.scores(samples.row(row))).collect();
+    let mut held = vec![false; shifts.len()];
+    let attribution = attribute(shifts.len(), labelled.seed, |coalition| {
+        // One coalition differs little from the last, so only the columns that changed are applied.
+        for (column, shift) in shifts.iter().enumerate().filter(|&(column, _)| coalition[column] != held[column]) {
+            let sign = if coalition[column] { 1.0 } else { -1.0 };
+            scores.iter_mut().zip(shift).for_each(|(score, shift)| *score += sign * shift);
+        }
+        held.copy_from_slice(coalition);
+        let chances = scores.chunks(heads).map(|scores| Linear::chance(scores, samples.labels[sample]));
+        chances.sum::<f64>() / background.len() as f64
+    });
+    let named = labelled.dataset.features.iter().zip(attribution.values);
+    Waterfall {
+        base: attribution.base,
+        total: attribution.total,
+        columns: named.map(|(feature, value)| ColumnEffect { name: feature.name.clone(), value }).collect(),
+        exact: attribution.exact,
+        background: background.len(),
+    }
+}
+
+/// For each column, how every background row's scores move when it takes the sample's cell.
+fn shifts(labelled: &Labelled, model: &Linear, sample: usize, background: &[usize]) -> Vec<Vec<f64>> {
+    let (samples, mut end) = (&labelled.samples, 0);
+    let of_column = |&width: &usize| {
+        let features = end..end + width;
+        end += width;
+        let shift = |row: usize, head: &[f64]| {
+            features.clone().map(|at| head[at] * (samples.row(sample)[at] - samples.row(row)[at])).sum()
+        };
+        background.iter().flat_map(|&row| model.heads.iter().map(move |head| shift(row, head))).collect()
+    };
+    labelled.widths.iter().map(of_column).collect()
+}

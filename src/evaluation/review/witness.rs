@@ -1,0 +1,74 @@
+//! The sources of evidence. Each gives a row's chance of every class without having seen that row's label.
+
+use super::kernel;
+use super::labelled::{FOLDS, Labelled};
+use crate::model::{Forest, Linear};
+use crate::random::{Purpose, generator};
+
+const TREES: usize = 300;
+const TREES_A_UNIT: usize = 5;
+/// The kernel's cost is the cube of a group's size, so large tables are dealt into groups.
+const LARGEST_GROUP: usize = 1_200;
+
+#[derive(Clone, Copy)]
+pub enum Witness {
+    Kernel,
+    Logistic,
+    Forest,
+}
+
+pub const WITNESSES: [Witness; 3] = [Witness::Kernel, Witness::Logistic, Witness::Forest];
+
+impl Witness {
+    /// Its name, its title and what it means.
+    pub fn wording(self) -> [&'static str; 3] {
+        match self {
+            Self::Kernel => ["kernel", "Similar rows", "What other rows say, with the most alike counting most."],
+            Self::Logistic => {
+                ["logistic", "Logistic regression", "What a straight boundary says, when drawn without this row."]
+            }
+            Self::Forest => ["forest", "Random forest", "How the decision trees that never saw this row vote."],
+        }
+    }
+
+    pub fn units(self, labelled: &Labelled) -> usize {
+        match self {
+            Self::Kernel => labelled.samples.count().div_ceil(LARGEST_GROUP),
+            Self::Logistic => FOLDS,
+            Self::Forest => TREES / TREES_A_UNIT,
+        }
+    }
+
+    /// Calls `tell` with a sample and its chances, for each sample that this unit judges.
+    pub fn testify(
+        self,
+        unit: usize,
+        labelled: &Labelled,
+        forest: &mut Option<Forest>,
+        mut tell: impl FnMut(usize, &[f64]),
+    ) {
+        let (samples, classes) = (&labelled.samples, labelled.classes.len());
+        match self {
+            Self::Kernel => {
+                let group = labelled.group(unit, self.units(labelled));
+                let chances = kernel::left_out_chances(samples, &group, classes);
+                group.iter().zip(chances.chunks(classes)).for_each(|(&sample, chances)| tell(sample, chances));
+            }
+            Self::Logistic => {
+                let model = labelled.fit_without(unit);
+                for sample in labelled.group(unit, FOLDS) {
+                    let scores = model.scores(samples.row(sample));
+                    tell(sample, &(0..classes).map(|class| Linear::chance(&scores, class)).collect::<Vec<_>>());
+                }
+            }
+            Self::Forest => {
+                // Leaves of several rows outvote a wrong label among them, but a tiny table cannot spare the rows.
+                let smallest_leaf = (samples.count() / (15 * classes)).clamp(1, 5);
+                let forest = forest.get_or_insert_with(|| Forest::new(samples, classes, smallest_leaf));
+                for tree in unit * TREES_A_UNIT..(unit + 1) * TREES_A_UNIT {
+                    forest.predict_unseen(generator(labelled.seed, Purpose::Tree, &[tree]), &mut tell);
+                }
+            }
+        }
+    }
+}

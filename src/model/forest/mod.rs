@@ -1,0 +1,60 @@
+//! Bagged classification trees, grown only to predict the rows that their bootstrap sample left out.
+
+mod split;
+
+use rand::RngExt;
+
+use crate::random::Generator;
+use crate::table::Samples;
+use split::{Binned, Splitter};
+
+pub struct Forest {
+    binned: Binned,
+    /// The fewest draws that a leaf may hold.
+    smallest_leaf: u32,
+}
+
+impl Forest {
+    pub fn new(samples: &Samples, classes: usize, smallest_leaf: usize) -> Self {
+        Self { binned: Binned::new(samples, classes), smallest_leaf: smallest_leaf as u32 }
+    }
+
+    /// Grows one tree, and calls `visit` with each row that it did not see and the class shares of that row's leaf.
+    pub fn predict_unseen(&self, mut generator: Generator, mut visit: impl FnMut(usize, &[f64])) {
+        let count = self.binned.labels.len();
+        let mut draws = vec![0; count];
+        (0..count).for_each(|_| draws[generator.random_range(0..count)] += 1);
+        let (mut seen, mut unseen): (Vec<usize>, Vec<usize>) = (0..count).partition(|&row| draws[row] > 0);
+        let mut splitter = Splitter::new(&self.binned, &draws, self.smallest_leaf, generator);
+        let mut totals = vec![0; self.binned.classes];
+        let mut nodes = vec![(&mut seen[..], &mut unseen[..])];
+        while let Some((seen, unseen)) = nodes.pop() {
+            // A branch that no unseen row reaches would never be asked.
+            if unseen.is_empty() {
+                continue;
+            }
+            totals.fill(0);
+            seen.iter().for_each(|&row| totals[self.binned.labels[row]] += draws[row]);
+            if let Some(split) = splitter.best(seen, &totals) {
+                let bins = &self.binned.columns[split.feature];
+                let goes_left = |row: usize| bins[row] <= split.last_left_bin;
+                let (seen, unseen) = (partition(seen, goes_left), partition(unseen, goes_left));
+                nodes.extend([(seen.0, unseen.0), (seen.1, unseen.1)]);
+            } else {
+                let size = f64::from(totals.iter().sum::<u32>());
+                let shares: Vec<f64> = totals.iter().map(|&total| f64::from(total) / size).collect();
+                unseen.iter().for_each(|&row| visit(row, &shares));
+            }
+        }
+    }
+}
+
+fn partition(rows: &mut [usize], goes_left: impl Fn(usize) -> bool) -> (&mut [usize], &mut [usize]) {
+    let mut left = 0;
+    for place in 0..rows.len() {
+        // Swapping every time avoids a branch that the processor cannot predict.
+        rows.swap(left, place);
+        left += usize::from(goes_left(rows[left]));
+    }
+    rows.split_at_mut(left)
+}
