@@ -9,6 +9,7 @@ use wasm_bindgen::prelude::*;
 
 use super::{Answer, from_js, to_js, unpack};
 use crate::evaluation::removal::{Removal, RemovalDesign};
+use crate::evaluation::review::Review;
 use crate::job::{Job, parts, push_part};
 use crate::refusal::Refusal;
 use crate::valuation::{Rankings, Settings, Valuation};
@@ -19,10 +20,12 @@ enum JobSpec {
     Valuation { settings: Settings },
     Rankings { settings: Settings, methods: Vec<String> },
     Removal { design: RemovalDesign },
+    Review { seed: u32 },
 }
 
 #[wasm_bindgen(typescript_custom_section)]
-const REPORTS: &str = "export interface JobReports { valuation: Report; rankings: Ranking[]; removal: Outcome }";
+const REPORTS: &str =
+    "export interface JobReports { valuation: Report; rankings: Ranking[]; removal: Outcome; review: ReviewReport }";
 
 #[derive(Serialize, Tsify)]
 struct Absorbed {
@@ -84,6 +87,7 @@ pub fn open_job(
         JobSpec::Valuation { settings } => Box::new(Valuation::new(dataset, &settings)?),
         JobSpec::Rankings { settings, methods } => Box::new(Rankings::new(&dataset, &settings, &methods)?),
         JobSpec::Removal { design } => Box::new(Removal::new(&dataset, &design)?),
+        JobSpec::Review { seed } => Box::new(Review::new(dataset, seed.into())?),
     };
     let units = job.units();
     JOBS.with_borrow_mut(|jobs| jobs.insert(id, job));

@@ -1,7 +1,9 @@
 //! The door to JavaScript: plain functions of plain data. Nothing else in the crate calls into JavaScript.
 
 mod experiments;
+mod games;
 mod jobs;
+mod review;
 mod tables;
 mod values;
 
