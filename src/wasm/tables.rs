@@ -46,8 +46,8 @@ struct Reading {
     dataset: Option<ByteBuf>,
     /// Each of the dataset's main rows, its cells joined by U+001F: far quicker to pass on than a string a cell.
     lines: Vec<String>,
-    /// What each of those rows is used for, and its class in the file.
-    parts: Vec<Part>,
+    /// Each of those rows' number and class in the file.
+    numbers: Vec<usize>,
     labels: Vec<Option<usize>>,
     too_many_rows: bool,
 }
@@ -76,7 +76,7 @@ pub fn read_table(#[wasm_bindgen(unchecked_param_type = "Source")] source: JsVal
         preview: preview.collect(),
         dataset: None,
         lines: Vec::new(),
-        parts: Vec::new(),
+        numbers: Vec::new(),
         labels: Vec::new(),
         too_many_rows: false,
     };
@@ -87,7 +87,7 @@ pub fn read_table(#[wasm_bindgen(unchecked_param_type = "Source")] source: JsVal
         if !reading.too_many_rows {
             let line = |row: usize| table.row(row).iter().map(|cell| cell.replace('\u{1f}', " ")).collect::<Vec<_>>();
             reading.lines = dataset.file_rows.iter().map(|&number| line(number - 1).join("\u{1f}")).collect();
-            reading.parts = dataset.parts[..reading.lines.len()].to_vec();
+            reading.numbers = dataset.file_rows.clone();
             reading.labels = dataset.labels[..reading.lines.len()].to_vec();
             reading.dataset = Some(pack(&dataset)?.into());
         }

@@ -49,11 +49,11 @@ export function Marker({ index, x, y, radius = 4, fill, class: name = "" }: Mark
 }
 
 /** A class or player's name in running text or a table, after its marker. */
-export function Tag({ index, name }: { index: number; name: string }): JSX.Element {
+export function Tag({ index, name, fill }: { index: number; name: string; fill?: string }): JSX.Element {
   return (
     <span class="tag">
       <svg viewBox="-7 -7 14 14" aria-hidden="true">
-        <Marker index={index} x={0} y={0} radius={5} />
+        <Marker index={index} fill={fill} x={0} y={0} radius={5} />
       </svg>
       {name}
     </span>

@@ -31,9 +31,15 @@ export class Engine {
     return retrying(() => this.desk.call(name, ...args));
   }
 
-  /** For answers that may take a while, or much memory. */
+  /** For answers that take a while: waits its turn in the pool. */
   work<Name extends keyof Api>(name: Name, ...args: Parameters<Api[Name]>): Promise<ReturnType<Api[Name]>> {
     return this.pool.use((bridge) => bridge.call(name, ...args));
+  }
+
+  /** For answers that must not wait for the pool, or take much memory: a worker starts for this one call. */
+  async askApart<Name extends keyof Api>(name: Name, ...args: Parameters<Api[Name]>): Promise<ReturnType<Api[Name]>> {
+    const bridge = new Bridge(this.platform);
+    return bridge.call(name, ...args).finally(() => bridge.end());
   }
 
   close(): void {

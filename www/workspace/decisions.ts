@@ -42,6 +42,13 @@ export function restoreDecisions(all: Decisions, inValues: Decisions): void {
 
 export const clearDecisions = (): void => restoreDecisions(NONE, NONE);
 
+export function markUnsaved(): void {
+  saved.value = NONE;
+}
+
+export const decisionText = (decision: Decision): string =>
+  decision.action === "relabel" ? `relabel as ${decision.label}` : decision.action;
+
 export const editsOf = (all: Decisions): Edit[] =>
   [...all]
     .filter(([, { action }]) => action !== "keep")

@@ -2,7 +2,7 @@
 import { batch, signal } from "@preact/signals";
 import { checkFileSize } from "../engine/limits.ts";
 import { messageOf, type Reading, type ReadOptions, type Source } from "../engine/protocol.ts";
-import { bytesOf, type Sample } from "../samples/index.ts";
+import { bytesOf, SAMPLES, type Sample } from "../samples/index.ts";
 import { engineReady } from "../shell/engine.ts";
 import { clearDecisions, mayDiscardDecisions } from "./decisions.ts";
 
@@ -38,35 +38,38 @@ function sameRows(a: Table, b: Table): boolean {
   return a.source.file === b.source.file && sameLayout;
 }
 
-/** `adopted` runs in the same step as the table's change. */
-export async function openTable(
-  name: string,
-  find: () => Promise<Origin>,
-  adopted?: (table: UsableTable) => void,
-): Promise<void> {
+/** An origin that brings work of its own, as a project does. */
+interface Opening extends Origin {
+  /** Throws if the work does not fit the table. */
+  check?(table: UsableTable): void;
+  /** Runs in the same step as the table's change. */
+  adopted?(table: UsableTable): void;
+}
+
+export async function openTable(name: string, find: () => Promise<Opening>): Promise<void> {
   const request = ++latestRequest;
   busyWith.value = name;
   try {
-    const origin = await find();
-    const next = { ...origin, reading: await (await engineReady).work("readTable", origin.source) };
-    if (request === latestRequest) adopt(next, adopted);
+    const { check, adopted, ...origin } = await find();
+    const reading = await (await engineReady).askApart("readTable", origin.source);
+    if (request !== latestRequest) return;
+    if (reading.dataset) adopt({ ...origin, reading, dataset: reading.dataset }, check, adopted);
+    else [draft.value, tableProblem.value] = [{ ...origin, reading }, `${name}: ${reading.summary.problem}`];
   } catch (error) {
     if (request === latestRequest) tableProblem.value = `${name}: ${messageOf(error)}`;
   }
   if (request === latestRequest) busyWith.value = undefined;
 }
 
-function adopt(next: Table, adopted?: (table: UsableTable) => void): void {
-  const { dataset, summary } = next.reading;
+function adopt(next: UsableTable, check: Opening["check"], adopted: Opening["adopted"]): void {
+  check?.(next);
   const carriesOver = table.value && sameRows(table.value, next);
-  if (dataset && !carriesOver && !mayDiscardDecisions()) return;
+  if (!carriesOver && !mayDiscardDecisions()) return;
   batch(() => {
-    draft.value = dataset ? undefined : next;
-    tableProblem.value = dataset ? undefined : `${next.names.file}: ${summary.problem}`;
-    if (!dataset) return;
+    dismissProblem();
     if (!carriesOver) clearDecisions();
-    table.value = { ...next, dataset };
-    adopted?.(table.value);
+    table.value = next;
+    adopted?.(next);
   });
 }
 
@@ -90,6 +93,16 @@ export const openSample = (sample: Sample): Promise<void> =>
 
 /** The table in the preview. */
 export const previewed = (): Table | undefined => draft.value ?? table.value;
+
+/** No page opens empty. */
+export function openFirstSample(): void {
+  if (!previewed() && !busyWith.value) {
+    const problem = tableProblem.value;
+    openSample(SAMPLES[0]).then(() => {
+      tableProblem.value ??= problem;
+    });
+  }
+}
 
 /** Reads the previewed table again, in another way. */
 export async function reread(change: Partial<Source>): Promise<void> {

@@ -6,10 +6,12 @@ use tsify::Tsify;
 use super::labelled::Labelled;
 use crate::game::attribute;
 use crate::model::Linear;
+use crate::stats::descending;
 
 /// Background rows, of which a model of many classes can afford fewer.
 const MOST_BACKGROUND: usize = 100;
 const LEAST_BACKGROUND: usize = 32;
+const MOST_LEADING: usize = 9;
 
 #[derive(Debug, Clone, PartialEq, Serialize, Tsify)]
 pub struct Waterfall {
@@ -19,6 +21,9 @@ pub struct Waterfall {
     pub total: f64,
     /// In the file's order.
     pub columns: Vec<ColumnEffect>,
+    /// As many as a picture can hold, the largest first, and the sum of the others.
+    pub leading: Vec<ColumnEffect>,
+    pub rest: f64,
     /// False when arrival orders were sampled.
     pub exact: bool,
     /// How many rows stand in for the columns that are left out.
@@ -50,10 +55,16 @@ pub fn waterfall(labelled: &Labelled, model: &Linear, sample: usize) -> Waterfal
         chances.sum::<f64>() / background.len() as f64
     });
     let named = labelled.dataset.features.iter().zip(attribution.values);
+    let columns: Vec<ColumnEffect> =
+        named.map(|(feature, value)| ColumnEffect { name: feature.name.clone(), value }).collect();
+    let order = descending(&columns.iter().map(|column| column.value.abs()).collect::<Vec<_>>());
+    let (leading, rest) = order.split_at(order.len().min(MOST_LEADING));
     Waterfall {
+        leading: leading.iter().map(|&column| columns[column].clone()).collect(),
+        rest: rest.iter().map(|&column| columns[column].value).sum(),
         base: attribution.base,
         total: attribution.total,
-        columns: named.map(|(feature, value)| ColumnEffect { name: feature.name.clone(), value }).collect(),
+        columns,
         exact: attribution.exact,
         background: background.len(),
     }

@@ -1,9 +1,84 @@
 import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
+import type { Comparison } from "../../engine/compare.ts";
+import { curveTable, sizesText } from "../../engine/compare-results.ts";
+import { asText } from "../../engine/results.ts";
+import { engineReady } from "../../shell/engine.ts";
+import { downloadCsv } from "../../ui/download.ts";
+import { duration, plural } from "../../ui/format.ts";
+import { Notice } from "../../ui/notice.tsx";
+import { ProgressLine } from "../../ui/progress.tsx";
+import { openFile, openFirstSample, table } from "../../workspace/table.ts";
+import { TablePicker } from "../../workspace/table-picker.tsx";
+import { Warnings } from "../../workspace/warnings.tsx";
+import { BoardFigure } from "./board.tsx";
+import { Experiment, MainSettings, MoreSettings } from "./settings.tsx";
+import { activity, conduct, plan, resume, shown, stop } from "./state.ts";
+import { Transfer } from "./transfer.tsx";
+import "./compare.css";
+
+async function exportCurves({ boards, plan }: Comparison): Promise<void> {
+  downloadCsv(`${plan.task}.csv`, await (await engineReady).ask("writeCsv", asText(curveTable(boards))));
+}
+
+function Status({ fresh }: { fresh: boolean }): JSX.Element {
+  const { status, share, secondsLeft } = activity.value;
+  const comparison = shown.value?.comparison;
+  const seeds = comparison && `${comparison.seeds} of ${plural(comparison.plan.repeats, "seed")} done.`;
+  const bands = comparison && comparison.seeds > 1 && "Bands and ± are one standard deviation between seeds.";
+  const earlier = shown.value && `Showing the earlier result for ${shown.value.table.names.file}.`;
+  return (
+    <ProgressLine status={status} share={share} onStop={stop} onContinue={resume}>
+      <p>
+        <b>{fresh ? seeds : status === "running" ? "Valuing the rows…" : "There are no new results."}</b>{" "}
+        {status === "stopped" && "Stopped."}
+        {secondsLeft !== undefined && `About ${duration(secondsLeft)} left.`}
+      </p>
+      <p class="soft small">
+        {fresh && comparison?.sizes ? `${sizesText(comparison.sizes, comparison)} ${bands || ""}` : earlier}
+      </p>
+    </ProgressLine>
+  );
+}
 
 export default function Compare(): JSX.Element {
+  useEffect(() => {
+    openFirstSample();
+    return conduct();
+  }, []);
+  const [chosen, comparison] = [plan.value, shown.value?.comparison];
+  const fresh = shown.value !== undefined && shown.value.table === table.value && shown.value.plan === chosen;
   return (
-    <article class="article">
-      <h1>Compare</h1>
-    </article>
+    <div class="tool stack">
+      <header>
+        <h1>Which method should you trust?</h1>
+        <p>The three experiments of the CS-Shapley paper, on any table. Test rows play no part in the values.</p>
+      </header>
+      <TablePicker onFile={openFile} folds={chosen && <MoreSettings plan={chosen} />}>
+        {chosen && <MainSettings plan={chosen} />}
+      </TablePicker>
+      {chosen && <Experiment plan={chosen} />}
+      {activity.value.error && <Notice tone="error">{activity.value.error}</Notice>}
+      <Status fresh={fresh} />
+      {comparison && (
+        <div class={fresh ? "stack" : "stack outdated"}>
+          {comparison.plan.task === "transfer" ? (
+            <Transfer {...comparison} />
+          ) : (
+            <div class="columns boards">
+              {comparison.boards.map((board) => (
+                <BoardFigure key={board.measure} board={board} />
+              ))}
+            </div>
+          )}
+          <Warnings warnings={comparison.warnings} />
+          <div class="row screen-only">
+            <button type="button" onClick={() => exportCurves(comparison)}>
+              Download the numbers as CSV
+            </button>
+          </div>
+        </div>
+      )}
+    </div>
   );
 }

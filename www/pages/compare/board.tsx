@@ -1,0 +1,117 @@
+// One experiment's curves, its scores and who won.
+import { useSignal } from "@preact/signals";
+import type { JSX } from "preact";
+import { Curves } from "../../charts/curves.tsx";
+import { Tag } from "../../charts/palette.tsx";
+import { type Span, spanOf } from "../../charts/plot.tsx";
+import { type Board, type Entrant, RANDOM } from "../../engine/compare.ts";
+import { verdictText } from "../../engine/compare-results.ts";
+import { Figure } from "../../ui/figure.tsx";
+import { percent } from "../../ui/format.ts";
+import { titleOf } from "../../workspace/settings-fields.tsx";
+import { lookOf, nameOf, scoreText } from "./entrants.ts";
+
+const REMOVAL = { x: "Training rows removed", y: "Test accuracy" };
+
+const WORDS = {
+  highest: {
+    ...REMOVAL,
+    title: "Highest values removed first",
+    score: "Weighted accuracy drop (higher is better)",
+    caption:
+      "A steep, early fall means that the method found the rows that matter. Early removals weigh most in the score.",
+  },
+  lowest: {
+    ...REMOVAL,
+    title: "Lowest values removed first",
+    score: "Weighted accuracy drop (lower is better)",
+    caption: "What a cleaner would do. A curve that holds or rises means that those rows were not missed.",
+  },
+  precision: {
+    x: "Recall: share of flips found",
+    y: "Precision",
+    title: "Precision against recall",
+    score: "Area under the curve (higher is better)",
+    caption: "Going up from the lowest value, precision is the share of rows so far that were flipped.",
+  },
+  found: {
+    x: "Share of rows inspected",
+    y: "Share of flips found",
+    title: "Flips found against rows inspected",
+    score: undefined,
+    caption: "How much of the table someone would have to read, from the lowest value up, to find the flips.",
+  },
+};
+
+const WHOLE: Span = [0, 1];
+
+/** `source` narrows a transfer to the values of one classifier; its scores are in the table of sources and targets. */
+export function BoardFigure({ board, source }: { board: Board; source?: string }): JSX.Element {
+  const lit = useSignal<string>();
+  const words = WORDS[board.measure];
+  const entries = board.standings
+    .map((standing, place) => ({ standing, entrant: board.entrants[place] as Entrant }))
+    .filter(({ entrant }) => source === undefined || entrant.model === source || entrant.method === RANDOM);
+  const curves = entries.map(({ standing, entrant }) => ({ ...standing, ...lookOf(entrant) }));
+  const format = (tick: number) => percent(tick, Number.isInteger(Number((100 * tick).toFixed(6))) ? 0 : 1);
+  const [x, y] = board.target
+    ? [
+        { domain: spanOf(curves[0]?.x ?? [], 0) },
+        {
+          domain: spanOf(
+            curves.flatMap(({ band }) => band.flat()),
+            0.02,
+          ),
+          format,
+        },
+      ]
+    : [
+        { domain: WHOLE, format },
+        { domain: WHOLE, format },
+      ];
+  const title = source ? `${titleOf("models", source)} → ${titleOf("models", board.target ?? "")}` : words.title;
+  const scores = entries.map(({ standing, entrant }) => `${nameOf(entrant)} ${scoreText(standing)}`).join(", ");
+  const point = (label?: string) => () => {
+    lit.value = label;
+  };
+  return (
+    <Figure title={title} caption={source ? undefined : words.caption}>
+      <Curves
+        label={`${words.y} against ${words.x.toLowerCase()}. Scores: ${scores}.`}
+        x={{ ...x, title: words.x }}
+        y={{ ...y, title: words.y }}
+        curves={curves}
+        lit={lit.value}
+      />
+      {words.score && !source && (
+        <>
+          <p class="verdict">{verdictText(board, nameOf)}</p>
+          <table class="scores">
+            <thead>
+              <tr>
+                <th>Method</th>
+                <th class="right">{words.score}</th>
+              </tr>
+            </thead>
+            <tbody onPointerLeave={point()}>
+              {curves.map((curve, place) => (
+                <tr
+                  key={curve.label}
+                  class={curve.label === lit.value ? "lit" : undefined}
+                  onPointerEnter={point(curve.label)}
+                >
+                  <th scope="row">
+                    <Tag index={curve.index} fill={curve.fill} name={curve.label} />
+                  </th>
+                  <td class="number">
+                    {place === board.verdict?.winner ? <b>{scoreText(curve)}</b> : scoreText(curve)}
+                  </td>
+                </tr>
+              ))}
+            </tbody>
+          </table>
+        </>
+      )}
+    </Figure>
+  );
+}

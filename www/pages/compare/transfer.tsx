@@ -1,0 +1,66 @@
+import type { JSX } from "preact";
+import { Tag } from "../../charts/palette.tsx";
+import { type Comparison, type Entrant, RANDOM } from "../../engine/compare.ts";
+import { verdictText } from "../../engine/compare-results.ts";
+import { titleOf } from "../../workspace/settings-fields.tsx";
+import { BoardFigure } from "./board.tsx";
+import { lookOf, nameOf, scoreText } from "./entrants.ts";
+
+const sourceOf = ({ method, model }: Entrant): string => (method === RANDOM ? "" : titleOf("models", model));
+const fullName = (entrant: Entrant): string => nameOf(entrant) + (sourceOf(entrant) && ` (${sourceOf(entrant)})`);
+
+export function Transfer({ boards, plan }: Comparison): JSX.Element {
+  const entrants = boards[0]?.entrants ?? [];
+  const sources = plan.sources.filter((source) => entrants.some(({ model }) => model === source));
+  return (
+    <>
+      <section class="card" aria-labelledby="transfer-title">
+        <h3 id="transfer-title">Weighted accuracy drop, by source and target (higher is better)</h3>
+        {boards.map((board) => (
+          <p key={board.target} class="verdict">
+            {board.verdict && `Retraining ${titleOf("models", board.target ?? "")}: ${verdictText(board, fullName)}`}
+          </p>
+        ))}
+        {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a scrolling region must take the keyboard */}
+        <section class="scroller" aria-label="Scores" tabIndex={0}>
+          <table class="scores">
+            <thead>
+              <tr>
+                <th>Method</th>
+                <th>Valued with</th>
+                {boards.map(({ target = "" }) => (
+                  <th key={target} class="right">
+                    → {titleOf("models", target)}
+                  </th>
+                ))}
+              </tr>
+            </thead>
+            <tbody>
+              {entrants.map((entrant, place) => (
+                <tr key={fullName(entrant)}>
+                  <th scope="row">
+                    <Tag index={lookOf(entrant).index} fill={lookOf(entrant).fill} name={nameOf(entrant)} />
+                  </th>
+                  <td>{sourceOf(entrant)}</td>
+                  {boards.map(({ target, standings, verdict }) => {
+                    const text = standings[place] && scoreText(standings[place]);
+                    return (
+                      <td key={target} class="number">
+                        {place === verdict?.winner ? <b>{text}</b> : text}
+                      </td>
+                    );
+                  })}
+                </tr>
+              ))}
+            </tbody>
+          </table>
+        </section>
+      </section>
+      <div class="columns boards">
+        {sources.flatMap((source) =>
+          boards.map((board) => <BoardFigure key={`${source} ${board.target}`} board={board} source={source} />),
+        )}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,50 @@
+// What a printed report needs that the screen shows in its controls.
+import type { JSX } from "preact";
+import type { Report } from "../../engine/protocol.ts";
+import { count, significant } from "../../ui/format.ts";
+import { decisions, decisionText } from "../../workspace/decisions.ts";
+import type { Result } from "./state.ts";
+import { recipe } from "./status.tsx";
+
+export function PrintedSettings({ subject: { table, applied }, report }: Result<Report>): JSX.Element {
+  const { settings, exact, rounds } = report;
+  const { summary } = table.reading;
+  const facts = [
+    ["Table", `${table.names.file}, ${count(summary.rows)} rows`],
+    ["Label", summary.columns[summary.label]?.name],
+    ["Dev rows", table.names.dev ?? "two halves that score each other"],
+    ["Test rows", table.names.test ?? (table.source.holdOut && `a share of ${table.source.holdOut}, held out`)],
+    ["Method", recipe(settings)],
+    ["Run", exact ? "exact" : `${count(rounds)} rounds, mode ${settings.mode}, truncation ${settings.truncation}`],
+    ["Environment", report.classwise && `${settings.environment}, c = ${significant(settings.base, 6)}`],
+    ["α and β", settings.method === "beta" && `${settings.alpha} and ${settings.beta}`],
+    ["Seed", String(settings.seed)],
+    ["Decisions in these values", count(applied.size)],
+  ];
+  return (
+    <table class="print-only" aria-label="Settings">
+      <tbody>
+        {facts.map(
+          ([name, fact]) =>
+            fact && (
+              <tr key={name}>
+                <th scope="row">{name}</th>
+                <td>{fact}</td>
+              </tr>
+            ),
+        )}
+      </tbody>
+    </table>
+  );
+}
+
+export function PrintedDecisions(): JSX.Element | null {
+  const inOrder = [...decisions.value].sort(([a], [b]) => a - b);
+  if (inOrder.length === 0) return null;
+  return (
+    <section class="print-only">
+      <h3>Decisions</h3>
+      <p class="small">{inOrder.map(([row, decision]) => `Row ${row}: ${decisionText(decision)}`).join(" · ")}</p>
+    </section>
+  );
+}

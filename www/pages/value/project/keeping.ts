@@ -1,0 +1,51 @@
+// Work kept in this browser across a reload, only if the user asks for it.
+import { computed, effect, signal, untracked } from "@preact/signals";
+import { del, get, set } from "idb-keyval";
+import { decisions, markUnsaved, saved } from "../../../workspace/decisions.ts";
+import { busyWith, previewed, table, tableProblem } from "../../../workspace/table.ts";
+import { activity, choices, reviewed } from "../state.ts";
+import { openProject, snapshot } from "./project.ts";
+
+const KEY = "shapley-lab-project";
+const PAUSE_MS = 400;
+
+export const keeping = signal(false);
+export const keepingProblem = signal<string>();
+
+const status = computed(() => activity.value.status);
+let pause: ReturnType<typeof setTimeout> | undefined;
+
+async function keep(): Promise<void> {
+  const [file, kept] = [snapshot(), decisions.value];
+  if (!file) return;
+  try {
+    await set(KEY, file);
+    if (keeping.value) saved.value = kept;
+  } catch {
+    keeping.value = false;
+    keepingProblem.value = "This browser would not store the work. Save a project file instead.";
+  }
+}
+
+effect(() => {
+  clearTimeout(pause);
+  const watched = keeping.value && [table.value, decisions.value, choices.value, reviewed.value, status.value];
+  if (watched) pause = untracked(() => setTimeout(keep, PAUSE_MS));
+});
+
+export async function forget(): Promise<void> {
+  keeping.value = false;
+  markUnsaved();
+  await del(KEY);
+}
+
+async function recall(): Promise<void> {
+  // A browser that refuses storage has kept nothing.
+  const file = await get<Blob>(KEY).catch(() => undefined);
+  if (!file || previewed() || busyWith.value) return;
+  await openProject("The work kept in this browser", file);
+  // What could not be opened must not be overwritten.
+  keeping.value = !tableProblem.value;
+}
+
+export const recalled = Promise.resolve().then(recall);

@@ -1,0 +1,84 @@
+// One row on trial: its cells, the evidence, and the choice.
+import type { JSX } from "preact";
+import { Tag } from "../../../charts/palette.tsx";
+import { Fold, Select } from "../../../ui/controls.tsx";
+import { percent } from "../../../ui/format.ts";
+import { decisions, decisionText } from "../../../workspace/decisions.ts";
+import { RowCells } from "../row-cells.tsx";
+import type { Action, Reviewing } from "./reviewing.ts";
+
+export function Case({ reviewing, onAct }: { reviewing: Reviewing; onAct(action: Action): void }): JSX.Element | null {
+  const { subject, report, rows, current } = reviewing;
+  const { row, class: given, verdict } = report.rows[current] ?? {};
+  if (!verdict || row === undefined) return null;
+  const tag = (index?: number | null) => <Tag index={index ?? 0} name={report.classes[index ?? 0] ?? ""} />;
+  const [decision, worth] = [decisions.value.get(row), rows?.byPlace.get(current)];
+  const others = [
+    { value: undefined, label: "Another label…" },
+    ...report.classes.map((label, value) => ({ value, label })),
+  ];
+  return (
+    <section class="card stack case" aria-label="The selected row">
+      <p class="meaning" aria-live="polite">
+        <b>Row {row}</b> is labelled {tag(given)},{" "}
+        {verdict.suggested === given ? "and the evidence agrees" : <>but it looks like {tag(verdict.suggested)}</>}. Its
+        suspicion is {percent(verdict.suspicion)}.{" "}
+        {decision && <span class={`badge ${decision.action}`}>{decisionText(decision)}</span>}
+      </p>
+      <div class="row screen-only">
+        <button type="button" onClick={() => onAct("keep")}>
+          Keep
+        </button>
+        <button type="button" onClick={() => onAct("other")}>
+          Relabel as {report.classes[verdict.alternative]}
+        </button>
+        {report.classes.length > 2 && (
+          <Select
+            label="Relabel as"
+            hideLabel
+            value={undefined}
+            choices={others}
+            onChange={(index) => index !== undefined && onAct(index)}
+          />
+        )}
+        <button type="button" onClick={() => onAct("drop")}>
+          Drop
+        </button>
+      </div>
+      <RowCells table={subject.table} place={current} />
+      <div>
+        <table aria-label="Evidence">
+          <thead>
+            <tr>
+              <th>Evidence</th>
+              <th class="number wraps">Chance of the given label</th>
+              <th>Favours</th>
+            </tr>
+          </thead>
+          <tbody>
+            {verdict.evidence.map(({ support, favours }, part) => (
+              <tr key={report.parts[part]?.name}>
+                <th scope="row">{report.parts[part]?.title}</th>
+                <td class="number">{percent(support)}</td>
+                <td class="name">{tag(favours)}</td>
+              </tr>
+            ))}
+          </tbody>
+        </table>
+        {worth && (
+          <p class="footnote">
+            Its value is {rows?.write(worth.value)}. A low value does not prove a wrong label, so it is not part of the
+            suspicion.
+          </p>
+        )}
+        <Fold title="What the evidence means">
+          {report.parts.map(({ name, title, meaning, weight }) => (
+            <p key={name} class="footnote">
+              <b>{title}</b>, {percent(weight)} of the say. {meaning}
+            </p>
+          ))}
+        </Fold>
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,84 @@
+// Whether the decisions helped, judged only by rows that the user cannot edit.
+import type { JSX } from "preact";
+import { Tag } from "../../../charts/palette.tsx";
+import type { Effect } from "../../../engine/protocol.ts";
+import { useAnswer } from "../../../shell/use-answer.ts";
+import { count, percent, signed } from "../../../ui/format.ts";
+import { Notice } from "../../../ui/notice.tsx";
+import { editsOf } from "../../../workspace/decisions.ts";
+import { HoldOut } from "../../../workspace/preview.tsx";
+import { titleOf } from "../../../workspace/settings-fields.tsx";
+import { choices } from "../state.ts";
+import { inPoints } from "../values/rows.ts";
+import type { Reviewing } from "./reviewing.ts";
+
+function Line({ effect, names }: { effect: Effect; names: string[] }): JSX.Element {
+  const { class: index, rows, before, after, change } = effect;
+  return (
+    <tr>
+      <th scope="row" class="name">
+        {index === null ? "All" : <Tag index={index} name={names[index] ?? ""} />}
+      </th>
+      <td class="number roomy">{count(rows)}</td>
+      <td class="number">{percent(before, 1)}</td>
+      <td class="number">{percent(after, 1)}</td>
+      <td class={`number ${change < 0 ? "harmful" : change > 0 ? "helpful" : ""}`}>{signed(inPoints(change), 1)}</td>
+    </tr>
+  );
+}
+
+function BeforeAndAfter({ reviewing: { subject, report } }: { reviewing: Reviewing }): JSX.Element {
+  const model = choices.value?.settings.model ?? "";
+  const { value = [], error } = useAnswer(
+    (engine) => engine.askApart("editEffects", subject.table.dataset, editsOf(subject.applied), model),
+    [subject, model],
+  );
+  if (error) return <Notice tone="error">{error}</Notice>;
+  return (
+    <div>
+      <table aria-label="Test accuracy before and after">
+        <thead>
+          <tr>
+            <th>Class</th>
+            {["Test rows", "Before", "After", "Points"].map((title, index) => (
+              <th key={title} class={index ? "number" : "number roomy"}>
+                {title}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {value.map((effect) => (
+            <Line key={effect.class} effect={effect} names={report.classes} />
+          ))}
+        </tbody>
+      </table>
+      <p class="footnote">
+        {titleOf("models", model)}, trained before and after the decisions that you have valued again. Test rows may
+        have wrong labels too, and a change of a row or two is luck.
+      </p>
+    </div>
+  );
+}
+
+export function DidItHelp({ reviewing }: { reviewing: Reviewing }): JSX.Element {
+  const { table } = reviewing.subject;
+  return (
+    <section class="card stack" aria-labelledby="effect-title">
+      <h3 id="effect-title" class="flush">
+        Did it help?
+      </h3>
+      {table.source.test || table.source.holdOut ? (
+        <BeforeAndAfter reviewing={reviewing} />
+      ) : (
+        <p class="flush">
+          Only rows that you cannot edit can say: relabelling rows to suit a model always raises its score on those
+          rows. Hold out a share, best before you start, or add a test file under “Columns, dev and test files”.
+        </p>
+      )}
+      <div class="row screen-only">
+        <HoldOut table={table} />
+      </div>
+    </section>
+  );
+}

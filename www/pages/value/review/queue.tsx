@@ -1,0 +1,111 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { Tag } from "../../../charts/palette.tsx";
+import { count, percent, plural } from "../../../ui/format.ts";
+import { decisions, decisionText } from "../../../workspace/decisions.ts";
+import { type Column, RowButton, RowTable } from "../row-table.tsx";
+import { type Action, act, type Reviewing } from "./reviewing.ts";
+
+const BULK: [Action, string][] = [
+  ["keep", "Keep all"],
+  ["other", "Relabel all"],
+  ["drop", "Drop all"],
+];
+
+function columnsOf({ report, rows }: Reviewing): Column[] {
+  const at = (place: number) => report.rows[place];
+  const tag = (index?: number | null) => <Tag index={index ?? 0} name={report.classes[index ?? 0] ?? ""} />;
+  const suggestion = (place: number) => {
+    const { class: given, verdict } = at(place) ?? {};
+    return verdict?.suggested === given ? <span class="soft">the same</span> : tag(verdict?.suggested);
+  };
+  const value = (place: number) => {
+    const worth = rows?.byPlace.get(place);
+    return worth && <span class={worth.value < 0 ? "harmful" : "helpful"}>{rows?.write(worth.value)}</span>;
+  };
+  const decided = (place: number) => {
+    const decision = decisions.value.get(at(place)?.row ?? 0);
+    return (
+      decision && (
+        <span class={`badge ${decision.action}`} title={decisionText(decision)}>
+          {decision.action}
+        </span>
+      )
+    );
+  };
+  return [
+    { title: "Row", cell: (place) => <RowButton row={at(place)?.row} /> },
+    { title: "Label", cell: (place) => tag(at(place)?.class), class: "name" },
+    { title: "Suggested", cell: suggestion, class: "name roomy" },
+    { title: "Suspicion", cell: (place) => percent(at(place)?.verdict?.suspicion ?? 0), class: "number" },
+    { title: "Value", cell: value, class: "number roomy" },
+    { title: "Decision", cell: decided },
+  ];
+}
+
+export function Queue({ reviewing, filter }: { reviewing: Reviewing; filter: ComponentChildren }): JSX.Element {
+  const { report, queue, current } = reviewing;
+  const [ticked, setTicked] = useState<number[]>([]);
+  useLayoutEffect(() => setTicked([]), [queue]);
+  const toggle = (place: number) =>
+    setTicked(ticked.includes(place) ? ticked.filter((other) => other !== place) : [...ticked, place]);
+  const tick: Column = {
+    title: "Tick",
+    head: <span class="unseen">Tick</span>,
+    class: "tick screen-only",
+    cell: (place) => (
+      <input
+        type="checkbox"
+        aria-label={`Tick row ${report.rows[place]?.row}`}
+        checked={ticked.includes(place)}
+        onChange={() => toggle(place)}
+      />
+    ),
+  };
+  const disputed = queue.filter((place) => {
+    const { row = 0, class: given, verdict } = report.rows[place] ?? {};
+    return verdict?.suggested !== given && !decisions.value.has(row);
+  });
+  const decideAll = (action: Action) => {
+    act(reviewing, ticked, action);
+    setTicked([]);
+  };
+  return (
+    <section class="card" aria-labelledby="queue-title">
+      <div class="figure-head">
+        <h3 id="queue-title">Most suspect first</h3>
+        {filter}
+      </div>
+      <RowTable
+        label="Review queue"
+        places={queue}
+        current={current}
+        order={`${queue.length} ${queue[0]}`}
+        columns={[tick, ...columnsOf(reviewing)]}
+      />
+      <div class="row bulk screen-only">
+        {ticked.length === 0 ? (
+          <button type="button" disabled={disputed.length === 0} onClick={() => setTicked(disputed)}>
+            Tick the {plural(disputed.length, "undecided row")} with a new suggestion
+          </button>
+        ) : (
+          <>
+            <b>{count(ticked.length)} ticked</b>
+            {BULK.map(([action, label]) => (
+              <button key={action} type="button" onClick={() => decideAll(action)}>
+                {label}
+              </button>
+            ))}
+            <button type="button" class="quiet" onClick={() => setTicked([])}>
+              Untick
+            </button>
+          </>
+        )}
+      </div>
+      <p class="footnote screen-only">
+        With the keyboard: <kbd>↑</kbd> <kbd>↓</kbd> move in the queue, <kbd>K</kbd> keeps, <kbd>R</kbd> relabels,{" "}
+        <kbd>D</kbd> drops and <kbd>U</kbd> undoes.
+      </p>
+    </section>
+  );
+}

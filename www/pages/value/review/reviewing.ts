@@ -1,0 +1,31 @@
+// What every part of the review works from, and the decisions that it can make.
+import type { ReviewReport } from "../../../engine/protocol.ts";
+import { type Decision, decide } from "../../../workspace/decisions.ts";
+import type { Subject } from "../state.ts";
+import type { Rows } from "../values/rows.ts";
+
+export interface Reviewing {
+  subject: Subject;
+  report: ReviewReport;
+  /** Missing until the same subject has values. */
+  rows?: Rows;
+  /** The queue's places, narrowed to a class if the user chose one. */
+  queue: number[];
+  current: number;
+}
+
+/** A class's number relabels to it; "other" relabels each row to its likeliest other class. */
+export type Action = "keep" | "drop" | "other" | number;
+
+function decisionFor({ report, subject }: Reviewing, place: number, action: Action): Decision {
+  if (action === "drop") return { action };
+  const { class: given, verdict } = report.rows[place] ?? {};
+  const target = { keep: given, other: verdict?.alternative }[action] ?? Number(action);
+  // The label under review may itself be an earlier decision, so only the file's own label counts as kept.
+  return target === subject.table.reading.labels[place]
+    ? { action: "keep" }
+    : { action: "relabel", label: report.classes[target] ?? "" };
+}
+
+export const act = (reviewing: Reviewing, places: number[], action: Action): void =>
+  decide(places.map((place) => [reviewing.report.rows[place]?.row ?? 0, decisionFor(reviewing, place, action)]));

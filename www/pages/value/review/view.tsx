@@ -1,0 +1,88 @@
+import type { JSX } from "preact";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import type { ReviewReport } from "../../../engine/protocol.ts";
+import { count, plural } from "../../../ui/format.ts";
+import { applied, canUndo, decisions, undo } from "../../../workspace/decisions.ts";
+import { ClassFilter } from "../class-filter.tsx";
+import { type Result, selected, valued } from "../state.ts";
+import { rowsOf } from "../values/rows.ts";
+import { Case } from "./case.tsx";
+import { DidItHelp } from "./effect.tsx";
+import { RowMap } from "./map.tsx";
+import { Queue } from "./queue.tsx";
+import { type Action, act } from "./reviewing.ts";
+import { Why } from "./why.tsx";
+
+const KEYS: Record<string, Action> = { k: "keep", r: "other", d: "drop" };
+
+function headline({ likelyWrong, queue }: ReviewReport): string {
+  if (likelyWrong === null) return "The columns do not predict the label well enough to say how many labels are wrong.";
+  if (likelyWrong === 0) return "No labels look wrong. The queue starts with the least certain.";
+  return `About ${count(likelyWrong)} of the ${plural(queue.length, "label")} ${likelyWrong === 1 ? "looks" : "look"} wrong.`;
+}
+
+export function ReviewView({ subject, report }: Result<ReviewReport>): JSX.Element {
+  const [only, setOnly] = useState<number>();
+  const values = valued.value?.subject === subject ? valued.value.report : undefined;
+  const rows = useMemo(() => values && rowsOf(values), [values]);
+  const queue = useMemo(
+    () => report.queue.filter((place) => only === undefined || report.rows[place]?.class === only),
+    [report, only],
+  );
+  const picked = selected.value !== undefined && report.rows[selected.value]?.verdict ? selected.value : undefined;
+  const reviewing = { subject, report, rows, queue, current: picked ?? queue[0] ?? report.queue[0] ?? 0 };
+
+  const onAct = (action: Action) => {
+    act(reviewing, [reviewing.current], action);
+    const position = queue.indexOf(reviewing.current);
+    if (position >= 0) selected.value = queue[position + 1] ?? reviewing.current;
+  };
+  const takeBack = () => {
+    const row = undo();
+    if (row !== undefined) selected.value = report.rows.findIndex((candidate) => candidate.row === row);
+  };
+  const narrow = (index?: number) => {
+    setOnly(index);
+    selected.value = undefined;
+  };
+  const valueAgain = () => {
+    [applied.value, selected.value] = [decisions.value, undefined];
+  };
+  useEffect(() => {
+    const onKey = (event: KeyboardEvent) => {
+      const [key, modified] = [event.key.toLowerCase(), event.ctrlKey || event.metaKey || event.altKey];
+      if ((event.target as Element).closest("select, .picker")) return;
+      if (modified ? key === "z" : key === "u") takeBack();
+      else if (!modified && KEYS[key]) onAct(KEYS[key]);
+    };
+    addEventListener("keydown", onKey);
+    return () => removeEventListener("keydown", onKey);
+  });
+
+  return (
+    <>
+      <div class="toolbar">
+        <p class="flush">
+          <b>{headline(report)}</b> <span class="soft decided">{count(decisions.value.size)} decided.</span>
+        </p>
+        <div class="row screen-only">
+          <button type="button" disabled={!canUndo.value} onClick={takeBack}>
+            Undo
+          </button>
+          <button type="button" class="primary" disabled={applied.value === decisions.value} onClick={valueAgain}>
+            Value again
+          </button>
+        </div>
+      </div>
+      <div class="columns halves">
+        <Queue reviewing={reviewing} filter={<ClassFilter classes={report.classes} value={only} onChange={narrow} />} />
+        <Case reviewing={reviewing} onAct={onAct} />
+      </div>
+      <Why reviewing={reviewing} />
+      <div class="columns halves">
+        <RowMap reviewing={reviewing} />
+        <DidItHelp reviewing={reviewing} />
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,114 @@
+// Why the model thinks what it does of one row: its columns' shares, and the rows most like it.
+import type { JSX } from "preact";
+import { Tag } from "../../../charts/palette.tsx";
+import { Waterfall } from "../../../charts/waterfall.tsx";
+import type { RowExplanation } from "../../../engine/protocol.ts";
+import { useAnswer } from "../../../shell/use-answer.ts";
+import { Figure } from "../../../ui/figure.tsx";
+import { count, fixed, percent, plural, signed } from "../../../ui/format.ts";
+import { Notice } from "../../../ui/notice.tsx";
+import { cellsOf } from "../../../workspace/table.ts";
+import { selected } from "../state.ts";
+import { EffectByClass } from "../values/meaning.tsx";
+import { inPoints } from "../values/rows.ts";
+import type { Reviewing } from "./reviewing.ts";
+
+/** A run of key presses asks about its last row only. */
+const PAUSE_MS = 80;
+
+interface Props extends RowExplanation {
+  reviewing: Reviewing;
+  place: number;
+}
+
+function Shares({ reviewing: { subject, report }, place, waterfall }: Props): JSX.Element {
+  const { row, class: given, verdict } = report.rows[place] ?? {};
+  const cells = cellsOf(subject.table, place);
+  const cellIn = (name: string) =>
+    cells[subject.table.reading.summary.columns.findIndex((column) => column.name === name)];
+  const step = (name: string, value: number) => ({ name, value, text: signed(inPoints(value), 1) });
+  const { leading, rest, columns, base, total, exact, background } = waterfall;
+  const steps = leading.map(({ name, value }) => step(`${name} = ${cellIn(name) || "(blank)"}`, value));
+  if (columns.length > leading.length) steps.push(step(plural(columns.length - leading.length, "other column"), rest));
+  return (
+    <Figure
+      title={`Why does the model ${verdict?.suggested === given ? "agree with" : "disagree with"} row ${row}?`}
+      caption={`Each column’s SHAP value, ${exact ? "exact" : "sampled"}, in points, against ${count(background)} other rows. The model never trained on this row.`}
+    >
+      <Waterfall
+        title={`Chance of “${report.classes[given ?? 0]}”`}
+        base={{ name: "A typical row", value: base, text: percent(base) }}
+        steps={steps}
+        total={{ name: "This row", value: total, text: percent(total) }}
+        format={(tick) => percent(tick)}
+      />
+    </Figure>
+  );
+}
+
+function Neighbours({ reviewing: { report }, neighbours, conflicts }: Props): JSX.Element {
+  const link = (place: number) => {
+    const open = () => {
+      selected.value = place;
+    };
+    return (
+      <button type="button" class="quiet link" onClick={open}>
+        Row {report.rows[place]?.row}
+      </button>
+    );
+  };
+  const twins = new Set(conflicts.map(({ place }) => place));
+  const shown = [...conflicts.slice(0, 5), ...neighbours.filter(({ place }) => !twins.has(place))];
+  return (
+    <section class="card">
+      {conflicts.length > 0 && (
+        <Notice tone="warning">
+          {plural(conflicts.length, "row has", "rows have")} the very same cells and another label.
+        </Notice>
+      )}
+      <table>
+        <thead>
+          <tr>
+            <th>Nearest rows</th>
+            <th>Label</th>
+            <th class="number">Distance</th>
+          </tr>
+        </thead>
+        <tbody>
+          {shown.map(({ place, class: index, distance }) => (
+            <tr key={place}>
+              <td>{link(place)}</td>
+              <td class="name">
+                <Tag index={index} name={report.classes[index] ?? ""} />
+              </td>
+              <td class="number">{distance === 0 ? "identical" : fixed(distance, 2)}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </section>
+  );
+}
+
+export function Why({ reviewing }: { reviewing: Reviewing }): JSX.Element {
+  const { subject, report, rows, current } = reviewing;
+  const { value, error, pending } = useAnswer(
+    async (engine, signal) => {
+      await new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
+      signal.throwIfAborted();
+      return { place: current, ...(await engine.ask("explainRow", await subject.dataset(), report.seed, current)) };
+    },
+    [report, current],
+  );
+  const worth = rows?.byPlace.get(current);
+  if (error) return <Notice tone="error">{error}</Notice>;
+  return (
+    <div class={`columns halves ${pending ? "outdated" : ""}`} aria-busy={pending}>
+      {value && <Shares {...value} reviewing={reviewing} />}
+      <div class="stack detail">
+        {value && <Neighbours {...value} reviewing={reviewing} />}
+        {rows && worth && <EffectByClass rows={rows} row={worth} />}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,50 @@
+import type { JSX } from "preact";
+import { catalogue } from "../../shell/engine.ts";
+import { Fold, NumberField, Select } from "../../ui/controls.tsx";
+import { choicesOf, ModelSelect, RareSettings } from "../../workspace/settings-fields.tsx";
+import { type Choices, changeSettings, choices } from "./state.ts";
+
+const MODES = [
+  { value: "until-stable", label: "Until the ranking is settled" },
+  { value: "rounds", label: "A set number of rounds" },
+  { value: "exact", label: "Exact, for tiny tables" },
+] as const;
+
+export function MainSettings({ chosen: { settings } }: { chosen: Choices }): JSX.Element {
+  const methods = catalogue.value?.methods ?? [];
+  const method = methods.find(({ name }) => name === settings.method);
+  return (
+    <>
+      <Select
+        label="Method"
+        value={settings.method}
+        choices={choicesOf(methods)}
+        hint={method?.advice}
+        onChange={(method) => changeSettings({ method })}
+      />
+      <ModelSelect settings={settings} unused={!method?.usesModel} onChange={changeSettings} />
+    </>
+  );
+}
+
+export function MoreSettings({ chosen }: { chosen: Choices }): JSX.Element {
+  const { settings } = chosen;
+  const limit = (key: "rounds" | "seconds") => ({
+    value: chosen[key],
+    onChange: (value: number) => {
+      choices.value = { ...chosen, [key]: value };
+    },
+  });
+  return (
+    <Fold title="More settings">
+      <div class="settings-grid">
+        <Select label="Run" value={settings.mode} choices={MODES} onChange={(mode) => changeSettings({ mode })} />
+        {settings.mode === "rounds" && <NumberField label="Rounds" min={1} max={1e7} {...limit("rounds")} />}
+        {settings.mode === "until-stable" && (
+          <NumberField label="Time cap, in seconds" min={1} max={1e6} {...limit("seconds")} />
+        )}
+        <RareSettings settings={settings} methods={[settings.method]} onChange={changeSettings} />
+      </div>
+    </Fold>
+  );
+}

@@ -1,0 +1,44 @@
+import type { JSX } from "preact";
+import { Tag } from "../../../charts/palette.tsx";
+import type { Report } from "../../../engine/protocol.ts";
+import { count, fixed, percent } from "../../../ui/format.ts";
+
+export function Classes({ report: { classes, accuracy, halves, classwise } }: { report: Report }): JSX.Element {
+  return (
+    <section class="card" aria-labelledby="classes-title">
+      <div class="figure-head">
+        <h3 id="classes-title">The full model: {percent(accuracy, 1)} correct</h3>
+      </div>
+      <table class="class-table">
+        <thead>
+          <tr>
+            <th>Class</th>
+            <th class="number">Correct</th>
+            <th class="number">Recall</th>
+            <th class="number">In-class</th>
+          </tr>
+        </thead>
+        <tbody>
+          {classes.map(({ name, correct, devRows, recall, inside }, index) => (
+            <tr key={name}>
+              <th scope="row" class="name">
+                <Tag index={index} name={name} />
+              </th>
+              <td class="number">
+                {count(correct)}/{count(devRows)}
+              </td>
+              <td class="number">{recall === null ? "none" : percent(recall)}</td>
+              <td class="number">{fixed(inside, 3)}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      <p class="footnote">
+        In-class accuracy counts a class’s correct rows out of all dev rows, so a perfect class reaches its share of the
+        rows, not 1. {classwise && `A class’s values add up to it${halves ? " in each half" : ""}. `}
+        {halves &&
+          "There is no dev file, so each half of the table is scored on the other, and these are the two models together."}
+      </p>
+    </section>
+  );
+}

@@ -1,0 +1,111 @@
+// The value function, with the full model's place on it and one row's pull.
+import type { JSX } from "preact";
+import { Arrow } from "../../../charts/arrow.tsx";
+import { Contours, INSIDE_TITLE, OUTSIDE_TITLE } from "../../../charts/contours.tsx";
+import { classLegend } from "../../../charts/legend.tsx";
+import { Marker, signColour } from "../../../charts/palette.tsx";
+import { Plot, type Span } from "../../../charts/plot.tsx";
+import type { Change, ClassReport, Contour } from "../../../engine/protocol.ts";
+import { useAnswer } from "../../../shell/use-answer.ts";
+import { Figure } from "../../../ui/figure.tsx";
+import { fixed, significant } from "../../../ui/format.ts";
+import type { Rows, Valued } from "./rows.ts";
+
+const WHOLE: Span = [0, 1];
+const side = (width: number): number => Math.min(width, 270);
+
+const useContours = (base: number, inside: Span, outside: Span, count: number): Contour[] =>
+  useAnswer((engine) => engine.ask("contours", base, inside, outside, count), [base, ...inside, ...outside]).value ??
+  [];
+
+export function ValueFunction({ rows: { report, names }, row }: { rows: Rows; row: Valued }): JSX.Element {
+  const { base } = report.settings;
+  const lines = useContours(base, WHOLE, WHOLE, 14);
+  const places = report.classes.map(
+    ({ name, inside, outside }) => `${name} at ${fixed(inside, 2)} and ${fixed(outside, 2)}`,
+  );
+  const caption = (
+    <>
+      Lines of equal v = a<sub>in</sub> · {base === Math.E ? "e" : significant(base, 4)}
+      <sup>
+        a<sub>out</sub>
+      </sup>
+      . Each mark is the model trained on every row, seen from one class. Nothing can pass the dashed line.
+    </>
+  );
+  return (
+    <Figure title="The value function" caption={caption}>
+      <Plot
+        label={`Contours of the value function. The full model’s in-class and out-of-class accuracy: ${places.join("; ")}.`}
+        x={{ domain: WHOLE, title: INSIDE_TITLE }}
+        y={{ domain: WHOLE, title: OUTSIDE_TITLE }}
+        legend={classLegend(names)}
+        height={(width) => side(width) - 24}
+      >
+        {(frame) => (
+          <>
+            <Contours lines={lines} frame={frame} />
+            <line
+              class="zero"
+              stroke-dasharray="4 4"
+              x1={frame.left}
+              y1={frame.top}
+              x2={frame.right}
+              y2={frame.bottom}
+            />
+            {report.classes.map(({ name, inside, outside }, index) => (
+              <g key={name}>
+                <Marker index={index} x={frame.x(inside)} y={frame.y(outside)} radius={6} class="outlined" />
+                {index === row.index && (
+                  <rect class="ring" x={frame.x(inside) - 10} y={frame.y(outside) - 10} width="20" height="20" rx="3" />
+                )}
+              </g>
+            ))}
+          </>
+        )}
+      </Plot>
+    </Figure>
+  );
+}
+
+interface InsetProps {
+  rows: Rows;
+  row: Valued;
+  change: Change;
+  own: ClassReport;
+}
+
+export function Inset({ rows: { report, points }, row, change, own }: InsetProps): JSX.Element {
+  // One digit, so that the window holds still while the estimate settles.
+  const reach = Number((1.7 * Math.max(Math.abs(change.inside), Math.abs(change.outside), 1e-5)).toPrecision(1));
+  const around = (centre: number): Span => [centre - reach, centre + reach];
+  const lines = useContours(report.settings.base, around(own.inside), around(own.outside), 8);
+  return (
+    <Figure
+      title={`Row ${row.row}, magnified`}
+      caption={`The marked spot, ${significant(0.5 / reach, 2)} times larger. The arrow is the row’s average pull; the more lines it crosses to the right, the more the row is worth.`}
+    >
+      <Plot
+        label={`An arrow of ${points(change.inside)} points in class and ${points(change.outside)} points out of class, over the contours.`}
+        x={{ domain: around(own.inside), title: INSIDE_TITLE }}
+        y={{ domain: around(own.outside), title: OUTSIDE_TITLE }}
+        height={side}
+      >
+        {(frame) => {
+          const from: [number, number] = [frame.x(own.inside), frame.y(own.outside)];
+          return (
+            <>
+              <Contours lines={lines} frame={frame} />
+              <Arrow
+                from={from}
+                to={[frame.x(own.inside + change.inside), frame.y(own.outside + change.outside)]}
+                colour={signColour(row.raw)}
+              />
+              <Marker index={row.index} x={from[0]} y={from[1]} radius={6} class="outlined" />
+            </>
+          );
+        }}
+      </Plot>
+    </Figure>
+  );
+}

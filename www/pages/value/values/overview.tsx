@@ -1,0 +1,93 @@
+// All rows at once: their values by class, and their two kinds of change.
+import type { JSX } from "preact";
+import { Dots } from "../../../charts/dots.tsx";
+import { classLegend } from "../../../charts/legend.tsx";
+import { Plot, spanOf } from "../../../charts/plot.tsx";
+import { shortened } from "../../../charts/sheet.tsx";
+import { Figure } from "../../../ui/figure.tsx";
+import { count, plural } from "../../../ui/format.ts";
+import { hovered, selected } from "../state.ts";
+import { inPoints, type Rows } from "./rows.ts";
+
+const HEIGHT = 230;
+
+interface Props {
+  rows: Rows;
+  current?: number;
+}
+
+export const linked = {
+  hovered,
+  onPick(place: number): void {
+    selected.value = place;
+  },
+};
+
+/** Spreads rows evenly across their class's strip, and keeps each in its place while values change. */
+const jitter = (place: number): number => (((place * 0.618034) % 1) - 0.5) * 0.62;
+
+export function Distribution({ rows: { report, all, names, write }, current }: Props): JSX.Element {
+  const dots = all.map(({ place, index, value }) => ({ place, index, x: value, y: index + 1 + jitter(place) }));
+  const medians = report.classes.map(({ name, quartiles }) => `${name} ${write(quartiles[1])}`).join(", ");
+  const tally = `${plural(report.helpful, "row")} clearly help and ${count(report.harmful)} clearly harm.`;
+  return (
+    <Figure
+      title="Values by class"
+      caption={`${tally} A box holds the middle half of a class. Pick a point to see its row.`}
+    >
+      <Plot
+        label={`Every row’s value, by class. ${tally} Medians: ${medians}.`}
+        x={{ domain: spanOf([0, ...dots.map(({ x }) => x)]), title: "Value (below 0 harms)" }}
+        y={{
+          domain: [names.length + 0.5, 0.5],
+          title: "Class",
+          ticks: names.map((_, index) => index + 1),
+          format: (tick) => shortened(names[tick - 1] ?? "", 11),
+        }}
+        height={Math.max(HEIGHT + 24, 20 * names.length)}
+      >
+        {(frame) => (
+          <>
+            <Dots dots={dots} frame={frame} current={current} {...linked} />
+            {report.classes.map(({ name, rows, quartiles }, index) => {
+              const [low, median, high] = quartiles.map((quartile) => frame.x(quartile));
+              const [top, bottom] = [frame.y(index + 0.62), frame.y(index + 1.38)];
+              return (
+                rows > 0 && (
+                  <path
+                    key={name}
+                    class="box"
+                    d={`M${low} ${top}H${high}V${bottom}H${low}zM${median} ${top}V${bottom}`}
+                  />
+                )
+              );
+            })}
+          </>
+        )}
+      </Plot>
+    </Figure>
+  );
+}
+
+export function Changes({ rows: { report, all, names }, current }: Props): JSX.Element {
+  const dots = all.flatMap(({ place, index, change }) =>
+    change ? [{ place, index, x: inPoints(change.inside), y: inPoints(change.outside) }] : [],
+  );
+  const twoClasses = report.classwise && names.length === 2;
+  return (
+    <Figure
+      title="Own class against the others"
+      caption={`Right helps the row’s own class; up helps the rest. ${twoClasses ? "Good rows often sit below zero: a model that knew only the other class had all of that class right." : ""}`}
+    >
+      <Plot
+        label={`The in-class and out-of-class accuracy change of ${plural(dots.length, "row")}. The table of rows has the numbers.`}
+        x={{ domain: spanOf([0, ...dots.map(({ x }) => x)]), title: "In-class change (points)" }}
+        y={{ domain: spanOf([0, ...dots.map(({ y }) => y)]), title: "Out-of-class change (points)" }}
+        legend={classLegend(names)}
+        height={HEIGHT}
+      >
+        {(frame) => <Dots dots={dots} frame={frame} current={current} {...linked} />}
+      </Plot>
+    </Figure>
+  );
+}

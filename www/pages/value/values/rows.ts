@@ -1,0 +1,40 @@
+import type { Report, Worth } from "../../../engine/protocol.ts";
+import { placesFor, signed } from "../../../ui/format.ts";
+
+export interface Valued extends Worth {
+  place: number;
+  row: number;
+  index: number;
+}
+
+/** A report's valued rows, and how to write its numbers. */
+export interface Rows {
+  report: Report;
+  names: string[];
+  all: Valued[];
+  byPlace: Map<number, Valued>;
+  /** A value with as many decimals as suit this table. */
+  write(value: number): string;
+  /** A change of accuracy, in percentage points. */
+  points(change: number): string;
+}
+
+export const inPoints = (change: number): number => 100 * change;
+
+const largest = (sizes: number[]): number => sizes.reduce((most, size) => Math.max(most, Math.abs(size)), 0);
+
+export function rowsOf(report: Report): Rows {
+  const all = report.rows.flatMap(({ row, class: index, worth }, place) =>
+    worth ? [{ ...worth, place, row, index: index ?? 0 }] : [],
+  );
+  const valuePlaces = placesFor(largest(all.map(({ value }) => value)));
+  const pointPlaces = placesFor(inPoints(largest(all.map(({ change }) => change?.inside ?? 0))));
+  return {
+    report,
+    all,
+    names: report.classes.map(({ name }) => name),
+    byPlace: new Map(all.map((row) => [row.place, row])),
+    write: (value) => signed(value, valuePlaces),
+    points: (change) => signed(inPoints(change), pointPlaces),
+  };
+}

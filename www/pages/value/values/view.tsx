@@ -1,0 +1,41 @@
+import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
+import type { Report } from "../../../engine/protocol.ts";
+import { RowCells } from "../row-cells.tsx";
+import { type Result, selected } from "../state.ts";
+import { Classes } from "./classes.tsx";
+import { Inset, ValueFunction } from "./contour.tsx";
+import { List } from "./list.tsx";
+import { EffectByClass, Meaning } from "./meaning.tsx";
+import { Changes, Distribution } from "./overview.tsx";
+import { rowsOf } from "./rows.ts";
+
+export function ValuesView({ subject, report }: Result<Report>): JSX.Element | null {
+  const rows = useMemo(() => rowsOf(report), [report]);
+  const row = rows.byPlace.get(selected.value ?? -1) ?? rows.all.find(({ rank }) => rank === rows.all.length);
+  if (!row) return null;
+  const own = report.classes[row.index];
+  return (
+    <>
+      <div class="columns">
+        <Distribution rows={rows} current={row.place} />
+        {row.change && <Changes rows={rows} current={row.place} />}
+      </div>
+      <div class="columns halves">
+        <List rows={rows} current={row.place} />
+        <div class="stack detail">
+          <section class="card" aria-label="The selected row">
+            <Meaning rows={rows} row={row} />
+            <RowCells table={subject.table} place={row.place} />
+          </section>
+          <EffectByClass rows={rows} row={row} />
+        </div>
+      </div>
+      <div class="columns thirds">
+        {report.classwise && <ValueFunction rows={rows} row={row} />}
+        {report.classwise && row.change && own && <Inset rows={rows} row={row} change={row.change} own={own} />}
+        <Classes report={report} />
+      </div>
+    </>
+  );
+}
