@@ -1,18 +1,24 @@
 //! Classifiers that learn a set of rows and then one more row at a time.
 
+mod cache;
+mod distances;
+mod knn;
 mod learner;
 mod logistic;
 mod simd;
+mod svm;
 
 use std::rc::Rc;
 
+pub(crate) use distances::Distances;
+pub(crate) use knn::{NEIGHBOURS, Neighbour};
 pub use learner::Learner;
 
 use crate::refusal::{Refusal, Result};
 use crate::table::Problem;
 
 /// Every classifier on offer. The page and the command line take their lists from here.
-pub const MODELS: &[ModelKind] = &[logistic::KIND];
+pub const MODELS: &[ModelKind] = &[logistic::KIND, knn::KIND, svm::KIND];
 
 pub struct ModelKind {
     pub name: &'static str,

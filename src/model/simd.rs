@@ -25,6 +25,50 @@ pub fn total(lanes: f32x4) -> f32 {
     (a + b) + (c + d)
 }
 
+/// The largest lane, in every lane.
+#[inline(always)]
+fn spread_highest(lanes: f32x4) -> f32x4 {
+    let pairs = lanes.fast_max(lanes.shuffle_consts::<1, 0, 3, 2>());
+    pairs.fast_max(pairs.shuffle_consts::<2, 3, 0, 1>())
+}
+
+#[inline(always)]
+pub fn highest(lanes: f32x4) -> f32 {
+    spread_highest(lanes).to_array()[0]
+}
+
+/// Finds the first of the largest numbers in a run of lanes, without branching.
+#[derive(Clone, Copy)]
+pub struct Peak {
+    values: f32x4,
+    /// Negated, so that the earliest is the highest.
+    places: f32x4,
+    next: f32x4,
+}
+
+impl Peak {
+    #[inline(always)]
+    pub fn new() -> Self {
+        let places = f32x4::from_array([0.0, -1.0, -2.0, -3.0]);
+        Self { values: f32x4::splat(f32::NEG_INFINITY), places, next: places }
+    }
+
+    #[inline(always)]
+    pub fn see(&mut self, values: f32x4) {
+        self.places = self.places.fast_min(values.simd_gt(self.values) & self.next);
+        self.values = self.values.fast_max(values);
+        self.next -= f32x4::splat(4.0);
+    }
+
+    /// The place and the number.
+    #[inline(always)]
+    pub fn found(&self) -> (usize, f32) {
+        let value = spread_highest(self.values);
+        let place = highest(self.values.simd_eq(value).select(self.places, f32x4::splat(f32::NEG_INFINITY)));
+        (((ROUNDER - place).to_bits() - ROUNDER.to_bits()) as usize, value.to_array()[0])
+    }
+}
+
 #[inline(always)]
 pub fn dot(a: &[f32x4], b: &[f32x4]) -> f32 {
     total(a.iter().zip(b).fold(f32x4::ZERO, |sum, (&a, &b)| sum + a * b))

@@ -1,6 +1,10 @@
 //! One file a method, behind one trait.
 
+mod banzhaf;
+mod beta;
 pub(super) mod cs;
+mod knn_shapley;
+mod loo;
 mod tmc;
 
 use super::contest::Contest;
@@ -12,7 +16,7 @@ use crate::refusal::{Refusal, Result};
 use crate::table::Problem;
 
 /// Every method on offer. The page and the command line take their lists from here.
-pub const METHODS: &[MethodKind] = &[cs::KIND, tmc::KIND];
+pub const METHODS: &[MethodKind] = &[cs::KIND, tmc::KIND, beta::KIND, loo::KIND, banzhaf::KIND, knn_shapley::KIND];
 
 pub struct MethodKind {
     pub name: &'static str,

@@ -1,0 +1,134 @@
+//! Five nearest neighbours. Each dev row keeps its own list, and a new row only disturbs the few lists that it enters.
+
+use std::rc::Rc;
+
+use wide::f32x4;
+
+use super::cache::RowCache;
+use super::distances::Distances;
+use super::simd::{scalars, scalars_mut};
+use super::{Model, ModelKind, Pace};
+use crate::table::Problem;
+
+pub const KIND: ModelKind = ModelKind {
+    name: "knn",
+    title: "Nearest neighbours",
+    advice: "The five closest rows vote. Very fast, and follows any shape.",
+    pace: Pace::Updates,
+    build: |problem, _| Box::new(Knn::new(problem)),
+};
+
+pub const NEIGHBOURS: usize = 5;
+/// Holds every distance between 5,000 training rows and 5,000 dev rows.
+const CACHE_BYTES: usize = 100 << 20;
+
+/// A training row at some distance, as one number that sorts by distance and then by row.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Neighbour(u64);
+
+impl Neighbour {
+    const NOBODY: Self = Self::new(f32::INFINITY, u32::MAX as usize);
+
+    pub const fn new(distance: f32, row: usize) -> Self {
+        Self((distance.to_bits() as u64) << 32 | row as u64)
+    }
+
+    pub fn row(self) -> usize {
+        self.0 as u32 as usize
+    }
+
+    fn distance(self) -> f32 {
+        f32::from_bits((self.0 >> 32) as u32)
+    }
+}
+
+struct Knn {
+    problem: Rc<Problem>,
+    distances: RowCache,
+    /// For each dev row, nearest first.
+    lists: Vec<[Neighbour; NEIGHBOURS]>,
+    /// The distance of each list's last neighbour; negative in the padding, which nothing can enter.
+    radii: Vec<f32x4>,
+    /// The dev rows whose lists the latest row came within reach of.
+    reached: Vec<usize>,
+    correct: Vec<bool>,
+    hits: Vec<u32>,
+}
+
+impl Knn {
+    fn new(problem: Rc<Problem>) -> Self {
+        let (to_dev, source) = (Distances::to(&problem.dev, &problem.dev.all()), problem.clone());
+        Self {
+            lists: vec![[Neighbour::NOBODY; NEIGHBOURS]; problem.dev.count()],
+            radii: vec![f32x4::splat(-1.0); to_dev.lanes()],
+            reached: Vec::new(),
+            correct: vec![false; problem.dev.count()],
+            hits: vec![0; problem.classes],
+            distances: RowCache::new(problem.train.count(), CACHE_BYTES, move |row| to_dev.from(source.train.row(row))),
+            problem,
+        }
+    }
+
+    fn enter_lists(&mut self, row: usize) {
+        let distances = self.distances.row(row);
+        self.reached.clear();
+        let blocks = distances.as_chunks::<4>().0.iter().zip(self.radii.as_chunks::<4>().0);
+        for (block, (distances, radii)) in blocks.enumerate() {
+            let mut within = (0..4).fold(0, |bits, k| bits | distances[k].simd_le(radii[k]).to_bitmask() << (4 * k));
+            while within != 0 {
+                self.reached.push(16 * block + within.trailing_zeros() as usize);
+                within &= within - 1;
+            }
+        }
+        for &dev in &self.reached {
+            let (list, mut moving) = (&mut self.lists[dev], Neighbour::new(scalars(distances)[dev], row).0);
+            for held in list.iter_mut() {
+                (held.0, moving) = (held.0.min(moving), held.0.max(moving));
+            }
+            scalars_mut(&mut self.radii)[dev] = list[NEIGHBOURS - 1].distance();
+        }
+    }
+
+    /// The commonest class in a dev row's list; of tied classes, the nearest.
+    #[inline]
+    fn vote(&self, dev: usize) -> usize {
+        // Empty places get labels that match nothing, and they come last, so they never win.
+        let label = |place: usize| self.problem.train.labels.get(self.lists[dev][place].row()).map_or(!place, |&l| l);
+        let labels: [usize; NEIGHBOURS] = std::array::from_fn(label);
+        let (mut winner, mut most) = (0, 0);
+        for (place, &label) in labels.iter().enumerate() {
+            let votes = labels[place..].iter().filter(|&&other| other == label).count();
+            (winner, most) = if votes > most { (label, votes) } else { (winner, most) };
+        }
+        winner
+    }
+
+    fn recount(&mut self, dev: usize) {
+        let label = self.problem.dev.labels[dev];
+        let correct = self.vote(dev) == label;
+        self.hits[label] = self.hits[label] + u32::from(correct) - u32::from(self.correct[dev]);
+        self.correct[dev] = correct;
+    }
+}
+
+impl Model for Knn {
+    fn fit(&mut self, rows: &[usize]) {
+        self.lists.fill([Neighbour::NOBODY; NEIGHBOURS]);
+        scalars_mut(&mut self.radii)[..self.lists.len()].fill(f32::INFINITY);
+        rows.iter().for_each(|&row| self.enter_lists(row));
+        (0..self.lists.len()).for_each(|dev| self.recount(dev));
+    }
+
+    fn add(&mut self, row: usize) {
+        self.enter_lists(row);
+        (0..self.reached.len()).for_each(|index| self.recount(self.reached[index]));
+    }
+
+    fn predict(&mut self, _present: &[usize]) -> Vec<usize> {
+        (0..self.lists.len()).map(|dev| self.vote(dev)).collect()
+    }
+
+    fn count_hits(&mut self, _present: &[usize], _truth: &[usize], hits: &mut [u32]) {
+        hits.copy_from_slice(&self.hits);
+    }
+}

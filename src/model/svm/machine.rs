@@ -1,0 +1,172 @@
+//! One class against another. Most rows stay at a bound, so only those near the margin are handed to the solver.
+
+use std::ops::Range;
+
+use wide::f32x4;
+
+use super::dual::{Dual, Member};
+use super::kernel::Kernel;
+use super::smo::WorkingSet;
+use crate::model::simd::{add_scaled, highest, scalars, scalars_mut};
+
+/// About as small a gap as single precision can confirm.
+pub const CONVERGED: f32 = 1e-5;
+/// A score this close to zero is a tie, which goes to the first class whatever the rounding.
+const TIE: f32 = 2e-5;
+/// A row at a bound joins the working set when it is within this share of the gap from the margin.
+const REACH: f32 = 0.15;
+/// The share of the gap that one working set may leave, since the rows outside it may turn out to matter.
+const LEFT_BY_PASS: f32 = 0.01;
+/// A dev score is trusted when it is this many gaps from a tie.
+const SAFETY: f32 = 1.5;
+/// In each direction.
+const MOST_WORKING_ROWS: usize = 256;
+const MOST_PASSES: usize = 2000;
+
+pub struct Machine {
+    pub classes: [usize; 2],
+    /// The two runs of a kernel row that `dual` follows, end to end. It covers rows outside the set too, so a row
+    /// that arrives beyond the margin costs nothing.
+    lanes: [Range<usize>; 2],
+    dual: Dual,
+    members: Vec<Member>,
+    /// The weights that `dev_scores` reflects.
+    scored: Vec<f64>,
+    /// Without the intercept. Positive favours the first class.
+    dev_scores: Vec<f32x4>,
+    /// The extremes of `dual`: their middle is the intercept, and their gap is how far the fit is from converged.
+    top: f32,
+    bottom: f32,
+    intercept: f32,
+    /// Whether a dev score has yet to be checked against the gap.
+    unchecked: bool,
+    pub failures: usize,
+}
+
+impl Machine {
+    pub fn new(classes: [usize; 2], kernel: &Kernel, dev_lanes: usize) -> Self {
+        let lanes = classes.map(|class| kernel.class_lanes[class].clone());
+        let mut dual = Dual::default();
+        dual.reset(lanes[0].len() + lanes[1].len());
+        dual.residuals.fill(-f32x4::ONE);
+        dual.residuals[..lanes[0].len()].fill(f32x4::ONE);
+        let places = 4 * dual.residuals.len();
+        Self {
+            members: vec![Member { row: 0, weight: 0.0, floor: 0.0 }; places],
+            scored: vec![0.0; places],
+            dev_scores: vec![f32x4::ZERO; dev_lanes],
+            top: f32::NEG_INFINITY,
+            bottom: f32::INFINITY,
+            intercept: 0.0,
+            unchecked: true,
+            failures: 0,
+            classes,
+            lanes,
+            dual,
+        }
+    }
+
+    pub fn add(&mut self, row: usize, label: usize, kernel: &Kernel) {
+        let side = usize::from(label == self.classes[1]);
+        let place = kernel.columns[row] + 4 * side * self.lanes[0].len() - 4 * self.lanes[side].start;
+        self.members[place] = Member { row, weight: 0.0, floor: -(side as f64) };
+        self.dual.set_bars(place, &self.members[place]);
+        let residual = scalars(&self.dual.residuals)[place];
+        if side == 0 && residual > self.top {
+            (self.top, self.unchecked) = (residual, true);
+        } else if side == 1 && residual < self.bottom {
+            (self.bottom, self.unchecked) = (residual, true);
+        }
+    }
+
+    pub fn dev_scores(&self) -> impl Iterator<Item = f32x4> {
+        let intercept = f32x4::splat(self.intercept + TIE);
+        self.dev_scores.iter().map(move |&score| score + intercept)
+    }
+
+    /// Converges to `tolerance`, and further while that could flip a dev row of either class. True if scores changed.
+    pub fn settle(&mut self, tolerance: f32, truth: &[f32x4], kernel: &mut Kernel, working: &mut WorkingSet) -> bool {
+        let mut goal = tolerance;
+        if !std::mem::take(&mut self.unchecked) && self.top - self.bottom <= goal {
+            return false;
+        }
+        while self.converge(goal, kernel, working) {
+            let (trusted_gap, gap) = (self.closest_call(truth) / SAFETY, self.top - self.bottom);
+            if gap <= trusted_gap.max(CONVERGED) {
+                return true;
+            }
+            goal = trusted_gap.max(0.1 * gap).max(CONVERGED);
+        }
+        self.failures += 1;
+        true
+    }
+
+    fn closest_call(&self, truth: &[f32x4]) -> f32 {
+        let [first, second] = self.classes.map(|class| f32x4::splat(class as f32));
+        let distances = self
+            .dev_scores()
+            .zip(truth)
+            .map(|(score, label)| (label.simd_eq(first) | label.simd_eq(second)).select(score.abs(), f32x4::ONE));
+        -highest(-distances.fold(f32x4::ONE, f32x4::fast_min))
+    }
+
+    fn converge(&mut self, goal: f32, kernel: &mut Kernel, working: &mut WorkingSet) -> bool {
+        for _ in 0..MOST_PASSES {
+            if self.top - self.bottom <= goal {
+                break;
+            }
+            self.improve(0.7 * goal, kernel, working);
+        }
+        self.intercept = 0.5 * (self.top + self.bottom);
+        for (member, scored) in self.members.iter().zip(&mut self.scored) {
+            if member.weight != *scored {
+                add_scaled(&mut self.dev_scores, (member.weight - *scored) as f32, kernel.dev.row(member.row));
+                *scored = member.weight;
+            }
+        }
+        self.top - self.bottom <= goal
+    }
+
+    /// The places of the rows that are on the wrong side of the margin for their weight, or nearly so.
+    fn likely_movers(&self) -> Vec<usize> {
+        let (centre, reach) = (self.intercept.clamp(self.bottom, self.top), REACH * (self.top - self.bottom).min(1.0));
+        let (low, high) = (f32x4::splat(centre - reach), f32x4::splat(centre + reach));
+        let mut places = Vec::with_capacity(MOST_WORKING_ROWS);
+        for (lane, (rising, falling)) in self.dual.movable().enumerate() {
+            let mut near = (rising.simd_ge(low) | falling.simd_le(high)).to_bitmask();
+            while near != 0 {
+                places.push(4 * lane + near.trailing_zeros() as usize);
+                near &= near - 1;
+            }
+        }
+        if places.len() > 2 * MOST_WORKING_ROWS {
+            let residuals = scalars(&self.dual.residuals);
+            for (start, bars, sign) in [(0, &self.dual.rise_bars, -1.0), (MOST_WORKING_ROWS, &self.dual.fall_bars, 1.0)]
+            {
+                let rank = |&place: &usize| sign * residuals[place] + scalars(bars)[place];
+                places[start..].sort_by(|a, b| rank(a).total_cmp(&rank(b)));
+            }
+            places.truncate(2 * MOST_WORKING_ROWS);
+        }
+        places
+    }
+
+    fn improve(&mut self, goal: f32, kernel: &mut Kernel, working: &mut WorkingSet) {
+        let (places, residuals) = (self.likely_movers(), scalars_mut(&mut self.dual.residuals));
+        working.load(places.iter().map(|&place| (self.members[place], residuals[place])), kernel);
+        working.solve(kernel, goal.max(LEFT_BY_PASS * (self.top - self.bottom)));
+        for (&place, moved) in places.iter().zip(&working.members) {
+            let change = moved.weight - self.members[place].weight;
+            if change != 0.0 {
+                let (first, second) = self.dual.residuals.split_at_mut(self.lanes[0].len());
+                let similarities = kernel.train.row(moved.row);
+                add_scaled(first, -change as f32, &similarities[self.lanes[0].clone()]);
+                add_scaled(second, -change as f32, &similarities[self.lanes[1].clone()]);
+                self.members[place] = *moved;
+                self.dual.set_bars(place, moved);
+            }
+        }
+        (self.top, self.bottom) = self.dual.extremes();
+        self.intercept = 0.5 * (self.top + self.bottom);
+    }
+}

@@ -1,0 +1,138 @@
+//! A support vector machine with an RBF kernel and C = 1, one class against one, warm-started as rows arrive.
+
+mod dual;
+mod kernel;
+mod machine;
+mod smo;
+
+use std::rc::Rc;
+
+use wide::f32x4;
+
+use super::simd::{scalars, scalars_mut, total};
+use super::{Fitting, Model, ModelKind, Pace};
+use crate::table::Problem;
+use kernel::Kernel;
+use machine::{CONVERGED, Machine};
+use smo::WorkingSet;
+
+pub const KIND: ModelKind = ModelKind {
+    name: "svm",
+    title: "Support vector machine",
+    advice: "Smooth, curved boundaries. Often the most accurate, but slower.",
+    pace: Pace::Updates,
+    build: |problem, fitting| Box::new(Svm::new(problem, fitting)),
+};
+
+/// The gap that every machine reaches, even when no dev row is close to its boundary.
+const ROUGH: f32 = 5e-3;
+
+struct Svm {
+    problem: Rc<Problem>,
+    kernel: Kernel,
+    working: WorkingSet,
+    /// The set's rows in each class.
+    rows: Vec<Vec<usize>>,
+    /// One for each pair of classes in the set.
+    machines: Vec<Machine>,
+    /// The label of each dev row; −1 in the padding.
+    truth: Vec<f32x4>,
+    winners: Vec<f32x4>,
+    tolerance: f32,
+    failures: usize,
+}
+
+impl Svm {
+    fn new(problem: Rc<Problem>, fitting: Fitting) -> Self {
+        let mut truth = vec![-f32x4::ONE; problem.dev.count().div_ceil(4)];
+        scalars_mut(&mut truth).iter_mut().zip(&problem.dev.labels).for_each(|(cell, &label)| *cell = label as f32);
+        Self {
+            kernel: Kernel::new(&problem),
+            working: WorkingSet::default(),
+            rows: vec![Vec::new(); problem.classes],
+            machines: Vec::new(),
+            winners: truth.clone(),
+            tolerance: if fitting.tight { CONVERGED } else { ROUGH },
+            failures: 0,
+            truth,
+            problem,
+        }
+    }
+
+    fn settle(&mut self, tolerance: f32) {
+        let mut changed = false;
+        for machine in &mut self.machines {
+            changed |= machine.settle(tolerance, &self.truth, &mut self.kernel, &mut self.working);
+            self.failures += std::mem::take(&mut machine.failures);
+        }
+        if changed {
+            self.elect();
+        }
+    }
+
+    /// The class that wins most duels takes a dev row; of tied classes, the one with the highest sum of scores.
+    fn elect(&mut self) {
+        let lanes = self.truth.len();
+        let mut tallies = vec![[f32x4::ZERO; 2]; self.rows.len() * lanes];
+        for machine in &self.machines {
+            let (before, after) = tallies.split_at_mut(machine.classes[1] * lanes);
+            let pairs = before[machine.classes[0] * lanes..].iter_mut().zip(after);
+            for ((first, second), score) in pairs.zip(machine.dev_scores()) {
+                let won = score.simd_ge(f32x4::ZERO) & f32x4::ONE;
+                *first = [first[0] + won, first[1] + score];
+                *second = [second[0] + (f32x4::ONE - won), second[1] - score];
+            }
+        }
+        for (lane, winner) in self.winners.iter_mut().enumerate() {
+            let (mut most, mut surest) = (-f32x4::ONE, f32x4::ZERO);
+            for class in 0..self.rows.len() {
+                let [votes, sum] = tallies[class * lanes + lane];
+                let better = votes.simd_gt(most) | (votes.simd_eq(most) & sum.simd_gt(surest));
+                (most, surest) = (most.fast_max(votes), better.select(sum, surest));
+                *winner = better.select(f32x4::splat(class as f32), *winner);
+            }
+        }
+    }
+}
+
+impl Model for Svm {
+    fn fit(&mut self, rows: &[usize]) {
+        self.rows.iter_mut().for_each(Vec::clear);
+        self.machines.clear();
+        rows.iter().for_each(|&row| self.add(row));
+    }
+
+    fn add(&mut self, row: usize) {
+        let label = self.problem.train.labels[row];
+        if self.rows[label].is_empty() {
+            for (other, rows) in self.rows.iter().enumerate().filter(|(_, rows)| !rows.is_empty()) {
+                let mut machine = Machine::new([label.min(other), label.max(other)], &self.kernel, self.truth.len());
+                rows.iter().for_each(|&row| machine.add(row, other, &self.kernel));
+                self.machines.push(machine);
+            }
+        }
+        self.rows[label].push(row);
+        for machine in self.machines.iter_mut().filter(|machine| machine.classes.contains(&label)) {
+            machine.add(row, label, &self.kernel);
+        }
+    }
+
+    fn predict(&mut self, _present: &[usize]) -> Vec<usize> {
+        self.settle(CONVERGED);
+        scalars(&self.winners)[..self.problem.dev.count()].iter().map(|&class| class as usize).collect()
+    }
+
+    fn count_hits(&mut self, _present: &[usize], _truth: &[usize], hits: &mut [u32]) {
+        self.settle(self.tolerance);
+        for (class, hits) in hits.iter_mut().enumerate() {
+            let class = f32x4::splat(class as f32);
+            let pairs = self.winners.iter().zip(&self.truth);
+            let correct = pairs.map(|(winner, label)| winner.simd_eq(class) & label.simd_eq(class) & f32x4::ONE);
+            *hits += total(correct.fold(f32x4::ZERO, |sum, one| sum + one)) as u32;
+        }
+    }
+
+    fn take_failures(&mut self) -> usize {
+        std::mem::take(&mut self.failures)
+    }
+}
