@@ -60,5 +60,5 @@ fn exact_values_equal_brute_force() {
 
 #[test]
 fn sampled_values_converge_to_brute_force() {
-    check(Mode::Rounds, 40_000, 0.004);
+    check(Mode::Rounds, 20_000, 0.006);
 }

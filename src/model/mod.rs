@@ -1,10 +1,13 @@
 //! Classifiers that learn a set of rows and then one more row at a time.
 
+mod boosting;
 mod cache;
 mod distances;
 mod knn;
 mod learner;
 mod logistic;
+mod mlp;
+mod refit;
 mod simd;
 mod svm;
 
@@ -18,7 +21,7 @@ use crate::refusal::{Refusal, Result};
 use crate::table::Problem;
 
 /// Every classifier on offer. The page and the command line take their lists from here.
-pub const MODELS: &[ModelKind] = &[logistic::KIND, knn::KIND, svm::KIND];
+pub const MODELS: &[ModelKind] = &[logistic::KIND, knn::KIND, svm::KIND, boosting::KIND, mlp::KIND];
 
 pub struct ModelKind {
     pub name: &'static str,

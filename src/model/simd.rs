@@ -19,6 +19,13 @@ pub fn scalars_mut(lanes: &mut [f32x4]) -> &mut [f32] {
     cast_slice_mut(lanes)
 }
 
+/// Numbers as lanes, padded with zeros.
+pub fn pack(numbers: impl ExactSizeIterator<Item = f32>) -> Vec<f32x4> {
+    let mut lanes = vec![f32x4::ZERO; numbers.len().div_ceil(4)];
+    scalars_mut(&mut lanes).iter_mut().zip(numbers).for_each(|(place, number)| *place = number);
+    lanes
+}
+
 #[inline(always)]
 pub fn total(lanes: f32x4) -> f32 {
     let [a, b, c, d] = lanes.to_array();

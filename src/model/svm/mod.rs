@@ -136,3 +136,21 @@ impl Model for Svm {
         std::mem::take(&mut self.failures)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::table::Samples;
+
+    #[test]
+    fn a_gap_that_cannot_be_reached_is_reported_once() {
+        let (values, labels) = (0..30).map(|row| ((row as f64).sin(), row % 2)).unzip();
+        let rows = Samples { width: 1, values, labels };
+        let mut svm = Svm::new(Rc::new(Problem::new(rows.clone(), rows.clone(), 2)), Fitting::default());
+        svm.fit(&rows.all());
+        svm.settle(CONVERGED);
+        assert_eq!(svm.take_failures(), 0);
+        svm.settle(0.0);
+        assert_eq!((svm.take_failures(), svm.take_failures()), (1, 0));
+    }
+}

@@ -19,3 +19,22 @@ pub(in crate::valuation) fn contests(Setup { problem, settings, .. }: &Setup) ->
     };
     vec![Contest::for_accuracy(problem, weights_from_ratios(problem.train.count(), ratio))]
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::table::{Problem, Samples};
+    use crate::valuation::Settings;
+
+    #[test]
+    fn weights_have_the_beta_binomial_mean_at_twenty_thousand_rows() {
+        let rows = Samples { width: 0, values: Vec::new(), labels: vec![0; 20_000] };
+        let problem = &Problem::new(rows.clone(), rows, 1);
+        for (alpha, beta) in [(16.0, 1.0), (1.0, 1.0), (1e-3, 1e6), (1e6, 1e-3), (1e6, 1e6), (1e-3, 1e-3)] {
+            let settings = &Settings { alpha, beta, ..Settings::default() };
+            let weights = &contests(&Setup { problem, settings, seed: 0 })[0].size_weights;
+            let mean: f64 = weights.iter().enumerate().map(|(size, weight)| size as f64 * weight).sum();
+            assert!((mean - 19_999.0 * beta / (alpha + beta)).abs() < 1e-4, "{alpha}, {beta}: {mean}");
+        }
+    }
+}

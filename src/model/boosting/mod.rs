@@ -1,0 +1,80 @@
+//! Gradient boosting on the log loss: forty stages of small trees, grown afresh for every set.
+
+mod columns;
+mod cuts;
+mod tree;
+
+use std::rc::Rc;
+
+use wide::f32x4;
+
+use super::refit::refitted;
+use super::simd::{exp, pack, scalars};
+use super::{ModelKind, Pace};
+use crate::stats::argmax;
+use crate::table::Problem;
+use columns::{Sorted, by_column};
+use tree::Tree;
+
+pub const KIND: ModelKind = ModelKind {
+    name: "boosting",
+    title: "Gradient boosting",
+    advice: "Small decision trees, good with thresholds and mixed columns. By far the slowest.",
+    pace: Pace::Refits,
+    build: |problem, _| {
+        let boosting = Boosting::new(problem);
+        refitted(move |rows, classes| boosting.classify(rows, classes))
+    },
+};
+
+const STAGES: usize = 40;
+const LEARNING_RATE: f32 = 0.1;
+
+struct Boosting {
+    problem: Rc<Problem>,
+    sorted: Sorted,
+    dev: Vec<Vec<f32x4>>,
+}
+
+/// Replaces each row's scores, which run down the classes, with their softmax.
+fn softmax(scores: &mut [Vec<f32x4>]) {
+    for lane in 0..scores[0].len() {
+        let highest = scores.iter().fold(scores[0][lane], |highest, class| highest.fast_max(class[lane]));
+        scores.iter_mut().for_each(|class| class[lane] = exp(class[lane] - highest));
+        let share = f32x4::ONE / scores.iter().fold(f32x4::ZERO, |sum, class| sum + class[lane]);
+        scores.iter_mut().for_each(|class| class[lane] *= share);
+    }
+}
+
+impl Boosting {
+    fn new(problem: Rc<Problem>) -> Self {
+        Self { sorted: Sorted::new(&problem.train), dev: by_column(&problem.dev, &problem.dev.all()), problem }
+    }
+
+    fn classify(&self, rows: &[usize], classes: &[usize]) -> Vec<usize> {
+        let (train, dev_rows) = (&self.problem.train, self.problem.dev.count());
+        let (columns, orders) = (by_column(train, rows), self.sorted.orders(rows));
+        let is_row = pack(rows.iter().map(|_| 1.0));
+        let is_class = |&class: &usize| pack(rows.iter().map(|&row| f32::from(train.labels[row] == class)));
+        let targets: Vec<_> = classes.iter().map(is_class).collect();
+        let priors = |lanes: usize| -> Vec<Vec<f32x4>> {
+            targets.iter().map(|target| vec![f32x4::splat(scalars(target).iter().sum::<f32>().ln()); lanes]).collect()
+        };
+        let (mut scores, mut dev_scores) = (priors(is_row.len()), priors(dev_rows.div_ceil(4)));
+        // Two classes need trees for only one. With more, Friedman (2001) shortens the steps.
+        let (first, shortening) = if classes.len() == 2 { (1, 1.0) } else { (0, 1.0 - 1.0 / classes.len() as f32) };
+        let mut residuals = scores.clone();
+        for _ in 0..STAGES {
+            residuals.clone_from(&scores);
+            softmax(&mut residuals);
+            for class in first..classes.len() {
+                let cells = residuals[class].iter_mut().zip(&targets[class]).zip(&is_row);
+                cells.for_each(|((chance, &target), &is_row)| *chance = is_row * (target - *chance));
+                let tree = Tree::grow(&columns, &orders, &residuals[class], rows.len(), LEARNING_RATE * shortening);
+                tree.add_to(&mut scores[class], &columns);
+                tree.add_to(&mut dev_scores[class], &self.dev);
+            }
+        }
+        (0..dev_rows).map(|row| argmax(dev_scores.iter().map(|class| scalars(class)[row])).unwrap_or(0)).collect()
+    }
+}

@@ -1,0 +1,116 @@
+//! What the methods promise beyond their definitions: sums, honest errors, and the same numbers on any worker.
+
+mod support;
+
+use shapley_lab::job::Job;
+use shapley_lab::model::{MODELS, Pace};
+use shapley_lab::stats::mean;
+use shapley_lab::table::{Dataset, Part};
+use shapley_lab::valuation::methods::METHODS;
+use shapley_lab::valuation::{Mode, Report, Settings, Valuation};
+use support::{assert_close, dataset, oracle_case, sample, settings, value};
+
+fn valuing_models() -> impl Iterator<Item = &'static str> {
+    MODELS.iter().filter(|model| model.pace != Pace::TargetOnly).map(|model| model.name)
+}
+
+fn every_pairing() -> impl Iterator<Item = Settings> {
+    METHODS.iter().flat_map(|method| valuing_models().map(|model| settings(method.name, model, Mode::Rounds)))
+}
+
+/// Sixty rows to value, and ninety dev rows.
+fn flowers() -> Dataset {
+    let mut flowers = sample("iris");
+    flowers.set_aside(90, Part::Dev, 0);
+    flowers
+}
+
+fn errors(report: &Report) -> Vec<f64> {
+    report.rows.iter().filter_map(|row| row.worth.as_ref()).map(|worth| worth.stderr.unwrap()).collect()
+}
+
+#[test]
+fn each_class_sums_to_its_in_class_accuracy() {
+    for model in valuing_models() {
+        let report = value(&flowers(), &settings("cs", model, Mode::Rounds), 5);
+        let mut sums = vec![0.0; report.classes.len()];
+        let (places, values) = report.values();
+        places.iter().zip(values).for_each(|(&place, value)| sums[report.rows[place].class.unwrap()] += value);
+        let insides: Vec<f64> = report.classes.iter().map(|class| class.inside).collect();
+        assert!(report.accuracy > 0.85, "{model}");
+        assert_close(&sums, &insides, 1e-9, model);
+    }
+}
+
+#[test]
+fn data_shapley_sums_to_the_accuracy() {
+    for model in valuing_models() {
+        let report = value(&flowers(), &settings("tmc", model, Mode::Rounds), 5);
+        assert_close(&[report.values().1.iter().sum()], &[report.accuracy], 1e-9, model);
+    }
+}
+
+#[test]
+fn beta_one_one_is_data_shapley() {
+    let flat = Settings { alpha: 1.0, beta: 1.0, ..settings("beta", "knn", Mode::Rounds) };
+    let [beta, tmc] = [flat, settings("tmc", "knn", Mode::Rounds)].map(|settings| value(&flowers(), &settings, 20));
+    assert_close(&beta.values().1, &tmc.values().1, 1e-12, "values");
+}
+
+#[test]
+fn knn_shapley_gives_a_fifth_for_each_match_when_every_row_is_a_neighbour() {
+    let table = dataset(b"x,label\n0.5,a\n7,b\n2,a\n", Some(b"x,label\n1,a\n4,a\n2,a\n9,b\n"));
+    let report = value(&table, &settings("knn-shapley", "knn", Mode::Rounds), 0);
+    assert_close(&report.values().1, &[0.75 / 5.0, 0.25 / 5.0, 0.75 / 5.0], 1e-12, "values");
+}
+
+#[test]
+fn a_unit_does_not_depend_on_what_ran_before() {
+    let cancer = {
+        let mut cancer = sample("breast_cancer");
+        cancer.sample(140, 0);
+        cancer
+    };
+    for table in [flowers(), cancer] {
+        for settings in every_pairing() {
+            let [mut used, mut fresh] = [(); 2].map(|()| Valuation::new(table.clone(), &settings).unwrap());
+            used.run(0);
+            assert_eq!(used.run(1), fresh.run(1), "{} with {}", settings.method, settings.model);
+        }
+    }
+}
+
+#[test]
+fn standard_errors_cover_the_exact_values_and_are_not_much_too_wide() {
+    let table = oracle_case("three-classes");
+    for method in ["cs", "tmc", "beta", "banzhaf"] {
+        let exact = value(&table, &settings(method, "logistic", Mode::Exact), 0).values().1;
+        let mut misses = Vec::new();
+        for seed in 0..100 {
+            let report = value(&table, &Settings { seed, ..settings(method, "logistic", Mode::Rounds) }, 100);
+            let rows = report.values().1.into_iter().zip(&exact).zip(errors(&report));
+            misses.extend(rows.map(|((value, exact), error)| (value - exact).abs() / error));
+        }
+        let covered = mean(&misses.iter().map(|&miss| f64::from(miss <= 1.96)).collect::<Vec<_>>());
+        let typical = mean(&misses.iter().map(|miss| miss * miss).collect::<Vec<_>>()).sqrt();
+        println!("{method}: {covered} covered, {typical} errors off");
+        assert!(covered >= 0.93 && typical > 0.5, "{method}: {covered} covered, typically {typical} errors off");
+    }
+}
+
+#[test]
+fn awkward_tables_give_finite_values() {
+    let tables = [
+        "x,label\n1.5,a\n2,b\n".to_owned(),
+        format!("x,y,label\n{}", "1,2,a\n1,2,b\n3,2,a\n3,2,b\n".repeat(8)),
+        format!("x,label\n{}-1e300,c\n", "1e-9,a\n2e-9,b\n1e300,b\n".repeat(9)),
+    ];
+    for table in tables {
+        for settings in every_pairing() {
+            let report = value(&dataset(table.as_bytes(), None), &settings, 12);
+            let (values, name) = (report.values().1, format!("{} with {} on {table}", settings.method, settings.model));
+            assert!(values.len() == report.rows.len() && values.iter().all(|value| value.is_finite()), "{name}");
+            assert!(!report.warnings.iter().any(|warning| warning.contains("converged")), "{name}");
+        }
+    }
+}
