@@ -13,7 +13,6 @@ use wide::f32x4;
 
 use super::simd::{dot, scalars_mut};
 use super::{Fitting, Model, ModelKind, Pace};
-use crate::stats::argmax;
 use crate::table::{Problem, Samples};
 use batch::Batch;
 use head::{CONVERGED, Head};
@@ -29,6 +28,9 @@ pub const KIND: ModelKind = ModelKind {
 
 /// Beyond this much error, refining first is cheaper than rechecking all the dev rows that it puts in doubt.
 const WORTH_SCREENING: f32 = 0.01;
+
+/// Scores this close are a tie, which goes to the earlier class whatever the rounding.
+const TIE: f32 = 2e-5;
 
 /// Rows with a 1 appended for the intercept, padded to whole lanes.
 struct Rows {
@@ -97,7 +99,8 @@ impl Logistic {
     }
 
     fn classify(&self, row: usize, present: &[usize]) -> usize {
-        argmax((0..present.len()).map(|class| self.score(row, class, present))).unwrap_or(0)
+        let scored = (0..present.len()).map(|class| (self.score(row, class, present), class));
+        scored.reduce(|best, next| if next.0 > best.0 + TIE { next } else { best }).map_or(0, |best| best.1)
     }
 
     /// How far a dev row's own class is ahead of its best rival, and that rival.
@@ -116,8 +119,8 @@ impl Logistic {
             let (own, other) = (label.min(last), rival.min(last));
             let shakier = if self.heads[own].score_error() >= self.heads[other].score_error() { own } else { other };
             let head = &mut self.heads[shakier];
-            if lead.abs() >= head.score_error() || !head.refine(&mut self.batch) {
-                return lead > 0.0 || (lead == 0.0 && label < rival);
+            if lead.abs() >= head.score_error() + TIE || !head.refine(&mut self.batch) {
+                return if lead.abs() > TIE { lead > 0.0 } else { self.classify(row, present) == label };
             }
         }
     }

@@ -3,8 +3,8 @@
 use bytemuck::{cast, cast_slice_mut};
 use wide::{f32x4, i16x8, i32x4};
 
-use super::Rows;
 use super::head::Head;
+use super::{Rows, TIE};
 use crate::model::simd::{Quad, ROUNDER, dot, scalars};
 use crate::table::Problem;
 
@@ -91,7 +91,7 @@ impl Screen {
                 words[1] = (whole[2] & 0xffff) | whole[3] << 16;
             }
             *scale = length / (LENGTH * LENGTH);
-            let error = head.score_error() + ROUNDING * length;
+            let error = head.score_error() + ROUNDING * length + TIE;
             margin = if error > margin { error } else { margin };
         }
         margin
