@@ -4,34 +4,61 @@ use std::collections::VecDeque;
 
 use wide::f32x4;
 
+use super::simd::quad_dot;
+
 pub struct RowCache {
-    /// Empty where not kept.
-    rows: Vec<Vec<f32x4>>,
+    rows: Vec<Option<Vec<f32x4>>>,
     oldest_first: VecDeque<usize>,
     spare_bytes: usize,
     compute: Box<dyn Fn(usize) -> Vec<f32x4>>,
 }
 
 impl RowCache {
+    /// `bytes` must have room for four rows.
     pub fn new(rows: usize, bytes: usize, compute: impl Fn(usize) -> Vec<f32x4> + 'static) -> Self {
         let compute = Box::new(compute);
-        Self { rows: vec![Vec::new(); rows], oldest_first: VecDeque::new(), spare_bytes: bytes, compute }
+        Self { rows: vec![None; rows], oldest_first: VecDeque::new(), spare_bytes: bytes, compute }
     }
 
     #[inline]
     pub fn row(&mut self, row: usize) -> &[f32x4] {
-        if self.rows[row].is_empty() {
+        if self.rows[row].is_none() {
             self.admit(row);
         }
-        &self.rows[row]
+        self.kept(row)
     }
 
+    fn kept(&self, row: usize) -> &[f32x4] {
+        self.rows[row].as_deref().unwrap_or_default()
+    }
+
+    /// Adds the `terms`, each a row times a factor, to the `targets`, each with the lane of a row that it starts at.
+    pub fn add_rows<const N: usize>(&mut self, terms: &[(usize, f32)], mut targets: [(&mut [f32x4], usize); N]) {
+        // Four at a time saves most of the stores. A short group is filled up with factors of zero.
+        for group in terms.chunks(4) {
+            let terms: [_; 4] = std::array::from_fn(|k| group.get(k).copied().unwrap_or((group[0].0, 0.0)));
+            // Admitting one row may evict another of the four.
+            while let Some(&(missing, _)) = terms.iter().find(|term| self.rows[term.0].is_none()) {
+                self.admit(missing);
+            }
+            let factors = terms.map(|term| f32x4::splat(term.1));
+            for (target, start) in &mut targets {
+                let run = |k: usize| &self.kept(terms[k].0)[*start..][..target.len()];
+                let (a, b, c, d) = (run(0), run(1), run(2), run(3));
+                for lane in 0..target.len() {
+                    target[lane] += quad_dot(&factors, &[a[lane], b[lane], c[lane], d[lane]]);
+                }
+            }
+        }
+    }
+
+    #[inline(never)]
     fn admit(&mut self, row: usize) {
-        self.rows[row] = (self.compute)(row);
-        if let Some(spare) = self.spare_bytes.checked_sub(size_of_val(&self.rows[row][..])) {
+        self.rows[row] = Some((self.compute)(row));
+        if let Some(spare) = self.spare_bytes.checked_sub(size_of_val(self.kept(row))) {
             self.spare_bytes = spare;
         } else if let Some(oldest) = self.oldest_first.pop_front() {
-            self.rows[oldest] = Vec::new();
+            self.rows[oldest] = None;
         }
         self.oldest_first.push_back(row);
     }
@@ -44,10 +71,13 @@ mod tests {
     #[test]
     fn a_full_cache_stays_within_its_budget_and_gives_the_same_rows() {
         let numbers = |row: usize| vec![f32x4::splat(row as f32); 2];
-        let mut cache = RowCache::new(10, 3 * 32, numbers);
+        let mut cache = RowCache::new(10, 4 * 32, numbers);
         for row in [0, 1, 2, 3, 0, 9, 3, 3, 1, 0] {
             assert_eq!(cache.row(row), numbers(row));
         }
-        assert_eq!(cache.rows.iter().filter(|row| !row.is_empty()).count(), 3);
+        assert_eq!(cache.rows.iter().flatten().count(), 4);
+        let mut sum = [f32x4::ZERO];
+        cache.add_rows(&[(2, 1.0), (3, 1.0), (7, 2.0), (8, -1.0), (1, 0.5)], [(&mut sum, 1)]);
+        assert_eq!(sum, [f32x4::splat(11.5)]);
     }
 }

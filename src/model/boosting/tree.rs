@@ -25,7 +25,7 @@ impl Tree {
     /// `residuals` are labels minus chances, and 0 in the padding after the set's `rows`.
     pub fn grow(columns: &Columns, orders: &Orders, residuals: &[f32x4], rows: usize, rate: f32) -> Self {
         // As fine as whole numbers can be without their sum overflowing.
-        let scale = f32x4::splat((1 << 29) as f32 / rows as f32);
+        let scale = f32x4::splat((1 << 28) as f32 / rows as f32);
         let mut words: Vec<i32x4> =
             residuals.iter().map(|&residual| (residual * scale).fast_round_int() << 1).collect();
         let [root] = best_cuts(orders, &cast_slice(&words)[..rows]);

@@ -7,18 +7,16 @@ use wide::f32x4;
 use super::dual::{Dual, Member};
 use super::kernel::Kernel;
 use super::smo::WorkingSet;
-use crate::model::simd::{add_scaled, highest, scalars, scalars_mut};
+use crate::model::simd::{highest, scalars};
 
 /// About as small a gap as single precision can confirm.
 pub const CONVERGED: f32 = 1e-5;
 /// A score this close to zero is a tie, which goes to the first class whatever the rounding.
 const TIE: f32 = 2e-5;
 /// A row at a bound joins the working set when it is within this share of the gap from the margin.
-const REACH: f32 = 0.15;
+const REACH: f32 = 0.1;
 /// The share of the gap that one working set may leave, since the rows outside it may turn out to matter.
-const LEFT_BY_PASS: f32 = 0.01;
-/// A dev score is trusted when it is this many gaps from a tie.
-const SAFETY: f32 = 1.5;
+const LEFT_BY_PASS: f32 = 0.001;
 /// In each direction.
 const MOST_WORKING_ROWS: usize = 256;
 const MOST_PASSES: usize = 2000;
@@ -91,7 +89,7 @@ impl Machine {
             return false;
         }
         while self.converge(goal, kernel, working) {
-            let (trusted_gap, gap) = (self.closest_call(truth) / SAFETY, self.top - self.bottom);
+            let (trusted_gap, gap) = (self.closest_call(truth), self.top - self.bottom);
             if gap <= trusted_gap.max(CONVERGED) {
                 return true;
             }
@@ -118,12 +116,14 @@ impl Machine {
             self.improve(0.7 * goal, kernel, working);
         }
         self.intercept = 0.5 * (self.top + self.bottom);
+        let mut changes = Vec::with_capacity(MOST_WORKING_ROWS);
         for (member, scored) in self.members.iter().zip(&mut self.scored) {
             if member.weight != *scored {
-                add_scaled(&mut self.dev_scores, (member.weight - *scored) as f32, kernel.dev.row(member.row));
+                changes.push((member.row, (member.weight - *scored) as f32));
                 *scored = member.weight;
             }
         }
+        kernel.dev.add_rows(&changes, [(&mut self.dev_scores, 0)]);
         self.top - self.bottom <= goal
     }
 
@@ -152,20 +152,19 @@ impl Machine {
     }
 
     fn improve(&mut self, goal: f32, kernel: &mut Kernel, working: &mut WorkingSet) {
-        let (places, residuals) = (self.likely_movers(), scalars_mut(&mut self.dual.residuals));
+        let (places, residuals) = (self.likely_movers(), scalars(&self.dual.residuals));
         working.load(places.iter().map(|&place| (self.members[place], residuals[place])), kernel);
         working.solve(kernel, goal.max(LEFT_BY_PASS * (self.top - self.bottom)));
+        let mut changes = Vec::with_capacity(places.len());
         for (&place, moved) in places.iter().zip(&working.members) {
-            let change = moved.weight - self.members[place].weight;
-            if change != 0.0 {
-                let (first, second) = self.dual.residuals.split_at_mut(self.lanes[0].len());
-                let similarities = kernel.train.row(moved.row);
-                add_scaled(first, -change as f32, &similarities[self.lanes[0].clone()]);
-                add_scaled(second, -change as f32, &similarities[self.lanes[1].clone()]);
+            if moved.weight != self.members[place].weight {
+                changes.push((moved.row, (self.members[place].weight - moved.weight) as f32));
                 self.members[place] = *moved;
                 self.dual.set_bars(place, moved);
             }
         }
+        let (first, second) = self.dual.residuals.split_at_mut(self.lanes[0].len());
+        kernel.train.add_rows(&changes, [(first, self.lanes[0].start), (second, self.lanes[1].start)]);
         (self.top, self.bottom) = self.dual.extremes();
         self.intercept = 0.5 * (self.top + self.bottom);
     }

@@ -66,9 +66,9 @@ impl WorkingSet {
 
     /// Moves weight between pairs of members until they are within `tolerance` of their optimum, or for long enough.
     pub fn solve(&mut self, kernel: &mut Kernel, tolerance: f32) {
+        let mut peak = Peak::new();
+        self.dual.movable().for_each(|(rising, _)| peak.see(rising));
         for _ in 0..MOST_STEPS_A_ROW * self.members.len() {
-            let mut peak = Peak::new();
-            self.dual.movable().for_each(|(rising, _)| peak.see(rising));
             let (up, top) = peak.found();
             let up_row = self.gather(up, kernel);
             let Some(down) = self.partner(top, &self.kernel[up_row.clone()], tolerance) else { return };
@@ -84,8 +84,11 @@ impl WorkingSet {
                 self.dual.set_bars(place, &self.members[place]);
             }
             let step = f32x4::splat(step as f32);
-            for (residual, (&up, &down)) in self.dual.residuals.iter_mut().zip(up_row.iter().zip(down_row)) {
+            peak = Peak::new();
+            let rows = self.dual.residuals.iter_mut().zip(&self.dual.rise_bars);
+            for ((residual, &bar), (&up, &down)) in rows.zip(up_row.iter().zip(down_row)) {
                 *residual -= step * (up - down);
+                peak.see(*residual - bar);
             }
         }
     }
