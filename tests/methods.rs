@@ -99,6 +99,16 @@ fn standard_errors_cover_the_exact_values_and_are_not_much_too_wide() {
 }
 
 #[test]
+fn fits_that_a_worker_could_not_converge_become_a_warning() {
+    let mut valuation = Valuation::new(flowers(), &Settings::default()).unwrap();
+    let mut output = valuation.run(0);
+    // A unit's output starts with its count of failures.
+    output[0] = 3.0;
+    valuation.absorb(0, &output);
+    assert!(valuation.report().warnings.iter().any(|warning| warning.contains("3 model fits stopped before")));
+}
+
+#[test]
 fn awkward_tables_give_finite_values() {
     let tables = [
         "x,label\n1.5,a\n2,b\n".to_owned(),

@@ -104,6 +104,16 @@ fn equal_distances_go_to_the_earlier_row_and_tied_votes_to_the_nearest() {
     assert_eq!(predict(&[(5.0, 0), (4.0, 0), (3.0, 1), (2.0, 1), (1.0, 2), (6.0, 0)]), 1);
 }
 
+#[test]
+fn a_fit_that_single_precision_cannot_converge_is_reported() {
+    let huge = |row: usize| 1e6 * (row as f64).sin();
+    let rows: Vec<_> = (0..50).map(|row| (vec![huge(row), huge(row), huge(row) + row as f64], row % 2)).collect();
+    let problem = Rc::new(Problem::new(samples(&rows), samples(&rows), 2));
+    let mut learner = learner("logistic", &problem, TIGHT);
+    learner.fit(&problem.train.all()).hits();
+    assert_eq!((learner.take_failures(), learner.take_failures()), (1, 0));
+}
+
 /// Few distinct cells make duplicates, also with conflicting labels. The last column is constant, a spread of 0 makes
 /// them all so, and the last class has no training rows.
 fn awkward_problem() -> impl Strategy<Value = (Rc<Problem>, Vec<usize>)> {

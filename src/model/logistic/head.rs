@@ -11,7 +11,7 @@ pub const CONVERGED: f32 = 2e-5;
 /// The share of a step's length that typically remains as error after it.
 const LEFT_BY_STEP: f32 = 0.2;
 /// A dev score is trusted when it is this many typical errors from a tie.
-const SAFETY: f32 = 3.0;
+const SAFETY: f32 = 6.0;
 /// The weight of the newest observation in a running mean.
 const RECENCY: f32 = 0.3;
 const PASSES_PER_HESSIAN: usize = 10;
