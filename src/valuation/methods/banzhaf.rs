@@ -15,6 +15,7 @@ pub const KIND: MethodKind = MethodKind {
     advice: "Judges a row by what it adds to a random half of the data. Needs many rounds.",
     uses_model: true,
     classwise: false,
+    pass: "banzhaf",
     build,
 };
 

@@ -9,6 +9,7 @@ pub const KIND: MethodKind = MethodKind {
     advice: "Judges a row by what it adds to small sets, where its effect is clearest.",
     uses_model: true,
     classwise: false,
+    pass: "tmc",
     build: |setup| play(setup, contests(setup)),
 };
 

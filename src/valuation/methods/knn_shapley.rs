@@ -10,6 +10,7 @@ pub const KIND: MethodKind = MethodKind {
     advice: "Exact and almost instant, even on large tables, but only for nearest neighbours.",
     uses_model: false,
     classwise: false,
+    pass: "knn-shapley",
     build: |Setup { problem, .. }| {
         Ok(Box::new(KnnShapley { rows: problem.train.count(), dev_rows: problem.dev.count() }))
     },

@@ -11,6 +11,7 @@ pub const KIND: MethodKind = MethodKind {
     advice: "The simplest baseline. Most rows get 0, since one row seldom changes a model.",
     uses_model: true,
     classwise: false,
+    pass: "loo",
     build: |setup| Ok(Box::new(LeaveOneOut { rows: setup.problem.train.count() })),
 };
 
