@@ -93,7 +93,6 @@ fn standard_errors_cover_the_exact_values_and_are_not_much_too_wide() {
         }
         let covered = mean(&misses.iter().map(|&miss| f64::from(miss <= 1.96)).collect::<Vec<_>>());
         let typical = mean(&misses.iter().map(|miss| miss * miss).collect::<Vec<_>>()).sqrt();
-        println!("{method}: {covered} covered, {typical} errors off");
         assert!(covered >= 0.93 && typical > 0.5, "{method}: {covered} covered, typically {typical} errors off");
     }
 }

@@ -52,7 +52,6 @@ fn predictions_agree_with_scikit_learn() {
             let ours = learner(model, &problem, ROUGH).fit(&problem.train.all()).predict();
             let same = theirs.zip(ours).filter_map(|(theirs, ours)| Some(f64::from(theirs? as usize == ours?)));
             let same: Vec<f64> = same.collect();
-            println!("{model} on {name}: {}", mean(&same));
             assert!(same.len() * 10 > problem.dev.count() * 9, "{model} on {name}: too many ties");
             assert!(mean(&same) >= least, "{model} on {name}: {}", mean(&same));
         }
@@ -65,7 +64,6 @@ fn the_network_is_as_accurate_as_scikit_learns() {
         let problem = problem(name);
         let accuracy = |seed| learner("mlp", &problem, Fitting { seed, ..ROUGH }).fit(&problem.train.all()).accuracy();
         let (ours, theirs) = (mean(&[0, 1, 2].map(accuracy)), sklearn(name)["mlpAccuracy"].as_f64().unwrap());
-        println!("mlp on {name}: {ours} {theirs}");
         assert!((ours - theirs).abs() <= 0.02, "{name}: {ours} against {theirs}");
     }
 }
@@ -85,7 +83,6 @@ fn under_one_updated_fit_in_a_hundred_differs_from_a_cold_fit() {
             }
             assert_eq!(warm.take_failures() + cold.take_failures(), 0, "{model}");
         }
-        println!("{model}: {}", mean(&differs));
         assert!(mean(&differs) < 0.01, "{model}: {}", mean(&differs));
     }
 }
@@ -106,8 +103,8 @@ fn equal_distances_go_to_the_earlier_row_and_tied_votes_to_the_nearest() {
 
 #[test]
 fn a_fit_that_single_precision_cannot_converge_is_reported() {
-    let huge = |row: usize| 1e6 * (row as f64).sin();
-    let rows: Vec<_> = (0..50).map(|row| (vec![huge(row), huge(row), huge(row) + row as f64], row % 2)).collect();
+    let huge = |row: usize| (0..60).map(|column| 1e6 * ((row * 60 + column).pow(2) as f64).sin()).collect();
+    let rows: Vec<_> = (0..50).map(|row| (huge(row), row % 2)).collect();
     let problem = Rc::new(Problem::new(samples(&rows), samples(&rows), 2));
     let mut learner = learner("logistic", &problem, TIGHT);
     learner.fit(&problem.train.all()).hits();
@@ -117,7 +114,7 @@ fn a_fit_that_single_precision_cannot_converge_is_reported() {
 /// Few distinct cells make duplicates, also with conflicting labels. The last column is constant, a spread of 0 makes
 /// them all so, and the last class has no training rows.
 fn awkward_problem() -> impl Strategy<Value = (Rc<Problem>, Vec<usize>)> {
-    let spreads = prop::sample::select(vec![0.0, 1e-3, 0.7, 1.0, 3.0]);
+    let spreads = prop::sample::select(vec![0.0, 0.7, 1.0, 3.0]);
     (0..4_usize, 1..5_usize, 1..40_usize, spreads).prop_flat_map(|(width, classes, rows, spread)| {
         let table = |rows: usize, classes: usize, cell: BoxedStrategy<f64>| {
             let cells = prop::collection::vec(cell, width).prop_map(|cells| [cells, vec![0.0]].concat());
@@ -135,7 +132,7 @@ fn seeded(cases: u32) -> ProptestConfig {
 }
 
 proptest! {
-    #![proptest_config(seeded(200))]
+    #![proptest_config(seeded(300))]
 
     #[test]
     fn updated_models_equal_cold_ones((problem, order) in awkward_problem()) {

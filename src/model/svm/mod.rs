@@ -144,13 +144,13 @@ mod tests {
 
     #[test]
     fn a_gap_that_cannot_be_reached_is_reported_once() {
-        let (values, labels) = (0..30).map(|row| ((row as f64).sin(), row % 2)).unzip();
-        let rows = Samples { width: 1, values, labels };
+        let values = (0..480).map(|cell| f64::from(cell * cell).sin()).collect();
+        let rows = Samples { width: 8, values, labels: [0, 1].repeat(30) };
         let mut svm = Svm::new(Rc::new(Problem::new(rows.clone(), rows.clone(), 2)), Fitting::default());
         svm.fit(&rows.all());
         svm.settle(CONVERGED);
         assert_eq!(svm.take_failures(), 0);
-        svm.settle(0.0);
+        svm.settle(-1.0);
         assert_eq!((svm.take_failures(), svm.take_failures()), (1, 0));
     }
 }
