@@ -1,13 +1,22 @@
 //! Classifiers that learn a set of rows and then one more row at a time.
 
+mod boosting;
+mod cache;
+mod distances;
 mod forest;
+mod knn;
 mod learner;
 mod logistic;
+mod mlp;
+mod refit;
 pub(crate) mod simd;
+mod svm;
 
 use std::rc::Rc;
 
+pub(crate) use distances::Distances;
 pub(crate) use forest::Forest;
+pub(crate) use knn::{NEIGHBOURS, Neighbour};
 pub use learner::Learner;
 pub(crate) use logistic::Linear;
 
@@ -15,7 +24,7 @@ use crate::refusal::{Refusal, Result};
 use crate::table::Problem;
 
 /// Every classifier on offer. The page and the command line take their lists from here.
-pub const MODELS: &[ModelKind] = &[logistic::KIND];
+pub const MODELS: &[ModelKind] = &[logistic::KIND, knn::KIND, svm::KIND, boosting::KIND, mlp::KIND];
 
 pub struct ModelKind {
     pub name: &'static str,
