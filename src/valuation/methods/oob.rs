@@ -13,6 +13,7 @@ pub const KIND: MethodKind = MethodKind {
     advice: "Quick, and good at wrong labels: how often trees that never saw a row agree with it.",
     uses_model: false,
     classwise: false,
+    pass: "oob",
     build,
 };
 
