@@ -9,9 +9,9 @@ import type { ReviewResult } from "../www/engine/review-results.ts";
 
 const SETS = ["diabetes", "cpu", "phoneme", "cifar10", "fmnist", "mnist2", "mnist10", "covertype"];
 const CONDITIONS = [
-  { title: "20% of training labels flipped", trainNoise: 0.2, devNoise: 0, seeds: [1, 2, 3] },
-  { title: "20% of training and dev labels flipped", trainNoise: 0.2, devNoise: 0.2, seeds: [4, 5] },
-  { title: "5% of training labels flipped", trainNoise: 0.05, devNoise: 0, seeds: [6, 7] },
+  { title: "20% of training labels flipped", trainNoise: 0.2, devNoise: 0, seeds: [11, 12, 13, 14] },
+  { title: "20% of training and dev labels flipped", trainNoise: 0.2, devNoise: 0.2, seeds: [21, 22] },
+  { title: "5% of training labels flipped", trainNoise: 0.05, devNoise: 0, seeds: [31, 32, 33] },
 ];
 const PEERS = "bench/peers/review.py";
 

@@ -46,7 +46,7 @@ impl Explainer {
         let labelled = &self.labelled;
         let (dataset, places) = (&labelled.dataset, &labelled.rows[..labelled.in_main_file()]);
         let Ok(sample) = places.binary_search(&place) else {
-            refuse!("That row was not reviewed: it has no label, or is held out for testing.");
+            refuse!("That row was not reviewed: it has no label, was dropped, or is held out for testing.");
         };
         let distance = |other: usize| {
             let pairs = labelled.samples.row(sample).iter().zip(labelled.samples.row(other));

@@ -13,13 +13,15 @@ type Parameters = SVector<f64, { WEIGHTS + 2 }>;
 type Curvature = SMatrix<f64, { WEIGHTS + 2 }, { WEIGHTS + 2 }>;
 
 /// Added to every chance, so that no witness has a veto.
-const DOUBT: f64 = 0.05;
+const DOUBT: f64 = 0.01;
 /// Beyond this, two classes could as well swap their names.
 const HIGHEST_RATE: f64 = 0.5;
-/// The prior: how firmly log-weights are held to each other and to 0, and imagined wrong and right labels.
+/// How firmly the prior holds the weights to each other.
 const ALIKE: f64 = 2.0;
-const MODEST: f64 = 0.1;
-const IMAGINED: (f64, f64) = (0.25, 2.0);
+/// How firmly it holds each to 1. With small weights, wrong labels would pass for classes that overlap.
+const DECISIVE: f64 = 3.0;
+/// The Beta prior of a rate's share of its range.
+const RATE_PRIOR: (f64, f64) = (1.0, 4.0);
 const MOST_STEPS: usize = 60;
 const NEGLIGIBLE_GAIN: f64 = 1e-4;
 
@@ -119,12 +121,12 @@ impl Slope {
 
     fn of_prior(parameters: &Parameters, pool: &Pool) -> Self {
         let curvature = Curvature::from_fn(|i, j| match i.max(j) < WEIGHTS {
-            true => ALIKE * (f64::from(i == j) - 1.0 / WEIGHTS as f64) + MODEST * f64::from(i == j),
+            true => ALIKE * (f64::from(i == j) - 1.0 / WEIGHTS as f64) + DECISIVE * f64::from(i == j),
             false => 0.0,
         });
         let gradient = -curvature * parameters;
         let mut prior = Self { height: gradient.dot(parameters) / 2.0, gradient, curvature };
-        let (wrong, right) = IMAGINED;
+        let (wrong, right) = RATE_PRIOR;
         for (index, rate) in (WEIGHTS..).zip(pool.rates) {
             let share = rate / HIGHEST_RATE;
             prior.height += wrong * share.ln() + right * (1.0 - share).ln();

@@ -36,7 +36,7 @@ pub struct ReviewRow {
     /// The row's number in its file, from 1.
     pub row: usize,
     pub class: Option<usize>,
-    /// Missing for a row that has no label or is held out for testing.
+    /// Missing for a row that has no label, was dropped or is held out for testing.
     pub verdict: Option<RowVerdict>,
 }
 
@@ -44,6 +44,8 @@ pub struct ReviewRow {
 pub struct RowVerdict {
     /// The estimated chance that the label is wrong.
     pub suspicion: f64,
+    /// The chance that all the evidence together gives the label. Where classes overlap, it can be low for a right one.
+    pub support: f64,
     /// The class that the evidence favours, which may be the given one.
     pub suggested: usize,
     /// The likeliest class other than the given one.
@@ -127,6 +129,7 @@ fn verdict(labelled: &Labelled, label: usize, suspicion: f64, pooled: &[f64], te
     let evidence = testimony.iter().map(|part| Evidence { support: part[label], favours: class(favourite(part)) });
     RowVerdict {
         suspicion,
+        support: pooled[label],
         suggested: class(favourite(pooled)),
         alternative: class(rival(pooled)),
         evidence: evidence.collect(),

@@ -1,0 +1,41 @@
+import { readFileSync } from "node:fs";
+import { expect, test } from "@playwright/test";
+import type { ReviewResult } from "../../www/engine/review-results.ts";
+import { fileWith, json, refusal, run, sample } from "./run.ts";
+
+/** Iris, with row 5 given a wrong label and row 9 none. */
+function faultyIris(): string {
+  const labels: Record<number, string> = { 5: "virginica", 9: "" };
+  const lines = readFileSync(sample("iris"), "utf8").split("\n");
+  return fileWith(lines.map((line, row) => line.replace("setosa", labels[row] ?? "setosa")).join("\n"));
+}
+
+test("review keeps the file's order, ranks the wrong label first and leaves a blank one null", () => {
+  const { rows, likelyWrong, warnings }: ReviewResult = json("review", faultyIris());
+  expect(rows.map(({ row }) => row)).toEqual(Array.from({ length: 150 }, (_, index) => index + 1));
+  expect(rows[4]).toMatchObject({ label: "virginica", suggested: "setosa", rank: 1 });
+  expect(rows[4]?.suspicion).toBeGreaterThan(0.5);
+  expect(rows[8]).toMatchObject({ label: null, suspicion: null, suggested: null });
+  expect(likelyWrong).toBe(1);
+  expect(warnings.join()).toContain("row 9");
+});
+
+test("review gives the same numbers on any number of workers", () => {
+  const on = (workers: string): ReviewResult => json("review", sample("penguins"), "--workers", workers);
+  expect(on("3")).toEqual(on("1"));
+});
+
+test("review prints CSV, and says when no label looks wrong", () => {
+  const { stdout, stderr } = run("review", sample("wine"));
+  const lines = stdout.trim().split("\n");
+  expect(lines[0]).toBe("row,label,suspicion,suggested,rank,support:kernel,support:logistic,support:forest");
+  expect(lines).toHaveLength(179);
+  expect(stderr).toContain("No labels look wrong.");
+});
+
+test("--class narrows the output without changing it", () => {
+  const file = faultyIris();
+  const { rows }: ReviewResult = json("review", file);
+  expect(json("review", file, "--class", "virginica").rows).toEqual(rows.filter(({ label }) => label === "virginica"));
+  expect(refusal("review", file, "--class", "rose")).toContain("no class called “rose”");
+});

@@ -1,0 +1,95 @@
+use shapley_lab::evaluation::review::{Explainer, RowExplanation, row_map};
+use shapley_lab::stats::{mean, variance};
+use shapley_lab::table::{Cells, Dataset};
+
+use super::support::{review, sample, scattered, table};
+
+fn explain(dataset: &Dataset, place: usize) -> RowExplanation {
+    Explainer::new(dataset.clone(), 0).unwrap().explain(place).unwrap()
+}
+
+#[test]
+fn the_waterfall_sums_to_the_logistic_evidence() {
+    for (name, exact) in [("penguins", true), ("breast_cancer", false), ("wine", false)] {
+        let dataset = sample(name);
+        let report = review(&dataset);
+        let logistic = report.parts.iter().position(|part| part.name == "logistic").unwrap();
+        for &place in &report.queue[..3] {
+            let waterfall = explain(&dataset, place).waterfall;
+            let sum: f64 = waterfall.columns.iter().map(|column| column.value).sum();
+            let support = report.rows[place].verdict.as_ref().unwrap().evidence[logistic].support;
+            assert!((waterfall.base + sum - support).abs() < 1e-9 && (waterfall.total - support).abs() < 1e-9);
+            assert_eq!((waterfall.exact, waterfall.columns.len()), (exact, dataset.features.len()));
+        }
+    }
+}
+
+#[test]
+fn twin_columns_take_half_each_and_a_constant_one_nothing() {
+    let x = scattered(80, 0);
+    let mut labels: Vec<usize> = x.iter().map(|&x| usize::from(x > 0.5)).collect();
+    let highest = shapley_lab::stats::argmax(&x).unwrap();
+    labels[highest] = 0;
+    let waterfall = explain(&table(&[x.clone(), vec![7.0; 80], x], &labels), highest).waterfall;
+    let half = (waterfall.total - waterfall.base) / 2.0;
+    assert!(half < -0.2);
+    for (column, expected) in waterfall.columns.iter().zip([half, 0.0, half]) {
+        assert!((column.value - expected).abs() < 1e-5, "{column:?}");
+    }
+}
+
+#[test]
+fn a_row_is_explained_by_a_model_that_did_not_learn_it() {
+    // Only row 0 has the second column, so only a model that saw row 0 could give it any weight.
+    let marker = (0..40).map(|row| f64::from(row == 0)).collect();
+    let labels: Vec<usize> = (0..40).map(|row| row % 2).collect();
+    let waterfall = explain(&table(&[vec![0.0; 40], marker], &labels), 0).waterfall;
+    assert!((waterfall.total - 0.5).abs() < 1e-3, "{waterfall:?}");
+}
+
+#[test]
+fn neighbours_match_brute_force() {
+    let dataset = sample("wine");
+    let squared = |a: usize, b: usize| -> f64 {
+        let term = |cells: &Cells| match cells {
+            Cells::Numbers(x) => (x[a] - x[b]).powi(2) / variance(x),
+            Cells::Categories(_) => unreachable!(),
+        };
+        dataset.features.iter().map(|feature| term(&feature.cells)).sum()
+    };
+    for place in [0, 73, 177] {
+        let mut others: Vec<usize> = (0..178).filter(|&other| other != place).collect();
+        others.sort_by(|&a, &b| squared(place, a).total_cmp(&squared(place, b)));
+        let neighbours = explain(&dataset, place).neighbours;
+        assert_eq!(neighbours.iter().map(|near| near.place).collect::<Vec<_>>(), others[..5]);
+        for near in neighbours {
+            assert_eq!(near.class, dataset.label(near.place));
+            assert!((near.distance - squared(place, near.place).sqrt()).abs() < 1e-9);
+        }
+    }
+}
+
+#[test]
+fn conflicts_are_copies_with_another_label() {
+    // The missing cell is encoded as the median, 2, but its row is no copy.
+    let dataset = table(&[vec![2.0, 2.0, 2.0, f64::NAN, 1.0, 3.0]], &[0, 0, 1, 1, 1, 1]);
+    let places = |place| explain(&dataset, place).conflicts.iter().map(|near| near.place).collect::<Vec<_>>();
+    assert_eq!([places(0), places(2), places(3)], [vec![2], vec![0, 1], vec![]]);
+}
+
+#[test]
+fn the_map_of_iris_has_its_textbook_variances() {
+    let map = row_map(&sample("iris"));
+    assert!((map.shares.0 - 0.7296).abs() < 1e-4 && (map.shares.1 - 0.2285).abs() < 1e-4, "{:?}", map.shares);
+    let (x, y): (Vec<f64>, Vec<f64>) = map.points.iter().flatten().copied().unzip();
+    assert!((variance(&x) - 4.0 * map.shares.0).abs() < 1e-9 && (variance(&y) - 4.0 * map.shares.1).abs() < 1e-9);
+    assert!(mean(&x.iter().zip(&y).map(|(x, y)| x * y).collect::<Vec<_>>()).abs() < 1e-8);
+}
+
+#[test]
+fn rows_on_a_line_need_one_axis() {
+    let map = row_map(&table(&[vec![-1.0, 0.0, 1.0], vec![5.0, 7.0, 9.0]], &[0, 1, 0]));
+    assert!((map.shares.0 - 1.0).abs() < 1e-12 && map.shares.1 == 0.0);
+    let (x, y) = map.points[2].unwrap();
+    assert!((x - 3f64.sqrt()).abs() < 1e-12 && y == 0.0);
+}

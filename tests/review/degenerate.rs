@@ -1,0 +1,69 @@
+use shapley_lab::evaluation::review::{Explainer, Review, ReviewReport, row_map};
+use shapley_lab::table::{Dataset, Part};
+
+use super::support::{review, scattered, table, two_clusters};
+
+/// Reviews, explains and maps every row, and checks that each number is in its range.
+fn sound_review(dataset: &Dataset) -> ReviewReport {
+    let is_share = |number: f64| (0.0..=1.0 + 1e-9).contains(&number);
+    let report = review(dataset);
+    assert!((report.parts.iter().map(|part| part.weight).sum::<f64>() - 1.0).abs() < 1e-9);
+    assert_eq!(report.queue.len(), dataset.rows_in(Part::Train).len());
+    let mut explainer = Explainer::new(dataset.clone(), 0).unwrap();
+    for &place in &report.queue {
+        let verdict = report.rows[place].verdict.as_ref().unwrap();
+        assert!(is_share(verdict.suspicion) && verdict.evidence.iter().all(|part| is_share(part.support)));
+        assert_ne!(verdict.alternative, dataset.label(place));
+        let explanation = explainer.explain(place).unwrap();
+        assert!(explanation.neighbours.iter().all(|near| near.distance.is_finite()));
+        assert!(explanation.waterfall.columns.iter().all(|column| is_share(column.value.abs())));
+    }
+    let map = row_map(dataset);
+    assert!(is_share(map.shares.0 + map.shares.1));
+    assert!(map.points.iter().flatten().all(|(x, y)| x.is_finite() && y.is_finite()));
+    report
+}
+
+#[test]
+fn a_class_of_one_row_is_named() {
+    let mut dataset = two_clusters(30);
+    dataset.classes.push("lonely".into());
+    dataset.labels[7] = Some(2);
+    let report = sound_review(&dataset);
+    assert_eq!(report.queue[0], 7);
+    assert!(report.warnings[0].contains("“lonely”"));
+}
+
+#[test]
+fn a_blank_label_has_no_verdict() {
+    let mut dataset = two_clusters(30);
+    (dataset.labels[4], dataset.parts[4]) = (None, Part::Unused);
+    assert_eq!(sound_review(&dataset).rows[4].verdict, None);
+    let mut explainer = Explainer::new(dataset, 0).unwrap();
+    assert!(explainer.explain(4).is_err() && explainer.explain(30).is_err());
+}
+
+#[test]
+fn tables_with_nothing_to_learn_get_no_count() {
+    let alternating: Vec<usize> = (0..40).map(|row| row % 2).collect();
+    let identical = table(&[vec![1.0; 40]], &alternating);
+    let opposite_twins = table(&[(0..40).map(|row| f64::from(row / 2)).collect()], &alternating);
+    let all_missing = table(&[vec![f64::NAN; 40]], &alternating);
+    for dataset in [identical, opposite_twins, all_missing, table(&[vec![0.0, 1.0]], &[0, 1])] {
+        assert_eq!(sound_review(&dataset).likely_wrong, None);
+    }
+}
+
+#[test]
+fn huge_numbers_rank_as_small_ones_do() {
+    let x = scattered(60, 0);
+    let labels: Vec<usize> = x.iter().enumerate().map(|(row, &x)| usize::from((x > 0.5) != (row % 20 == 0))).collect();
+    let top = |scale: f64| sound_review(&table(&[x.iter().map(|x| x * scale).collect()], &labels)).queue[..3].to_vec();
+    assert_eq!([top(1e30), top(1e300)], [top(1.0), top(1.0)]);
+}
+
+#[test]
+fn one_class_is_refused() {
+    let refusal = Review::new(table(&[vec![0.0, 1.0, 2.0]], &[0, 0, 0]), 0).err().unwrap();
+    assert!(refusal.0.contains("at least two classes"));
+}

@@ -1,0 +1,99 @@
+use shapley_lab::evaluation::review::Review;
+use shapley_lab::job::Job;
+use shapley_lab::table::{Cells, Part};
+
+use super::support::{flip, review, sample, scattered, table, two_clusters};
+
+#[test]
+fn planted_flips_come_first_with_their_true_class_and_are_counted() {
+    for name in ["iris", "wine", "penguins", "breast_cancer", "digits"] {
+        let clean = sample(name);
+        let mut noisy = clean.clone();
+        let flipped = flip(&mut noisy, 10);
+        let report = review(&noisy);
+        let mended = |&&row: &&usize| {
+            flipped.contains(&row) && report.rows[row].verdict.as_ref().unwrap().suggested == clean.label(row)
+        };
+        let found = report.queue[..flipped.len()].iter().filter(mended).count();
+        assert!(found as f64 >= 0.85 * flipped.len() as f64, "{name}: {found} of {}", flipped.len());
+        let count = report.likely_wrong.unwrap();
+        assert!(count.abs_diff(flipped.len()) <= flipped.len() * 3 / 10, "{name}: {count} for {}", flipped.len());
+    }
+}
+
+#[test]
+fn no_label_of_clean_separable_data_looks_wrong() {
+    for dataset in [sample("wine"), sample("penguins"), two_clusters(20), two_clusters(400)] {
+        assert_eq!(review(&dataset).likely_wrong, Some(0));
+    }
+}
+
+#[test]
+fn a_single_flip_is_found() {
+    for mut dataset in [sample("iris"), sample("penguins"), two_clusters(20), two_clusters(400)] {
+        let flipped = flip(&mut dataset, 1_000);
+        let report = review(&dataset);
+        assert_eq!((report.queue[0], report.likely_wrong), (flipped[0], Some(1)));
+    }
+}
+
+#[test]
+fn a_boundary_that_is_not_straight_takes_weight_from_logistic_regression() {
+    let (x, y) = (scattered(400, 0), scattered(400, 1));
+    let labels: Vec<usize> = x.iter().zip(&y).map(|(&x, &y)| usize::from((x < 0.5) != (y < 0.5))).collect();
+    let mut dataset = table(&[x, y], &labels);
+    let flipped = flip(&mut dataset, 10);
+    let report = review(&dataset);
+    let logistic = report.parts.iter().find(|part| part.name == "logistic").unwrap();
+    assert!(logistic.weight < 0.25, "{}", logistic.weight);
+    assert!(report.queue[..40].iter().filter(|row| flipped.contains(row)).count() >= 32);
+}
+
+#[test]
+fn labels_that_the_columns_do_not_predict_get_a_warning_and_no_count() {
+    for share in [0.5, 0.1] {
+        let labels: Vec<usize> = scattered(300, 2).iter().map(|&x| usize::from(x < share)).collect();
+        let report = review(&table(&[scattered(300, 0), scattered(300, 1)], &labels));
+        assert_eq!(report.likely_wrong, None);
+        assert!(report.warnings[0].contains("ranking says little"));
+    }
+}
+
+#[test]
+fn units_give_the_same_numbers_in_any_instance_and_order() {
+    let dataset = sample("penguins");
+    let open = || Review::new(dataset.clone(), 0).unwrap();
+    let (mut desk, mut workers) = (open(), [open(), open()]);
+    let outputs: Vec<_> = (0..desk.units().unwrap()).rev().map(|unit| workers[unit % 2].run(unit)).collect();
+    for (unit, output) in outputs.iter().rev().enumerate() {
+        assert!(!desk.report().usable);
+        desk.absorb(unit, output);
+    }
+    assert_eq!(desk.report(), review(&dataset));
+    assert_ne!(Review::new(dataset.clone(), 1).unwrap().complete(0).rows, review(&dataset).rows);
+}
+
+#[test]
+fn test_rows_change_nothing() {
+    let mut dataset = two_clusters(60);
+    dataset.parts[50..].fill(Part::Test);
+    let before = review(&dataset);
+    dataset.classes.push("only in the test rows".into());
+    dataset.labels[50..].fill(Some(2));
+    let Cells::Numbers(cells) = &mut dataset.features[0].cells else { unreachable!() };
+    cells[50..].fill(1e9);
+    let after = review(&dataset);
+    assert_eq!(before.rows[..50], after.rows[..50]);
+    assert!(after.rows[50..].iter().all(|row| row.verdict.is_none()));
+}
+
+#[test]
+fn dev_rows_are_learnt_from_but_not_listed() {
+    let mut dataset = two_clusters(100);
+    // Alone, the file's four rows are consistent: only the dev rows can show that they are all wrong.
+    (0..4).for_each(|row| dataset.labels[row] = Some(1 - row % 2));
+    dataset.parts[4..].fill(Part::Dev);
+    dataset.file_rows.truncate(4);
+    let report = review(&dataset);
+    assert_eq!((report.rows.len(), report.queue.len(), report.likely_wrong), (4, 4, Some(4)));
+}

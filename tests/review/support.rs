@@ -1,0 +1,45 @@
+use shapley_lab::evaluation::review::{Review, ReviewReport};
+use shapley_lab::job::Job;
+use shapley_lab::table::{Cells, Dataset, Feature, Part, ReadOptions, Table};
+
+pub fn sample(name: &str) -> Dataset {
+    let file = std::fs::read(format!("{}/www/samples/{name}.csv", env!("CARGO_MANIFEST_DIR"))).unwrap();
+    Table::read(&file, &ReadOptions::default()).unwrap().dataset(None, None).unwrap()
+}
+
+pub fn table(columns: &[Vec<f64>], labels: &[usize]) -> Dataset {
+    let feature = |(index, cells): (usize, &Vec<f64>)| Feature {
+        name: format!("x{index}"),
+        cells: Cells::Numbers(cells.clone()),
+    };
+    Dataset {
+        features: columns.iter().enumerate().map(feature).collect(),
+        classes: (0..=*labels.iter().max().unwrap()).map(|class| format!("c{class}")).collect(),
+        labels: labels.iter().copied().map(Some).collect(),
+        parts: vec![Part::Train; labels.len()],
+        file_rows: (1..=labels.len()).collect(),
+        warnings: Vec::new(),
+    }
+}
+
+/// Evenly spread over 0 to 1, in an order that has nothing to do with another `column`'s.
+pub fn scattered(rows: usize, column: usize) -> Vec<f64> {
+    (0..rows).map(|row| (((row * 31 + column * 1_009 + 1) as f64).sin() * 43_758.545).rem_euclid(1.0)).collect()
+}
+
+/// Even rows and odd rows, far apart.
+pub fn two_clusters(rows: usize) -> Dataset {
+    let shifted = |column| scattered(rows, column).iter().zip(0..).map(|(x, row)| x + f64::from(row % 2 * 3)).collect();
+    table(&[shifted(0), shifted(1)], &(0..rows).map(|row| row % 2).collect::<Vec<_>>())
+}
+
+/// Moves every `step`th row to the next class, and gives those rows.
+pub fn flip(dataset: &mut Dataset, step: usize) -> Vec<usize> {
+    let rows: Vec<usize> = (2..dataset.labels.len()).step_by(step).collect();
+    rows.iter().for_each(|&row| dataset.labels[row] = Some((dataset.label(row) + 1) % dataset.classes.len()));
+    rows
+}
+
+pub fn review(dataset: &Dataset) -> ReviewReport {
+    Review::new(dataset.clone(), 0).unwrap().complete(0)
+}
