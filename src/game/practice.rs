@@ -21,7 +21,9 @@ pub struct Practice {
 /// As typed. The lists follow the terms of the walkthrough.
 #[derive(Deserialize, Tsify)]
 pub struct Answers {
+    #[tsify(type = "string[]")]
     pub marginals: [String; 4],
+    #[tsify(type = "string[]")]
     pub weights: [String; 4],
     pub value: String,
 }
