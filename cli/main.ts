@@ -2,7 +2,6 @@ import { Command } from "commander";
 import { messageOf } from "../www/engine/protocol.ts";
 import { addCompare } from "./commands/compare.ts";
 import { addGame } from "./commands/game.ts";
-
 import { addInspect } from "./commands/inspect.ts";
 import { addServe } from "./commands/serve.ts";
 import { addValue } from "./commands/value.ts";

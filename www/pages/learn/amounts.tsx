@@ -1,0 +1,73 @@
+// The core's exact numbers, as text and as TeX.
+import type { JSX } from "preact";
+import type { Quantity } from "../../engine/protocol.ts";
+import { significant } from "../../ui/format.ts";
+
+/** A longer fraction gives way to its decimal, except in a final result. */
+const MOST_LETTERS = 15;
+/** Beyond this, the span of a chart's axis would overflow. */
+const LARGEST_DRAWN = 1e300;
+
+const withMinus = (text: string): string => text.replaceAll("-", "−");
+
+export const isNegative = ({ exact }: Quantity): boolean => exact.startsWith("-");
+
+export const brief = ({ exact, decimal, rounded }: Quantity, letters = MOST_LETTERS): string =>
+  withMinus(exact.length <= letters ? exact : `${rounded ? "≈" : ""}${decimal}`);
+
+/** What goes beside the fraction, if it says anything more. */
+const beside = ({ exact, decimal, rounded }: Quantity): string =>
+  exact === decimal ? "" : ` ${rounded ? "≈" : "="}\u00a0${withMinus(decimal)}`;
+
+/** Such as "7/6 ≈ 1.167". */
+export const inFull = (amount: Quantity): string =>
+  brief(amount) + (amount.exact.length > MOST_LETTERS ? "" : beside(amount));
+
+export const plusOrMinus = (amount: Quantity, text = brief(amount)): string =>
+  isNegative(amount) || amount.exact === "0" ? text : `+${text}`;
+
+/** For after a sign. */
+export const bracketed = (amount: Quantity, text = brief(amount)): string => (isNegative(amount) ? `(${text})` : text);
+
+export const difference = (after: Quantity, before: Quantity): string => `${brief(after)} − ${bracketed(before)}`;
+
+export const sumOf = (amounts: Quantity[]): string =>
+  amounts.map((amount, index) => (index ? bracketed(amount) : brief(amount))).join(" + ");
+
+export function Amount({ of, unabridged }: { of: Quantity; unabridged?: boolean }): JSX.Element {
+  const exact = unabridged || of.exact.length <= MOST_LETTERS;
+  return (
+    <span class="amount">
+      {exact ? withMinus(of.exact) : brief(of)}
+      {exact && <small>{beside(of)}</small>}
+    </span>
+  );
+}
+
+export const AmountCells = ({ of }: { of: Quantity[] }): JSX.Element => (
+  <>
+    {of.map((amount, index) => (
+      <td key={index} class="figures">
+        <Amount of={amount} />
+      </td>
+    ))}
+  </>
+);
+
+export const texExact = ({ exact }: Quantity): string => exact.replace(/(\d+)\/(\d+)/, "\\frac{$1}{$2}");
+
+const texDecimal = ({ decimal }: Quantity): string => decimal.replace(/e(.+)/, "{\\times}10^{$1}");
+
+export const texBrief = (amount: Quantity): string =>
+  amount.exact.length <= MOST_LETTERS ? texExact(amount) : `${texDecimal(amount)}${amount.rounded ? "\\ldots" : ""}`;
+
+export const texBeside = (amount: Quantity): string =>
+  amount.exact === amount.decimal ? "" : `${amount.rounded ? "\\approx" : "="} ${texDecimal(amount)}`;
+
+export const canDraw = (amounts: Quantity[]): boolean =>
+  amounts.every(({ float }) => typeof float === "number" && Math.abs(float) < LARGEST_DRAWN);
+
+export function tickText(tick: number): string {
+  const plain = tick === 0 || (Math.abs(tick) >= 1e-4 && Math.abs(tick) < 1e7);
+  return plain ? significant(tick, 6) : withMinus(tick.toExponential(1).replace("+", ""));
+}

@@ -1,0 +1,138 @@
+// The four axioms on the reader's game, under a rule of the reader's choice.
+import type { ComponentChildren, JSX } from "preact";
+import type { Axioms, Rule, Verdict, Witness } from "../../../engine/protocol.ts";
+import { useAnswer } from "../../../shell/use-answer.ts";
+import { Fold, Segmented } from "../../../ui/controls.tsx";
+import { brief, sumOf } from "../amounts.tsx";
+import { filledIn } from "../coalitions.tsx";
+import { Exhibit, Prose } from "../exhibit.tsx";
+import { state, update, updateItem } from "../state.ts";
+import { ShareTable, Trial } from "../trial.tsx";
+import { Rivals } from "./rivals.tsx";
+import { AXIOM_TITLES, type Axiom, RULE_NAMES, RULES } from "./rules.ts";
+import { WorthEditor, Worths } from "./worths.tsx";
+
+const RULE_CHOICES = RULE_NAMES.map((value) => ({ value, label: RULES[value].title }));
+
+/** Each breaker keeps the other three axioms, which shows that none of the four is spare. */
+const AXIOMS: Record<Axiom, { claim: string; breaker: Rule }> = {
+  efficiency: { claim: "The shares add up to exactly what there is to share.", breaker: "banzhaf" },
+  symmetry: { claim: "Twins, who add the same to every group, get the same share.", breaker: "firstCome" },
+  nullPlayer: { claim: "A player who adds nothing to any group gets nothing.", breaker: "equalSplit" },
+  additivity: { claim: "Two games pay the same, whether settled apart or as one.", breaker: "scaledBanzhaf" },
+};
+
+const choose = (rule: Rule): void => update({ rule }, "push");
+
+function AxiomCard(props: { axiom: Axiom; verdict: Verdict; children: ComponentChildren }): JSX.Element {
+  const { axiom, verdict, children } = props;
+  const [{ claim, breaker }, { holds }] = [AXIOMS[axiom], verdict[axiom]];
+  const trying = verdict.rule === breaker;
+  return (
+    <Trial title={AXIOM_TITLES[axiom]} holds={holds} claim={claim}>
+      {children}
+      {trying && holds && <p>This rule gets away with it in your game. Change a worth, or try the shared taxi.</p>}
+      <button type="button" class="screen-only" onClick={() => choose(trying ? "shapley" : breaker)}>
+        {trying ? "Go back to Shapley" : `Try to break it: ${RULES[breaker].title}`}
+      </button>
+    </Trial>
+  );
+}
+
+function AlteredGame({ witness, names }: { witness: Witness; names: string[] }): JSX.Element | null {
+  if (!witness.altered) return null;
+  return (
+    <Fold title="The altered game">
+      <Worths names={names} worths={witness.worths} />
+    </Fold>
+  );
+}
+
+function Trials({ axioms, names }: { axioms: Axioms; names: string[] }): JSX.Element {
+  const { rule, second } = state.value;
+  const { twins, idle, surplus } = axioms;
+  const verdict = axioms.verdicts.find((verdict) => verdict.rule === rule) as Verdict;
+  const { title, pays } = RULES[rule];
+  const [one, other, idler] = [...twins.players, ...idle.players].map((player) => names[player]);
+  const { shares } = verdict.efficiency;
+  return (
+    <div class="stack">
+      <div class="row">
+        <Segmented label="Sharing rule on trial" value={rule} choices={RULE_CHOICES} onChange={choose} />
+        <p class="aside">{pays}</p>
+      </div>
+      <div class="columns pairs">
+        <AxiomCard axiom="efficiency" verdict={verdict}>
+          <p>
+            There is {brief(surplus)} to share, and this rule hands out {sumOf(shares)} = <b>{brief(verdict.sum)}</b>.
+          </p>
+          <ShareTable names={names} rows={{ [title]: shares }} />
+        </AxiomCard>
+        <AxiomCard axiom="symmetry" verdict={verdict}>
+          <p>
+            {twins.altered
+              ? `Your game has no twins, so here ${one} is made to add just what ${other} does.`
+              : `In your game, ${one} and ${other} are twins.`}
+          </p>
+          <ShareTable names={names} rows={{ [title]: verdict.symmetry.shares }} />
+          <AlteredGame witness={twins} names={names} />
+        </AxiomCard>
+        <AxiomCard axiom="nullPlayer" verdict={verdict}>
+          <p>
+            {idle.altered
+              ? `Your game has no such player, so here ${idler} is made to add nothing.`
+              : `In your game, ${idler} adds nothing.`}
+          </p>
+          <ShareTable names={names} rows={{ [title]: verdict.nullPlayer.shares }} />
+          <AlteredGame witness={idle} names={names} />
+        </AxiomCard>
+        <AxiomCard axiom="additivity" verdict={verdict}>
+          <ShareTable
+            names={names}
+            rows={{
+              "Your game": shares,
+              "A second game": verdict.secondShares,
+              "Settled apart": verdict.addedShares,
+              "Settled as one": verdict.additivity.shares,
+            }}
+          />
+          <Fold title="Edit the second game">
+            <WorthEditor noun="Second worth" names={names} worths={second} onChange={updateItem("second")} />
+            <p class="aside">As one game, each coalition is worth the sum of its two worths:</p>
+            <Worths names={names} worths={axioms.joint} />
+          </Fold>
+        </AxiomCard>
+      </div>
+    </div>
+  );
+}
+
+export function AxiomsSection(): JSX.Element {
+  const { worths, second } = state.value;
+  const names = filledIn(state.value.names, "Player");
+  const { value: axioms, error } = useAnswer((engine) => engine.ask("checkAxioms", worths, second), [worths, second]);
+  return (
+    <>
+      <Prose>
+        <h2 id="axioms">Why call it fair?</h2>
+        <p>
+          Here are four things that you might ask of any way of sharing, known as <b>axioms</b>. In 1953 Lloyd Shapley
+          proved that only one rule meets all four in every game. Each is checked below on your game. No worths that you
+          type can make the Shapley value fail, but any other rule can be caught out.
+        </p>
+      </Prose>
+      <Exhibit name="axioms" error={error}>
+        {axioms && <Trials axioms={axioms} names={names} />}
+      </Exhibit>
+      <Prose>
+        <h3>Two tempting short cuts</h3>
+        <p>
+          <b>Leave-one-out</b> asks only what is lost when a player leaves the full group. Players who can stand in for
+          each other then all look worthless. <b>Banzhaf</b> looks at all four cases, but weighs them equally. Neither
+          can promise shares that add up.
+        </p>
+      </Prose>
+      <Exhibit name="rivals">{axioms && <Rivals axioms={axioms} names={names} />}</Exhibit>
+    </>
+  );
+}

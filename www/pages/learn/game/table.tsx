@@ -1,0 +1,164 @@
+// Games of 2 to 10 players, pasted as a table.
+import type { JSX } from "preact";
+import { useId, useState } from "preact/hooks";
+import { Tag } from "../../../charts/palette.tsx";
+import type { GameTable } from "../../../engine/protocol.ts";
+import { useAnswer } from "../../../shell/use-answer.ts";
+import { Fold, Select } from "../../../ui/controls.tsx";
+import { count } from "../../../ui/format.ts";
+import { Notice } from "../../../ui/notice.tsx";
+import { Amount, AmountCells } from "../amounts.tsx";
+import { asLabel, membersOf, playerChoices } from "../coalitions.tsx";
+import { Exhibit, Prose, Waiting } from "../exhibit.tsx";
+import { nth, upTo } from "../lists.ts";
+import { LONGEST_TABLE, MOST_TABLE_PLAYERS, state, update } from "../state.ts";
+import { COUNCIL_TABLE } from "./stories.ts";
+
+function blankTable(players: number): string {
+  const names = [..."ABCDEFGHIJ"].slice(0, players);
+  const coalitions = upTo(2 ** players).map((coalition) => membersOf(coalition, names));
+  const lines = coalitions.sort((a, b) => a.length - b.length).map((members) => `${members.join("+")},0`);
+  return ["coalition,worth", ...lines].join("\n");
+}
+
+const STARTS = [
+  { value: COUNCIL_TABLE, label: "A council of four parties" },
+  ...upTo(MOST_TABLE_PLAYERS + 1)
+    .slice(2)
+    .map((players) => ({ value: blankTable(players), label: `A blank table for ${players} players` })),
+];
+
+const Heads = ({ titles: [first, ...rest] }: { titles: string[] }): JSX.Element => (
+  <thead>
+    <tr>
+      <th scope="col">{first}</th>
+      {rest.map((title) => (
+        <th key={title} scope="col" class="figures">
+          {title}
+        </th>
+      ))}
+    </tr>
+  </thead>
+);
+
+function Solution({ solved: { players, worths, followed, walkthrough } }: { solved: GameTable }): JSX.Element {
+  const names = players.map(({ name }) => name);
+  const name = nth(names, followed);
+  return (
+    <div class="card stack">
+      <dl class="shares many" aria-label="Shapley values">
+        {players.map(({ name, value }, player) => (
+          <div key={name}>
+            <dt>
+              <Tag index={player} name={name} />
+            </dt>
+            <dd>
+              <Amount of={value} unabridged />
+            </dd>
+          </div>
+        ))}
+      </dl>
+      <Select
+        label={`Whose working, over all ${count(walkthrough.allOrders)} orders`}
+        value={followed}
+        choices={playerChoices(names)}
+        onChange={(follow) => update({ follow }, "push")}
+      />
+      <table>
+        <Heads titles={["Others there", "Such groups", "Added to them in all", "Weight", "Product"]} />
+        <tbody>
+          {walkthrough.layers.map(({ sets, sum, weight, product }, size) => (
+            <tr key={size}>
+              <th scope="row">{size}</th>
+              <td class="figures">{sets}</td>
+              <AmountCells of={[sum, weight, product]} />
+            </tr>
+          ))}
+          <tr>
+            <th scope="row" colSpan={4}>
+              Their sum, the value of {name}
+            </th>
+            <AmountCells of={[walkthrough.value]} />
+          </tr>
+        </tbody>
+      </table>
+      <Fold title={`All ${walkthrough.terms.length} groups that ${name} can join`}>
+        {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
+        <section class="scroller long" tabIndex={0} aria-label="Every term">
+          <table>
+            <Heads titles={["Already there", "Before", "After", "Adds", "Weight"]} />
+            <tbody>
+              {walkthrough.terms.map(({ before, after, marginal, weight }) => (
+                <tr key={before}>
+                  <th scope="row">{asLabel(before, names)}</th>
+                  <AmountCells of={[nth(worths, before), nth(worths, after), marginal, weight]} />
+                </tr>
+              ))}
+            </tbody>
+          </table>
+        </section>
+      </Fold>
+    </div>
+  );
+}
+
+export function TableSection(): JSX.Element {
+  const { table, follow } = state.value;
+  const id = useId();
+  const [refused, setRefused] = useState<string>();
+  const { value: solution, error } = useAnswer(
+    // An element that stays the same is not drawn again, and this one can hold 512 rows.
+    async (engine) => <Solution solved={await engine.ask("solveGameTable", new TextEncoder().encode(table), follow)} />,
+    [table, follow],
+  );
+  const take = (text: string) => {
+    const fits = text.length <= LONGEST_TABLE;
+    setRefused(fits ? undefined : `That is over ${count(LONGEST_TABLE)} characters. Use shorter names.`);
+    if (fits) update({ table: text });
+  };
+  const problem = refused ?? error;
+  const own = STARTS.some(({ value }) => value === table) ? [] : [{ value: table, label: "Your own table" }];
+  return (
+    <>
+      <Prose>
+        <h2 id="beyond">More than three players</h2>
+        <p>
+          Nothing changes but the counting. Four players have 16 coalitions and 24 orders; ten have 1,024 and over three
+          million. In this council, four parties hold 4, 3, 2 and 1 seats, and it takes 6 to win. Paste a game of your
+          own over it, with 2 to 10 players.
+        </p>
+      </Prose>
+      <Exhibit name="table">
+        <div class="columns pasted">
+          <div class="card stack">
+            <Select
+              label="Start from"
+              value={table}
+              choices={[...own, ...STARTS]}
+              onChange={(next) => update({ table: next }, "push")}
+            />
+            <div class="field">
+              <label for={id}>A line for each coalition, its members joined by +</label>
+              <textarea
+                id={id}
+                rows={17}
+                wrap="off"
+                spellcheck={false}
+                aria-invalid={Boolean(problem)}
+                value={table}
+                onInput={({ currentTarget }) => take(currentTarget.value)}
+              />
+              <small>
+                A file like this also works with <code>shapley-lab game FILE</code>.
+              </small>
+            </div>
+          </div>
+          <div class="stack">
+            {problem && <Notice tone="error">{problem}</Notice>}
+            {solution ?? (!problem && <Waiting />)}
+          </div>
+        </div>
+      </Exhibit>
+    </>
+  );
+}

@@ -1,0 +1,153 @@
+// The training points, to move, and the eight models that they train.
+import { scaleLinear } from "d3-scale";
+import type { JSX } from "preact";
+import { classColour, Marker } from "../../../charts/palette.tsx";
+import { type Frame, Plot, pathThrough } from "../../../charts/plot.tsx";
+import { pointerAt, Sheet } from "../../../charts/sheet.tsx";
+import type { Point, Trained } from "../../../engine/protocol.ts";
+import { asLabel, BY_SIZE, EVERYONE, has } from "../coalitions.tsx";
+import { nth } from "../lists.ts";
+import { state, update } from "../state.ts";
+import { CLASSES, DEV_POINTS, ROW_NAMES, SIDE } from "./points.ts";
+
+type Scales = Pick<Frame, "x" | "y">;
+
+const MOVES: Record<string, [number, number]> = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, 1],
+  ArrowDown: [0, -1],
+};
+const GAP = 12;
+const CAPTION = 38;
+
+const paletteIndex = (label: number): number => nth(CLASSES, label).index;
+
+export function changePoint(row: number, change: Partial<Point>, how?: "push"): void {
+  const { points } = state.peek();
+  update({ points: points.with(row, { ...nth(points, row), ...change }) }, how);
+}
+
+function moveTo(row: number, x: number, y: number): void {
+  const onGrid = (place: number) => Math.min(SIDE, Math.max(0, Math.round(place)));
+  changePoint(row, { x: onGrid(x), y: onGrid(y) });
+}
+
+/** A model's regions and the test points, with a ring on each that it gets wrong. */
+function Predictions({ model, x, y, radius }: Scales & { model: Trained; radius: number }): JSX.Element {
+  return (
+    <>
+      {model.regions.map((region, index) => (
+        <path
+          key={index}
+          d={pathThrough(region.corners.map(([across, up]) => [x(across), y(up)]))}
+          fill={classColour(paletteIndex(region.class))}
+          fill-opacity="0.16"
+        />
+      ))}
+      {DEV_POINTS.map((point, index) => (
+        <g key={index}>
+          <Marker index={paletteIndex(point.class)} x={x(point.x)} y={y(point.y)} radius={radius} />
+          {!model.right[index] && <circle class="miss" cx={x(point.x)} cy={y(point.y)} r={radius * 2} />}
+        </g>
+      ))}
+    </>
+  );
+}
+
+function Lettered({ row, point, x, y, radius }: Scales & { row: number; point: Point; radius: number }): JSX.Element {
+  return (
+    <g class="lettered" transform={`translate(${x(point.x)} ${y(point.y)})`}>
+      <circle r={radius} stroke={classColour(paletteIndex(point.class))} stroke-width={radius / 3.5} />
+      <text class="strong" dy="0.35em" text-anchor="middle" font-size={radius + 2}>
+        {ROW_NAMES[row]}
+      </text>
+    </g>
+  );
+}
+
+function Handle({ row, point, x, y }: Scales & { row: number; point: Point }): JSX.Element {
+  const onKeyDown = (event: KeyboardEvent) => {
+    const move = MOVES[event.key];
+    if (move) moveTo(row, point.x + move[0], point.y + move[1]);
+    else if (event.key === "Enter" || event.key === " ") changePoint(row, { class: 1 - point.class }, "push");
+    else return;
+    event.preventDefault();
+  };
+  const onPointerMove = (event: PointerEvent) => {
+    if (!(event.currentTarget as Element).hasPointerCapture(event.pointerId)) return;
+    const [across, up] = pointerAt(event);
+    moveTo(row, x.invert(across), y.invert(up));
+  };
+  return (
+    // biome-ignore lint/a11y/useSemanticElements: SVG has no button
+    <g
+      class="handle"
+      role="button"
+      tabindex={0}
+      aria-label={`Point ${ROW_NAMES[row]}, ${nth(CLASSES, point.class).label}, size ${point.x}, softness ${point.y}. Arrow keys move it, and Enter changes its label.`}
+      onKeyDown={onKeyDown}
+      onPointerDown={(event) => event.currentTarget.setPointerCapture(event.pointerId)}
+      onPointerMove={onPointerMove}
+      // Browsers ignore touch-action inside an SVG, and would scroll the page instead.
+      onTouchMove={(event) => event.preventDefault()}
+    >
+      <circle cx={x(point.x)} cy={y(point.y)} r={22} fill="transparent" />
+      <Lettered row={row} point={point} x={x} y={y} radius={12} />
+    </g>
+  );
+}
+
+export function TrainingPlot({ models }: { models: Trained[] }): JSX.Element {
+  return (
+    <Plot
+      interactive
+      label="Three training points, ten test points, and the regions of the model trained on all three."
+      x={{ domain: [0, SIDE], title: "Size" }}
+      y={{ domain: [0, SIDE], title: "Softness" }}
+      height={(width) => Math.min(width + 4, 400)}
+      legend={CLASSES}
+    >
+      {({ x, y }) => (
+        <>
+          <Predictions model={nth(models, EVERYONE)} x={x} y={y} radius={4.5} />
+          {state.value.points.map((point, row) => (
+            <Handle key={row} row={row} point={point} x={x} y={y} />
+          ))}
+        </>
+      )}
+    </Plot>
+  );
+}
+
+export function EightModels({ models }: { models: Trained[] }): JSX.Element {
+  const { points } = state.value;
+  const score = (coalition: number) => `${nth(models, coalition).hits} of ${DEV_POINTS.length} right`;
+  const draw = (width: number) => {
+    const across = width < 480 ? 2 : 4;
+    const side = (width - GAP * (across - 1)) / across;
+    const [x, y] = [scaleLinear([0, SIDE], [0, side]), scaleLinear([0, SIDE], [side, 0])];
+    const pitch = side + CAPTION + GAP;
+    const marks = BY_SIZE.map((coalition, place) => (
+      <g
+        key={coalition}
+        transform={`translate(${(place % across) * (side + GAP)} ${Math.floor(place / across) * pitch})`}
+      >
+        <rect class="grid" width={side} height={side} fill="none" />
+        <Predictions model={nth(models, coalition)} x={x} y={y} radius={3} />
+        {points.map(
+          (point, row) => has(coalition, row) && <Lettered key={row} row={row} point={point} x={x} y={y} radius={8} />,
+        )}
+        <text class="strong" x={side / 2} y={side + 17} text-anchor="middle">
+          {coalition ? asLabel(coalition, ROW_NAMES) : "no rows"}
+        </text>
+        <text x={side / 2} y={side + 33} text-anchor="middle">
+          {score(coalition)}
+        </text>
+      </g>
+    ));
+    return { height: (BY_SIZE.length / across) * pitch - GAP, marks };
+  };
+  const scores = BY_SIZE.map((coalition) => `${asLabel(coalition, ROW_NAMES)}: ${score(coalition)}`);
+  return <Sheet label={`The eight models. ${scores.join("; ")}.`} draw={draw} />;
+}

@@ -1,0 +1,124 @@
+// Everything that the reader can change. All of it lives in the link.
+import { computed, effect, signal } from "@preact/signals";
+import * as v from "valibot";
+import { engineReady } from "../../shell/engine.ts";
+import { linkState } from "../../shell/link-state.ts";
+import { route } from "../../shell/router.ts";
+import { RULE_NAMES } from "./game/rules.ts";
+import { BONUS_GAME, COUNCIL_TABLE, STORIES, STORY_NAMES } from "./game/stories.ts";
+import { SIDE, TRAINING_POINTS } from "./rows/points.ts";
+import { SCENE_NAMES, SCENES } from "./shap/scenes.ts";
+import { AVERAGE, RESULT } from "./walkthrough/steps.ts";
+
+export const LONGEST_NAME = 20;
+export const LONGEST_ANSWER = 40;
+export const LONGEST_TABLE = 100_000;
+export const MOST_BACKGROUND_ROWS = 12;
+export const MOST_TABLE_PLAYERS = 10;
+export const LARGEST_SEED = 999_999;
+
+const upTo = (most: number) => v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(most));
+const text = (longest: number) => v.pipe(v.string(), v.maxLength(longest));
+const listOf = <Item>(length: number, item: v.GenericSchema<unknown, Item>) => v.pipe(v.array(item), v.length(length));
+
+const player = upTo(2);
+const names = listOf(3, text(LONGEST_NAME));
+const walk = v.object({ player, step: upTo(RESULT) });
+const answer = text(LONGEST_ANSWER);
+
+const fields = v.object({
+  story: v.picklist(STORY_NAMES),
+  names,
+  worths: listOf(8, v.string()),
+  gameWalk: walk,
+  rule: v.picklist(RULE_NAMES),
+  second: listOf(8, v.string()),
+
+  seed: upTo(LARGEST_SEED),
+  answers: v.object({ marginals: listOf(4, answer), weights: listOf(4, answer), value: answer }),
+  revealed: v.boolean(),
+
+  table: text(LONGEST_TABLE),
+  follow: upTo(MOST_TABLE_PLAYERS - 1),
+
+  scene: v.picklist(SCENE_NAMES),
+  features: names,
+  model: listOf(5, v.string()),
+  background: v.pipe(v.array(listOf(3, v.string())), v.maxLength(MOST_BACKGROUND_ROWS)),
+  row: upTo(MOST_BACKGROUND_ROWS),
+  expectation: v.picklist(["marginal", "conditional"]),
+  known: upTo(7),
+  shapWalk: walk,
+  feature: player,
+  change: listOf(2, v.string()),
+
+  points: listOf(3, v.object({ x: upTo(SIDE), y: upTo(SIDE), class: upTo(1) })),
+  rowsWalk: walk,
+});
+
+export type State = v.InferOutput<typeof fields>;
+
+export const NO_ANSWERS: State["answers"] = { marginals: ["", "", "", ""], weights: ["", "", "", ""], value: "" };
+
+const DEFAULT: State = {
+  story: "taxi",
+  ...STORIES.taxi.game,
+  gameWalk: { player: 2, step: 0 },
+  rule: "shapley",
+  second: BONUS_GAME,
+  seed: 1,
+  answers: NO_ANSWERS,
+  revealed: false,
+  table: COUNCIL_TABLE,
+  follow: 0,
+  scene: "kiosk",
+  ...SCENES.kiosk.setup,
+  row: 0,
+  expectation: "marginal",
+  known: 0b001,
+  shapWalk: { player: 0, step: AVERAGE },
+  feature: 0,
+  change: ["4", "0"],
+  points: TRAINING_POINTS,
+  rowsWalk: { player: 2, step: AVERAGE },
+};
+
+const schema = v.pipe(
+  fields,
+  v.check(({ row, background }) => row < background.length),
+);
+
+const shared = linkState("learn", schema, DEFAULT);
+export const { state, update, link } = shared;
+
+/** Counts the times that cells were filled from elsewhere, which discards what was being typed in them. */
+export const edition = signal(0);
+
+export function load(change: Partial<State>, how: "push" | "replace" = "push"): void {
+  update(change, how);
+  edition.value = edition.peek() + 1;
+}
+
+/** Replaces one item of a list, as the list is by now. */
+export function updateItem(list: "names" | "worths" | "second" | "features" | "model" | "change") {
+  return (index: number, item: string): void => update({ [list]: state.peek()[list].with(index, item) });
+}
+
+/** The default, as it was put in place of a link with an unreadable number. */
+const substitute = signal<State>();
+
+export const damaged = computed(() => shared.damaged.value || substitute.value === state.value);
+
+// Only the core can tell what is a number, so that part of a link is checked once the core is there.
+effect(() => {
+  if (route.value.page !== "learn") return;
+  edition.value = edition.peek() + 1;
+  engineReady.then(async (engine) => {
+    const { worths, second, model, background, change } = state.peek();
+    const cells = [worths, second, model, change, ...background].flat();
+    await Promise.all(cells.map((cell) => engine.ask("checkNumber", cell))).catch(() => {
+      load(DEFAULT, "replace");
+      substitute.value = state.peek();
+    });
+  });
+});

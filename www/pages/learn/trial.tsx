@@ -1,0 +1,56 @@
+// A property, tried on the reader's numbers.
+import type { ComponentChildren, JSX } from "preact";
+import type { Quantity } from "../../engine/protocol.ts";
+import { AmountCells } from "./amounts.tsx";
+import { PlayerHeads } from "./coalitions.tsx";
+
+export const Ruling = ({ holds }: { holds: boolean }): JSX.Element => (
+  <b class={`ruling ${holds ? "helpful" : "harmful"}`}>{holds ? "✓ Holds" : "✗ Broken"}</b>
+);
+
+interface Props {
+  title: string;
+  holds: boolean;
+  /** The property in plain words. */
+  claim: string;
+  children: ComponentChildren;
+}
+
+export function Trial({ title, holds, claim, children }: Props): JSX.Element {
+  return (
+    <section class="card stack trial" aria-label={title}>
+      <div>
+        <h3>
+          {title}
+          <span aria-live="polite">
+            <Ruling holds={holds} />
+          </span>
+        </h3>
+        <p class="soft">{claim}</p>
+      </div>
+      {children}
+    </section>
+  );
+}
+
+/** Labelled rows of one number for each player. */
+export function ShareTable({ names, rows }: { names: string[]; rows: Record<string, Quantity[]> }): JSX.Element {
+  return (
+    <table>
+      <thead>
+        <tr>
+          <td />
+          <PlayerHeads names={names} />
+        </tr>
+      </thead>
+      <tbody>
+        {Object.entries(rows).map(([label, shares]) => (
+          <tr key={label}>
+            <th scope="row">{label}</th>
+            <AmountCells of={shares} />
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
