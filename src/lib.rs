@@ -1,5 +1,6 @@
 //! Every number that Shapley Lab shows. Dependencies point one way: wasm → evaluation → valuation → model → table.
 
+pub mod explore;
 pub mod job;
 pub mod model;
 mod random;

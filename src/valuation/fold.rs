@@ -12,6 +12,11 @@ use crate::table::Problem;
 /// Below this, a class's raw values are taken to sum to zero.
 const NOTHING: f64 = 1e-11;
 
+/// What takes a class's raw values from their `sum` to its `share`; 0 where nothing can.
+pub fn normaliser(share: f64, sum: f64) -> f64 {
+    if sum > NOTHING { share / sum } else { 0.0 }
+}
+
 pub struct Fold {
     /// The dataset's row for each training row.
     pub rows: Vec<usize>,
@@ -37,7 +42,7 @@ impl Fold {
         Ok(Self { rows, problem, method, plan, learner: None, tallies: Default::default(), full_shares: None })
     }
 
-    fn new_learner(&self, tight: bool) -> Learner {
+    pub fn new_learner(&self, tight: bool) -> Learner {
         Learner::new(self.plan.model, self.problem.clone(), Fitting { tight, seed: self.plan.settings.seed.into() })
     }
 
@@ -84,8 +89,7 @@ impl Fold {
         if self.plan.method.classwise {
             let mut sums = vec![0.0; self.problem.classes];
             self.problem.train.labels.iter().zip(&raw.values).for_each(|(&label, value)| sums[label] += value);
-            let scale = |(share, sum): (f64, f64)| if sum > NOTHING { share / sum } else { 0.0 };
-            scales = self.full_shares().into_iter().zip(sums).map(scale).collect();
+            scales = self.full_shares().into_iter().zip(sums).map(|(share, sum)| normaliser(share, sum)).collect();
         }
         Valued { raw, scales }
     }

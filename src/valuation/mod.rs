@@ -6,10 +6,12 @@ mod enumeration;
 mod fold;
 pub mod methods;
 mod permutations;
+pub mod replay;
 mod report;
 mod run;
 mod schedule;
 mod settings;
+pub mod standing;
 mod tally;
 
 pub use report::{ClassReport, Report, RowValue};

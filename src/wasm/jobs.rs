@@ -8,6 +8,7 @@ use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
 use super::{Answer, from_js, to_js, unpack};
+use crate::explore::{PairSearch, ValueMap};
 use crate::job::{Job, parts, push_part};
 use crate::refusal::Refusal;
 use crate::valuation::{Settings, Valuation};
@@ -16,6 +17,8 @@ use crate::valuation::{Settings, Valuation};
 #[serde(tag = "kind", rename_all = "camelCase")]
 enum JobSpec {
     Valuation { settings: Settings },
+    PairSearch { settings: Settings },
+    ValueMap { settings: Settings, class: usize },
 }
 
 #[wasm_bindgen(typescript_custom_section)]
@@ -79,6 +82,8 @@ pub fn open_job(
     let dataset = unpack(dataset)?;
     let job: Box<dyn OpenJob> = match from_js(spec)? {
         JobSpec::Valuation { settings } => Box::new(Valuation::new(dataset, &settings)?),
+        JobSpec::PairSearch { settings } => Box::new(PairSearch::new(dataset, &settings)?),
+        JobSpec::ValueMap { settings, class } => Box::new(ValueMap::new(dataset, class, &settings)?),
     };
     let units = job.units();
     JOBS.with_borrow_mut(|jobs| jobs.insert(id, job));

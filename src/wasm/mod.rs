@@ -1,5 +1,6 @@
 //! The door to JavaScript: plain functions of plain data. Nothing else in the crate calls into JavaScript.
 
+mod explore;
 mod jobs;
 mod tables;
 mod values;

@@ -1,0 +1,143 @@
+//! Seeded scenes, each with one thing to notice.
+
+use std::f64::consts::TAU;
+
+use rand::RngExt;
+use serde::Serialize;
+use tsify::Tsify;
+
+use super::scene::{MOST_POINTS, Point, SIDE, Scene, check_classes};
+use crate::random::{Generator, Purpose, generator};
+use crate::refusal::{Result, refuse};
+
+const DEV_POINTS: usize = 60;
+const FEWEST_POINTS: usize = 8;
+/// The rare class has one point in this many.
+const RARITY: usize = 6;
+const COPIES: usize = 3;
+
+#[derive(Serialize, Tsify)]
+pub struct Preset {
+    pub name: &'static str,
+    title: &'static str,
+    /// What to look for.
+    hint: &'static str,
+    #[serde(skip)]
+    shape: Shape,
+    #[serde(skip)]
+    twist: Option<Twist>,
+}
+
+enum Shape {
+    /// Round clouds, this far from the middle and this widely spread.
+    Clouds(f64, f64),
+    Spiral,
+}
+
+enum Twist {
+    /// The last training point has the first class's label and lies among the second class.
+    WrongLabel,
+    RareClass,
+    Duplicates,
+}
+
+pub const PRESETS: &[Preset] = &[
+    Preset {
+        name: "clean",
+        title: "Clean",
+        hint: "Every point helps a little. Drag one into another class and watch its value fall.",
+        shape: Shape::Clouds(2.5, 0.95),
+        twist: None,
+    },
+    Preset {
+        name: "wrong-label",
+        title: "One wrong label",
+        hint: "One point of class A lies among class B. Find it by its colour, then relabel it.",
+        shape: Shape::Clouds(2.3, 1.0),
+        twist: Some(Twist::WrongLabel),
+    },
+    Preset {
+        name: "overlap",
+        title: "Overlap",
+        hint: "Where classes mix, a point can be rightly labelled and still do harm.",
+        shape: Shape::Clouds(1.4, 1.5),
+        twist: None,
+    },
+    Preset {
+        name: "rare",
+        title: "A rare class",
+        hint: "The last class has few points. Compare how the two methods rank them.",
+        shape: Shape::Clouds(2.2, 1.1),
+        twist: Some(Twist::RareClass),
+    },
+    Preset {
+        name: "duplicates",
+        title: "Duplicates",
+        hint: "Four points coincide. They are interchangeable, so they are worth the same, up to sampling error.",
+        shape: Shape::Clouds(2.0, 1.2),
+        twist: Some(Twist::Duplicates),
+    },
+    Preset {
+        name: "curved",
+        title: "Curved classes",
+        hint: "No straight line parts these. Change the classifier, and other points become the useful ones.",
+        shape: Shape::Spiral,
+        twist: None,
+    },
+];
+
+/// Rounded to hundredths, as a link stores it.
+fn polar(radius: f64, angle: f64, (dx, dy): (f64, f64), class: usize) -> Point {
+    let place = |offset: f64| ((SIDE / 2.0 + offset).clamp(0.3, SIDE - 0.3) * 100.0).round() / 100.0;
+    Point { x: place(radius * angle.cos() + dx), y: place(radius * angle.sin() + dy), class }
+}
+
+fn bearing(class: usize, classes: usize) -> f64 {
+    TAU * (0.58 + class as f64 / classes as f64)
+}
+
+/// Normal in both directions, by the Box–Muller transform.
+fn scatter(deviation: f64, generator: &mut Generator) -> (f64, f64) {
+    let radius = deviation * (-2.0 * (1.0 - generator.random::<f64>()).ln()).sqrt();
+    let (sin, cos) = (TAU * generator.random::<f64>()).sin_cos();
+    (radius * cos, radius * sin)
+}
+
+impl Preset {
+    fn draw(&self, count: usize, classes: usize, mut generator: Generator) -> Vec<Point> {
+        let point = |index: usize| {
+            let class = match self.twist {
+                Some(Twist::RareClass) if index % RARITY == RARITY - 1 => classes - 1,
+                Some(Twist::RareClass) => (index - index / RARITY) % (classes - 1),
+                _ => index % classes,
+            };
+            let angle = bearing(class, classes);
+            match self.shape {
+                Shape::Clouds(distance, spread) => polar(distance, angle, scatter(spread, &mut generator), class),
+                Shape::Spiral => {
+                    let along = (index as f64 + generator.random::<f64>()) / count as f64;
+                    polar(1.2 + 3.2 * along, angle + 3.6 * along, scatter(0.3, &mut generator), class)
+                }
+            }
+        };
+        (0..count).map(point).collect()
+    }
+}
+
+pub fn preset(name: &str, classes: usize, points: usize, seed: u32) -> Result<Scene> {
+    let Some(preset) = PRESETS.iter().find(|preset| preset.name == name) else {
+        refuse!("There is no preset called “{name}”.");
+    };
+    check_classes(classes)?;
+    if !(FEWEST_POINTS..=MOST_POINTS).contains(&points) {
+        refuse!("A preset has from {FEWEST_POINTS} to {MOST_POINTS} points, not {points}.");
+    }
+    let draw = |count, stream| preset.draw(count, classes, generator(seed.into(), Purpose::Example, &[stream]));
+    let mut train = draw(points, 0);
+    match preset.twist {
+        Some(Twist::WrongLabel) => train[points - 1] = polar(3.6, bearing(1, classes), (0.0, 0.0), 0),
+        Some(Twist::Duplicates) => (1..=COPIES).for_each(|copy| train[points - copy] = train[0]),
+        _ => {}
+    }
+    Ok(Scene { classes, train, dev: draw(DEV_POINTS, 1) })
+}

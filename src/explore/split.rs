@@ -1,0 +1,67 @@
+//! Additivity and discounting on a real model: cut the dev set into parts, and value it whole and part by part.
+
+use serde::Serialize;
+use tsify::Tsify;
+
+use super::functions::Candidate;
+use super::{ROUNDING, Scene, learner, verdicts};
+use crate::refusal::Result;
+use crate::valuation::Settings;
+
+/// The dev rows of the class, or of the others, in two parts.
+#[derive(Debug, Clone, Serialize, Tsify)]
+pub struct Side {
+    pub whole: Piece,
+    pub parts: (Piece, Piece),
+    /// The parts' scores, added for the class and multiplied for the others.
+    pub combined: f64,
+    pub agrees: bool,
+}
+
+#[derive(Debug, Clone, Serialize, Tsify)]
+pub struct Piece {
+    /// For each of its dev rows, whether it is predicted correctly.
+    pub verdicts: Vec<bool>,
+    pub correct: usize,
+    /// Correct rows as a share of all dev rows, and f or g of that.
+    pub accuracy: f64,
+    pub score: f64,
+}
+
+#[derive(Debug, Clone, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Split {
+    pub inside: Side,
+    pub outside: Side,
+    /// The value of the whole dev set, and as put together from the four parts.
+    pub whole: f64,
+    pub from_parts: f64,
+}
+
+/// `cuts` are the shares of the class's dev rows, and of the others, that go to the first part.
+pub fn split(scene: &Scene, settings: &Settings, class: usize, cuts: (f64, f64), value: &Candidate) -> Result<Split> {
+    scene.check()?;
+    let problem = scene.problem(&scene.dev);
+    let rows = problem.train.all();
+    let all = verdicts(&mut learner(problem, settings)?, &rows);
+    let side = |own: bool, cut: f64, curve: fn(f64) -> f64, combine: fn(f64, f64) -> f64| {
+        let piece = |verdicts: &[bool]| {
+            let correct = verdicts.iter().filter(|&&right| right).count();
+            let accuracy = correct as f64 / all.len() as f64;
+            Piece { verdicts: verdicts.to_vec(), correct, accuracy, score: curve(accuracy) }
+        };
+        let on_side = scene.dev.iter().zip(&all).filter(|(point, _)| (point.class == class) == own);
+        let verdicts: Vec<bool> = on_side.map(|(_, &right)| right).collect();
+        let (first, second) = verdicts.split_at((cut.clamp(0.0, 1.0) * verdicts.len() as f64).round() as usize);
+        let (whole, parts) = (piece(&verdicts), (piece(first), piece(second)));
+        let combined = combine(parts.0.score, parts.1.score);
+        Side { agrees: (combined - whole.score).abs() < ROUNDING, whole, parts, combined }
+    };
+    let (inside, outside) = (side(true, cuts.0, value.f, |a, b| a + b), side(false, cuts.1, value.g, |a, b| a * b));
+    Ok(Split {
+        whole: inside.whole.score * outside.whole.score,
+        from_parts: inside.combined * outside.combined,
+        inside,
+        outside,
+    })
+}
