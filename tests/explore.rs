@@ -3,9 +3,10 @@
 use std::f64::consts::E;
 use std::rc::Rc;
 
-use shapley_lab::explore::functions::{Candidate, INSIDE_CURVES, OUTSIDE_CURVES};
+use shapley_lab::explore::functions::{Candidate, INSIDE_FACTORS, OUTSIDE_FACTORS};
 use shapley_lab::explore::{
-    PRESETS, Pair, PairSearch, Point, Region, Scene, ValueMap, duel::duel, preset, rank_moves, regions, split::split,
+    ClassRegion, PRESETS, Pair, PairSearch, Scene, ScenePoint, ValueMap, duel::duel, preset, rank_moves, regions,
+    split::split,
 };
 use shapley_lab::job::Job;
 use shapley_lab::model::{self, Fitting, Learner, MODELS, Pace};
@@ -102,7 +103,7 @@ fn drawn_contours_are_level_sets() {
             }
         }
     }
-    for (f, g) in INSIDE_CURVES.iter().flat_map(|f| OUTSIDE_CURVES.iter().map(move |g| (f, g))) {
+    for (f, g) in INSIDE_FACTORS.iter().flat_map(|f| OUTSIDE_FACTORS.iter().map(move |g| (f, g))) {
         let lines = Candidate::new(f.name, g.name).unwrap().trial().contours;
         assert!(lines.len() > 3);
         for line in lines {
@@ -177,13 +178,13 @@ fn a_tile_of_the_map_is_the_value_of_a_point_added_there() {
     assert_eq!(coarse.len(), tiles.len(), "a few units already cover the square");
     for tile in tiles.iter().step_by(53) {
         let mut grown = scene.clone();
-        grown.train.push(Point { x: tile.x, y: tile.y, class: 1 });
+        grown.train.push(ScenePoint { x: tile.x, y: tile.y, class: 1 });
         let (_, values) = Valuation::new(grown.dataset().unwrap(), &settings).unwrap().complete(0).values();
         assert_close(tile.value, values[5]);
     }
 }
 
-fn covers(region: &Region, point: &Point) -> bool {
+fn covers(region: &ClassRegion, point: &ScenePoint) -> bool {
     let edges = region.outlines.iter().flat_map(|outline| outline.iter().zip(outline.iter().cycle().skip(1)));
     let spanning = edges.filter(|(a, b)| (a.1 > point.y) != (b.1 > point.y));
     spanning.filter(|(a, b)| point.x < a.0 + (b.0 - a.0) * (point.y - a.1) / (b.1 - a.1)).count() % 2 == 1
@@ -207,7 +208,7 @@ fn decision_regions_hold_the_points_predicted_so() {
 #[test]
 fn only_a_line_times_a_rising_exponential_has_every_property() {
     let scene = scene("overlap", 2, 30);
-    for (f, g) in INSIDE_CURVES.iter().flat_map(|f| OUTSIDE_CURVES.iter().map(move |g| (f.name, g.name))) {
+    for (f, g) in INSIDE_FACTORS.iter().flat_map(|f| OUTSIDE_FACTORS.iter().map(move |g| (f.name, g.name))) {
         let candidate = Candidate::new(f, g).unwrap();
         let trial = candidate.trial();
         let passes = [trial.priority, trial.additivity, trial.discounting, trial.rising].iter().all(Option::is_none);
@@ -233,8 +234,8 @@ fn the_furthest_rank_move_comes_first() {
 
 #[test]
 fn a_scene_that_cannot_be_valued_says_why_and_can_still_be_drawn() {
-    let at = |x: f64, class: usize| Point { x, y: 5.0, class };
-    let with = |train: Vec<Point>| Scene { train, ..scene("clean", 2, 12) };
+    let at = |x: f64, class: usize| ScenePoint { x, y: 5.0, class };
+    let with = |train: Vec<ScenePoint>| Scene { train, ..scene("clean", 2, 12) };
     for (train, reason) in [
         (vec![], "no training points"),
         (vec![at(1.0, 1), at(2.0, 1)], "in class B"),

@@ -13,7 +13,7 @@ const STEPS: usize = 10;
 const FAR: f64 = 4.0;
 
 #[derive(Serialize, Tsify)]
-pub struct Curve {
+pub struct Factor {
     pub name: &'static str,
     /// In plain text, of x.
     formula: &'static str,
@@ -22,22 +22,22 @@ pub struct Curve {
 }
 
 /// Each rises, so contours can be found by bisection.
-pub const INSIDE_CURVES: &[Curve] = &[
-    Curve { name: "linear", formula: "x", at: |x| x },
-    Curve { name: "triple", formula: "3x", at: |x| 3.0 * x },
-    Curve { name: "square", formula: "x²", at: |x| x * x.abs() },
-    Curve { name: "root", formula: "√x", at: |x| x.abs().sqrt().copysign(x) },
-    Curve { name: "shifted", formula: "1 + x", at: |x| 1.0 + x },
-    Curve { name: "exp", formula: "eˣ", at: f64::exp },
+pub const INSIDE_FACTORS: &[Factor] = &[
+    Factor { name: "linear", formula: "x", at: |x| x },
+    Factor { name: "triple", formula: "3x", at: |x| 3.0 * x },
+    Factor { name: "square", formula: "x²", at: |x| x * x.abs() },
+    Factor { name: "root", formula: "√x", at: |x| x.abs().sqrt().copysign(x) },
+    Factor { name: "shifted", formula: "1 + x", at: |x| 1.0 + x },
+    Factor { name: "exp", formula: "eˣ", at: f64::exp },
 ];
 
-pub const OUTSIDE_CURVES: &[Curve] = &[
-    Curve { name: "exp", formula: "eˣ", at: f64::exp },
-    Curve { name: "ten", formula: "10ˣ", at: |x| 10_f64.powf(x) },
-    Curve { name: "shifted", formula: "1 + x", at: |x| 1.0 + x },
-    Curve { name: "linear", formula: "x", at: |x| x },
-    Curve { name: "constant", formula: "1", at: |_| 1.0 },
-    Curve { name: "decay", formula: "e⁻ˣ", at: |x| (-x).exp() },
+pub const OUTSIDE_FACTORS: &[Factor] = &[
+    Factor { name: "exp", formula: "eˣ", at: f64::exp },
+    Factor { name: "ten", formula: "10ˣ", at: |x| 10_f64.powf(x) },
+    Factor { name: "shifted", formula: "1 + x", at: |x| 1.0 + x },
+    Factor { name: "linear", formula: "x", at: |x| x },
+    Factor { name: "constant", formula: "1", at: |_| 1.0 },
+    Factor { name: "decay", formula: "e⁻ˣ", at: |x| (-x).exp() },
 ];
 
 /// The arguments at which a property fails, and the two sides of its equation or inequality there.
@@ -51,7 +51,7 @@ pub struct Counterexample {
 
 /// A counterexample to each property, where there is one.
 #[derive(Debug, Clone, Serialize, Tsify)]
-pub struct Trial {
+pub struct FunctionTrial {
     /// f(a) · g(0) > f(0) · g(b)
     pub priority: Option<Counterexample>,
     /// f(a + b) = f(a) + f(b)
@@ -84,21 +84,21 @@ fn refute(
 
 impl Candidate {
     pub fn new(f: &str, g: &str) -> Result<Self> {
-        let find = |curves: &[Curve], name: &str| {
-            let curve = curves.iter().find(|curve| curve.name == name);
-            curve.map(|curve| curve.at).ok_or_else(|| Refusal(format!("There is no function called “{name}”.")))
+        let find = |factors: &[Factor], name: &str| {
+            let factor = factors.iter().find(|factor| factor.name == name);
+            factor.map(|factor| factor.at).ok_or_else(|| Refusal(format!("There is no function called “{name}”.")))
         };
-        Ok(Self { f: find(INSIDE_CURVES, f)?, g: find(OUTSIDE_CURVES, g)? })
+        Ok(Self { f: find(INSIDE_FACTORS, f)?, g: find(OUTSIDE_FACTORS, g)? })
     }
 
-    pub fn trial(&self) -> Trial {
+    pub fn trial(&self) -> FunctionTrial {
         let Self { f, g } = self;
         let (equal, greater): (fn(f64) -> bool, fn(f64) -> bool) = (|gap| gap.abs() < ROUNDING, |gap| gap > ROUNDING);
         // Two parts of one dev set; unequal and not tiny, so that a counterexample is easy to read.
         let parts = || {
             accuracies().skip(1).flat_map(|a| accuracies().filter(move |&b| a < b && a + b <= 1.0).map(move |b| (a, b)))
         };
-        Trial {
+        FunctionTrial {
             priority: refute(accuracies().map(|a| (a, 1.0)), |a, b| (f(a) * g(0.0), f(0.0) * g(b)), greater),
             additivity: refute(parts(), |a, b| (f(a + b), f(a) + f(b)), equal),
             discounting: refute(parts(), |a, b| (g(a + b), g(a) * g(b)), equal),

@@ -12,10 +12,10 @@ pub mod split;
 mod value_map;
 
 pub use moves::{RankMove, rank_moves};
-pub use pair::{Arrival, Pair, Scores};
+pub use pair::{Pair, PairRow, PairScores};
 pub use presets::{PRESETS, Preset, preset};
-pub use regions::{Region, regions};
-pub use scene::{CLASS_NAMES, MOST_POINTS, Point, SIDE, Scene};
+pub use regions::{ClassRegion, regions};
+pub use scene::{CLASS_NAMES, MOST_POINTS, SIDE, Scene, ScenePoint};
 pub use search::{PairReport, PairSearch};
 pub use value_map::{MapReport, ValueMap};
 

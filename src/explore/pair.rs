@@ -20,9 +20,9 @@ pub struct Pair {
     pub dev_counts: Vec<usize>,
     /// The most that a_in and a_out can be.
     pub reach: (f64, f64),
-    pub before: Scores,
+    pub before: PairScores,
     /// The row that raises in-class accuracy, then the one that lowers it.
-    pub arrivals: (Arrival, Arrival),
+    pub arrivals: (PairRow, PairRow),
 }
 
 #[derive(Debug, Clone, Serialize, Tsify)]
@@ -32,7 +32,7 @@ pub struct ClassedRow {
 }
 
 #[derive(Debug, Clone, Serialize, Tsify)]
-pub struct Scores {
+pub struct PairScores {
     pub standing: Standing,
     /// For each dev row, whether it is predicted correctly.
     pub verdicts: Vec<bool>,
@@ -46,9 +46,9 @@ pub struct Scores {
 }
 
 #[derive(Debug, Clone, Serialize, Tsify)]
-pub struct Arrival {
+pub struct PairRow {
     pub row: usize,
-    pub after: Scores,
+    pub after: PairScores,
     pub change: Standing,
     /// The dev rows, by place in `Pair::dev`, that turn right and that turn wrong.
     pub won: Vec<usize>,
@@ -59,7 +59,7 @@ fn ratio(part: usize, whole: usize) -> f64 {
     part as f64 / whole.max(1) as f64
 }
 
-impl Scores {
+impl PairScores {
     fn of(learner: &mut Learner, rows: &[usize], class: usize, base: f64) -> Self {
         let (verdicts, problem) = (verdicts(learner, rows), learner.problem.clone());
         let (classes, labels) = (problem.classes, || problem.dev.labels.iter().copied());
@@ -84,14 +84,14 @@ impl Pair {
     pub(super) fn new(dataset: &Dataset, learner: &mut Learner, set: &[usize], rows: [usize; 2], base: f64) -> Self {
         let (train, dev) = (dataset.rows_in(Part::Train), dataset.rows_in(Part::Dev));
         let class = dataset.label(train[rows[0]]);
-        let before = Scores::of(learner, set, class, base);
+        let before = PairScores::of(learner, set, class, base);
         let arrivals = rows.map(|row| {
-            let after = Scores::of(learner, &[set, &[row]].concat(), class, base);
+            let after = PairScores::of(learner, &[set, &[row]].concat(), class, base);
             let turned = |right: bool| {
                 (0..dev.len()).filter(|&row| after.verdicts[row] == right && before.verdicts[row] != right).collect()
             };
             let change = after.standing.since(&before.standing);
-            Arrival { row: train[row], change, won: turned(true), lost: turned(false), after }
+            PairRow { row: train[row], change, won: turned(true), lost: turned(false), after }
         });
         let classed = |row: usize| ClassedRow { row, class: dataset.label(row) };
         let dev_counts = counts(dev.iter().map(|&row| dataset.label(row)), dataset.classes.len());

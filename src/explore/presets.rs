@@ -6,7 +6,7 @@ use rand::RngExt;
 use serde::Serialize;
 use tsify::Tsify;
 
-use super::scene::{MOST_POINTS, Point, SIDE, Scene, check_classes};
+use super::scene::{MOST_POINTS, SIDE, Scene, ScenePoint, check_classes};
 use crate::random::{Generator, Purpose, generator};
 use crate::refusal::{Result, refuse};
 
@@ -87,9 +87,9 @@ pub const PRESETS: &[Preset] = &[
 ];
 
 /// Rounded to hundredths, as a link stores it.
-fn polar(radius: f64, angle: f64, (dx, dy): (f64, f64), class: usize) -> Point {
+fn polar(radius: f64, angle: f64, (dx, dy): (f64, f64), class: usize) -> ScenePoint {
     let place = |offset: f64| ((SIDE / 2.0 + offset).clamp(0.3, SIDE - 0.3) * 100.0).round() / 100.0;
-    Point { x: place(radius * angle.cos() + dx), y: place(radius * angle.sin() + dy), class }
+    ScenePoint { x: place(radius * angle.cos() + dx), y: place(radius * angle.sin() + dy), class }
 }
 
 fn bearing(class: usize, classes: usize) -> f64 {
@@ -104,7 +104,7 @@ fn scatter(deviation: f64, generator: &mut Generator) -> (f64, f64) {
 }
 
 impl Preset {
-    fn draw(&self, count: usize, classes: usize, mut generator: Generator) -> Vec<Point> {
+    fn draw(&self, count: usize, classes: usize, mut generator: Generator) -> Vec<ScenePoint> {
         let point = |index: usize| {
             let class = match self.twist {
                 Some(Twist::RareClass) if index % RARITY == RARITY - 1 => classes - 1,

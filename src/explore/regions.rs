@@ -6,7 +6,7 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use super::learner;
-use super::scene::{Point, SIDE, Scene};
+use super::scene::{SIDE, Scene, ScenePoint};
 use crate::refusal::{Result, refuse};
 use crate::valuation::Settings;
 
@@ -17,7 +17,7 @@ const NODES: usize = CELLS + 1 + 2 * OVERHANG;
 const BISECTIONS: usize = 4;
 
 #[derive(Debug, Clone, Serialize, Tsify)]
-pub struct Region {
+pub struct ClassRegion {
     pub class: usize,
     /// Closed loops, to be filled by the even-odd rule and clipped to the square.
     pub outlines: Vec<Vec<(f64, f64)>>,
@@ -26,9 +26,9 @@ pub struct Region {
 /// A grid edge that an outline crosses: the node inside the region, then the one outside.
 type Crossing = (usize, usize);
 
-fn node(index: usize, class: usize) -> Point {
+fn node(index: usize, class: usize) -> ScenePoint {
     let place = |step: usize| (step as f64 - OVERHANG as f64) * SIDE / CELLS as f64;
-    Point { x: place(index % NODES), y: place(index / NODES), class }
+    ScenePoint { x: place(index % NODES), y: place(index / NODES), class }
 }
 
 fn loops(inside: impl Fn(usize) -> bool) -> Vec<Vec<Crossing>> {
@@ -47,12 +47,12 @@ fn loops(inside: impl Fn(usize) -> bool) -> Vec<Vec<Crossing>> {
     loops
 }
 
-fn middle((inner, outer): &(Point, Point)) -> Point {
-    Point { x: inner.x.midpoint(outer.x), y: inner.y.midpoint(outer.y), ..*inner }
+fn middle((inner, outer): &(ScenePoint, ScenePoint)) -> ScenePoint {
+    ScenePoint { x: inner.x.midpoint(outer.x), y: inner.y.midpoint(outer.y), ..*inner }
 }
 
 /// The regions of the model trained on `rows` of the scene's training points.
-pub fn regions(scene: &Scene, rows: &[usize], settings: &Settings) -> Result<Vec<Region>> {
+pub fn regions(scene: &Scene, rows: &[usize], settings: &Settings) -> Result<Vec<ClassRegion>> {
     scene.check()?;
     if rows.iter().any(|&row| row >= scene.train.len()) {
         refuse!("The playground has only {} training points.", scene.train.len());
@@ -60,7 +60,7 @@ pub fn regions(scene: &Scene, rows: &[usize], settings: &Settings) -> Result<Vec
     if rows.is_empty() {
         return Ok(Vec::new());
     }
-    let predict = |points: &[Point]| Ok(learner(scene.problem(points), settings)?.fit(rows).predict());
+    let predict = |points: &[ScenePoint]| Ok(learner(scene.problem(points), settings)?.fit(rows).predict());
     let grid = predict(&(0..NODES * NODES).map(|index| node(index, 0)).collect::<Vec<_>>())?;
     let on_rim = |index: usize| [index % NODES, index / NODES].iter().any(|&step| step == 0 || step == NODES - 1);
     let traced: Vec<_> =
@@ -71,13 +71,13 @@ pub fn regions(scene: &Scene, rows: &[usize], settings: &Settings) -> Result<Vec
         brackets.extend(loops.iter().flatten().map(|&(inner, outer)| (node(inner, class), node(outer, class))));
     }
     for _ in 0..BISECTIONS {
-        let middles: Vec<Point> = brackets.iter().map(middle).collect();
+        let middles: Vec<ScenePoint> = brackets.iter().map(middle).collect();
         for ((bracket, predicted), point) in brackets.iter_mut().zip(predict(&middles)?).zip(middles) {
             *(if predicted == Some(point.class) { &mut bracket.0 } else { &mut bracket.1 }) = point;
         }
     }
     let mut corners = brackets.iter().map(middle).map(|point| (point.x, point.y));
-    let region = |(class, loops): (usize, &Vec<Vec<Crossing>>)| Region {
+    let region = |(class, loops): (usize, &Vec<Vec<Crossing>>)| ClassRegion {
         class,
         outlines: loops.iter().map(|crossings| corners.by_ref().take(crossings.len()).collect()).collect(),
     };

@@ -12,7 +12,7 @@ pub const MOST_POINTS: usize = 120;
 pub const CLASS_NAMES: [&str; 3] = ["A", "B", "C"];
 
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize, Tsify)]
-pub struct Point {
+pub struct ScenePoint {
     pub x: f64,
     pub y: f64,
     pub class: usize,
@@ -21,8 +21,8 @@ pub struct Point {
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, Tsify)]
 pub struct Scene {
     pub classes: usize,
-    pub train: Vec<Point>,
-    pub dev: Vec<Point>,
+    pub train: Vec<ScenePoint>,
+    pub dev: Vec<ScenePoint>,
 }
 
 pub(super) fn check_classes(classes: usize) -> Result<()> {
@@ -70,14 +70,14 @@ impl Scene {
     }
 
     /// The training points, scaled as for a valuation, with any other points to predict.
-    pub(super) fn problem(&self, dev: &[Point]) -> Problem {
+    pub(super) fn problem(&self, dev: &[ScenePoint]) -> Problem {
         let dataset = self.scored_on(dev);
         Problem::of(&dataset, &dataset.rows_in(Part::Train), &dataset.rows_in(Part::Dev))
     }
 
-    fn scored_on(&self, dev: &[Point]) -> Dataset {
+    fn scored_on(&self, dev: &[ScenePoint]) -> Dataset {
         let points = || self.train.iter().chain(dev);
-        let feature = |name: &str, coordinate: fn(&Point) -> f64| Feature {
+        let feature = |name: &str, coordinate: fn(&ScenePoint) -> f64| Feature {
             name: name.into(),
             cells: Cells::Numbers(points().map(coordinate).collect()),
         };

@@ -10,16 +10,16 @@ use crate::valuation::Settings;
 
 /// The dev rows of the class, or of the others, in two parts.
 #[derive(Debug, Clone, Serialize, Tsify)]
-pub struct Side {
-    pub whole: Piece,
-    pub parts: (Piece, Piece),
+pub struct DevSide {
+    pub whole: DevPart,
+    pub parts: (DevPart, DevPart),
     /// The parts' scores, added for the class and multiplied for the others.
     pub combined: f64,
     pub agrees: bool,
 }
 
 #[derive(Debug, Clone, Serialize, Tsify)]
-pub struct Piece {
+pub struct DevPart {
     /// For each of its dev rows, whether it is predicted correctly.
     pub verdicts: Vec<bool>,
     pub correct: usize,
@@ -30,35 +30,41 @@ pub struct Piece {
 
 #[derive(Debug, Clone, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
-pub struct Split {
-    pub inside: Side,
-    pub outside: Side,
+pub struct DevSplit {
+    pub inside: DevSide,
+    pub outside: DevSide,
     /// The value of the whole dev set, and as put together from the four parts.
     pub whole: f64,
     pub from_parts: f64,
 }
 
 /// `cuts` are the shares of the class's dev rows, and of the others, that go to the first part.
-pub fn split(scene: &Scene, settings: &Settings, class: usize, cuts: (f64, f64), value: &Candidate) -> Result<Split> {
+pub fn split(
+    scene: &Scene,
+    settings: &Settings,
+    class: usize,
+    cuts: (f64, f64),
+    value: &Candidate,
+) -> Result<DevSplit> {
     scene.check()?;
     let problem = scene.problem(&scene.dev);
     let rows = problem.train.all();
     let all = verdicts(&mut learner(problem, settings)?, &rows);
-    let side = |own: bool, cut: f64, curve: fn(f64) -> f64, combine: fn(f64, f64) -> f64| {
+    let side = |own: bool, cut: f64, factor: fn(f64) -> f64, combine: fn(f64, f64) -> f64| {
         let piece = |verdicts: &[bool]| {
             let correct = verdicts.iter().filter(|&&right| right).count();
             let accuracy = correct as f64 / all.len() as f64;
-            Piece { verdicts: verdicts.to_vec(), correct, accuracy, score: curve(accuracy) }
+            DevPart { verdicts: verdicts.to_vec(), correct, accuracy, score: factor(accuracy) }
         };
         let on_side = scene.dev.iter().zip(&all).filter(|(point, _)| (point.class == class) == own);
         let verdicts: Vec<bool> = on_side.map(|(_, &right)| right).collect();
         let (first, second) = verdicts.split_at((cut.clamp(0.0, 1.0) * verdicts.len() as f64).round() as usize);
         let (whole, parts) = (piece(&verdicts), (piece(first), piece(second)));
         let combined = combine(parts.0.score, parts.1.score);
-        Side { agrees: (combined - whole.score).abs() < ROUNDING, whole, parts, combined }
+        DevSide { agrees: (combined - whole.score).abs() < ROUNDING, whole, parts, combined }
     };
     let (inside, outside) = (side(true, cuts.0, value.f, |a, b| a + b), side(false, cuts.1, value.g, |a, b| a * b));
-    Ok(Split {
+    Ok(DevSplit {
         whole: inside.whole.score * outside.whole.score,
         from_parts: inside.combined * outside.combined,
         inside,

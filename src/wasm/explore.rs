@@ -5,7 +5,7 @@ use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
 use super::{Answer, from_js, pack, to_js};
-use crate::explore::functions::{Candidate, Curve, INSIDE_CURVES, OUTSIDE_CURVES};
+use crate::explore::functions::{Candidate, Factor, INSIDE_FACTORS, OUTSIDE_FACTORS};
 use crate::explore::{self, CLASS_NAMES, MOST_POINTS, PRESETS, Preset, SIDE, Scene, duel::duel, split::split};
 use crate::valuation::replay::{MOST_ROUNDS, replay};
 
@@ -16,8 +16,8 @@ const REPORTS: &str = "export interface JobReports { pairSearch: PairReport; val
 #[serde(rename_all = "camelCase")]
 struct ExploreMenu {
     presets: &'static [Preset],
-    inside_curves: &'static [Curve],
-    outside_curves: &'static [Curve],
+    inside_factors: &'static [Factor],
+    outside_factors: &'static [Factor],
     class_names: &'static [&'static str],
     side: f64,
     most_points: usize,
@@ -28,8 +28,8 @@ struct ExploreMenu {
 pub fn explore_menu() -> Answer {
     to_js(&ExploreMenu {
         presets: PRESETS,
-        inside_curves: INSIDE_CURVES,
-        outside_curves: OUTSIDE_CURVES,
+        inside_factors: INSIDE_FACTORS,
+        outside_factors: OUTSIDE_FACTORS,
         class_names: &CLASS_NAMES,
         side: SIDE,
         most_points: MOST_POINTS,
@@ -47,7 +47,7 @@ pub fn scene_dataset(#[wasm_bindgen(unchecked_param_type = "Scene")] scene: JsVa
     pack(&from_js::<Scene>(scene)?.dataset()?)
 }
 
-#[wasm_bindgen(js_name = decisionRegions, unchecked_return_type = "Region[]")]
+#[wasm_bindgen(js_name = decisionRegions, unchecked_return_type = "ClassRegion[]")]
 pub fn decision_regions(
     #[wasm_bindgen(unchecked_param_type = "Scene")] scene: JsValue,
     #[wasm_bindgen(unchecked_param_type = "number[]")] rows: JsValue,
@@ -80,12 +80,12 @@ pub fn judge_duel(
     to_js(&duel(from_js(from)?, from_js(to)?, base))
 }
 
-#[wasm_bindgen(js_name = tryFunctions, unchecked_return_type = "Trial")]
+#[wasm_bindgen(js_name = tryFunctions, unchecked_return_type = "FunctionTrial")]
 pub fn try_functions(f: &str, g: &str) -> Answer {
     to_js(&Candidate::new(f, g)?.trial())
 }
 
-#[wasm_bindgen(js_name = splitDevSet, unchecked_return_type = "Split")]
+#[wasm_bindgen(js_name = splitDevSet, unchecked_return_type = "DevSplit")]
 pub fn split_dev_set(
     #[wasm_bindgen(unchecked_param_type = "Scene")] scene: JsValue,
     #[wasm_bindgen(unchecked_param_type = "Settings")] settings: JsValue,

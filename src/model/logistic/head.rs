@@ -82,7 +82,8 @@ impl Head {
         self.inverse.multiply(row, direction);
         let reach = dot(row, direction).max(0.0);
         let (score, target) = (dot(&self.weights, row), f32::from(label == self.class));
-        let [chance, anchor_chance, ..] = sigmoid(f32x4::from_array([score, dot(&self.anchor, row), 0.0, 0.0])).to_array();
+        let [chance, anchor_chance, ..] =
+            sigmoid(f32x4::from_array([score, dot(&self.anchor, row), 0.0, 0.0])).to_array();
         let (step, curvature) = solve_one_row(score, chance, target, reach);
         add_scaled(&mut self.weights, step, direction);
         add_scaled(&mut self.anchor_gradient, anchor_chance - target, row);

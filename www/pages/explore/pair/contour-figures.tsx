@@ -1,0 +1,100 @@
+// The pair as two arrows on the contours: in the whole square, and close up.
+import type { JSX } from "preact";
+import { Arrow } from "../../../charts/arrow.tsx";
+import { signColour } from "../../../charts/palette.tsx";
+import { type Frame, pathThrough, spanOf } from "../../../charts/plot.tsx";
+import type { Pair } from "../../../engine/protocol.ts";
+import { Figure } from "../../../ui/figure.tsx";
+import { fixed, significant } from "../../../ui/format.ts";
+import { pointed, pointing } from "../state.ts";
+import { pixelOf, useContours, ValuePlane, type View, WHOLE_PLANE } from "../value-plane.tsx";
+import { PAIR_NAMES } from "./search.tsx";
+
+const MARGIN = 0.3;
+
+function Arrows({ pair, frame, named }: { pair: Pair; frame: Frame; named?: boolean }): JSX.Element {
+  const from = pixelOf(pair.before.standing, frame);
+  return (
+    <>
+      {pair.arrivals.map(({ row, after, change }, index) => {
+        const to = pixelOf(after.standing, frame);
+        return (
+          <g key={row} {...pointing(row)}>
+            {pointed.value === row && <path class="glow" d={pathThrough([from, to])} />}
+            <Arrow from={from} to={to} colour={signColour(change.inside)} />
+            {named && (
+              <text class="halo callout" x={to[0] + (index ? -12 : 12)} y={to[1]} dy="0.35em" text-anchor="middle">
+                {PAIR_NAMES[index]}
+              </text>
+            )}
+          </g>
+        );
+      })}
+      <circle cx={from[0]} cy={from[1]} r={named ? 4.5 : 2.5} />
+      {named && (
+        <text class="halo" x={from[0] - 8} y={from[1] + 16} text-anchor="end">
+          base set
+        </text>
+      )}
+    </>
+  );
+}
+
+function TurningPoint({ at, frame }: { at?: number; frame: Frame }): JSX.Element | null {
+  const x = frame.x(at ?? 0);
+  if (at === undefined || x < frame.left || x > frame.right - 1) return null;
+  return (
+    <g transform={`translate(${x} 0)`}>
+      <line class="turning" y1={frame.top} y2={frame.bottom} />
+      <text class="halo" x={x > frame.right - 60 ? -5 : 5} y={frame.bottom - 8} text-anchor={x > frame.right - 60 ? "end" : "start"}>
+        1 / ln c
+      </text>
+    </g>
+  );
+}
+
+interface Props {
+  pair: Pair;
+  /** Missing for plain accuracy. */
+  base?: number;
+  turningPoint?: number;
+}
+
+export function ContourFigures({ pair, base, turningPoint }: Props): JSX.Element {
+  const places = [pair.before, ...pair.arrivals.map(({ after }) => after)].map(({ standing }) => standing);
+  const around = (part: "inside" | "outside") => spanOf(places.map((place) => place[part]), MARGIN);
+  const close: View = { inside: around("inside"), outside: around("outside") };
+  const [wholeLines, closeLines] = [useContours(base, WHOLE_PLANE), useContours(base, close)];
+  const subject = base ? `the class-wise value with c = ${significant(base)}` : "plain accuracy";
+  const [start, ...ends] = places.map(({ inside, outside }) => `(${fixed(inside, 2)}, ${fixed(outside, 2)})`);
+  const label = `Contours of ${subject}. From ${start}, i leads to ${ends[0]} and j to ${ends[1]}.`;
+  const turning = base ? turningPoint : undefined;
+  return (
+    <div class="columns">
+      <Figure title="The whole square" caption={`Contours of ${subject}; a stronger shade is worth more.`}>
+        <ValuePlane label={label} view={WHOLE_PLANE} lines={wholeLines} reach={pair.reach}>
+          {(frame) => (
+            <>
+              <text class="halo" x={frame.left + 6} y={frame.bottom - 24}>
+                reachable
+              </text>
+              <TurningPoint at={turning} frame={frame} />
+              <Arrows pair={pair} frame={frame} />
+            </>
+          )}
+        </ValuePlane>
+      </Figure>
+      <Figure title="The two points, close up" caption="The dotted line joins the two ends, which have equal accuracy.">
+        <ValuePlane label={`Close up. ${label}`} view={close} lines={closeLines} reach={pair.reach}>
+          {(frame) => (
+            <>
+              <path class="level" d={pathThrough(places.slice(1).map((place) => pixelOf(place, frame)))} />
+              <TurningPoint at={turning} frame={frame} />
+              <Arrows pair={pair} frame={frame} named />
+            </>
+          )}
+        </ValuePlane>
+      </Figure>
+    </div>
+  );
+}

@@ -1,0 +1,144 @@
+import type { JSX } from "preact";
+import type { Duel, Pair } from "../../../engine/protocol.ts";
+import { Segmented, Slider } from "../../../ui/controls.tsx";
+import { fixed, signed, significant } from "../../../ui/format.ts";
+import { Tex } from "../../../ui/tex.tsx";
+import { Caveat, Inside, Lesson, Outside } from "../lesson.tsx";
+import { engine, LOG_BASE, pointing, state, update } from "../state.ts";
+import { useLatest } from "../use-latest.ts";
+import { placeIn } from "../value-plane.tsx";
+import { ContourFigures } from "./contour-figures.tsx";
+import { litIf } from "./pair-table.tsx";
+import { PAIR_NAMES, usePairSearch } from "./search.tsx";
+
+const CONTOURS = [
+  { value: false, label: "Class-wise value" },
+  { value: true, label: "Plain accuracy" },
+];
+
+function Verdict({ duel: { byWorth, reversal, turningPoint } }: { duel: Duel }): JSX.Element {
+  if (byWorth !== 0) {
+    return (
+      <>
+        <b class="harmful">The order has reversed</b>, at <var>c</var> = {significant(reversal ?? 0)}. At equal accuracy,
+        more <Inside /> wins only while <Inside /> is below 1 / ln <var>c</var>, which is now {fixed(turningPoint, 2)}.
+        For <var>c</var> up to <var>e</var> that is always so.
+      </>
+    );
+  }
+  const findable = reversal !== null && reversal < Math.exp(LOG_BASE.max);
+  return (
+    <>
+      <b class="helpful">
+        <var>i</var> is ahead.
+      </b>{" "}
+      At equal accuracy it always is, for <var>c</var> up to <var>e</var>.{" "}
+      {findable
+        ? "Does that last? Slide c further."
+        : `For this pair the order ${reversal ? `reverses only at c = ${significant(reversal)}` : "never reverses"}.`}
+    </>
+  );
+}
+
+function Gains({ pair, duel }: { pair: Pair; duel: Duel }): JSX.Element {
+  return (
+    <table>
+      <thead>
+        <tr>
+          <th scope="col">Gain</th>
+          {[<Inside key="in" />, <Outside key="out" />, "Accuracy", "Class-wise"].map((head, index) => (
+            <th key={index} scope="col" class="number">
+              {head}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {pair.arrivals.map(({ row }, index) => (
+          <tr key={row} class={litIf(row)} {...pointing(row)}>
+            <th scope="row">
+              <var>{PAIR_NAMES[index]}</var>
+            </th>
+            {(["inside", "outside", "accuracy", "worth"] as const).map((part) => (
+              <td key={part} class={part === "worth" && duel.byWorth === index ? "number ahead" : "number"}>
+                {signed(duel.changes[index]?.[part] ?? 0, 3)}
+              </td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+function Contest({ pair }: { pair: Pair }): JSX.Element {
+  const { logBase, plainContours } = state.value;
+  const base = Math.exp(logBase);
+  const [first, second] = pair.arrivals;
+  const { value: duel } = useLatest(
+    () => engine.ask("judgeDuel", placeIn(pair.before.standing), [placeIn(first.after.standing), placeIn(second.after.standing)], base),
+    [pair, base],
+  );
+  return (
+    <>
+      <div class="row">
+        <Segmented label="Contours of" value={plainContours} choices={CONTOURS} onChange={(plainContours) => update({ plainContours })} />
+        <Slider
+          label="The base, c"
+          {...LOG_BASE}
+          value={logBase}
+          shown={logBase === 1 ? "e = 2.72" : significant(base)}
+          onChange={(logBase) => update({ logBase })}
+        />
+        <button type="button" onClick={() => update({ logBase: 1 })}>
+          Back to e
+        </button>
+      </div>
+      <ContourFigures pair={pair} base={plainContours ? undefined : base} turningPoint={duel?.turningPoint} />
+      {duel && (
+        <div class="card columns">
+          <Gains pair={pair} duel={duel} />
+          <p class="outcome-text" role="status">
+            <Verdict duel={duel} />
+          </p>
+        </div>
+      )}
+    </>
+  );
+}
+
+export function ContourLesson(): JSX.Element {
+  const { pair, controls } = usePairSearch();
+  return (
+    <Lesson
+      title="A value that knows the class"
+      intro={
+        <>
+          <p>
+            Split accuracy in two: <Inside /> from the point’s own class, and <Outside /> from all the others. Plain
+            accuracy adds them. The class-wise value lets the second only scale the first:
+          </p>
+          <p class="formula">
+            <Tex large tex="v = a_\text{in} \cdot c^{\,a_\text{out}}, \quad c = e" />
+          </p>
+          <p>
+            Along a contour the value does not change. The arrows of <var>i</var> and <var>j</var> end on the same contour
+            of accuracy, but on different contours of <var>v</var>.
+          </p>
+        </>
+      }
+      notes={
+        pair && (
+          <Caveat title="Most of the square is out of reach.">
+            Both accuracies are shares of all {pair.dev.length} dev points, and the class has{" "}
+            {pair.devCounts[pair.class]} of them. So a perfect model stands at <Inside /> = {fixed(pair.reach[0], 2)}{" "}
+            and <Outside /> = {fixed(pair.reach[1], 2)}, the corner of the dashed rectangle.
+          </Caveat>
+        )
+      }
+    >
+      {pair && <Contest pair={pair} />}
+      {controls}
+    </Lesson>
+  );
+}

@@ -1,0 +1,103 @@
+// One row of the pair joins the base set, and some dev points turn right or wrong.
+import type { JSX } from "preact";
+import { Marker, signColour } from "../../../charts/palette.tsx";
+import { Sheet } from "../../../charts/sheet.tsx";
+import type { Pair, PairRow, Scene, ScenePoint } from "../../../engine/protocol.ts";
+import { Figure } from "../../../ui/figure.tsx";
+import { plural } from "../../../ui/format.ts";
+import { DevPoints, placeOf, Regions, ScenePlot, Spotlight, useRegions } from "../scene-plot.tsx";
+import { pointed, pointing } from "../state.ts";
+import { type Found, PAIR_NAMES } from "./search.tsx";
+
+const SPACING = 21;
+
+interface Shown {
+  pair: Pair;
+  arrival: PairRow;
+  label: string;
+}
+
+/** A ring round a dev point that is won, and a cross over one that is lost. */
+function Outcome({ arrival, row, x, y }: { arrival: PairRow; row: number; x: number; y: number }): JSX.Element | null {
+  if (arrival.won.includes(row)) return <circle class="outcome" cx={x} cy={y} r="7.5" stroke={signColour(1)} />;
+  if (arrival.lost.includes(row)) {
+    return <path class="outcome" d={`M${x - 6} ${y - 6}l12 12m0-12l-12 12`} stroke={signColour(-1)} />;
+  }
+  return null;
+}
+
+function OnScene({ pair, arrival, label, scene, model, name }: Shown & { scene: Scene; model: string; name: string }): JSX.Element {
+  const base = pair.base.map(({ row }) => row);
+  const rows = [...base, arrival.row];
+  const [before, after] = [useRegions(scene, base, model), useRegions(scene, rows, model)];
+  const at = (row: number) => scene.train[row] as ScenePoint;
+  return (
+    <ScenePlot label={label} classes={scene.classes} tallest={250}>
+      {(frame) => (
+        <>
+          <Regions regions={after} frame={frame} />
+          <Regions regions={before} frame={frame} look="earlier" />
+          <DevPoints scene={scene} frame={frame} />
+          {rows.map((row) => (
+            <Marker key={row} class="outlined" index={at(row).class} {...placeOf(at(row), frame)} radius={7} />
+          ))}
+          {scene.dev.map((point, row) => (
+            <Outcome key={row} arrival={arrival} row={row} {...placeOf(point, frame)} />
+          ))}
+          <Spotlight {...placeOf(at(arrival.row), frame)} name={name} />
+        </>
+      )}
+    </ScenePlot>
+  );
+}
+
+/** For tables with too many columns to draw: every dev row, grouped by class. */
+function InRows({ pair, arrival, label }: Shown): JSX.Element {
+  const draw = (width: number) => {
+    const across = Math.floor(width / SPACING);
+    let height = 0;
+    const marks = pair.classNames.map((name, index) => {
+      const rows = pair.dev.flatMap((dev, row) => (dev.class === index ? [row] : []));
+      const top = height;
+      height += 24 + Math.ceil(rows.length / across) * SPACING;
+      return (
+        <g key={name} transform={`translate(0 ${top})`}>
+          <text y="14">Class {name}</text>
+          {rows.map((row, place) => {
+            const at = { x: ((place % across) + 0.5) * SPACING, y: 31 + Math.floor(place / across) * SPACING };
+            return (
+              <g key={row}>
+                <Marker class={arrival.after.verdicts[row] ? "" : "faint"} index={index} {...at} radius={4.5} />
+                <Outcome arrival={arrival} row={row} {...at} />
+              </g>
+            );
+          })}
+        </g>
+      );
+    });
+    return { height, marks };
+  };
+  return <Sheet label={label} draw={draw} />;
+}
+
+export function PairFigure({ pair, found, index }: { pair: Pair; found: Found; index: number }): JSX.Element {
+  const [arrival, name] = [pair.arrivals[index] as PairRow, PAIR_NAMES[index] as string];
+  const [won, lost] = [plural(arrival.won.length, "dev point"), arrival.lost.length];
+  const shown = { pair, arrival, label: `Adding ${name}, row ${arrival.row + 1}, wins ${won} and loses ${lost}.` };
+  const { scene, model } = found;
+  const caption = (
+    <>
+      <b class="helpful">Wins {won}</b> (ringed) and <b class="harmful">loses {lost}</b> (crossed).{" "}
+      {scene
+        ? `Large marks are the base set and ${name}; the dashed line is the boundary before.`
+        : `It is row ${arrival.row + 1}. Faint marks are predicted wrongly.`}
+    </>
+  );
+  return (
+    <div class={pointed.value === arrival.row ? "pointed" : undefined} {...pointing(arrival.row)}>
+      <Figure title={`Adding ${name} ${index ? "hurts" : "helps"} its own class, ${pair.classNames[pair.class]}`} caption={caption}>
+        {scene ? <OnScene {...shown} scene={scene} model={model} name={name} /> : <InRows {...shown} />}
+      </Figure>
+    </div>
+  );
+}

@@ -1,0 +1,97 @@
+// The search for a pair, which the first two lessons share.
+import type { JSX } from "preact";
+import type { JobSpec, Pair, PairReport, Scene } from "../../../engine/protocol.ts";
+import { bytesOf, SAMPLES } from "../../../samples/index.ts";
+import { useAnswer } from "../../../shell/use-answer.ts";
+import { Select } from "../../../ui/controls.tsx";
+import { plural } from "../../../ui/format.ts";
+import { Notice } from "../../../ui/notice.tsx";
+import { ModelChoice, named, titled } from "../choices.tsx";
+import { useLongWork, Working } from "../long-work.tsx";
+import { engine, settingsWith, state, update } from "../state.ts";
+import { useScene } from "../use-scene.ts";
+
+/** The names of the row that raises in-class accuracy and the row that lowers it. */
+export const PAIR_NAMES = ["i", "j"];
+
+const SOURCES = [
+  { value: "example", label: "Two overlapping clouds" },
+  { value: "playground", label: "Your playground" },
+  ...titled(SAMPLES),
+];
+
+export interface Found extends PairReport {
+  /** Missing for a real sample. */
+  scene?: Scene;
+  model: string;
+}
+
+/** So that moving between the two lessons does not search again. */
+let remembered: { question: string; found: Found } | undefined;
+
+async function open(source: string, playground?: Scene): Promise<{ scene?: Scene; dataset: Uint8Array }> {
+  const sample = named(SAMPLES, source);
+  if (sample) {
+    const { dataset } = await engine.work("readTable", { file: await bytesOf(sample), options: {} });
+    return { dataset: dataset as Uint8Array };
+  }
+  const scene = playground ?? (await engine.ask("presetScene", "overlap", 2, 60, 0));
+  return { scene, dataset: await engine.ask("sceneDataset", scene) };
+}
+
+interface Search {
+  pair?: Pair;
+  found?: Found;
+  controls: JSX.Element;
+}
+
+export function usePairSearch(): Search {
+  const { source, search, model } = state.value;
+  const scene = useScene();
+  const playground = source === "playground" ? scene : undefined;
+  const question = JSON.stringify([source, search, model, playground]);
+  const work = useLongWork<Extract<JobSpec, { kind: "pairSearch" }>>();
+  const { value, error, pending } = useAnswer(
+    async (_, signal) => {
+      if (remembered?.question === question) return remembered.found;
+      if (source === "playground" && !playground) return undefined;
+      const { scene, dataset } = await open(source, playground);
+      const settings = settingsWith({ model, seed: search });
+      const { report, finished } = await work.run({ kind: "pairSearch", settings }, dataset, signal);
+      const found = { ...report, scene, model };
+      if (finished) remembered = { question, found };
+      return found;
+    },
+    [question],
+  );
+  const found = error ? undefined : value;
+  const sample = named(SAMPLES, source);
+  const controls = (
+    <>
+      <div class="controls" aria-busy={pending}>
+        <Select
+          label="Search in"
+          value={source}
+          choices={SOURCES}
+          hint={sample && `${sample.about} ${sample.credit}.`}
+          onChange={(source) => update({ source, search: 0 })}
+        />
+        <ModelChoice />
+        <div class="actions">
+          <button type="button" class="primary" onClick={() => update({ search: (search + 1) % 1e9 })}>
+            Find another pair
+          </button>
+          <Working label="Searching" work={work} />
+        </div>
+      </div>
+      {error && <Notice>{error}</Notice>}
+      {found && !found.pair && !pending && (
+        <Notice>
+          There is no such pair in the {plural(found.tried, "base set")} tried. Pairs turn up where classes overlap, so
+          try other points or another classifier.
+        </Notice>
+      )}
+    </>
+  );
+  return { pair: found?.pair ?? undefined, found, controls };
+}

@@ -1,0 +1,78 @@
+// Values that keep up with a drag: a rough estimate at once, then better ones for as long as the points rest.
+import { useRef } from "preact/hooks";
+import { type Mode, type RankMove, Refusal, type Report, type Scene } from "../../../engine/protocol.ts";
+import { type Advance, Run } from "../../../engine/run.ts";
+import type { Answer } from "../../../shell/use-answer.ts";
+import { engine, settingsWith, state } from "../state.ts";
+import { useLatest } from "../use-latest.ts";
+
+const FIRST: Advance<Report> = { rounds: 16, seconds: 0.025, batchMs: 5 };
+const REFINED_ROUNDS = [120, 480, 1920];
+const REFINING: Advance<Report> = { seconds: 2, batchMs: 10 };
+/** Every subset of this many points can be fitted in a moment. */
+export const MOST_EXACT_POINTS = 13;
+/** A pause shorter than this is part of a drag, and no reason to refine. */
+const REST_MS = 60;
+
+export interface Ranking {
+  scene: Scene;
+  rival: string;
+  /** From CS-Shapley's ranks to the rival's. */
+  moves: RankMove[];
+}
+
+export interface Values {
+  scene: Scene;
+  report: Report;
+  /** May be of an earlier scene, since only the method on show is estimated during a drag. */
+  ranking?: Ranking;
+}
+
+/** False if the points move first. */
+export function rested(milliseconds: number, signal: AbortSignal): Promise<boolean> {
+  return new Promise((resolve) => {
+    if (signal.aborted) resolve(false);
+    signal.addEventListener("abort", () => resolve(false));
+    setTimeout(resolve, milliseconds, true);
+  });
+}
+
+const ranksOf = ({ rows }: Report): Uint32Array => Uint32Array.from(rows, ({ worth }) => worth?.rank ?? 0);
+
+export function useLiveValues(scene: Scene): Answer<Values> {
+  const { model, rival, showRival } = state.value;
+  const ranking = useRef<Ranking | undefined>(undefined);
+  return useLatest<Values>(
+    async (signal, show) => {
+      const dataset = await engine.ask("sceneDataset", scene);
+      const runOf = (method: string, mode: Mode) =>
+        new Run(engine, { kind: "valuation", settings: settingsWith({ model, method, mode }) }, dataset);
+      const both = (mode: Mode) => [runOf("cs", mode), runOf(rival, mode)] as const;
+      const [sampled, exact] = [both("rounds"), both("exact")];
+      try {
+        const { report } = await sampled[showRival ? 1 : 0].advance(FIRST);
+        let values: Values = { scene, report, ranking: ranking.current };
+        show(values);
+
+        const refine = async ([own, other]: typeof sampled, rounds?: number) => {
+          const advance = async (run: typeof own) => (await run.advance({ ...REFINING, rounds, signal })).report;
+          const [from, to] = [await advance(own), await advance(other)];
+          if (signal.aborted) return;
+          ranking.current = { scene, rival, moves: await engine.ask("rankMoves", ranksOf(from), ranksOf(to)) };
+          values = { scene, report: showRival ? to : from, ranking: ranking.current };
+          show(values);
+        };
+        if (!(await rested(REST_MS, signal))) return values;
+        for (const rounds of REFINED_ROUNDS) if (!signal.aborted) await refine(sampled, rounds);
+        if (scene.train.length <= MOST_EXACT_POINTS && !signal.aborted) {
+          // A method with no exact form keeps its estimate.
+          await refine(exact).catch((error) => (error instanceof Refusal ? undefined : Promise.reject(error)));
+        }
+        return values;
+      } finally {
+        for (const run of [...sampled, ...exact]) run.close();
+      }
+    },
+    [scene, model, rival, showRival],
+  );
+}

@@ -1,0 +1,72 @@
+// A round seen twice: as points and a boundary, and as a path across the contours.
+import type { JSX } from "preact";
+import { Arrow } from "../../../charts/arrow.tsx";
+import { Marker, signColour } from "../../../charts/palette.tsx";
+import { pathThrough } from "../../../charts/plot.tsx";
+import type { Standing } from "../../../engine/protocol.ts";
+import { Figure } from "../../../ui/figure.tsx";
+import { fixed, plural } from "../../../ui/format.ts";
+import { DevPoints, placeOf, Regions, ScenePlot, Spotlight, useRegions } from "../scene-plot.tsx";
+import { offer, pointed, pointing } from "../state.ts";
+import { pixelOf, useContours, ValuePlane, type View } from "../value-plane.tsx";
+import type { Moment } from "./moment.ts";
+
+const TALLEST = 220;
+/** Room beyond the reachable rectangle, for the contours' labels. */
+const HEADROOM = 1.15;
+
+export function ArrivalsFigure({ now: { scene, replay, arrived, step } }: { now: Moment }): JSX.Element {
+  const rows = [...replay.environment, ...arrived.map(({ row }) => row)];
+  const [regions, earlier] = [useRegions(scene, rows), useRegions(scene, step ? rows.slice(0, -1) : [])];
+  const label = `The model trained on ${plural(replay.environment.length, "point")} of the environment and ${plural(arrived.length, "arrival")}.`;
+  return (
+    <Figure title="The boundary moves" caption="Faint points were not drawn, or are yet to come.">
+      <ScenePlot label={label} classes={scene.classes} tallest={TALLEST - 24}>
+        {(frame) => (
+          <>
+            <Regions regions={regions} frame={frame} />
+            <Regions regions={earlier} frame={frame} look="earlier" />
+            <DevPoints scene={scene} frame={frame} />
+            {scene.train.map((point, row) => (
+              <g key={row} {...pointing(row)}>
+                <Marker class={rows.includes(row) ? "outlined" : "faint"} index={point.class} {...placeOf(point, frame)} radius={6.5} />
+              </g>
+            ))}
+            {scene.train.map(
+              (point, row) =>
+                [step?.row, pointed.value].includes(row) && <Spotlight key={row} {...placeOf(point, frame)} name={`${row + 1}`} />,
+            )}
+          </>
+        )}
+      </ScenePlot>
+    </Figure>
+  );
+}
+
+export function PathFigure({ now: { replay, arrived, step, path } }: { now: Moment }): JSX.Element {
+  const { reach } = replay;
+  const view: View = { inside: [0, reach[0] * HEADROOM], outside: [0, reach[1] * HEADROOM] };
+  const lines = useContours(offer.defaults.base, view);
+  const here = path.at(-1) as Standing;
+  const label = `The path has reached in-class accuracy ${fixed(here.inside, 2)} and out-of-class accuracy ${fixed(here.outside, 2)}, worth ${fixed(here.worth, 3)}.`;
+  return (
+    <Figure title="The path crosses the contours" caption="An arrow for each arrival that changes a score.">
+      <ValuePlane label={label} view={view} lines={lines} reach={reach} tallest={TALLEST}>
+        {(frame) => (
+          <>
+            {arrived.map(({ row, after, marginal }, index) => {
+              const [from, to] = [pixelOf(path[index] as Standing, frame), pixelOf(after, frame)];
+              return (
+                <g key={row} opacity={step && step.row !== row ? 0.45 : 1} {...pointing(row)}>
+                  {pointed.value === row && <path class="glow" d={pathThrough([from, to])} />}
+                  <Arrow from={from} to={to} colour={signColour(marginal)} />
+                </g>
+              );
+            })}
+            <circle class="ring traveller" r="6" style={{ transform: `translate(${pixelOf(here, frame).join("px, ")}px)` }} />
+          </>
+        )}
+      </ValuePlane>
+    </Figure>
+  );
+}

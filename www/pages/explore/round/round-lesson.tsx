@@ -1,0 +1,68 @@
+import type { JSX } from "preact";
+import { Notice } from "../../../ui/notice.tsx";
+import { ClassChoice, ModelChoice } from "../choices.tsx";
+import { Caveat, Inside, Lesson, Outside, PlaygroundLink } from "../lesson.tsx";
+import { className, engine, settingsWith, state } from "../state.ts";
+import { useLatest } from "../use-latest.ts";
+import { useScene } from "../use-scene.ts";
+import { MeansFigure } from "./means-figure.tsx";
+import { type Played, playedTo } from "./moment.ts";
+import { Narration } from "./narration.tsx";
+import { Player } from "./player.tsx";
+import { ArrivalsFigure, PathFigure } from "./round-figures.tsx";
+
+export function RoundLesson(): JSX.Element {
+  const { model, subject, round, moment } = state.value;
+  const scene = useScene();
+  const { value, error } = useLatest(async (): Promise<Played | undefined> => {
+    if (!scene) return undefined;
+    const replay = await engine.work("replayRound", scene, settingsWith({ model }), subject, round);
+    return { scene, subject, round, replay };
+  }, [scene, model, subject, round]);
+  const now = value && playedTo(value, moment);
+  return (
+    <Lesson
+      title="How a point gets its value"
+      intro={
+        <>
+          <p>
+            A round begins with an <em>environment</em>: a coin is tossed for each point of the other classes.
+          </p>
+          <p>
+            Then the points of class {className(subject)} arrive in a random order. Each moves the boundary, and is
+            credited with the change in value: its <em>marginal contribution</em>.
+          </p>
+          <p>
+            A point’s worth is its mean over many rounds, scaled so that the class adds up to its <Inside />. These
+            points are from <PlaygroundLink />.
+          </p>
+        </>
+      }
+      notes={
+        <Caveat title="Good points lower out-of-class accuracy.">
+          With two classes, the environment alone predicts only the other class, and so gets all of it right. From there{" "}
+          <Outside /> can only fall, and most good points take a little of the blame.
+        </Caveat>
+      }
+    >
+      {error && <Notice>{error}</Notice>}
+      {now && (
+        <>
+          <div class="card">
+            <Player now={now} />
+            <Narration now={now} />
+          </div>
+          <div class="columns">
+            <ArrivalsFigure now={now} />
+            <PathFigure now={now} />
+          </div>
+          <MeansFigure now={now} />
+        </>
+      )}
+      <div class="controls">
+        <ClassChoice label="The class that plays" />
+        <ModelChoice />
+      </div>
+    </Lesson>
+  );
+}

@@ -1,0 +1,99 @@
+// Everything that the reader can change, kept in the link and checked against what the core offers.
+import { signal } from "@preact/signals";
+import * as v from "valibot";
+import type { Settings } from "../../engine/protocol.ts";
+import { SAMPLES } from "../../samples/index.ts";
+import { engineReady } from "../../shell/engine.ts";
+import { linkState } from "../../shell/link-state.ts";
+
+// The page can show nothing without the core, so it loads only once the core has.
+export const engine = await engineReady;
+export const [menu, offer] = await Promise.all([engine.ask("exploreMenu"), engine.ask("catalogue")]);
+
+export const MODELS = offer.models.filter(({ targetOnly }) => !targetOnly);
+export const RIVALS = offer.methods.filter(({ name }) => name !== "cs");
+export const SIZES = [12, 30, 60];
+export const LOG_BASE = { min: 0.05, max: 7, step: 0.05 };
+/** The ranges of a model that knows only the class, and of one that knows only the others. */
+export const LONE_SKILLS = { own: { min: 0.01, max: 0.2, step: 0.01 }, others: { min: 0, max: 0.8, step: 0.01 } };
+
+const between = (low: number, high: number) => v.pipe(v.number(), v.minValue(low), v.maxValue(high));
+const within = ({ min, max }: { min: number; max: number }) => between(min, max);
+const whole = (low: number, high: number) => v.pipe(between(low, high), v.integer());
+const namedIn = (list: { name: string }[]) => v.picklist(list.map(({ name }) => name));
+const [classIndex, coordinate, seed] = [whole(0, menu.classNames.length - 1), between(0, menu.side), whole(0, 1e9)];
+const point = v.object({ x: coordinate, y: coordinate, class: classIndex });
+
+const fields = v.object({
+  model: namedIn(MODELS),
+  preset: namedIn(menu.presets),
+  classes: whole(2, menu.classNames.length),
+  size: v.picklist(SIZES),
+  seed,
+  /** The training points, once they differ from the preset's. */
+  edited: v.nullable(v.pipe(v.array(point), v.maxLength(menu.mostPoints))),
+  rival: namedIn(RIVALS),
+  showRival: v.boolean(),
+  showMap: v.boolean(),
+  /** The class that new points get, that the map is for, and whose round is replayed. */
+  subject: classIndex,
+  source: namedIn([{ name: "example" }, { name: "playground" }, ...SAMPLES]),
+  search: seed,
+  logBase: within(LOG_BASE),
+  plainContours: v.boolean(),
+  round: whole(1, menu.mostRounds),
+  /** How far the round has been played; null at its end. */
+  moment: v.nullable(whole(0, menu.mostPoints)),
+  ownOnly: within(LONE_SKILLS.own),
+  othersOnly: within(LONE_SKILLS.others),
+  insideCut: between(0, 1),
+  outsideCut: between(0, 1),
+  f: namedIn(menu.insideFactors),
+  g: namedIn(menu.outsideFactors),
+});
+
+export type State = v.InferOutput<typeof fields>;
+
+const classesExist = ({ classes, subject, edited }: State): boolean =>
+  subject < classes && (edited ?? []).every((point) => point.class < classes);
+
+export const { state, damaged, update, link } = linkState<State>("explore", v.pipe(fields, v.check(classesExist)), {
+  model: offer.defaults.model,
+  preset: "wrong-label",
+  classes: 2,
+  size: 30,
+  seed: 0,
+  edited: null,
+  rival: "tmc",
+  showRival: false,
+  showMap: false,
+  subject: 0,
+  source: "example",
+  search: 0,
+  logBase: 1,
+  plainContours: false,
+  round: 1,
+  moment: null,
+  ownOnly: 0.1,
+  othersOnly: 0.8,
+  insideCut: 0.4,
+  outsideCut: 0.7,
+  f: "linear",
+  g: "exp",
+});
+
+export const settingsWith = (change: Partial<Settings>): Settings => ({ ...offer.defaults, ...change });
+
+export const className = (index: number): string => menu.classNames[index] ?? "";
+
+/** The training point that the reader is pointing at, which lights up in every view. */
+export const pointed = signal<number>();
+
+export const pointing = (row: number): { onPointerEnter(): void; onPointerLeave(): void } => ({
+  onPointerEnter: () => {
+    pointed.value = row;
+  },
+  onPointerLeave: () => {
+    pointed.value = undefined;
+  },
+});

@@ -1,0 +1,90 @@
+import type { JSX } from "preact";
+import type { Duel } from "../../../engine/protocol.ts";
+import { Slider } from "../../../ui/controls.tsx";
+import { Figure } from "../../../ui/figure.tsx";
+import { fixed } from "../../../ui/format.ts";
+import { Tex } from "../../../ui/tex.tsx";
+import { Caveat, Inside, Lesson } from "../lesson.tsx";
+import { engine, LONE_SKILLS, offer, state, update } from "../state.ts";
+import { useLatest } from "../use-latest.ts";
+import { useContours, ValuePlane, WHOLE_PLANE } from "../value-plane.tsx";
+
+const MODEL_NAMES = ["P", "Q"];
+
+function Judgement({ duel, part }: { duel: Duel; part: "worth" | "accuracy" }): JSX.Element {
+  const classwise = part === "worth";
+  const lines = useContours(classwise ? offer.defaults.base : undefined, WHOLE_PLANE);
+  const leader = classwise ? duel.byWorth : duel.byAccuracy;
+  const verdict = leader === null ? "A tie" : `${MODEL_NAMES[leader]} wins`;
+  const scores = duel.changes.map((model, index) => `${MODEL_NAMES[index]} scores ${fixed(model[part], 2)}`).join(" and ");
+  const lesson = classwise
+    ? "The whole out-of-class axis is the contour of 0, and no other contour meets it."
+    : "Every contour meets the out-of-class axis (circled), so a model can score well without the class.";
+  const meetings = lines.flatMap(({ level, points }) => (level > 0 && points.find(([inside]) => inside <= 0)?.[1]) || []);
+  return (
+    <Figure title={`${classwise ? "Class-wise value" : "Plain accuracy"}: ${verdict}`} caption={<><b>{scores}.</b> {lesson}</>}>
+      <ValuePlane label={`${scores}. ${lesson}`} view={WHOLE_PLANE} lines={lines} tallest={340}>
+        {({ x, y }) => (
+          <>
+            {classwise && <line class="zero-contour" x1={x(0)} x2={x(0)} y1={y(0)} y2={y(1)} />}
+            {meetings.map((outside) => (
+              <circle key={outside} class="meeting" cx={x(0)} cy={y(outside)} r="4" />
+            ))}
+            {duel.changes.map(({ inside, outside }, index) => (
+              <g key={MODEL_NAMES[index]} transform={`translate(${x(inside)} ${y(outside)})`}>
+                <circle class="outlined" r="7" />
+                <text class="halo callout" x="9" y="-9">
+                  {MODEL_NAMES[index]}
+                </text>
+              </g>
+            ))}
+          </>
+        )}
+      </ValuePlane>
+    </Figure>
+  );
+}
+
+export function PriorityLesson(): JSX.Element {
+  const { ownOnly, othersOnly } = state.value;
+  const { value: duel } = useLatest(
+    () => engine.ask("judgeDuel", [0, 0], [[ownOnly, 0], [0, othersOnly]], offer.defaults.base),
+    [ownOnly, othersOnly],
+  );
+  return (
+    <Lesson
+      title="Why this function? The class comes first"
+      intro={
+        <>
+          <p>
+            Take any value of the form <Tex tex="f(a_\text{in}) \cdot g(a_\text{out})" />, and ask two things of it.
+          </p>
+          <p>
+            The first is <b>priority</b>. Model P gets a little of the class right and nothing else. Model Q gets the other
+            classes right and none of this one. For this class, P must be worth more, however small its <Inside />:
+          </p>
+          <p class="formula">
+            <Tex large tex="f(a_\text{in}) \cdot g(0) > f(0) \cdot g(1)" />
+          </p>
+        </>
+      }
+      notes={
+        <Caveat title="Theorem 1.">
+          With priority, no contour but that of 0 meets the out-of-class axis. If one did, a model on the axis would be
+          worth something, and would beat a P that is close enough to the origin.
+        </Caveat>
+      }
+    >
+      <div class="row">
+        <Slider label="P’s in-class accuracy" {...LONE_SKILLS.own} value={ownOnly} shown={fixed(ownOnly, 2)} onChange={(ownOnly) => update({ ownOnly })} />
+        <Slider label="Q’s out-of-class accuracy" {...LONE_SKILLS.others} value={othersOnly} shown={fixed(othersOnly, 2)} onChange={(othersOnly) => update({ othersOnly })} />
+      </div>
+      {duel && (
+        <div class="columns">
+          <Judgement duel={duel} part="worth" />
+          <Judgement duel={duel} part="accuracy" />
+        </div>
+      )}
+    </Lesson>
+  );
+}
