@@ -4,12 +4,12 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use super::ROUNDING;
-use crate::valuation::standing::Standing;
+use crate::valuation::position::Position;
 
 #[derive(Debug, Clone, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct Duel {
-    pub changes: (Standing, Standing),
+    pub changes: (Position, Position),
     /// Which move gains more, 0 or 1; `None` for a tie.
     pub by_accuracy: Option<usize>,
     pub by_worth: Option<usize>,
@@ -25,8 +25,8 @@ fn leader(first: f64, second: f64) -> Option<usize> {
 
 /// Places are (a_in, a_out).
 pub fn duel(from: (f64, f64), to: [(f64, f64); 2], base: f64) -> Duel {
-    let [first, second] = to.map(|place| Standing::at(place, base));
-    let start = Standing::at(from, base);
+    let [first, second] = to.map(|place| Position::at(place, base));
+    let start = Position::at(from, base);
     let reversal = (first.inside / second.inside).powf(1.0 / (second.outside - first.outside));
     Duel {
         changes: (first.since(&start), second.since(&start)),

@@ -7,7 +7,7 @@ use super::verdicts;
 use crate::model::Learner;
 use crate::stats::{counts, mean};
 use crate::table::{Dataset, Part};
-use crate::valuation::standing::{Standing, reach};
+use crate::valuation::position::{Position, reach};
 
 /// Rows are places in the dataset, from 0.
 #[derive(Debug, Clone, Serialize, Tsify)]
@@ -33,7 +33,7 @@ pub struct ClassedRow {
 
 #[derive(Debug, Clone, Serialize, Tsify)]
 pub struct PairScores {
-    pub standing: Standing,
+    pub position: Position,
     /// For each dev row, whether it is predicted correctly.
     pub verdicts: Vec<bool>,
     /// Correct dev rows in each class, and their share of that class.
@@ -49,7 +49,7 @@ pub struct PairScores {
 pub struct PairRow {
     pub row: usize,
     pub after: PairScores,
-    pub change: Standing,
+    pub change: Position,
     /// The dev rows, by place in `Pair::dev`, that turn right and that turn wrong.
     pub won: Vec<usize>,
     pub lost: Vec<usize>,
@@ -68,7 +68,7 @@ impl PairScores {
         let by_class = |score: &dyn Fn(usize) -> f64| (0..classes).map(score).collect::<Vec<_>>();
         let recalls = by_class(&|class| ratio(hits[class], actual[class]));
         Self {
-            standing: Standing::of_hits(&by_class(&|class| hits[class] as f64), class, verdicts.len(), base),
+            position: Position::of_hits(&by_class(&|class| hits[class] as f64), class, verdicts.len(), base),
             precision: mean(&by_class(&|class| ratio(hits[class], claimed[class]))),
             recall: mean(&recalls),
             f1: mean(&by_class(&|class| ratio(2 * hits[class], actual[class] + claimed[class]))),
@@ -90,7 +90,7 @@ impl Pair {
             let turned = |right: bool| {
                 (0..dev.len()).filter(|&row| after.verdicts[row] == right && before.verdicts[row] != right).collect()
             };
-            let change = after.standing.since(&before.standing);
+            let change = after.position.since(&before.position);
             PairRow { row: train[row], change, won: turned(true), lost: turned(false), after }
         });
         let classed = |row: usize| ClassedRow { row, class: dataset.label(row) };

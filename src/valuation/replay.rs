@@ -6,8 +6,8 @@ use tsify::Tsify;
 use super::fold::normaliser;
 use super::methods::{Setup, cs};
 use super::permutations::{Permutations, Step, steps};
+use super::position::{Position, reach};
 use super::run::fold_seed;
-use super::standing::{Standing, reach};
 use super::{Mode, Settings, Valuation};
 use crate::refusal::{Result, refuse};
 use crate::table::Dataset;
@@ -20,7 +20,7 @@ pub const MOST_ROUNDS: usize = 240;
 pub struct Replay {
     pub environment: Vec<usize>,
     /// With the environment alone.
-    pub start: Standing,
+    pub start: Position,
     pub steps: Vec<ReplayStep>,
     /// The most that a_in and a_out can be.
     pub reach: (f64, f64),
@@ -31,7 +31,7 @@ pub struct Replay {
 #[serde(rename_all = "camelCase")]
 pub struct ReplayStep {
     pub row: usize,
-    pub after: Standing,
+    pub after: Position,
     pub marginal: f64,
     /// The mean of the row's marginals in earlier rounds, if there were any, and with this one.
     pub earlier_mean: Option<f64>,
@@ -75,11 +75,11 @@ pub fn replay(dataset: Dataset, settings: &Settings, class: usize, round: usize)
         trace = permutations.trace(index, played, &mut learner);
     }
     let dev_rows = problem.dev.count();
-    let standing = |hits: &[f64]| Standing::of_hits(hits, class, dev_rows, settings.base);
+    let position = |hits: &[f64]| Position::of_hits(hits, class, dev_rows, settings.base);
     let mut steps: Vec<ReplayStep> = steps(&trace, problem.classes)
         .map(|step| ReplayStep {
             row: step.row,
-            after: standing(step.after),
+            after: position(step.after),
             marginal: marginal(&step),
             earlier_mean: (round > 1).then(|| sums[step.row] / (round - 1) as f64),
             mean: (sums[step.row] + marginal(&step)) / round as f64,
@@ -93,7 +93,7 @@ pub fn replay(dataset: Dataset, settings: &Settings, class: usize, round: usize)
     let correct = (target * dev_rows as f64).round() as usize;
     Ok(Replay {
         environment: permutations.environment(index, round - 1),
-        start: standing(&trace[..problem.classes]),
+        start: position(&trace[..problem.classes]),
         reach: reach(&problem, class),
         normalisation: Normalisation { sum, target, correct, dev_rows, scale },
         steps,

@@ -8,10 +8,11 @@ use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
 use super::{Answer, from_js, to_js, unpack};
+use crate::evaluation::removal::{Removal, RemovalDesign};
 use crate::explore::{PairSearch, ValueMap};
 use crate::job::{Job, parts, push_part};
 use crate::refusal::Refusal;
-use crate::valuation::{Settings, Valuation};
+use crate::valuation::{Rankings, Settings, Valuation};
 
 #[derive(Deserialize, Tsify)]
 #[serde(tag = "kind", rename_all = "camelCase")]
@@ -19,10 +20,12 @@ enum JobSpec {
     Valuation { settings: Settings },
     PairSearch { settings: Settings },
     ValueMap { settings: Settings, class: usize },
+    Rankings { settings: Settings, methods: Vec<String> },
+    Removal { design: RemovalDesign },
 }
 
 #[wasm_bindgen(typescript_custom_section)]
-const REPORTS: &str = "export interface JobReports { valuation: Report }";
+const REPORTS: &str = "export interface JobReports { valuation: Report; rankings: Ranking[]; removal: Outcome }";
 
 #[derive(Serialize, Tsify)]
 struct Absorbed {
@@ -84,6 +87,8 @@ pub fn open_job(
         JobSpec::Valuation { settings } => Box::new(Valuation::new(dataset, &settings)?),
         JobSpec::PairSearch { settings } => Box::new(PairSearch::new(dataset, &settings)?),
         JobSpec::ValueMap { settings, class } => Box::new(ValueMap::new(dataset, class, &settings)?),
+        JobSpec::Rankings { settings, methods } => Box::new(Rankings::new(&dataset, &settings, &methods)?),
+        JobSpec::Removal { design } => Box::new(Removal::new(&dataset, &design)?),
     };
     let units = job.units();
     JOBS.with_borrow_mut(|jobs| jobs.insert(id, job));

@@ -14,7 +14,13 @@ export function ModelChoice(): JSX.Element {
   const { model } = state.value;
   const hint = named(MODELS, model)?.advice;
   return (
-    <Select label="Classifier" value={model} choices={titled(MODELS)} hint={hint} onChange={(model) => update({ model })} />
+    <Select
+      label="Classifier"
+      value={model}
+      choices={titled(MODELS)}
+      hint={hint}
+      onChange={(model) => update({ model })}
+    />
   );
 }
 
@@ -22,7 +28,12 @@ export function ClassChoice({ label }: { label: string }): JSX.Element {
   const { classes, subject } = state.value;
   const choices = menu.classNames.slice(0, classes).map((label, value) => ({ label, value }));
   return (
-    <Segmented label={label} value={subject} choices={choices} onChange={(subject) => update({ subject, moment: null })} />
+    <Segmented
+      label={label}
+      value={subject}
+      choices={choices}
+      onChange={(subject) => update({ subject, moment: null })}
+    />
   );
 }
 
@@ -31,8 +42,18 @@ export function FunctionChoices(): JSX.Element {
   const choices = (factors: Factor[]) => factors.map(({ name, formula }) => ({ value: name, label: formula }));
   return (
     <div class="row formulas">
-      <Segmented label="In-class part, f(x)" value={f} choices={choices(menu.insideFactors)} onChange={(f) => update({ f })} />
-      <Segmented label="Out-of-class part, g(x)" value={g} choices={choices(menu.outsideFactors)} onChange={(g) => update({ g })} />
+      <Segmented
+        label="In-class part, f(x)"
+        value={f}
+        choices={choices(menu.insideFactors)}
+        onChange={(f) => update({ f })}
+      />
+      <Segmented
+        label="Out-of-class part, g(x)"
+        value={g}
+        choices={choices(menu.outsideFactors)}
+        onChange={(g) => update({ g })}
+      />
     </div>
   );
 }

@@ -12,7 +12,12 @@ const BATCH_MS = 20;
 interface LongWork<Spec extends JobSpec, Report = JobReports[Spec["kind"]]> {
   /** Only while a job runs. */
   progress?: Progress<Report>;
-  run(spec: Spec, dataset: Uint8Array, signal: AbortSignal, show?: (partial: Report) => void): Promise<Progress<Report>>;
+  run(
+    spec: Spec,
+    dataset: Uint8Array,
+    signal: AbortSignal,
+    show?: (partial: Report) => void,
+  ): Promise<Progress<Report>>;
   stop(): void;
 }
 
@@ -28,7 +33,14 @@ export function useLongWork<Spec extends JobSpec>(): LongWork<Spec> {
       latest.current = stopping;
       const signal = AbortSignal.any([unwanted, stopping.signal]);
       try {
-        return await runJob(engine, spec, dataset, { signal, batchMs: BATCH_MS, onProgress(progress) { setProgress(progress); show?.(progress.report); } });
+        return await runJob(engine, spec, dataset, {
+          signal,
+          batchMs: BATCH_MS,
+          onProgress(progress) {
+            setProgress(progress);
+            show?.(progress.report);
+          },
+        });
       } finally {
         if (latest.current === stopping) setProgress(undefined);
       }

@@ -27,7 +27,10 @@ export function ScenePlot({ classes, tallest, ...plot }: Props): JSX.Element {
   );
 }
 
-export const placeOf = (point: ScenePoint, { x, y }: Frame): { x: number; y: number } => ({ x: x(point.x), y: y(point.y) });
+export const placeOf = (point: ScenePoint, { x, y }: Frame): { x: number; y: number } => ({
+  x: x(point.x),
+  y: y(point.y),
+});
 
 /** The decision regions of the model trained on `rows`. */
 export function useRegions(scene: Scene, rows: number[], model = state.value.model): ClassRegion[] {

@@ -2,7 +2,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { Contours, INSIDE_TITLE, OUTSIDE_TITLE } from "../../charts/contours.tsx";
 import { Clipped, type Frame, Plot, type Span } from "../../charts/plot.tsx";
-import type { Contour, Standing } from "../../engine/protocol.ts";
+import type { Contour, Position } from "../../engine/protocol.ts";
 import { engine } from "./state.ts";
 import { useLatest } from "./use-latest.ts";
 
@@ -44,7 +44,10 @@ export function ValuePlane({ label, view, lines, reach, tallest = TALLEST, child
           <Contours lines={lines} frame={frame} />
           {reach && (
             <Clipped frame={frame}>
-              <path class="reachable" d={`M${frame.x(0)} ${frame.y(0)}H${frame.x(reach[0])}V${frame.y(reach[1])}H${frame.x(0)}z`} />
+              <path
+                class="reachable"
+                d={`M${frame.x(0)} ${frame.y(0)}H${frame.x(reach[0])}V${frame.y(reach[1])}H${frame.x(0)}z`}
+              />
             </Clipped>
           )}
           {children?.(frame)}
@@ -54,6 +57,6 @@ export function ValuePlane({ label, view, lines, reach, tallest = TALLEST, child
   );
 }
 
-export const placeIn = ({ inside, outside }: Standing): [number, number] => [inside, outside];
+export const placeIn = ({ inside, outside }: Position): [number, number] => [inside, outside];
 
-export const pixelOf = ({ inside, outside }: Standing, { x, y }: Frame): [number, number] => [x(inside), y(outside)];
+export const pixelOf = ({ inside, outside }: Position, { x, y }: Frame): [number, number] => [x(inside), y(outside)];

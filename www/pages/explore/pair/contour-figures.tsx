@@ -13,11 +13,11 @@ import { PAIR_NAMES } from "./search.tsx";
 const MARGIN = 0.3;
 
 function Arrows({ pair, frame, named }: { pair: Pair; frame: Frame; named?: boolean }): JSX.Element {
-  const from = pixelOf(pair.before.standing, frame);
+  const from = pixelOf(pair.before.position, frame);
   return (
     <>
       {pair.arrivals.map(({ row, after, change }, index) => {
-        const to = pixelOf(after.standing, frame);
+        const to = pixelOf(after.position, frame);
         return (
           <g key={row} {...pointing(row)}>
             {pointed.value === row && <path class="glow" d={pathThrough([from, to])} />}
@@ -46,7 +46,12 @@ function TurningPoint({ at, frame }: { at?: number; frame: Frame }): JSX.Element
   return (
     <g transform={`translate(${x} 0)`}>
       <line class="turning" y1={frame.top} y2={frame.bottom} />
-      <text class="halo" x={x > frame.right - 60 ? -5 : 5} y={frame.bottom - 8} text-anchor={x > frame.right - 60 ? "end" : "start"}>
+      <text
+        class="halo"
+        x={x > frame.right - 60 ? -5 : 5}
+        y={frame.bottom - 8}
+        text-anchor={x > frame.right - 60 ? "end" : "start"}
+      >
         1 / ln c
       </text>
     </g>
@@ -61,8 +66,12 @@ interface Props {
 }
 
 export function ContourFigures({ pair, base, turningPoint }: Props): JSX.Element {
-  const places = [pair.before, ...pair.arrivals.map(({ after }) => after)].map(({ standing }) => standing);
-  const around = (part: "inside" | "outside") => spanOf(places.map((place) => place[part]), MARGIN);
+  const places = [pair.before, ...pair.arrivals.map(({ after }) => after)].map(({ position }) => position);
+  const around = (part: "inside" | "outside") =>
+    spanOf(
+      places.map((place) => place[part]),
+      MARGIN,
+    );
   const close: View = { inside: around("inside"), outside: around("outside") };
   const [wholeLines, closeLines] = [useContours(base, WHOLE_PLANE), useContours(base, close)];
   const subject = base ? `the class-wise value with c = ${significant(base)}` : "plain accuracy";

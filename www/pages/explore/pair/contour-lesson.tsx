@@ -20,9 +20,9 @@ function Verdict({ duel: { byWorth, reversal, turningPoint } }: { duel: Duel }):
   if (byWorth !== 0) {
     return (
       <>
-        <b class="harmful">The order has reversed</b>, at <var>c</var> = {significant(reversal ?? 0)}. At equal accuracy,
-        more <Inside /> wins only while <Inside /> is below 1 / ln <var>c</var>, which is now {fixed(turningPoint, 2)}.
-        For <var>c</var> up to <var>e</var> that is always so.
+        <b class="harmful">The order has reversed</b>, at <var>c</var> = {significant(reversal ?? 0)}. At equal
+        accuracy, more <Inside /> wins only while <Inside /> is below 1 / ln <var>c</var>, which is now{" "}
+        {fixed(turningPoint, 2)}. For <var>c</var> up to <var>e</var> that is always so.
       </>
     );
   }
@@ -76,13 +76,24 @@ function Contest({ pair }: { pair: Pair }): JSX.Element {
   const base = Math.exp(logBase);
   const [first, second] = pair.arrivals;
   const { value: duel } = useLatest(
-    () => engine.ask("judgeDuel", placeIn(pair.before.standing), [placeIn(first.after.standing), placeIn(second.after.standing)], base),
+    () =>
+      engine.ask(
+        "judgeDuel",
+        placeIn(pair.before.position),
+        [placeIn(first.after.position), placeIn(second.after.position)],
+        base,
+      ),
     [pair, base],
   );
   return (
     <>
       <div class="row">
-        <Segmented label="Contours of" value={plainContours} choices={CONTOURS} onChange={(plainContours) => update({ plainContours })} />
+        <Segmented
+          label="Contours of"
+          value={plainContours}
+          choices={CONTOURS}
+          onChange={(plainContours) => update({ plainContours })}
+        />
         <Slider
           label="The base, c"
           {...LOG_BASE}
@@ -122,8 +133,8 @@ export function ContourLesson(): JSX.Element {
             <Tex large tex="v = a_\text{in} \cdot c^{\,a_\text{out}}, \quad c = e" />
           </p>
           <p>
-            Along a contour the value does not change. The arrows of <var>i</var> and <var>j</var> end on the same contour
-            of accuracy, but on different contours of <var>v</var>.
+            Along a contour the value does not change. The arrows of <var>i</var> and <var>j</var> end on the same
+            contour of accuracy, but on different contours of <var>v</var>.
           </p>
         </>
       }

@@ -26,7 +26,14 @@ function Outcome({ arrival, row, x, y }: { arrival: PairRow; row: number; x: num
   return null;
 }
 
-function OnScene({ pair, arrival, label, scene, model, name }: Shown & { scene: Scene; model: string; name: string }): JSX.Element {
+function OnScene({
+  pair,
+  arrival,
+  label,
+  scene,
+  model,
+  name,
+}: Shown & { scene: Scene; model: string; name: string }): JSX.Element {
   const base = pair.base.map(({ row }) => row);
   const rows = [...base, arrival.row];
   const [before, after] = [useRegions(scene, base, model), useRegions(scene, rows, model)];
@@ -95,7 +102,10 @@ export function PairFigure({ pair, found, index }: { pair: Pair; found: Found; i
   );
   return (
     <div class={pointed.value === arrival.row ? "pointed" : undefined} {...pointing(arrival.row)}>
-      <Figure title={`Adding ${name} ${index ? "hurts" : "helps"} its own class, ${pair.classNames[pair.class]}`} caption={caption}>
+      <Figure
+        title={`Adding ${name} ${index ? "hurts" : "helps"} its own class, ${pair.classNames[pair.class]}`}
+        caption={caption}
+      >
         {scene ? <OnScene {...shown} scene={scene} model={model} name={name} /> : <InRows {...shown} />}
       </Figure>
     </div>

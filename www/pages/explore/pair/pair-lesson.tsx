@@ -29,7 +29,7 @@ function ShareCaveat({ pair }: { pair: Pair }): JSX.Element {
     <Caveat title="In-class accuracy stops short of 1.">
       It is a share of <em>all</em> {dev.length} dev points. The base set gets {before.hits[own]} of the class’s{" "}
       {devCounts[own]} right, a recall of {percent(before.recalls[own] ?? 0)}, so <Inside /> is{" "}
-      {fixed(before.standing.inside, 2)}. With all {devCounts[own]} it would be {fixed(reach[0], 2)}.
+      {fixed(before.position.inside, 2)}. With all {devCounts[own]} it would be {fixed(reach[0], 2)}.
     </Caveat>
   );
 }

@@ -1,7 +1,7 @@
 // Every score of the base set, and of the base set with each row of the pair.
 import type { ComponentChildren, JSX } from "preact";
 import { classColour, Tag } from "../../../charts/palette.tsx";
-import type { Pair, PairScores, Standing } from "../../../engine/protocol.ts";
+import type { Pair, PairScores, Position } from "../../../engine/protocol.ts";
 import { fixed, percent, signed } from "../../../ui/format.ts";
 import { pointed, pointing } from "../state.ts";
 import { PAIR_NAMES } from "./search.tsx";
@@ -11,7 +11,11 @@ const OVERALL = ["precision", "recall", "f1"] as const;
 export const litIf = (row: number): string | undefined => (pointed.value === row ? "lit" : undefined);
 
 export function PairTable({ pair }: { pair: Pair }): JSX.Element {
-  const line = (head: ComponentChildren, cell: (scores: PairScores, change?: Standing) => ComponentChildren, name?: string) => (
+  const line = (
+    head: ComponentChildren,
+    cell: (scores: PairScores, change?: Position) => ComponentChildren,
+    name?: string,
+  ) => (
     <tr class={name}>
       <th scope="row">{head}</th>
       <td>{cell(pair.before)}</td>
@@ -22,9 +26,9 @@ export function PairTable({ pair }: { pair: Pair }): JSX.Element {
       ))}
     </tr>
   );
-  const score = (part: keyof Standing) => (scores: PairScores, change?: Standing) => (
+  const score = (part: keyof Position) => (scores: PairScores, change?: Position) => (
     <>
-      {fixed(scores.standing[part], 3)} {change && <b class="change">{signed(change[part], 3)}</b>}
+      {fixed(scores.position[part], 3)} {change && <b class="change">{signed(change[part], 3)}</b>}
     </>
   );
   const classLine = (name: string, index: number) =>

@@ -74,12 +74,13 @@ export function BoardFigure({ scene, values: { value, error, pending }, worths }
   const { working, ...map } = useValueMap(scene);
   const reach = reachOf(worths);
   const method = named(offer.methods, value?.report.settings.method ?? "")?.title;
-  const quality = value && (value.report.exact ? "Exact values." : `Estimated from ${plural(value.report.rounds, "round")}.`);
+  const quality =
+    value && (value.report.exact ? "Exact values." : `Estimated from ${plural(value.report.rounds, "round")}.`);
   const caption = (
     <>
       <b data-values={value?.scene !== scene ? "stale" : pending ? "refining" : "final"}>{quality}</b> Large marks are
-      training points, from <span class="harmful">harmful</span> to <span class="helpful">helpful</span>; small ones are dev
-      points. {showMap && `The ground shows what a new point of class ${className(subject)} would be worth there.`}{" "}
+      training points, from <span class="harmful">harmful</span> to <span class="helpful">helpful</span>; small ones are
+      dev points. {showMap && `The ground shows what a new point of class ${className(subject)} would be worth there.`}{" "}
       {scene.train.length >= menu.mostPoints && `The playground is full, at ${menu.mostPoints} points.`} {working}
     </>
   );

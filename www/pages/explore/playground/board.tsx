@@ -29,7 +29,9 @@ function pileAt(train: ScenePoint[], row: number): number {
 }
 
 export function Board({ scene: { train }, worths, reach, frame }: Props): JSX.Element {
-  const drag = useRef<{ row: number; from: [number, number]; offset: [number, number]; moved: boolean } | undefined>(undefined);
+  const drag = useRef<{ row: number; from: [number, number]; offset: [number, number]; moved: boolean } | undefined>(
+    undefined,
+  );
   const { x, y, left, right, top, bottom } = frame;
 
   const grab = (event: PointerEvent, row: number, at: { x: number; y: number }) => {
@@ -56,6 +58,7 @@ export function Board({ scene: { train }, worths, reach, frame }: Props): JSX.El
   };
 
   return (
+    // biome-ignore lint/a11y/noInteractiveElementToNoninteractiveRole: so that screen readers pass the keys on
     <g
       class="board"
       role="application"
@@ -65,7 +68,15 @@ export function Board({ scene: { train }, worths, reach, frame }: Props): JSX.El
       onBlur={endGesture}
     >
       {/* biome-ignore lint/a11y/noStaticElementInteractions: the A key does the same */}
-      <rect class="ground" x={left} y={top} width={right - left} height={bottom - top} fill="transparent" onClick={addAt} />
+      <rect
+        class="ground"
+        x={left}
+        y={top}
+        width={right - left}
+        height={bottom - top}
+        fill="transparent"
+        onClick={addAt}
+      />
       {train.map((point, row) => {
         const [at, pile] = [placeOf(point, frame), pileAt(train, row)];
         return (
@@ -94,7 +105,9 @@ export function Board({ scene: { train }, worths, reach, frame }: Props): JSX.El
       })}
       {train.map(
         (point, row) =>
-          [selected.value, pointed.value].includes(row) && <Spotlight key={`lit ${row}`} {...placeOf(point, frame)} name={`${row + 1}`} />,
+          [selected.value, pointed.value].includes(row) && (
+            <Spotlight key={`lit ${row}`} {...placeOf(point, frame)} name={`${row + 1}`} />
+          ),
       )}
     </g>
   );

@@ -10,7 +10,10 @@ const DIRECTIONS: Record<string, [number, number]> = {
   arrowdown: [0, -1],
 };
 
-function actionOf({ key, shiftKey, ctrlKey, metaKey, altKey }: KeyboardEvent, train: ScenePoint[]): (() => void) | undefined {
+function actionOf(
+  { key, shiftKey, ctrlKey, metaKey, altKey }: KeyboardEvent,
+  train: ScenePoint[],
+): (() => void) | undefined {
   const name = key.toLowerCase();
   if (ctrlKey || metaKey || altKey) return name === "z" && !altKey && !shiftKey ? undo : undefined;
   if (name === "u") return undo;

@@ -17,8 +17,8 @@ const numbered = (values: number[]) => values.map((value) => ({ value, label: `$
 /** Until new values come, each point keeps its last one, even if others have been added or deleted. */
 function worthsOf({ train }: Scene, values?: Values): (Worth | undefined)[] {
   const valued = values?.scene.train ?? [];
-  const rowOf = (row: number) => (valued.length === train.length ? row : valued.findIndex((point) => point === train[row]));
-  return train.map((_, row) => values?.report.rows[rowOf(row)]?.worth ?? undefined);
+  const rows = train.map((point, row) => (valued.length === train.length ? row : valued.indexOf(point)));
+  return rows.map((row) => values?.report.rows[row]?.worth ?? undefined);
 }
 
 function Stage({ scene }: { scene: Scene }): JSX.Element {
@@ -43,11 +43,19 @@ function Stage({ scene }: { scene: Scene }): JSX.Element {
 
 function MainChoices(): JSX.Element {
   const { preset, rival, showRival, showMap } = state.value;
-  const methods = ["cs", rival].map((name, index) => ({ value: index > 0, label: named(offer.methods, name)?.title ?? name }));
+  const methods = ["cs", rival].map((name, index) => ({
+    value: index > 0,
+    label: named(offer.methods, name)?.title ?? name,
+  }));
   return (
     <div class="row">
       <Select label="Preset" value={preset} choices={titled(menu.presets)} onChange={(preset) => redraw({ preset })} />
-      <Segmented label="Colour by" value={showRival} choices={methods} onChange={(showRival) => update({ showRival })} />
+      <Segmented
+        label="Colour by"
+        value={showRival}
+        choices={methods}
+        onChange={(showRival) => update({ showRival })}
+      />
       <ClassChoice label="New points" />
       <Checkbox label="Map a new point’s value" value={showMap} onChange={(showMap) => update({ showMap })} />
     </div>
@@ -67,7 +75,12 @@ function MoreChoices(): JSX.Element {
         onChange={(rival) => update({ rival, showRival: true })}
       />
       <div class="row">
-        <Segmented label="Classes" value={classes} choices={numbered([2, 3])} onChange={(classes) => redraw({ classes, subject: 0 })} />
+        <Segmented
+          label="Classes"
+          value={classes}
+          choices={numbered([2, 3])}
+          onChange={(classes) => redraw({ classes, subject: 0 })}
+        />
         <Segmented label="Points" value={size} choices={numbered(SIZES)} onChange={(size) => redraw({ size })} />
         <button type="button" onClick={() => redraw({})}>
           Reset
@@ -87,8 +100,8 @@ const KeyHelp = (): JSX.Element => (
   <Fold title="With the keyboard">
     <p class="small">
       Tab to the picture. <kbd>N</kbd> and <kbd>P</kbd> choose the next and previous point, and the arrow keys move it
-      (further with <kbd>Shift</kbd>). <kbd>L</kbd> relabels, <kbd>Delete</kbd> deletes, <kbd>A</kbd> adds and <kbd>U</kbd>{" "}
-      undoes.
+      (further with <kbd>Shift</kbd>). <kbd>L</kbd> relabels, <kbd>Delete</kbd> deletes, <kbd>A</kbd> adds and{" "}
+      <kbd>U</kbd> undoes.
     </p>
   </Fold>
 );
@@ -101,8 +114,8 @@ export function PlaygroundLesson(): JSX.Element {
       intro={
         <>
           <p>
-            Drag a point, or click an empty place to add one. Every point is valued again as you move, and more precisely
-            while you rest. Up to {MOST_EXACT_POINTS} points, the values are exact.
+            Drag a point, or click an empty place to add one. Every point is valued again as you move, and more
+            precisely while you rest. Up to {MOST_EXACT_POINTS} points, the values are exact.
           </p>
           <p>
             <b>{named(menu.presets, state.value.preset)?.hint}</b>
@@ -113,8 +126,8 @@ export function PlaygroundLesson(): JSX.Element {
       notes={
         <>
           <Caveat title="A fall in out-of-class accuracy is no fault.">
-            With two classes, most good points lower <Outside />, since a model that has seen only the other class gets all
-            of that class right.
+            With two classes, most good points lower <Outside />, since a model that has seen only the other class gets
+            all of that class right.
           </Caveat>
           <Caveat title="Near ranks are uncertain.">
             The ± is one standard error of sampling. It says nothing about luck in the dev points.

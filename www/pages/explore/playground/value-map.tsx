@@ -37,7 +37,12 @@ export function useValueMap(scene: Scene): LiveMap {
   };
 }
 
-export function Tiles({ map, stale, reach, frame }: Omit<LiveMap, "working"> & { reach: number; frame: Frame }): JSX.Element {
+export function Tiles({
+  map,
+  stale,
+  reach,
+  frame,
+}: Omit<LiveMap, "working"> & { reach: number; frame: Frame }): JSX.Element {
   const { x, y } = frame;
   const half = (map?.size ?? 0) / 2;
   return (

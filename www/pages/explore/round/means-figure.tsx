@@ -15,7 +15,17 @@ interface Column {
   dot?: number;
 }
 
-function ColumnMarks({ column: { row, bar, dot }, place, lit, frame }: { column: Column; place: number; lit: boolean; frame: Frame }): JSX.Element {
+function ColumnMarks({
+  column: { row, bar, dot },
+  place,
+  lit,
+  frame,
+}: {
+  column: Column;
+  place: number;
+  lit: boolean;
+  frame: Frame;
+}): JSX.Element {
   const { x, y, top, bottom } = frame;
   const room = x(1) - x(0);
   const width = Math.min(0.6 * room, 30);
@@ -23,7 +33,13 @@ function ColumnMarks({ column: { row, bar, dot }, place, lit, frame }: { column:
     <g transform={`translate(${x(place)} 0)`} {...pointing(row)}>
       <title>{`Point ${row + 1}: ${signed(bar, 3)}`}</title>
       <rect x={-room / 2} width={room} y={top} height={bottom - top} fill={lit ? "var(--lit)" : "transparent"} />
-      <rect x={-width / 2} width={width} y={Math.min(y(0), y(bar))} height={Math.abs(y(bar) - y(0))} fill={signColour(bar)} />
+      <rect
+        x={-width / 2}
+        width={width}
+        y={Math.min(y(0), y(bar))}
+        height={Math.abs(y(bar) - y(0))}
+        fill={signColour(bar)}
+      />
       {dot !== undefined && <circle class="outlined" cy={y(dot)} r="4" />}
     </g>
   );
@@ -37,7 +53,9 @@ export function MeansFigure({ now: { replay, subject, arrived, step, moment, las
     if (ended) return { row, bar: value, dot: mean };
     return arrived.includes(own) ? { row, bar: mean, dot: marginal } : { row, bar: earlierMean ?? 0 };
   });
-  const heights = steps.flatMap(({ marginal, earlierMean, mean, value }) => (ended ? [mean, value] : [marginal, earlierMean ?? 0]));
+  const heights = steps.flatMap(({ marginal, earlierMean, mean, value }) =>
+    ended ? [mean, value] : [marginal, earlierMean ?? 0],
+  );
   const [title, caption] = ended
     ? ["The values, normalised", "Bars are values; dots are the running means that they are scaled from."]
     : ["The running means", "Bars are running means; dots are this round’s marginal contributions."];
@@ -57,7 +75,13 @@ export function MeansFigure({ now: { replay, subject, arrived, step, moment, las
       >
         {(frame) =>
           columns.map((column, place) => (
-            <ColumnMarks key={column.row} column={column} place={place} frame={frame} lit={[step?.row, pointed.value].includes(column.row)} />
+            <ColumnMarks
+              key={column.row}
+              column={column}
+              place={place}
+              frame={frame}
+              lit={[step?.row, pointed.value].includes(column.row)}
+            />
           ))
         }
       </Plot>

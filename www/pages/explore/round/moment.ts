@@ -1,4 +1,4 @@
-import type { Replay, ReplayStep, Scene, Standing } from "../../../engine/protocol.ts";
+import type { Position, Replay, ReplayStep, Scene } from "../../../engine/protocol.ts";
 
 /** A replay, with the question that it answers. */
 export interface Played {
@@ -16,7 +16,7 @@ export interface Moment extends Played {
   /** The arrival of this moment, if it is one. */
   step?: ReplayStep;
   /** Where the model has stood so far, starting with the environment alone. */
-  path: Standing[];
+  path: Position[];
 }
 
 export function playedTo(played: Played, wanted: number | null): Moment {
@@ -24,5 +24,12 @@ export function playedTo(played: Played, wanted: number | null): Moment {
   const last = steps.length + 1;
   const moment = Math.min(wanted ?? last, last);
   const arrived = steps.slice(0, moment);
-  return { ...played, moment, last, arrived, step: steps[moment - 1], path: [start, ...arrived.map(({ after }) => after)] };
+  return {
+    ...played,
+    moment,
+    last,
+    arrived,
+    step: steps[moment - 1],
+    path: [start, ...arrived.map(({ after }) => after)],
+  };
 }

@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { Arrow } from "../../../charts/arrow.tsx";
 import { Marker, signColour } from "../../../charts/palette.tsx";
 import { pathThrough } from "../../../charts/plot.tsx";
-import type { Standing } from "../../../engine/protocol.ts";
+import type { Position } from "../../../engine/protocol.ts";
 import { Figure } from "../../../ui/figure.tsx";
 import { fixed, plural } from "../../../ui/format.ts";
 import { DevPoints, placeOf, Regions, ScenePlot, Spotlight, useRegions } from "../scene-plot.tsx";
@@ -29,12 +29,19 @@ export function ArrivalsFigure({ now: { scene, replay, arrived, step } }: { now:
             <DevPoints scene={scene} frame={frame} />
             {scene.train.map((point, row) => (
               <g key={row} {...pointing(row)}>
-                <Marker class={rows.includes(row) ? "outlined" : "faint"} index={point.class} {...placeOf(point, frame)} radius={6.5} />
+                <Marker
+                  class={rows.includes(row) ? "outlined" : "faint"}
+                  index={point.class}
+                  {...placeOf(point, frame)}
+                  radius={6.5}
+                />
               </g>
             ))}
             {scene.train.map(
               (point, row) =>
-                [step?.row, pointed.value].includes(row) && <Spotlight key={row} {...placeOf(point, frame)} name={`${row + 1}`} />,
+                [step?.row, pointed.value].includes(row) && (
+                  <Spotlight key={row} {...placeOf(point, frame)} name={`${row + 1}`} />
+                ),
             )}
           </>
         )}
@@ -47,7 +54,7 @@ export function PathFigure({ now: { replay, arrived, step, path } }: { now: Mome
   const { reach } = replay;
   const view: View = { inside: [0, reach[0] * HEADROOM], outside: [0, reach[1] * HEADROOM] };
   const lines = useContours(offer.defaults.base, view);
-  const here = path.at(-1) as Standing;
+  const here = path.at(-1) as Position;
   const label = `The path has reached in-class accuracy ${fixed(here.inside, 2)} and out-of-class accuracy ${fixed(here.outside, 2)}, worth ${fixed(here.worth, 3)}.`;
   return (
     <Figure title="The path crosses the contours" caption="An arrow for each arrival that changes a score.">
@@ -55,7 +62,7 @@ export function PathFigure({ now: { replay, arrived, step, path } }: { now: Mome
         {(frame) => (
           <>
             {arrived.map(({ row, after, marginal }, index) => {
-              const [from, to] = [pixelOf(path[index] as Standing, frame), pixelOf(after, frame)];
+              const [from, to] = [pixelOf(path[index] as Position, frame), pixelOf(after, frame)];
               return (
                 <g key={row} opacity={step && step.row !== row ? 0.45 : 1} {...pointing(row)}>
                   {pointed.value === row && <path class="glow" d={pathThrough([from, to])} />}
@@ -63,7 +70,11 @@ export function PathFigure({ now: { replay, arrived, step, path } }: { now: Mome
                 </g>
               );
             })}
-            <circle class="ring traveller" r="6" style={{ transform: `translate(${pixelOf(here, frame).join("px, ")}px)` }} />
+            <circle
+              class="ring traveller"
+              r="6"
+              style={{ transform: `translate(${pixelOf(here, frame).join("px, ")}px)` }}
+            />
           </>
         )}
       </ValuePlane>

@@ -19,11 +19,22 @@ interface Property {
 const PROPERTIES: Property[] = [
   { name: "priority", title: "Priority", relation: ">", sides: (a) => [`f(${a}) \\cdot g(0)`, "f(0) \\cdot g(1)"] },
   { name: "additivity", title: "Additivity", relation: "=", sides: (a, b) => [`f(${a} + ${b})`, `f(${a}) + f(${b})`] },
-  { name: "discounting", title: "Discounting", relation: "=", sides: (a, b) => [`g(${a} + ${b})`, `g(${a}) \\cdot g(${b})`] },
+  {
+    name: "discounting",
+    title: "Discounting",
+    relation: "=",
+    sides: (a, b) => [`g(${a} + ${b})`, `g(${a}) \\cdot g(${b})`],
+  },
   { name: "rising", title: "Other classes count", relation: ">", sides: (a, b) => [`g(${a} + ${b})`, `g(${a})`] },
 ];
 
-function Finding({ property: { title, relation, sides }, against }: { property: Property; against: Counterexample | null }): JSX.Element {
+function Finding({
+  property: { title, relation, sides },
+  against,
+}: {
+  property: Property;
+  against: Counterexample | null;
+}): JSX.Element {
   const [left, right] = against ? sides(significant(against.a), significant(against.b)) : [];
   return (
     <li class={against ? "card failed" : "card"}>
@@ -51,8 +62,8 @@ export function FunctionsLesson(): JSX.Element {
       intro={
         <>
           <p>
-            Choose another <var>f</var> or <var>g</var>. Each property is tried on a grid of accuracies, and where one fails
-            you get the numbers.
+            Choose another <var>f</var> or <var>g</var>. Each property is tried on a grid of accuracies, and where one
+            fails you get the numbers.
           </p>
           <p>
             <b>Theorem 2</b> says that only a straight line through 0, times an exponential, has them all:
@@ -61,8 +72,8 @@ export function FunctionsLesson(): JSX.Element {
             <Tex large tex="v = k \cdot a_\text{in} \cdot c^{\,a_\text{out}}" />
           </p>
           <p>
-            with <Tex tex="k > 0" /> and <Tex tex="c > 1" />. Normalisation cancels <var>k</var>, so <var>c</var> is the one
-            real choice.
+            with <Tex tex="k > 0" /> and <Tex tex="c > 1" />. Normalisation cancels <var>k</var>, so <var>c</var> is the
+            one real choice.
           </p>
         </>
       }
@@ -77,7 +88,12 @@ export function FunctionsLesson(): JSX.Element {
       {trial && (
         <div class="columns">
           <Figure title="Contours of f · g" caption={`With ${chosen}.`}>
-            <ValuePlane label={`Contours of f times g, with ${chosen}.`} view={WHOLE_PLANE} lines={trial.contours} tallest={340} />
+            <ValuePlane
+              label={`Contours of f times g, with ${chosen}.`}
+              view={WHOLE_PLANE}
+              lines={trial.contours}
+              tallest={340}
+            />
           </Figure>
           <ul class="findings" aria-live="polite">
             {PROPERTIES.map((property) => (

@@ -16,13 +16,24 @@ function Judgement({ duel, part }: { duel: Duel; part: "worth" | "accuracy" }): 
   const lines = useContours(classwise ? offer.defaults.base : undefined, WHOLE_PLANE);
   const leader = classwise ? duel.byWorth : duel.byAccuracy;
   const verdict = leader === null ? "A tie" : `${MODEL_NAMES[leader]} wins`;
-  const scores = duel.changes.map((model, index) => `${MODEL_NAMES[index]} scores ${fixed(model[part], 2)}`).join(" and ");
+  const scores = duel.changes
+    .map((model, index) => `${MODEL_NAMES[index]} scores ${fixed(model[part], 2)}`)
+    .join(" and ");
   const lesson = classwise
     ? "The whole out-of-class axis is the contour of 0, and no other contour meets it."
     : "Every contour meets the out-of-class axis (circled), so a model can score well without the class.";
-  const meetings = lines.flatMap(({ level, points }) => (level > 0 && points.find(([inside]) => inside <= 0)?.[1]) || []);
+  const meetings = lines.flatMap(
+    ({ level, points }) => (level > 0 && points.find(([inside]) => inside <= 0)?.[1]) || [],
+  );
   return (
-    <Figure title={`${classwise ? "Class-wise value" : "Plain accuracy"}: ${verdict}`} caption={<><b>{scores}.</b> {lesson}</>}>
+    <Figure
+      title={`${classwise ? "Class-wise value" : "Plain accuracy"}: ${verdict}`}
+      caption={
+        <>
+          <b>{scores}.</b> {lesson}
+        </>
+      }
+    >
       <ValuePlane label={`${scores}. ${lesson}`} view={WHOLE_PLANE} lines={lines} tallest={340}>
         {({ x, y }) => (
           <>
@@ -48,7 +59,16 @@ function Judgement({ duel, part }: { duel: Duel; part: "worth" | "accuracy" }): 
 export function PriorityLesson(): JSX.Element {
   const { ownOnly, othersOnly } = state.value;
   const { value: duel } = useLatest(
-    () => engine.ask("judgeDuel", [0, 0], [[ownOnly, 0], [0, othersOnly]], offer.defaults.base),
+    () =>
+      engine.ask(
+        "judgeDuel",
+        [0, 0],
+        [
+          [ownOnly, 0],
+          [0, othersOnly],
+        ],
+        offer.defaults.base,
+      ),
     [ownOnly, othersOnly],
   );
   return (
@@ -60,8 +80,9 @@ export function PriorityLesson(): JSX.Element {
             Take any value of the form <Tex tex="f(a_\text{in}) \cdot g(a_\text{out})" />, and ask two things of it.
           </p>
           <p>
-            The first is <b>priority</b>. Model P gets a little of the class right and nothing else. Model Q gets the other
-            classes right and none of this one. For this class, P must be worth more, however small its <Inside />:
+            The first is <b>priority</b>. Model P gets a little of the class right and nothing else. Model Q gets the
+            other classes right and none of this one. For this class, P must be worth more, however small its <Inside />
+            :
           </p>
           <p class="formula">
             <Tex large tex="f(a_\text{in}) \cdot g(0) > f(0) \cdot g(1)" />
@@ -76,8 +97,20 @@ export function PriorityLesson(): JSX.Element {
       }
     >
       <div class="row">
-        <Slider label="P’s in-class accuracy" {...LONE_SKILLS.own} value={ownOnly} shown={fixed(ownOnly, 2)} onChange={(ownOnly) => update({ ownOnly })} />
-        <Slider label="Q’s out-of-class accuracy" {...LONE_SKILLS.others} value={othersOnly} shown={fixed(othersOnly, 2)} onChange={(othersOnly) => update({ othersOnly })} />
+        <Slider
+          label="P’s in-class accuracy"
+          {...LONE_SKILLS.own}
+          value={ownOnly}
+          shown={fixed(ownOnly, 2)}
+          onChange={(ownOnly) => update({ ownOnly })}
+        />
+        <Slider
+          label="Q’s out-of-class accuracy"
+          {...LONE_SKILLS.others}
+          value={othersOnly}
+          shown={fixed(othersOnly, 2)}
+          onChange={(othersOnly) => update({ othersOnly })}
+        />
       </div>
       {duel && (
         <div class="columns">

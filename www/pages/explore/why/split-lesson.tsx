@@ -22,7 +22,13 @@ function Strip({ side: { whole, parts } }: { side: DevSide }): JSX.Element {
     const marks = (
       <>
         {whole.verdicts.map((right, index) => (
-          <circle key={index} class={right ? "dev-row right" : "dev-row"} cx={(index + 0.5) * step + (index < cut ? 0 : GAP)} cy="14" r={Math.min(8, 0.38 * step)} />
+          <circle
+            key={index}
+            class={right ? "dev-row right" : "dev-row"}
+            cx={(index + 0.5) * step + (index < cut ? 0 : GAP)}
+            cy="14"
+            r={Math.min(8, 0.38 * step)}
+          />
         ))}
         <line class="turning" x1={cut * step + GAP / 2} x2={cut * step + GAP / 2} y2="28" />
         <text y="43">First part: {first}</text>
@@ -62,7 +68,9 @@ function SideFigure({ title, side, devRows, name, cut, onCut }: SideProps): JSX.
         onChange={(cut) => onCut(cut / rows)}
       />
       <p class="equation">
-        <Tex tex={`${parts.map(term).join(join)} = ${parts.map(({ score }) => fixed(score, 3)).join(join)} = ${fixed(combined, 3)}`} />
+        <Tex
+          tex={`${parts.map(term).join(join)} = ${parts.map(({ score }) => fixed(score, 3)).join(join)} = ${fixed(combined, 3)}`}
+        />
         <span>
           <b class={agrees ? "helpful" : "harmful"}>{agrees ? "the same as" : "which is not"}</b>{" "}
           <Tex tex={`${term(whole)} = ${fixed(whole.score, 3)}`} />
@@ -76,7 +84,8 @@ export function SplitLesson(): JSX.Element {
   const { model, subject, insideCut, outsideCut, f, g } = state.value;
   const scene = useScene();
   const { value: split } = useLatest(
-    async () => scene && engine.ask("splitDevSet", scene, settingsWith({ model }), subject, [insideCut, outsideCut], f, g),
+    async () =>
+      scene && engine.ask("splitDevSet", scene, settingsWith({ model }), subject, [insideCut, outsideCut], f, g),
     [scene, model, subject, insideCut, outsideCut, f, g],
   );
   return (
@@ -86,8 +95,8 @@ export function SplitLesson(): JSX.Element {
         <>
           <p>The second demand: score the dev set in parts, put the parts together, and you get the same value.</p>
           <p>
-            What the class earns on two parts should <b>add up</b>. The other classes only weigh that, so their two parts
-            should <b>multiply</b>, like one discount after another.
+            What the class earns on two parts should <b>add up</b>. The other classes only weigh that, so their two
+            parts should <b>multiply</b>, like one discount after another.
           </p>
           <p>
             Move the cuts: the parts change, and the whole does not. Then choose another <var>f</var> or <var>g</var>.
@@ -106,11 +115,28 @@ export function SplitLesson(): JSX.Element {
       </div>
       {split && scene && (
         <>
-          <SideFigure title={`Additivity: the dev points of class ${className(subject)}`} side={split.inside} devRows={scene.dev.length} name="f" cut={insideCut} onCut={(insideCut) => update({ insideCut })} />
-          <SideFigure title="Discounting: all the other dev points" side={split.outside} devRows={scene.dev.length} name="g" cut={outsideCut} onCut={(outsideCut) => update({ outsideCut })} />
+          <SideFigure
+            title={`Additivity: the dev points of class ${className(subject)}`}
+            side={split.inside}
+            devRows={scene.dev.length}
+            name="f"
+            cut={insideCut}
+            onCut={(insideCut) => update({ insideCut })}
+          />
+          <SideFigure
+            title="Discounting: all the other dev points"
+            side={split.outside}
+            devRows={scene.dev.length}
+            name="g"
+            cut={outsideCut}
+            onCut={(outsideCut) => update({ outsideCut })}
+          />
           <p class="card outcome-text" role="status">
             The value of the whole dev set is <b>{fixed(split.whole, 3)}</b>. Put together from its four parts, it is{" "}
-            <b class={split.inside.agrees && split.outside.agrees ? "helpful" : "harmful"}>{fixed(split.fromParts, 3)}</b>.
+            <b class={split.inside.agrees && split.outside.agrees ? "helpful" : "harmful"}>
+              {fixed(split.fromParts, 3)}
+            </b>
+            .
           </p>
         </>
       )}

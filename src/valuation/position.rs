@@ -7,14 +7,14 @@ use super::contour::worth;
 use crate::table::Problem;
 
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Tsify)]
-pub struct Standing {
+pub struct Position {
     pub inside: f64,
     pub outside: f64,
     pub accuracy: f64,
     pub worth: f64,
 }
 
-impl Standing {
+impl Position {
     pub fn at((inside, outside): (f64, f64), base: f64) -> Self {
         Self { inside, outside, accuracy: inside + outside, worth: worth(inside, outside, base) }
     }
