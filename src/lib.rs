@@ -1,6 +1,7 @@
 //! Every number that Shapley Lab shows. Dependencies point one way: wasm → evaluation → valuation → model → table.
 
 pub mod evaluation;
+pub mod game;
 pub mod job;
 pub mod model;
 mod random;

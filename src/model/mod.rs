@@ -3,19 +3,22 @@
 mod boosting;
 mod cache;
 mod distances;
+mod forest;
 mod knn;
 mod learner;
 mod logistic;
 mod mlp;
 mod refit;
-mod simd;
+pub(crate) mod simd;
 mod svm;
 
 use std::rc::Rc;
 
 pub(crate) use distances::Distances;
+pub(crate) use forest::Forest;
 pub(crate) use knn::{NEIGHBOURS, Neighbour};
 pub use learner::Learner;
+pub(crate) use logistic::Linear;
 
 use crate::refusal::{Refusal, Result};
 use crate::table::Problem;

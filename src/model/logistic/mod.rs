@@ -5,6 +5,7 @@
 mod batch;
 mod head;
 mod inverse;
+mod linear;
 mod screen;
 
 use std::rc::Rc;
@@ -16,6 +17,7 @@ use super::{Fitting, Model, ModelKind, Pace};
 use crate::table::{Problem, Samples};
 use batch::Batch;
 use head::{CONVERGED, Head};
+pub use linear::Linear;
 use screen::Screen;
 
 pub const KIND: ModelKind = ModelKind {
