@@ -102,7 +102,7 @@ pub fn exp(x: f32x4) -> f32x4 {
     let rest = power - (shifted - splat(ROUNDER));
     let square = rest * rest;
     let high = splat(0.240_223_5) + splat(0.055_921_976) * rest + splat(0.009_666_368) * square;
-    let fraction = (f32x4::ONE + splat(0.693_121_03) * rest) + high * square;
+    let fraction = (f32x4::ONE + splat(0.693_121) * rest) + high * square;
     cast(cast::<_, i32x4>(fraction) + (cast::<_, i32x4>(shifted) << 23))
 }
 

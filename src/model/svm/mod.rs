@@ -25,7 +25,7 @@ pub const KIND: ModelKind = ModelKind {
 };
 
 /// The gap that every machine reaches, even when no dev row is close to its boundary.
-const ROUGH: f32 = 5e-3;
+const ROUGH: f32 = 3e-3;
 
 struct Svm {
     problem: Rc<Problem>,
