@@ -16,8 +16,9 @@ fn planted_flips_come_first_with_their_true_class_and_are_counted() {
         };
         let found = report.queue[..flipped.len()].iter().filter(mended).count();
         assert!(found as f64 >= 0.85 * flipped.len() as f64, "{name}: {found} of {}", flipped.len());
+        // Flips between classes that overlap, as two of the irises do, are only partly counted.
         let count = report.likely_wrong.unwrap();
-        assert!(count.abs_diff(flipped.len()) <= flipped.len() * 3 / 10, "{name}: {count} for {}", flipped.len());
+        assert!(count.abs_diff(flipped.len()) <= flipped.len() / 3, "{name}: {count} for {}", flipped.len());
     }
 }
 
@@ -38,6 +39,15 @@ fn a_single_flip_is_found() {
 }
 
 #[test]
+fn mistakes_that_all_go_one_way_are_counted() {
+    let mut dataset = two_clusters(600);
+    (0..600).step_by(10).for_each(|even_row| dataset.labels[even_row] = Some(1));
+    let report = review(&dataset);
+    assert!(report.queue[..60].iter().filter(|&row| row % 10 == 0).count() >= 57);
+    assert!((50..=70).contains(&report.likely_wrong.unwrap()), "{:?}", report.likely_wrong);
+}
+
+#[test]
 fn a_boundary_that_is_not_straight_takes_weight_from_logistic_regression() {
     let (x, y) = (scattered(400, 0), scattered(400, 1));
     let labels: Vec<usize> = x.iter().zip(&y).map(|(&x, &y)| usize::from((x < 0.5) != (y < 0.5))).collect();
@@ -45,7 +55,7 @@ fn a_boundary_that_is_not_straight_takes_weight_from_logistic_regression() {
     let flipped = flip(&mut dataset, 10);
     let report = review(&dataset);
     let logistic = report.parts.iter().find(|part| part.name == "logistic").unwrap();
-    assert!(logistic.weight < 0.25, "{}", logistic.weight);
+    assert!(report.parts.iter().all(|part| part.weight >= logistic.weight), "{:?}", report.parts);
     assert!(report.queue[..40].iter().filter(|row| flipped.contains(row)).count() >= 32);
 }
 

@@ -95,13 +95,13 @@ pub fn of(labelled: &Labelled, chances: &[Vec<f64>; WITNESSES.len()]) -> ReviewR
     let testimony = |sample: usize| chances.each_ref().map(|chances| &chances[sample * classes..][..classes]);
     let is_dev = |sample: usize| labelled.dataset.parts[labelled.rows[sample]] == Part::Dev;
     let cases: Vec<Case> = (0..labels.len()).map(|at| Case::new(testimony(at), labels[at], is_dev(at))).collect();
-    let pool = Pool::fit(&cases);
+    let pool = Pool::fit(&cases, classes);
     let judgements: Vec<Judgement> = cases.iter().map(|case| pool.judge(case)).collect();
     let suspicions: Vec<f64> = judgements[..labelled.in_main_file()].iter().map(|judged| judged.suspicion).collect();
 
     let mut report = pending(labelled);
     for (sample, &suspicion) in suspicions.iter().enumerate() {
-        let verdict = verdict(labelled, labels[sample], suspicion, &judgements[sample].chances, &testimony(sample));
+        let verdict = verdict(labelled, labels[sample], suspicion, &judgements[sample].before, &testimony(sample));
         report.rows[labelled.rows[sample]].verdict = Some(verdict);
     }
     for (witness, weight) in WITNESSES.iter().zip(&pool.weights) {
@@ -140,11 +140,11 @@ fn verdict(labelled: &Labelled, label: usize, suspicion: f64, pooled: &[f64], te
 fn beats_guessing(judgements: &[Judgement], labels: &[usize], classes: usize) -> bool {
     let count = labels.len() as f64;
     let shares: Vec<f64> = counts(labels.iter().copied(), classes).iter().map(|&size| size as f64 / count).collect();
-    let usual = |class: usize| judgements.iter().map(|judged| judged.chances[class]).sum::<f64>() / count;
+    let usual = |class: usize| judgements.iter().map(|judged| judged.before[class]).sum::<f64>() / count;
     let usual: Vec<f64> = (0..classes).map(usual).collect();
     let (mut gain, mut variance) = (0.0, 0.0);
     for (judged, &label) in judgements.iter().zip(labels) {
-        let lift = |class: usize| judged.chances[class] - usual[class];
+        let lift = |class: usize| judged.before[class] - usual[class];
         let by_luck: f64 = (0..classes).map(|class| shares[class] * lift(class)).sum();
         gain += lift(label) - by_luck;
         variance += (0..classes).map(|class| shares[class] * (lift(class) - by_luck).powi(2)).sum::<f64>();
