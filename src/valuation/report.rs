@@ -3,6 +3,7 @@
 use serde::Serialize;
 use tsify::Tsify;
 
+use super::run::SETTLED_AGREEMENT;
 use super::{Settings, Valuation, contour};
 use crate::job::Job;
 use crate::stats::{counts, descending, quantiles};
@@ -26,6 +27,8 @@ pub struct Report {
     pub usable: bool,
     pub agreement: Option<f64>,
     pub settled: bool,
+    /// About how many rounds in all the ranking needs to settle.
+    pub rounds_needed: Option<f64>,
     /// Whether the rows were valued as two halves, for want of a dev file.
     pub halves: bool,
     pub accuracy: f64,
@@ -108,14 +111,17 @@ pub fn of(run: &mut Valuation) -> Report {
             .push(format!("{} model fits stopped before they converged, so values may be slightly off.", run.failures));
     }
     let intervals = || rows.iter().filter_map(|row| row.worth.as_ref()?.interval);
+    let agreement = if judged && !exact { run.agreement() } else { None };
+    let odds = |agreement: f64| agreement / (1.0 - agreement);
     Report {
+        rounds_needed: agreement.map(|now| run.absorbed as f64 * odds(SETTLED_AGREEMENT) / odds(now.max(0.01))),
         helpful: intervals().filter(|interval| interval.0 > 0.0).count(),
         harmful: intervals().filter(|interval| interval.1 < 0.0).count(),
         accuracy: classes.iter().map(|class| class.inside).sum(),
         settings: run.plan.settings.clone(),
         classwise: run.plan.method.classwise,
         rounds: if exact { 0 } else { run.absorbed },
-        agreement: if judged && !exact { run.agreement() } else { None },
+        agreement,
         settled: run.is_settled(),
         halves: run.folds.len() > 1,
         rows,

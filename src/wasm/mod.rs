@@ -1,6 +1,7 @@
 //! The door to JavaScript: plain functions of plain data. Nothing else in the crate calls into JavaScript.
 
 mod experiments;
+mod explore;
 mod games;
 mod jobs;
 mod review;
