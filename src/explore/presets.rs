@@ -15,6 +15,11 @@ const FEWEST_POINTS: usize = 8;
 /// The rare class has one point in this many.
 const RARITY: usize = 6;
 const COPIES: usize = 3;
+/// A cloud is this many times longer than it is wide, so that it matters where along it a point lies.
+const STRETCH: f64 = 1.7;
+/// A point closer than this to another is drawn again, a few times at most, so that each can be seen and picked up.
+const ELBOW_ROOM: f64 = 0.45;
+const REDRAWS: usize = 5;
 
 #[derive(Serialize, Tsify)]
 pub struct Preset {
@@ -29,7 +34,7 @@ pub struct Preset {
 }
 
 enum Shape {
-    /// Round clouds, this far from the middle and this widely spread.
+    /// Long clouds round the middle, this far from it and this widely spread.
     Clouds(f64, f64),
     Spiral,
 }
@@ -46,35 +51,35 @@ pub const PRESETS: &[Preset] = &[
         name: "clean",
         title: "Clean",
         hint: "Every point helps a little. Drag one into another class and watch its value fall.",
-        shape: Shape::Clouds(2.5, 0.95),
+        shape: Shape::Clouds(2.3, 0.8),
         twist: None,
     },
     Preset {
         name: "wrong-label",
         title: "One wrong label",
         hint: "One point of class A lies among class B. Find it by its colour, then relabel it.",
-        shape: Shape::Clouds(2.3, 1.0),
+        shape: Shape::Clouds(1.9, 0.9),
         twist: Some(Twist::WrongLabel),
     },
     Preset {
         name: "overlap",
         title: "Overlap",
         hint: "Where classes mix, a point can be rightly labelled and still do harm.",
-        shape: Shape::Clouds(1.4, 1.5),
+        shape: Shape::Clouds(1.1, 1.15),
         twist: None,
     },
     Preset {
         name: "rare",
         title: "A rare class",
         hint: "The last class has few points. Compare how the two methods rank them.",
-        shape: Shape::Clouds(2.2, 1.1),
+        shape: Shape::Clouds(1.9, 0.9),
         twist: Some(Twist::RareClass),
     },
     Preset {
         name: "duplicates",
         title: "Duplicates",
         hint: "Four points coincide. They are interchangeable, so they are worth the same, up to sampling error.",
-        shape: Shape::Clouds(2.0, 1.2),
+        shape: Shape::Clouds(1.8, 0.95),
         twist: Some(Twist::Duplicates),
     },
     Preset {
@@ -86,10 +91,11 @@ pub const PRESETS: &[Preset] = &[
     },
 ];
 
-/// Rounded to hundredths, as a link stores it.
-fn polar(radius: f64, angle: f64, (dx, dy): (f64, f64), class: usize) -> ScenePoint {
+/// A point `out` from the middle in the direction `angle` and `across` to its side, in hundredths as a link stores it.
+fn placed(angle: f64, out: f64, across: f64, class: usize) -> ScenePoint {
+    let (sin, cos) = angle.sin_cos();
     let place = |offset: f64| ((SIDE / 2.0 + offset).clamp(0.3, SIDE - 0.3) * 100.0).round() / 100.0;
-    ScenePoint { x: place(radius * angle.cos() + dx), y: place(radius * angle.sin() + dy), class }
+    ScenePoint { x: place(out * cos - across * sin), y: place(out * sin + across * cos), class }
 }
 
 fn bearing(class: usize, classes: usize) -> f64 {
@@ -97,30 +103,42 @@ fn bearing(class: usize, classes: usize) -> f64 {
 }
 
 /// Normal in both directions, by the Box–Muller transform.
-fn scatter(deviation: f64, generator: &mut Generator) -> (f64, f64) {
-    let radius = deviation * (-2.0 * (1.0 - generator.random::<f64>()).ln()).sqrt();
+fn scatter(generator: &mut Generator) -> (f64, f64) {
+    let radius = (-2.0 * (1.0 - generator.random::<f64>()).ln()).sqrt();
     let (sin, cos) = (TAU * generator.random::<f64>()).sin_cos();
     (radius * cos, radius * sin)
 }
 
 impl Preset {
-    fn draw(&self, count: usize, classes: usize, mut generator: Generator) -> Vec<ScenePoint> {
-        let point = |index: usize| {
-            let class = match self.twist {
-                Some(Twist::RareClass) if index % RARITY == RARITY - 1 => classes - 1,
-                Some(Twist::RareClass) => (index - index / RARITY) % (classes - 1),
-                _ => index % classes,
-            };
-            let angle = bearing(class, classes);
-            match self.shape {
-                Shape::Clouds(distance, spread) => polar(distance, angle, scatter(spread, &mut generator), class),
-                Shape::Spiral => {
-                    let along = (index as f64 + generator.random::<f64>()) / count as f64;
-                    polar(1.2 + 3.2 * along, angle + 3.6 * along, scatter(0.3, &mut generator), class)
-                }
-            }
+    fn point(&self, index: usize, count: usize, classes: usize, generator: &mut Generator) -> ScenePoint {
+        let class = match self.twist {
+            Some(Twist::RareClass) if index % RARITY == RARITY - 1 => classes - 1,
+            Some(Twist::RareClass) => (index - index / RARITY) % (classes - 1),
+            _ => index % classes,
         };
-        (0..count).map(point).collect()
+        let (angle, (out, across)) = (bearing(class, classes), scatter(generator));
+        match self.shape {
+            Shape::Clouds(distance, spread) => {
+                // Three clouds need a wider circle than two.
+                let distance = distance + 0.5 * (classes - 2) as f64;
+                placed(angle, distance + spread * out, STRETCH * spread * across, class)
+            }
+            Shape::Spiral => {
+                let along = (index as f64 + generator.random::<f64>()) / count as f64;
+                placed(angle + 3.6 * along, 1.2 + 3.2 * along + 0.3 * out, 0.3 * across, class)
+            }
+        }
+    }
+
+    fn draw(&self, count: usize, classes: usize, mut generator: Generator) -> Vec<ScenePoint> {
+        let mut points: Vec<ScenePoint> = Vec::new();
+        for index in 0..count {
+            let mut draw = || self.point(index, count, classes, &mut generator);
+            let clear = |new: &ScenePoint| points.iter().all(|old| (old.x - new.x).hypot(old.y - new.y) > ELBOW_ROOM);
+            let point = std::iter::repeat_with(&mut draw).take(REDRAWS).find(clear).unwrap_or_else(draw);
+            points.push(point);
+        }
+        points
     }
 }
 
@@ -135,7 +153,7 @@ pub fn preset(name: &str, classes: usize, points: usize, seed: u32) -> Result<Sc
     let draw = |count, stream| preset.draw(count, classes, generator(seed.into(), Purpose::Example, &[stream]));
     let mut train = draw(points, 0);
     match preset.twist {
-        Some(Twist::WrongLabel) => train[points - 1] = polar(3.6, bearing(1, classes), (0.0, 0.0), 0),
+        Some(Twist::WrongLabel) => train[points - 1] = placed(bearing(1, classes), 3.8, 0.0, 0),
         Some(Twist::Duplicates) => (1..=COPIES).for_each(|copy| train[points - copy] = train[0]),
         _ => {}
     }

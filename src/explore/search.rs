@@ -17,7 +17,7 @@ use crate::valuation::Settings;
 
 const MOST_BASE_SETS: usize = 400;
 /// Once it has a pair that raises accuracy, the search tries only this many base sets for a clearer one.
-const ENOUGH_BASE_SETS: usize = 60;
+const ENOUGH_BASE_SETS: usize = 100;
 const MOST_CANDIDATES: usize = 60;
 /// A table without dev rows gives up half of its rows for them, up to this many.
 const MOST_DEV_ROWS: usize = 120;
@@ -65,7 +65,7 @@ impl PairSearch {
         let problem = &self.learner.problem;
         let mut generator = generator(self.settings.seed.into(), Purpose::Subset, &[unit]);
         // Later base sets may be larger, for classifiers that learn nothing from a handful of rows.
-        let each = generator.random_range(2..=4 + unit / ENOUGH_BASE_SETS);
+        let each = generator.random_range(2..=4 + 2 * (unit / ENOUGH_BASE_SETS));
         let (mut base, mut candidates) = (Vec::new(), Vec::new());
         for class in 0..problem.classes {
             let rows = shuffled(problem.train.of_class(class), &mut generator);

@@ -1,67 +1,71 @@
-// A job that may take a while, with its progress and a way to stop it.
+// A job that may take a while, with its progress, Stop and Continue.
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import type { JobReports, JobSpec } from "../../engine/protocol.ts";
-import { type Progress, runJob } from "../../engine/run.ts";
+import { type Progress, Run } from "../../engine/run.ts";
 import { duration } from "../../ui/format.ts";
+import { ProgressLine, type Status } from "../../ui/progress.tsx";
 import { engine } from "./state.ts";
 
 /** Short, so that a drag finds the workers free. */
 const BATCH_MS = 20;
+/** Work that ends sooner needs no progress bar. */
+const PATIENCE_SECONDS = 0.5;
 
-interface LongWork<Spec extends JobSpec, Report = JobReports[Spec["kind"]]> {
-  /** Only while a job runs. */
-  progress?: Progress<Report>;
-  run(
+type ReportOf<Spec extends JobSpec> = JobReports[Spec["kind"]];
+
+interface LongWork {
+  /** Runs to the job's end, unless `unwanted` aborts first. `show` gets the result so far. */
+  run<Spec extends JobSpec>(
     spec: Spec,
     dataset: Uint8Array,
-    signal: AbortSignal,
-    show?: (partial: Report) => void,
-  ): Promise<Progress<Report>>;
-  stop(): void;
+    unwanted: AbortSignal,
+    show: (partial: ReportOf<Spec>, status: Status) => void,
+  ): Promise<ReportOf<Spec>>;
+  line: JSX.Element | undefined;
 }
 
-export function useLongWork<Spec extends JobSpec>(): LongWork<Spec> {
-  const [progress, setProgress] = useState<LongWork<Spec>["progress"]>();
-  const latest = useRef<AbortController | undefined>(undefined);
-  return {
-    progress,
-    stop: () => latest.current?.abort(),
-    async run(spec, dataset, unwanted, show) {
-      unwanted.throwIfAborted();
-      const stopping = new AbortController();
-      latest.current = stopping;
-      const signal = AbortSignal.any([unwanted, stopping.signal]);
-      try {
-        return await runJob(engine, spec, dataset, {
-          signal,
-          batchMs: BATCH_MS,
-          onProgress(progress) {
-            setProgress(progress);
-            show?.(progress.report);
-          },
-        });
-      } finally {
-        if (latest.current === stopping) setProgress(undefined);
-      }
-    },
+export function useLongWork(label: string): LongWork {
+  const [shown, setShown] = useState<{ progress: Progress<unknown>; status: Status }>();
+  const button = useRef(new AbortController());
+  /** Aborts at the next press of Stop or Continue, or when the work is no longer wanted. */
+  const nextPress = (unwanted: AbortSignal) => {
+    button.current = new AbortController();
+    return AbortSignal.any([unwanted, button.current.signal]);
   };
-}
 
-interface Props {
-  label: string;
-  work: { progress?: Progress<unknown>; stop(): void };
-}
+  const run: LongWork["run"] = async (spec, dataset, unwanted, show) => {
+    unwanted.throwIfAborted();
+    unwanted.addEventListener("abort", () => setShown(undefined));
+    const job = new Run(engine, spec, dataset);
+    const report = (progress: Progress<ReportOf<typeof spec>>, status: Status) => {
+      show(progress.report, status);
+      setShown((old) => (old || progress.seconds > PATIENCE_SECONDS ? { progress, status } : undefined));
+    };
+    try {
+      for (;;) {
+        const signal = nextPress(unwanted);
+        const progress = await job.advance({ signal, batchMs: BATCH_MS, onProgress: (now) => report(now, "running") });
+        unwanted.throwIfAborted();
+        if (progress.finished) return progress.report;
+        report(progress, "stopped");
+        const resumed = nextPress(unwanted);
+        await new Promise((resolve) => resumed.addEventListener("abort", resolve));
+        unwanted.throwIfAborted();
+        report(progress, "running");
+      }
+    } finally {
+      job.close();
+      if (!unwanted.aborted) setShown(undefined);
+    }
+  };
 
-export function Working({ label, work: { progress, stop } }: Props): JSX.Element | null {
-  if (!progress) return null;
-  return (
-    <span class="working">
-      <progress aria-label={label} value={progress.units} max={progress.goal} />
-      {progress.secondsLeft !== undefined && `up to ${duration(progress.secondsLeft)}`}
-      <button type="button" class="quiet" onClick={stop}>
-        Stop
-      </button>
-    </span>
+  if (!shown) return { run, line: undefined };
+  const [{ progress, status }, press] = [shown, () => button.current.abort()];
+  const line = (
+    <ProgressLine status={status} share={progress.units / progress.goal} onStop={press} onContinue={press}>
+      {label}: {status === "running" ? `up to ${duration(progress.secondsLeft ?? 0)} left` : "stopped"}.
+    </ProgressLine>
   );
+  return { run, line };
 }

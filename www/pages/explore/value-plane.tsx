@@ -12,8 +12,12 @@ export interface View {
 }
 
 export const WHOLE_PLANE: View = { inside: [0, 1], outside: [0, 1] };
-const BANDS = 12;
+const BANDS = 14;
+/** Room beyond the reachable rectangle, for the contours' labels. */
+const HEADROOM = 1.2;
 const TALLEST = 300;
+
+export const viewAround = ([inside, outside]: [number, number]): View => ({ inside: [0, Math.min(1, inside * HEADROOM)], outside: [0, Math.min(1, outside * HEADROOM)] });
 
 /** With no base, the contours of plain accuracy. */
 export function useContours(base: number | undefined, { inside, outside }: View): Contour[] {

@@ -7,7 +7,7 @@ import type { Pair } from "../../../engine/protocol.ts";
 import { Figure } from "../../../ui/figure.tsx";
 import { fixed, significant } from "../../../ui/format.ts";
 import { pointed, pointing } from "../state.ts";
-import { pixelOf, useContours, ValuePlane, type View, WHOLE_PLANE } from "../value-plane.tsx";
+import { pixelOf, useContours, ValuePlane, type View, viewAround } from "../value-plane.tsx";
 import { PAIR_NAMES } from "./search.tsx";
 
 const MARGIN = 0.3;
@@ -73,18 +73,19 @@ export function ContourFigures({ pair, base, turningPoint }: Props): JSX.Element
       MARGIN,
     );
   const close: View = { inside: around("inside"), outside: around("outside") };
-  const [wholeLines, closeLines] = [useContours(base, WHOLE_PLANE), useContours(base, close)];
+  const whole = viewAround(pair.reach);
+const [wholeLines, closeLines] = [useContours(base, whole), useContours(base, close)];
   const subject = base ? `the class-wise value with c = ${significant(base)}` : "plain accuracy";
   const [start, ...ends] = places.map(({ inside, outside }) => `(${fixed(inside, 2)}, ${fixed(outside, 2)})`);
   const label = `Contours of ${subject}. From ${start}, i leads to ${ends[0]} and j to ${ends[1]}.`;
   const turning = base ? turningPoint : undefined;
   return (
     <div class="columns">
-      <Figure title="The whole square" caption={`Contours of ${subject}; a stronger shade is worth more.`}>
-        <ValuePlane label={label} view={WHOLE_PLANE} lines={wholeLines} reach={pair.reach}>
+      <Figure title="Everywhere a model can be" caption={`Contours of ${subject}.`}>
+        <ValuePlane label={label} view={whole} lines={wholeLines} reach={pair.reach}>
           {(frame) => (
             <>
-              <text class="halo" x={frame.left + 6} y={frame.bottom - 24}>
+              <text class="halo" x={frame.x(pair.reach[0]) - 6} y={frame.bottom - 28} text-anchor="end">
                 reachable
               </text>
               <TurningPoint at={turning} frame={frame} />
@@ -93,7 +94,7 @@ export function ContourFigures({ pair, base, turningPoint }: Props): JSX.Element
           )}
         </ValuePlane>
       </Figure>
-      <Figure title="The two points, close up" caption="The dotted line joins the two ends, which have equal accuracy.">
+      <Figure title="The two points, close up" caption="Along the dotted line, accuracy is equal.">
         <ValuePlane label={`Close up. ${label}`} view={close} lines={closeLines} reach={pair.reach}>
           {(frame) => (
             <>

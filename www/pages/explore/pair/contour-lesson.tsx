@@ -107,7 +107,7 @@ function Contest({ pair }: { pair: Pair }): JSX.Element {
       </div>
       <ContourFigures pair={pair} base={plainContours ? undefined : base} turningPoint={duel?.turningPoint} />
       {duel && (
-        <div class="card columns">
+        <div class="card columns duel">
           <Gains pair={pair} duel={duel} />
           <p class="outcome-text" role="status">
             <Verdict duel={duel} />
@@ -140,7 +140,7 @@ export function ContourLesson(): JSX.Element {
       }
       notes={
         pair && (
-          <Caveat title="Most of the square is out of reach.">
+          <Caveat title="Not every place can be reached.">
             Both accuracies are shares of all {pair.dev.length} dev points, and the class has{" "}
             {pair.devCounts[pair.class]} of them. So a perfect model stands at <Inside /> = {fixed(pair.reach[0], 2)}{" "}
             and <Outside /> = {fixed(pair.reach[1], 2)}, the corner of the dashed rectangle.

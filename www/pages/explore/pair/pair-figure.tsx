@@ -4,7 +4,7 @@ import { Marker, signColour } from "../../../charts/palette.tsx";
 import { Sheet } from "../../../charts/sheet.tsx";
 import type { Pair, PairRow, Scene, ScenePoint } from "../../../engine/protocol.ts";
 import { Figure } from "../../../ui/figure.tsx";
-import { plural } from "../../../ui/format.ts";
+import { plural, signed } from "../../../ui/format.ts";
 import { DevPoints, placeOf, Regions, ScenePlot, Spotlight, useRegions } from "../scene-plot.tsx";
 import { pointed, pointing } from "../state.ts";
 import { type Found, PAIR_NAMES } from "./search.tsx";
@@ -39,7 +39,7 @@ function OnScene({
   const [before, after] = [useRegions(scene, base, model), useRegions(scene, rows, model)];
   const at = (row: number) => scene.train[row] as ScenePoint;
   return (
-    <ScenePlot label={label} classes={scene.classes} tallest={250}>
+    <ScenePlot label={label} classes={scene.classes} tallest={260}>
       {(frame) => (
         <>
           <Regions regions={after} frame={frame} />
@@ -96,7 +96,7 @@ export function PairFigure({ pair, found, index }: { pair: Pair; found: Found; i
     <>
       <b class="helpful">Wins {won}</b> (ringed) and <b class="harmful">loses {lost}</b> (crossed).{" "}
       {scene
-        ? `Large marks are the base set and ${name}; the dashed line is the boundary before.`
+        ? "Large marks are the training points; the boundary before is dashed."
         : `It is row ${arrival.row + 1}. Faint marks are predicted wrongly.`}
     </>
   );
@@ -107,7 +107,10 @@ export function PairFigure({ pair, found, index }: { pair: Pair; found: Found; i
         caption={caption}
       >
         {scene ? <OnScene {...shown} scene={scene} model={model} name={name} /> : <InRows {...shown} />}
-      </Figure>
+      <p class="gains">
+<span>Accuracy <b>{signed(arrival.change.accuracy, 3)}</b></span>
+<span>Class-wise value <b class={arrival.change.worth < 0 ? "harmful" : "helpful"}>{signed(arrival.change.worth, 3)}</b></span>
+</p></Figure>
     </div>
   );
 }

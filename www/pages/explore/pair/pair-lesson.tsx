@@ -3,7 +3,7 @@ import { Tag } from "../../../charts/palette.tsx";
 import type { Pair } from "../../../engine/protocol.ts";
 import { Fold } from "../../../ui/controls.tsx";
 import { fixed, percent } from "../../../ui/format.ts";
-import { Caveat, Inside, Lesson } from "../lesson.tsx";
+import { Caveat, Lesson } from "../lesson.tsx";
 import { PairFigure } from "./pair-figure.tsx";
 import { PairTable } from "./pair-table.tsx";
 import { usePairSearch } from "./search.tsx";
@@ -28,7 +28,7 @@ function ShareCaveat({ pair }: { pair: Pair }): JSX.Element {
   return (
     <Caveat title="In-class accuracy stops short of 1.">
       It is a share of <em>all</em> {dev.length} dev points. The base set gets {before.hits[own]} of the class’s{" "}
-      {devCounts[own]} right, a recall of {percent(before.recalls[own] ?? 0)}, so <Inside /> is{" "}
+      {devCounts[own]} right, a recall of {percent(before.recalls[own] ?? 0)}, so in-class accuracy is{" "}
       {fixed(before.position.inside, 2)}. With all {devCounts[own]} it would be {fixed(reach[0], 2)}.
     </Caveat>
   );
@@ -46,7 +46,7 @@ export function PairLesson(): JSX.Element {
             held-out <em>dev</em> points.
           </p>
           <p>
-            Points <var>i</var> and <var>j</var> are in the same class, and change accuracy by exactly as much. But{" "}
+            Here <var>i</var> and <var>j</var>, of one class, each join the same small base set, and change accuracy by exactly as much. But{" "}
             <var>i</var> helps the model with that class, and <var>j</var> makes it worse there.
           </p>
           <p>

@@ -1,13 +1,14 @@
 // The search for a pair, which the first two lessons share.
 import type { JSX } from "preact";
-import type { JobSpec, Pair, PairReport, Scene } from "../../../engine/protocol.ts";
+import type { Pair, PairReport, Scene } from "../../../engine/protocol.ts";
 import { bytesOf, SAMPLES } from "../../../samples/index.ts";
 import { useAnswer } from "../../../shell/use-answer.ts";
 import { Select } from "../../../ui/controls.tsx";
 import { plural } from "../../../ui/format.ts";
 import { Notice } from "../../../ui/notice.tsx";
+import type { Status } from "../../../ui/progress.tsx";
 import { ModelChoice, named, titled } from "../choices.tsx";
-import { useLongWork, Working } from "../long-work.tsx";
+import { useLongWork } from "../long-work.tsx";
 import { engine, settingsWith, state, update } from "../state.ts";
 import { useScene } from "../use-scene.ts";
 
@@ -50,17 +51,16 @@ export function usePairSearch(): Search {
   const scene = useScene();
   const playground = source === "playground" ? scene : undefined;
   const question = JSON.stringify([source, search, model, playground]);
-  const work = useLongWork<Extract<JobSpec, { kind: "pairSearch" }>>();
-  const { value, error, pending } = useAnswer(
-    async (_, signal) => {
+  const work = useLongWork("Searching");
+  const { value, error, pending } = useAnswer<Found | undefined>(
+    async (_, signal, show) => {
       if (remembered?.question === question) return remembered.found;
       if (source === "playground" && !playground) return undefined;
       const { scene, dataset } = await open(source, playground);
-      const settings = settingsWith({ model, seed: search });
-      const { report, finished } = await work.run({ kind: "pairSearch", settings }, dataset, signal);
-      const found = { ...report, scene, model };
-      if (finished) remembered = { question, found };
-      return found;
+      const spec = { kind: "pairSearch", settings: settingsWith({ model, seed: search }) } as const;
+      const showBest = (best: PairReport, status: Status) => status === "stopped" && show({ ...best, scene, model });
+      remembered = { question, found: { ...(await work.run(spec, dataset, signal, showBest)), scene, model } };
+      return remembered.found;
     },
     [question],
   );
@@ -68,7 +68,7 @@ export function usePairSearch(): Search {
   const sample = named(SAMPLES, source);
   const controls = (
     <>
-      <div class="controls" aria-busy={pending}>
+      <div class="controls search" aria-busy={pending}>
         <Select
           label="Search in"
           value={source}
@@ -77,13 +77,11 @@ export function usePairSearch(): Search {
           onChange={(source) => update({ source, search: 0 })}
         />
         <ModelChoice />
-        <div class="actions">
-          <button type="button" class="primary" onClick={() => update({ search: (search + 1) % 1e9 })}>
-            Find another pair
-          </button>
-          <Working label="Searching" work={work} />
-        </div>
+        <button type="button" class="primary" onClick={() => update({ search: (search + 1) % 1e9 })}>
+          Find another pair
+        </button>
       </div>
+      {work.line}
       {error && <Notice>{error}</Notice>}
       {found && !found.pair && !pending && (
         <Notice>

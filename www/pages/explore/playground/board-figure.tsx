@@ -1,44 +1,34 @@
 // The playground's picture, with its tools, its colour key and how good the values are so far.
 import type { JSX } from "preact";
-import { valueColour } from "../../../charts/palette.tsx";
+import { ColourKey, scaleOf } from "./colour-scale.tsx";
+import { biggestMoves } from "./ranks-figure.tsx";
 import type { Frame } from "../../../charts/plot.tsx";
-import type { Scene, Worth } from "../../../engine/protocol.ts";
+import type { Scene, ScenePoint, Worth } from "../../../engine/protocol.ts";
 import type { Answer } from "../../../shell/use-answer.ts";
 import { Figure } from "../../../ui/figure.tsx";
-import { plural, signed } from "../../../ui/format.ts";
+import { plural } from "../../../ui/format.ts";
 import { Notice } from "../../../ui/notice.tsx";
 import { named } from "../choices.tsx";
-import { DevPoints, Regions, ScenePlot, useRegions } from "../scene-plot.tsx";
+import { DevPoints, placeOf, Regions, ScenePlot, useRegions } from "../scene-plot.tsx";
 import { className, menu, offer, state } from "../state.ts";
 import { Board } from "./board.tsx";
 import { add, past, relabel, remove, selected, undo } from "./edits.ts";
-import type { Values } from "./live-values.ts";
+import type { Ranking, Values } from "./live-values.ts";
 import { Tiles, useValueMap } from "./value-map.tsx";
 
-/** This share of the points fit on the colour scale, so that one outlier cannot wash out the rest. */
-const ON_SCALE = 0.85;
-const SWATCHES = [-1, -0.67, -0.33, 0, 0.33, 0.67, 1];
-const SWATCH = 11;
-
-function reachOf(worths: (Worth | undefined)[]): number {
-  const sizes = worths.map((worth) => Math.abs(worth?.value ?? 0)).sort((a, b) => a - b);
-  return sizes[Math.floor(ON_SCALE * sizes.length)] || (sizes.at(-1) ?? 0);
-}
-
-function ColourKey({ reach, frame }: { reach: number; frame: Frame }): JSX.Element {
-  const width = SWATCHES.length * SWATCH;
+/** On the rival's view, the ranks of the points that it moves furthest. */
+function Movers({ scene, ranking, frame }: { scene: Scene; ranking?: Ranking; frame: Frame }): JSX.Element | null {
+  if (!state.value.showRival || ranking?.scene !== scene) return null;
   return (
-    <g class="colour-key" transform={`translate(${frame.right - width - 54} ${frame.bottom - 18})`}>
-      <rect x="-52" y="-4" width={width + 104} height="20" rx="4" fill="var(--card)" fill-opacity="0.85" />
-      <text class="tick" x="-4" y="10" text-anchor="end">
-        {signed(-reach, 3)}
-      </text>
-      {SWATCHES.map((value, index) => (
-        <rect key={value} x={index * SWATCH} width={SWATCH} height="12" fill={valueColour(value, 1)} />
-      ))}
-      <text class="tick" x={width + 4} y="10">
-        {signed(reach, 3)}
-      </text>
+    <g class="halo strong" text-anchor="middle" pointer-events="none">
+      {biggestMoves(ranking).map(({ row, from, to }) => {
+        const { x, y } = placeOf(scene.train[row] as ScenePoint, frame);
+        return (
+          <text key={row} x={x} y={y + 24}>
+            {from} → {to}
+          </text>
+        );
+      })}
     </g>
   );
 }
@@ -71,8 +61,8 @@ interface Props {
 export function BoardFigure({ scene, values: { value, error, pending }, worths }: Props): JSX.Element {
   const { showMap, subject } = state.value;
   const regions = useRegions(scene, [...scene.train.keys()]);
-  const { working, ...map } = useValueMap(scene);
-  const reach = reachOf(worths);
+  const map = useValueMap(scene);
+  const scale = scaleOf(worths);
   const method = named(offer.methods, value?.report.settings.method ?? "")?.title;
   const quality =
     value && (value.report.exact ? "Exact values." : `Estimated from ${plural(value.report.rounds, "round")}.`);
@@ -81,7 +71,7 @@ export function BoardFigure({ scene, values: { value, error, pending }, worths }
       <b data-values={value?.scene !== scene ? "stale" : pending ? "refining" : "final"}>{quality}</b> Large marks are
       training points, from <span class="harmful">harmful</span> to <span class="helpful">helpful</span>; small ones are
       dev points. {showMap && `The ground shows what a new point of class ${className(subject)} would be worth there.`}{" "}
-      {scene.train.length >= menu.mostPoints && `The playground is full, at ${menu.mostPoints} points.`} {working}
+      {scene.train.length >= menu.mostPoints && `The playground is full, at ${menu.mostPoints} points.`} 
     </>
   );
   const label = `${plural(scene.train.length, "training point")} and ${plural(scene.dev.length, "dev point")}.`;
@@ -90,16 +80,17 @@ export function BoardFigure({ scene, values: { value, error, pending }, worths }
       <ScenePlot label={label} classes={scene.classes} tallest={400} interactive>
         {(frame) => (
           <>
-            <Tiles {...map} reach={reach} frame={frame} />
+            <Tiles {...map} scale={scale} frame={frame} />
             <Regions regions={regions} frame={frame} look={map.map ? "outline" : "filled"} />
             <DevPoints scene={scene} frame={frame} />
-            {reach > 0 && <ColourKey reach={reach} frame={frame} />}
-            <Board scene={scene} worths={worths} reach={reach} frame={frame} />
+            <ColourKey scale={scale} frame={frame} />
+            <Board scene={scene} worths={worths} scale={scale} frame={frame} /><Movers scene={scene} ranking={value?.ranking} frame={frame} />
           </>
         )}
       </ScenePlot>
       <Tools scene={scene} />
-      {error && <Notice>{error}</Notice>}
+      {map.progress}
+{error && <Notice>{error}</Notice>}
     </Figure>
   );
 }

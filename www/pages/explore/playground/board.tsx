@@ -1,7 +1,7 @@
 // The training points, coloured by value, to be added, dragged, relabelled and deleted by pointer or keyboard.
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
-import { classColour, Marker, valueColour } from "../../../charts/palette.tsx";
+import { Marker } from "../../../charts/palette.tsx";
 import type { Frame } from "../../../charts/plot.tsx";
 import { pointerAt } from "../../../charts/sheet.tsx";
 import type { Scene, ScenePoint, Worth } from "../../../engine/protocol.ts";
@@ -9,6 +9,7 @@ import { fixed } from "../../../ui/format.ts";
 import { placeOf, Spotlight } from "../scene-plot.tsx";
 import { className, pointed, pointing } from "../state.ts";
 import { add, endGesture, move, selected } from "./edits.ts";
+import { type ColourScale, colourOn } from "./colour-scale.tsx";
 import { pressKey } from "./keys.ts";
 
 /** A press that moves less than this many pixels only selects. */
@@ -18,7 +19,7 @@ const GRIP = 15;
 interface Props {
   scene: Scene;
   worths: (Worth | undefined)[];
-  reach: number;
+  scale: ColourScale;
   frame: Frame;
 }
 
@@ -28,7 +29,7 @@ function pileAt(train: ScenePoint[], row: number): number {
   return train.findLastIndex(same) === row ? train.filter(same).length : 0;
 }
 
-export function Board({ scene: { train }, worths, reach, frame }: Props): JSX.Element {
+export function Board({ scene: { train }, worths, scale, frame }: Props): JSX.Element {
   const drag = useRef<{ row: number; from: [number, number]; offset: [number, number]; moved: boolean } | undefined>(
     undefined,
   );
@@ -84,7 +85,7 @@ export function Board({ scene: { train }, worths, reach, frame }: Props): JSX.El
             key={row}
             class="handle"
             data-row={row + 1}
-            stroke={classColour(point.class)}
+            
             onPointerDown={(event) => grab(event, row, at)}
             onPointerMove={pull}
             onLostPointerCapture={release}
@@ -93,8 +94,8 @@ export function Board({ scene: { train }, worths, reach, frame }: Props): JSX.El
             {...pointing(row)}
           >
             <title>{`Point ${row + 1}, class ${className(point.class)}, at ${fixed(point.x, 2)}, ${fixed(point.y, 2)}`}</title>
-            <circle cx={at.x} cy={at.y} r={GRIP} fill="transparent" stroke="none" />
-            <Marker index={point.class} {...at} radius={8.5} fill={valueColour(worths[row]?.value ?? 0, reach)} />
+            <circle cx={at.x} cy={at.y} r={GRIP} fill="transparent" />
+            <Marker index={point.class} {...at} radius={8.5} fill={colourOn(scale, worths[row]?.value ?? 0)} />
             {pile > 1 && (
               <text class="halo strong" x={at.x + 16} y={at.y + 14}>
                 ×{pile}

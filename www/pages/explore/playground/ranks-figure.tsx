@@ -9,21 +9,25 @@ import { pointed, pointing, RIVALS } from "../state.ts";
 import { selected } from "./edits.ts";
 import type { Ranking } from "./live-values.ts";
 
-const [TOP, HEIGHT, MARGIN] = [34, 215, 40];
+const [TOP, HEIGHT, MARGIN] = [34, 215, 44];
 const NAMED_MOVERS = 3;
 
-export function RanksFigure({ ranking: { scene, rival, moves } }: { ranking: Ranking }): JSX.Element {
+export const biggestMoves = ({ moves }: Ranking): RankMove[] => moves.slice(0, NAMED_MOVERS).filter(({ places }) => places > 0);
+
+export function RanksFigure({ ranking }: { ranking: Ranking }): JSX.Element {
+const { scene, rival, moves } = ranking;
   const title = named(RIVALS, rival)?.title;
-  const movers = moves.slice(0, NAMED_MOVERS).filter(({ places }) => places > 0);
-  const told = movers.map(({ row, from, to }) => `point ${row + 1} from ${from} to ${to}`).join(", ");
+  const movers = biggestMoves(ranking);
+  const told = movers.map(({ row, from, to }) => `point ${row + 1} (${from} → ${to})`).join(", ");
   const summary = told ? `The biggest moves: ${told}.` : "The two methods agree on every rank.";
   const y = (rank: number) => TOP + (HEIGHT * (rank - 1)) / (moves.length - 1);
   const draw = (width: number) => {
-    const [left, right] = [MARGIN, width - MARGIN];
-    const line = (move: RankMove) => {
+    const [left, right] = [MARGIN, width - 10];
+    const middle = (left + right) / 2;
+const line = (move: RankMove) => {
       const { row, from, to } = move;
       const [index, lit] = [scene.train[row]?.class ?? 0, [selected.value, pointed.value].includes(row)];
-      const d = `M${left} ${y(from)}C${width / 2} ${y(from)} ${width / 2} ${y(to)} ${right} ${y(to)}`;
+      const d = `M${left} ${y(from)}C${middle} ${y(from)} ${middle} ${y(to)} ${right} ${y(to)}`;
       const radius = Math.min(4, (0.45 * HEIGHT) / moves.length);
       return (
         <g key={row} {...pointing(row)}>

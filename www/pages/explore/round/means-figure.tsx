@@ -7,7 +7,7 @@ import { signed } from "../../../ui/format.ts";
 import { className, pointed, pointing } from "../state.ts";
 import type { Moment } from "./moment.ts";
 
-const MOST_TICKS = 15;
+const MOST_TICKS = 16;
 
 interface Column {
   row: number;
@@ -66,10 +66,10 @@ export function MeansFigure({ now: { replay, subject, arrived, step, moment, las
         label={`${title}. ${columns.map(({ row, bar }) => `Point ${row + 1}: ${signed(bar, 3)}`).join("; ")}.`}
         height={90}
         x={{
-          domain: [-0.5, steps.length - 0.5],
+          domain: [0.5, steps.length + 0.5],
           title: `Points of class ${className(subject)}`,
-          ticks: [...steps.keys()].filter((place) => place % every === 0),
-          format: (place) => `${(steps[place]?.row ?? 0) + 1}`,
+          ticks: [...steps.keys()].filter((place) => place % every === 0).map((place) => place + 1),
+          format: (place) => `${(steps[place - 1]?.row ?? 0) + 1}`,
         }}
         y={{ domain: spanOf([0, ...heights], 0.1), title: ended ? "Value" : "Contribution" }}
       >
@@ -78,7 +78,7 @@ export function MeansFigure({ now: { replay, subject, arrived, step, moment, las
             <ColumnMarks
               key={column.row}
               column={column}
-              place={place}
+              place={place + 1}
               frame={frame}
               lit={[step?.row, pointed.value].includes(column.row)}
             />

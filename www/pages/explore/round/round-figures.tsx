@@ -8,12 +8,10 @@ import { Figure } from "../../../ui/figure.tsx";
 import { fixed, plural } from "../../../ui/format.ts";
 import { DevPoints, placeOf, Regions, ScenePlot, Spotlight, useRegions } from "../scene-plot.tsx";
 import { offer, pointed, pointing } from "../state.ts";
-import { pixelOf, useContours, ValuePlane, type View } from "../value-plane.tsx";
+import { pixelOf, useContours, ValuePlane, viewAround } from "../value-plane.tsx";
 import type { Moment } from "./moment.ts";
 
 const TALLEST = 220;
-/** Room beyond the reachable rectangle, for the contours' labels. */
-const HEADROOM = 1.15;
 
 export function ArrivalsFigure({ now: { scene, replay, arrived, step } }: { now: Moment }): JSX.Element {
   const rows = [...replay.environment, ...arrived.map(({ row }) => row)];
@@ -52,7 +50,7 @@ export function ArrivalsFigure({ now: { scene, replay, arrived, step } }: { now:
 
 export function PathFigure({ now: { replay, arrived, step, path } }: { now: Moment }): JSX.Element {
   const { reach } = replay;
-  const view: View = { inside: [0, reach[0] * HEADROOM], outside: [0, reach[1] * HEADROOM] };
+  const view = viewAround(reach);
   const lines = useContours(offer.defaults.base, view);
   const here = path.at(-1) as Position;
   const label = `The path has reached in-class accuracy ${fixed(here.inside, 2)} and out-of-class accuracy ${fixed(here.outside, 2)}, worth ${fixed(here.worth, 3)}.`;

@@ -12,24 +12,25 @@ import { ValuePlane, WHOLE_PLANE } from "../value-plane.tsx";
 interface Property {
   name: Exclude<keyof FunctionTrial, "contours">;
   title: string;
-  relation: string;
+  meaning: string;
+relation: string;
   sides(a: string, b: string): [string, string];
 }
 
 const PROPERTIES: Property[] = [
-  { name: "priority", title: "Priority", relation: ">", sides: (a) => [`f(${a}) \\cdot g(0)`, "f(0) \\cdot g(1)"] },
-  { name: "additivity", title: "Additivity", relation: "=", sides: (a, b) => [`f(${a} + ${b})`, `f(${a}) + f(${b})`] },
+  { name: "priority", title: "Priority", meaning: "Any success on the class beats none.", relation: ">", sides: (a) => [`f(${a}) \\cdot g(0)`, "f(0) \\cdot g(1)"] },
+  { name: "additivity", title: "Additivity", meaning: "What the class earns on two parts adds up.", relation: "=", sides: (a, b) => [`f(${a} + ${b})`, `f(${a}) + f(${b})`] },
   {
     name: "discounting",
-    title: "Discounting",
+    title: "Discounting", meaning: "The weights from two parts multiply.",
     relation: "=",
     sides: (a, b) => [`g(${a} + ${b})`, `g(${a}) \\cdot g(${b})`],
   },
-  { name: "rising", title: "Other classes count", relation: ">", sides: (a, b) => [`g(${a} + ${b})`, `g(${a})`] },
+  { name: "rising", title: "Other classes count", meaning: "Doing better on the others is worth more.", relation: ">", sides: (a, b) => [`g(${a} + ${b})`, `g(${a})`] },
 ];
 
 function Finding({
-  property: { title, relation, sides },
+  property: { title, meaning, relation, sides },
   against,
 }: {
   property: Property;
@@ -41,7 +42,8 @@ function Finding({
       <b>
         {title}: <span class={against ? "harmful" : "helpful"}>{against ? "fails" : "holds"}</span>
       </b>
-      <Tex tex={sides("a", "b").join(` ${relation} `)} />
+      <span class="soft small">{meaning}</span>
+<Tex tex={sides("a", "b").join(` ${relation} `)} />
       {against && (
         <span class="counterexample">
           Here <Tex tex={`${left} = ${significant(against.left, 4)}`} /> and{" "}

@@ -21,7 +21,7 @@ function Judgement({ duel, part }: { duel: Duel; part: "worth" | "accuracy" }): 
     .join(" and ");
   const lesson = classwise
     ? "The whole out-of-class axis is the contour of 0, and no other contour meets it."
-    : "Every contour meets the out-of-class axis (circled), so a model can score well without the class.";
+    : "Every contour up to 1 meets the out-of-class axis (circled), so a model can score well without the class.";
   const meetings = lines.flatMap(
     ({ level, points }) => (level > 0 && points.find(([inside]) => inside <= 0)?.[1]) || [],
   );
