@@ -2,6 +2,7 @@
 
 pub mod evaluation;
 pub mod explore;
+pub mod game;
 pub mod job;
 pub mod model;
 mod random;

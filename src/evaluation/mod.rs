@@ -3,5 +3,6 @@
 pub mod fixing;
 pub mod noise;
 pub mod removal;
+pub mod review;
 pub mod standings;
 pub mod trial;

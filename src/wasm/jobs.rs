@@ -9,6 +9,7 @@ use wasm_bindgen::prelude::*;
 
 use super::{Answer, from_js, to_js, unpack};
 use crate::evaluation::removal::{Removal, RemovalDesign};
+use crate::evaluation::review::Review;
 use crate::explore::{PairSearch, ValueMap};
 use crate::job::{Job, parts, push_part};
 use crate::refusal::Refusal;
@@ -22,10 +23,12 @@ enum JobSpec {
     ValueMap { settings: Settings, class: usize },
     Rankings { settings: Settings, methods: Vec<String> },
     Removal { design: RemovalDesign },
+    Review { seed: u32 },
 }
 
 #[wasm_bindgen(typescript_custom_section)]
-const REPORTS: &str = "export interface JobReports { valuation: Report; rankings: Ranking[]; removal: Outcome }";
+const REPORTS: &str =
+    "export interface JobReports { valuation: Report; rankings: Ranking[]; removal: Outcome; review: ReviewReport }";
 
 #[derive(Serialize, Tsify)]
 struct Absorbed {
@@ -89,6 +92,7 @@ pub fn open_job(
         JobSpec::ValueMap { settings, class } => Box::new(ValueMap::new(dataset, class, &settings)?),
         JobSpec::Rankings { settings, methods } => Box::new(Rankings::new(&dataset, &settings, &methods)?),
         JobSpec::Removal { design } => Box::new(Removal::new(&dataset, &design)?),
+        JobSpec::Review { seed } => Box::new(Review::new(dataset, seed.into())?),
     };
     let units = job.units();
     JOBS.with_borrow_mut(|jobs| jobs.insert(id, job));

@@ -2,7 +2,9 @@
 
 mod experiments;
 mod explore;
+mod games;
 mod jobs;
+mod review;
 mod tables;
 mod values;
 
