@@ -51,7 +51,7 @@ const site = {
     rules: [
       ...pageRules,
       { test: /\.woff2$/, type: "asset/resource" },
-      { test: /\.wasm$/, type: "asset/resource", generator: { filename: "shapley-lab.wasm?[contenthash:8]" } },
+      { test: /\.wasm$/, type: "asset/resource", generator: { filename: "[name].wasm?[contenthash:8]" } },
     ],
   },
   plugins: [
@@ -116,4 +116,31 @@ const node = {
   plugins: [new webpack.BannerPlugin({ banner: "#!/usr/bin/env node", raw: true, include: "cli" })],
 };
 
-export default [worker, site, oneFile, node];
+const nodeLibrary = {
+  ...node,
+  name: "node-library",
+  entry: { library: "./cli/library.ts" },
+  output: { ...node.output, library: { type: "commonjs-static" } },
+};
+
+/** Holds its wasm and its worker, so a user's bundler needs no set-up. */
+const webLibrary = {
+  ...common,
+  name: "web-library",
+  dependencies: ["worker"],
+  entry: "./www/engine/web-library.ts",
+  output: { path: at("dist"), filename: "library.js", module: true, library: { type: "module" } },
+  experiments: { ...common.experiments, outputModule: true },
+  module: { rules: [...pageRules, { test: /\.wasm$/, type: "asset/bytes" }] },
+};
+
+const measuring = {
+  ...node,
+  name: "measuring",
+  entry: { bench: "./bench/main.ts", paper: "./bench/paper/main.ts" },
+  output: { path: at("build"), filename: "[name].cjs" },
+  externals: { "@playwright/test": "commonjs @playwright/test" },
+};
+
+/** @type {(env: { measuring?: boolean }) => object[]} */
+export default (env) => (env.measuring ? [measuring] : [worker, site, oneFile, node, nodeLibrary, webLibrary]);

@@ -5,7 +5,7 @@ import { mkdtemp, readFile, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { promisify } from "node:util";
-import type { ReviewResult } from "../www/engine/review-results.ts";
+import type { ReviewResult } from "../www/engine/public.d.ts";
 
 const SETS = ["diabetes", "cpu", "phoneme", "cifar10", "fmnist", "mnist2", "mnist10", "covertype"];
 const CONDITIONS = [

@@ -11,6 +11,7 @@ import {
   type Settings,
   type Source,
 } from "../www/engine/protocol.ts";
+import { USUAL_ROUNDS, USUAL_SECONDS } from "../www/engine/limits.ts";
 import type { Limits } from "../www/engine/run.ts";
 import { readInput } from "./context.ts";
 
@@ -101,7 +102,7 @@ export function valueCommand(program: Command, name: string, catalogue: Catalogu
   const environment = new Option("--environment <law>", "how cs draws rows of the other classes");
   return workCommand(program, name, catalogue)
     .option("--model <model>", `the classifier${models}`, defaults.model)
-    .addOption(new Option("--rounds <count>", "rounds to sample").argParser(whole(1, 1e7)).default(500))
+    .addOption(new Option("--rounds <count>", "rounds to sample").argParser(whole(1, 1e7)).default(USUAL_ROUNDS))
     .addOption(
       new Option("--exact", "fit every subset, for up to 16 training rows").conflicts(["rounds", "untilStable"]),
     )
@@ -137,7 +138,7 @@ export function settingsOf(flags: ValueFlags, method: string): Settings {
 
 export function limitsOf(flags: ValueFlags): Limits {
   if (!flags.untilStable) return { rounds: flags.rounds, seconds: flags.timeLimit };
-  return { rounds: flags.maxRounds, seconds: flags.timeLimit ?? (flags.maxRounds ? undefined : 300) };
+  return { rounds: flags.maxRounds, seconds: flags.timeLimit ?? (flags.maxRounds ? undefined : USUAL_SECONDS) };
 }
 
 export async function read(engine: Engine, file: string, flags: TableFlags): Promise<Reading> {
@@ -155,7 +156,7 @@ export async function read(engine: Engine, file: string, flags: TableFlags): Pro
     options: { label, sheet, headerRow, decimal: flags.decimal, roles },
     sample: flags.sample ? { rows: flags.sample, seed: flags.seed ?? 0 } : undefined,
   };
-  return engine.ask("readTable", source);
+  return engine.read("readTable", source);
 }
 
 export function labelNote({ summary }: Reading): string {

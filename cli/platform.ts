@@ -1,4 +1,4 @@
-// The engine on worker threads, with the same .wasm file that the site serves.
+// The engine on worker threads, with the same .wasm files that the site serves.
 import { readFile } from "node:fs/promises";
 import { availableParallelism } from "node:os";
 import { join } from "node:path";
@@ -6,8 +6,10 @@ import { Worker } from "node:worker_threads";
 import type { Platform } from "../www/engine/bridge.ts";
 
 export async function nodePlatform(dist: string): Promise<Platform> {
+  const load = async (name: string) => WebAssembly.compile(await readFile(join(dist, `site/shapley_${name}_bg.wasm`)));
   return {
-    module: await WebAssembly.compile(await readFile(join(dist, "site/shapley-lab.wasm"))),
+    core: await load("core"),
+    loadReader: () => load("reader"),
     cores: availableParallelism(),
     spawn(onReply, onDeath) {
       const worker = new Worker(join(dist, "node/worker.cjs"), { execArgv: [] });

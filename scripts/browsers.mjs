@@ -1,6 +1,6 @@
 // @ts-check
 // Where the browsers are, for the tests and the benchmark.
-import { findOnPath } from "./toolchain.mjs";
+import { findOnPath, installWithApt, runPackage } from "./toolchain.mjs";
 
 export const findChromium = () => process.env.CHROMIUM ?? findOnPath("chromium", "chromium-browser", "google-chrome");
 export const findFirefox = () => process.env.FIREFOX ?? findOnPath("firefox-esr", "firefox");
@@ -10,3 +10,9 @@ export const chromiumOptions = () => ({
   executablePath: findChromium(),
   args: ["--disable-background-networking", "--disable-component-update"],
 });
+
+/** Debian's builds where they can be installed, and Playwright's own Chromium elsewhere. */
+export function ensureBrowsers() {
+  if (!findChromium() && !installWithApt("chromium")) runPackage("@playwright/test/cli.js", ["install", "chromium"]);
+  if (!findFirefox()) installWithApt("firefox-esr");
+}

@@ -6,9 +6,13 @@ import { delimiter, join, resolve } from "node:path";
 
 export const root = resolve(import.meta.dirname, "..");
 export const WASM_TARGET = "wasm32-unknown-unknown";
+export const WASM_BUILD = ["--bins", "--features", "modules", "--target", WASM_TARGET];
+
+/** `npm pack` prints its file's name for scripts to read, so the build that it starts talks on standard error. */
+const output = process.env.npm_lifecycle_event === "prepare" ? process.stderr.fd : "inherit";
 
 /** @type {(command: string, args: string[]) => boolean} */
-export const attempt = (command, args) => spawnSync(command, args, { cwd: root, stdio: "inherit" }).status === 0;
+export const attempt = (command, args) => spawnSync(command, args, { cwd: root, stdio: ["inherit", output, "inherit"] }).status === 0;
 
 /** @type {(command: string, args: string[]) => void} */
 export function run(command, args) {

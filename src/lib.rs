@@ -11,4 +11,4 @@ pub mod stats;
 pub mod table;
 pub mod valuation;
 #[cfg(target_arch = "wasm32")]
-mod wasm;
+pub mod wasm;

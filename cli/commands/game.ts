@@ -1,4 +1,5 @@
 import type { Command } from "commander";
+import { gameResult } from "../../www/engine/results.ts";
 import { asWarnings, perform, readInput } from "../context.ts";
 import { formatOption } from "../flags.ts";
 
@@ -10,8 +11,8 @@ export function addGame(program: Command): void {
     .addOption(formatOption())
     .action((file: string, flags: { format: "csv" | "json" }) =>
       perform(flags, async (engine) => {
-        const solved = await engine.ask("solveGameTable", await readInput(file), 0);
-        const players = solved.players.map(({ name, value }) => ({ name, value: value.float, exact: value.exact }));
+        const solved = await engine.ask("solveGameTable", await engine.read("splitFile", await readInput(file)), 0);
+        const { players } = gameResult(solved);
         const warnings = players
           .filter(({ value }) => value === null)
           .map(({ name }) => `The value of “${name}” is too large for a floating-point number. Use its exact form.`);

@@ -2,7 +2,7 @@
 
 use super::{Coalition, Fraction, Game, MOST_PLAYERS, coalitions, has, parse};
 use crate::refusal::{Refusal, Result, refuse};
-use crate::table::records;
+use crate::table::Line;
 use crate::table::wording::{listed, quoted};
 
 const EMPTY_COALITION: [&str; 3] = ["", "∅", "{}"];
@@ -20,8 +20,7 @@ struct Entry {
     worth: Fraction,
 }
 
-pub fn read_game(bytes: &[u8]) -> Result<Roster> {
-    let records = records(bytes)?;
+pub fn read_game(records: &[Line]) -> Result<Roster> {
     let is_header = |cells: &[String]| cells.get(1).is_some_and(|cell| cell.starts_with(char::is_alphabetic));
     let header = usize::from(records.first().is_some_and(|(_, cells)| is_header(cells)));
     let mut names = Vec::new();

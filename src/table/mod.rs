@@ -28,6 +28,6 @@ pub use export::{Extra, write_csv};
 pub use options::{Decimal, ReadOptions, Role, RoleChoice};
 pub use problem::{Encoder, Problem, Samples};
 pub use reader::{ClassCount, ColumnSummary, Summary, Table};
-pub(crate) use source::records;
+pub use source::{Line, records, text_records};
 pub use split::{MOST_ROWS, deal};
 pub(crate) use wording::quoted;

@@ -1,9 +1,10 @@
 // One worker, called with promises.
-import { type Api, Refusal, type Reply, type Request } from "./protocol.ts";
+import { type Api, Refusal, type Reply, type Request, type Start } from "./protocol.ts";
 
 /** The little that differs between a web worker and a worker thread. */
 export interface Platform {
-  module: WebAssembly.Module;
+  core: WebAssembly.Module;
+  loadReader(): Promise<WebAssembly.Module>;
   cores: number;
   spawn(onReply: (reply: Reply) => void, onDeath: (reason: string) => void): Thread;
 }
@@ -28,22 +29,22 @@ export interface Timed<T> {
   milliseconds: number;
 }
 
-export class Bridge {
+export class Bridge<Calls extends Record<keyof Calls, (...args: never[]) => unknown> = Api> {
   alive = true;
   /** The jobs that are open in this worker, each with its number of units, if it has an end. */
   readonly jobs = new Map<number, Promise<number | undefined>>();
   private readonly thread: Thread;
   private readonly waiting: { resolve(answer: Timed<never>): void; reject(error: Error): void }[] = [];
 
-  constructor(platform: Platform) {
+  constructor(platform: Platform, start: Start = { kind: "core", module: platform.core }) {
     this.thread = platform.spawn(
       (reply) => this.receive(reply),
       (reason) => this.end(new Lost(reason, false)),
     );
-    this.thread.send({ module: platform.module });
+    this.thread.send(start);
   }
 
-  timed<Name extends keyof Api>(name: Name, ...args: Parameters<Api[Name]>): Promise<Timed<ReturnType<Api[Name]>>> {
+  timed<Name extends keyof Calls & string>(name: Name, ...args: Parameters<Calls[Name]>): Promise<Timed<ReturnType<Calls[Name]>>> {
     return new Promise((resolve, reject) => {
       if (!this.alive) return reject(new Lost("it had ended", true));
       this.thread.send({ name, args });
@@ -51,7 +52,7 @@ export class Bridge {
     });
   }
 
-  async call<Name extends keyof Api>(name: Name, ...args: Parameters<Api[Name]>): Promise<ReturnType<Api[Name]>> {
+  async call<Name extends keyof Calls & string>(name: Name, ...args: Parameters<Calls[Name]>): Promise<ReturnType<Calls[Name]>> {
     return (await this.timed(name, ...args)).value;
   }
 

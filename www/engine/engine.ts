@@ -1,13 +1,14 @@
 // The front door to the Rust core, for the page and the command line alike.
 import { Bridge, type Platform, retrying } from "./bridge.ts";
 import { Pool } from "./pool.ts";
-import type { Api } from "./protocol.ts";
+import type { Api, ReaderApi } from "./protocol.ts";
 
 const MOST_DEFAULT_WORKERS = 8;
 
 export class Engine {
   readonly pool: Pool;
   private current?: Bridge;
+  private reader?: Promise<WebAssembly.Module>;
 
   constructor(
     private readonly platform: Platform,
@@ -36,9 +37,13 @@ export class Engine {
     return this.pool.use((bridge) => bridge.call(name, ...args));
   }
 
-  /** For answers that must not wait for the pool, or take much memory: a worker starts for this one call. */
-  async askApart<Name extends keyof Api>(name: Name, ...args: Parameters<Api[Name]>): Promise<ReturnType<Api[Name]>> {
-    const bridge = new Bridge(this.platform);
+  /** Reading a file may take much memory, so a worker starts for this one call and ends with it. */
+  async read<Name extends keyof ReaderApi>(name: Name, ...args: Parameters<ReaderApi[Name]>): Promise<ReturnType<ReaderApi[Name]>> {
+    this.reader ??= this.platform.loadReader().catch((error) => {
+      this.reader = undefined;
+      throw error;
+    });
+    const bridge = new Bridge<ReaderApi>(this.platform, { kind: "reader", module: await this.reader });
     return bridge.call(name, ...args).finally(() => bridge.end());
   }
 

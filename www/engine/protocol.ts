@@ -1,11 +1,17 @@
 // What a worker is asked and what it answers. The function types are generated from Rust.
-import type * as wasm from "../../build/shapley_lab.js";
+import type * as core from "../../build/shapley_core.js";
+import type * as reader from "../../build/shapley_reader.js";
 
-export type * from "../../build/shapley_lab.js";
+export type * from "../../build/shapley_core.js";
+export type { Reading, Source } from "../../build/shapley_reader.js";
 
-export type Api = Omit<typeof wasm, "default" | "initSync">;
+export type Api = Omit<typeof core, "default" | "initSync">;
+export type ReaderApi = Omit<typeof reader, "default" | "initSync">;
 
-export type Request = { module: WebAssembly.Module } | { name: keyof Api; args: unknown[] };
+/** A worker's first message. */
+export type Start = { kind: "core" | "reader"; module: WebAssembly.Module };
+
+export type Request = Start | { name: string; args: unknown[] };
 
 /** Replies come in the order of the requests. */
 export type Reply = { value: unknown; milliseconds: number } | { refusal: string } | { crash: string };

@@ -1,25 +1,6 @@
 // Results in their public shape, shared by the command line, the library and the page's downloads.
-import type { Report, Settings } from "./protocol.ts";
-
-export interface ValueRow {
-  row: number;
-  label: string | null;
-  value: number | null;
-  stderr: number | null;
-  raw?: number | null;
-  deltaIn?: number | null;
-  deltaOut?: number | null;
-  deltaByClass?: Record<string, number> | null;
-}
-
-export interface ValueResult {
-  rows: ValueRow[];
-  warnings: string[];
-  /** What it takes to repeat the run. */
-  settings: Settings & { rounds: number };
-  /** The estimated Spearman correlation with a run of fresh draws. */
-  agreement: number | null;
-}
+import type { GameTable, Report } from "./protocol.ts";
+import type { GameResult, ValueResult, ValueRow } from "./public.d.ts";
 
 export type Cell = string | number | null | undefined;
 
@@ -59,3 +40,7 @@ export function valueTable(report: Report): Cell[][] {
   ];
   return [[...fields, ...names.map((name) => `delta:${name}`)], ...valueResult(report).rows.map(line)];
 }
+
+export const gameResult = ({ players }: GameTable): GameResult => ({
+  players: players.map(({ name, value }) => ({ name, value: value.float, exact: value.exact })),
+});

@@ -1,28 +1,7 @@
 // A label review in its public shape, shared by the command line, the library and the page's downloads.
-import type { EvidencePart, ReviewReport } from "./protocol.ts";
+import type { ReviewReport } from "./protocol.ts";
+import type { ReviewedRow, ReviewResult } from "./public.d.ts";
 import type { Cell } from "./results.ts";
-
-export interface ReviewedRow {
-  row: number;
-  label: string | null;
-  /** The estimated chance that the label is wrong. */
-  suspicion: number | null;
-  /** The class that the evidence favours, which may be the given one. */
-  suggested: string | null;
-  /** 1 is the most suspect. */
-  rank: number | null;
-  /** Each part's chance for the given label, by the part's name. */
-  support: Record<string, number> | null;
-}
-
-export interface ReviewResult {
-  rows: ReviewedRow[];
-  warnings: string[];
-  /** Roughly how many of the whole file's labels are wrong; null where the columns do not predict the label. */
-  likelyWrong: number | null;
-  parts: EvidencePart[];
-  seed: number;
-}
 
 /** Rows in the file's order; with `only`, just those that have that label. */
 export function reviewResult(report: ReviewReport, only?: string): ReviewResult {

@@ -1,15 +1,16 @@
 // The engine on web workers. They start from a blob, which binds them to the page's content security policy.
-import wasm from "../../build/shapley_lab_bg.wasm";
+import core from "../../build/shapley_core_bg.wasm";
+import reader from "../../build/shapley_reader_bg.wasm";
 import workerScript from "../../build/web-worker.txt";
 import type { Platform } from "./bridge.ts";
 import { Refusal } from "./protocol.ts";
 
-export const isOneFile = typeof wasm !== "string";
+export const isOneFile = typeof core !== "string";
 
-async function wasmBytes(): Promise<BufferSource> {
+async function wasmBytes(wasm: typeof core): Promise<BufferSource> {
   if (typeof wasm !== "string") return wasm;
   const response = await fetch(wasm).catch(() => undefined);
-  if (!response?.ok) throw new Refusal("The computing core did not load. Check the connection and reload the page.");
+  if (!response?.ok) throw new Refusal("Part of the app did not load. Check the connection and reload the page.");
   return response.arrayBuffer();
 }
 
@@ -26,7 +27,8 @@ async function compile(bytes: BufferSource): Promise<WebAssembly.Module> {
 export async function webPlatform(): Promise<Platform> {
   const url = URL.createObjectURL(new Blob([workerScript], { type: "text/javascript" }));
   return {
-    module: await compile(await wasmBytes()),
+    core: await compile(await wasmBytes(core)),
+    loadReader: async () => compile(await wasmBytes(reader)),
     cores: navigator.hardwareConcurrency || 2,
     spawn(onReply, onDeath) {
       const worker = new Worker(url);

@@ -51,7 +51,7 @@ export async function openTable(name: string, find: () => Promise<Opening>): Pro
   busyWith.value = name;
   try {
     const { check, adopted, ...origin } = await find();
-    const reading = await (await engineReady).askApart("readTable", origin.source);
+    const reading = await (await engineReady).read("readTable", origin.source);
     if (request !== latestRequest) return;
     if (reading.dataset) adopt({ ...origin, reading, dataset: reading.dataset }, check, adopted);
     else [draft.value, tableProblem.value] = [{ ...origin, reading }, `${name}: ${reading.summary.problem}`];

@@ -50,12 +50,22 @@ pub(super) fn read(bytes: &[u8], sheet: Option<&str>) -> Result<Source> {
     }
 }
 
-/// The records that are not blank, each with its line number.
-pub(crate) fn records(bytes: &[u8]) -> Result<Vec<(usize, Vec<String>)>> {
-    let grid = read(bytes, None)?.grid;
+/// A record that is not blank: its line number and its cells.
+pub type Line = (usize, Vec<String>);
+
+pub fn records(bytes: &[u8]) -> Result<Vec<Line>> {
+    Ok(lines(&read(bytes, None)?.grid))
+}
+
+/// For text that is typed or pasted, and so needs no decoding.
+pub fn text_records(text: &str) -> Result<Vec<Line>> {
+    Ok(lines(&delimited::read(text)?.grid))
+}
+
+fn lines(grid: &Grid) -> Vec<Line> {
     let widest = grid.records().map(Record::filled).max().unwrap_or(0);
     let cells = |record: Record| (0..record.written().min(widest)).map(|at| record.cell(at).to_owned()).collect();
-    Ok(grid.records().map(|record| (record.line(), cells(record))).collect())
+    grid.records().map(|record| (record.line(), cells(record))).collect()
 }
 
 fn read_text(bytes: &[u8]) -> Result<Source> {

@@ -36,12 +36,12 @@ export async function exportAnnotated(table: Table): Promise<void> {
     ];
     return [row, asText([cells]).flat()];
   });
-  const csv = await (await engineReady).askApart("exportTable", table.source, [], { names: ADDED_COLUMNS, rows });
+  const csv = await (await engineReady).read("exportTable", table.source, [], { names: ADDED_COLUMNS, rows });
   downloadCsv(fileName(table, " with values.csv"), csv);
 }
 
 export async function exportCleaned(table: Table): Promise<void> {
-  const csv = await (await engineReady).askApart("exportTable", table.source, editsOf(decisions.value), {
+  const csv = await (await engineReady).read("exportTable", table.source, editsOf(decisions.value), {
     names: [],
     rows: [],
   });

@@ -33,7 +33,7 @@ let remembered: { question: string; found: Found } | undefined;
 async function open(source: string, playground?: Scene): Promise<{ scene?: Scene; dataset: Uint8Array }> {
   const sample = named(SAMPLES, source);
   if (sample) {
-    const { dataset } = await engine.work("readTable", { file: await bytesOf(sample), options: {} });
+    const { dataset } = await engine.read("readTable", { file: await bytesOf(sample), options: {} });
     return { dataset: dataset as Uint8Array };
   }
   const scene = playground ?? (await engine.ask("presetScene", "overlap", 2, 60, 0));

@@ -50,7 +50,7 @@ const values: v.GenericSchema<unknown, Report> = v.object({
 });
 
 const verdict = v.object({
-  suspicion: number,
+  ...all(["suspicion", "support"], number),
   ...all(["suggested", "alternative"], whole),
   evidence: v.array(v.object({ support: number, favours: whole })),
 });

@@ -30,7 +30,7 @@ function Line({ effect, names }: { effect: Effect; names: string[] }): JSX.Eleme
 function BeforeAndAfter({ reviewing: { subject, report } }: { reviewing: Reviewing }): JSX.Element {
   const model = choices.value?.settings.model ?? "";
   const { value = [], error } = useAnswer(
-    (engine) => engine.askApart("editEffects", subject.table.dataset, editsOf(subject.applied), model),
+    (engine) => engine.work("editEffects", subject.table.dataset, editsOf(subject.applied), model),
     [subject, model],
   );
   if (error) return <Notice tone="error">{error}</Notice>;

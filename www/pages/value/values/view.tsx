@@ -24,7 +24,7 @@ export function ValuesView({ subject, report }: Result<Report>): JSX.Element | n
       <div class="columns halves">
         <List rows={rows} current={row.place} />
         <div class="stack detail">
-          <section class="card" aria-label="The selected row">
+          <section class="card stack case" aria-label="The selected row">
             <Meaning rows={rows} row={row} />
             <RowCells table={subject.table} place={row.place} />
           </section>

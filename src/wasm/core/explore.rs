@@ -4,10 +4,10 @@ use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
-use super::{Answer, from_js, pack, to_js};
-use crate::explore::functions::{Candidate, Factor, INSIDE_FACTORS, OUTSIDE_FACTORS};
-use crate::explore::{self, CLASS_NAMES, MOST_POINTS, PRESETS, Preset, SIDE, Scene, duel::duel, split::split};
-use crate::valuation::replay::{MOST_ROUNDS, replay};
+use shapley_lab::explore::functions::{Candidate, Factor, INSIDE_FACTORS, OUTSIDE_FACTORS};
+use shapley_lab::explore::{self, CLASS_NAMES, MOST_POINTS, PRESETS, Preset, SIDE, Scene, duel::duel, split::split};
+use shapley_lab::valuation::replay::{MOST_ROUNDS, replay};
+use shapley_lab::wasm::{Answer, from_js, pack, to_js};
 
 #[wasm_bindgen(typescript_custom_section)]
 const REPORTS: &str = "export interface JobReports { pairSearch: PairReport; valueMap: MapReport }";

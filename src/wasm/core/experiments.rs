@@ -5,10 +5,10 @@ use serde_bytes::ByteBuf;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
-use super::{Answer, from_js, pack, to_js, unpack};
-use crate::evaluation::standings::Outcome;
-use crate::evaluation::trial::{Sizes, Trial};
-use crate::evaluation::{noise, standings};
+use shapley_lab::evaluation::standings::Outcome;
+use shapley_lab::evaluation::trial::{Sizes, Trial};
+use shapley_lab::evaluation::{noise, standings};
+use shapley_lab::wasm::{Answer, from_js, pack, to_js, unpack};
 
 #[derive(Serialize, Tsify)]
 struct PreparedTrial {

@@ -7,13 +7,13 @@ use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
-use super::{Answer, from_js, to_js, unpack};
-use crate::evaluation::removal::{Removal, RemovalDesign};
-use crate::evaluation::review::Review;
-use crate::explore::{PairSearch, ValueMap};
-use crate::job::{Job, parts, push_part};
-use crate::refusal::Refusal;
-use crate::valuation::{Rankings, Settings, Valuation};
+use shapley_lab::evaluation::removal::{Removal, RemovalDesign};
+use shapley_lab::evaluation::review::Review;
+use shapley_lab::explore::{PairSearch, ValueMap};
+use shapley_lab::job::{Job, parts, push_part};
+use shapley_lab::refusal::Refusal;
+use shapley_lab::valuation::{Rankings, Settings, Valuation};
+use shapley_lab::wasm::{Answer, from_js, to_js, unpack};
 
 #[derive(Deserialize, Tsify)]
 #[serde(tag = "kind", rename_all = "camelCase")]

@@ -4,10 +4,11 @@ use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
-use super::{Answer, from_js, to_js, unpack};
-use crate::model::{MODELS, Pace};
-use crate::table::MOST_ROWS;
-use crate::valuation::{Settings, contour, forecast, methods::METHODS};
+use shapley_lab::model::{MODELS, Pace};
+use shapley_lab::refusal::Refusal;
+use shapley_lab::table::MOST_ROWS;
+use shapley_lab::valuation::{Settings, contour, forecast, methods::METHODS};
+use shapley_lab::wasm::{Answer, from_js, to_js, unpack};
 
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
@@ -80,4 +81,15 @@ pub fn forecast_if_slow(
     let performance: web_sys::Performance =
         js_sys::Reflect::get(&js_sys::global(), &"performance".into())?.unchecked_into();
     to_js(&forecast::if_slow(&unpack(dataset)?, &from_js(settings)?, rounds, workers, &|| performance.now() / 1000.0))
+}
+
+#[wasm_bindgen(js_name = freshSeed)]
+pub fn fresh_seed() -> Answer<u32> {
+    Ok(getrandom::u32().map_err(|error| Refusal(error.to_string()))? % 1_000_000)
+}
+
+/// The most memory that this instance has held, since wasm memory never shrinks.
+#[wasm_bindgen(js_name = memoryBytes)]
+pub fn memory_bytes() -> f64 {
+    std::arch::wasm32::memory_size::<0>() as f64 * 65_536.0
 }

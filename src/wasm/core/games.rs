@@ -4,8 +4,8 @@ use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
-use super::{Answer, from_js, to_js};
-use crate::game::{self, Game, Lesson, Point, Practice, Quantity, Walkthrough};
+use shapley_lab::game::{self, Game, Lesson, Point, Practice, Quantity, Walkthrough};
+use shapley_lab::wasm::{Answer, from_js, to_js};
 
 #[derive(Serialize, Tsify)]
 struct Exercise {
@@ -51,10 +51,19 @@ pub fn check_axioms(
     to_js(&game::check_axioms(&typed_game(worths)?, &typed_game(second)?)?)
 }
 
+/// Lines of pasted text, each with its number and cells.
+#[wasm_bindgen(js_name = splitText, unchecked_return_type = "[number, string[]][]")]
+pub fn split_text(text: &str) -> Answer {
+    to_js(&shapley_lab::table::text_records(text)?)
+}
+
 /// Follows the last player where the table has no player numbered `follow`.
 #[wasm_bindgen(js_name = solveGameTable, unchecked_return_type = "GameTable")]
-pub fn solve_game_table(bytes: &[u8], follow: usize) -> Answer {
-    let game::Roster { names, game } = game::read_game(bytes)?;
+pub fn solve_game_table(
+    #[wasm_bindgen(unchecked_param_type = "[number, string[]][]")] records: JsValue,
+    follow: usize,
+) -> Answer {
+    let game::Roster { names, game } = game::read_game(&from_js::<Vec<_>>(records)?)?;
     let followed = follow.min(names.len() - 1);
     let players = names.into_iter().zip(game.shapley()).map(|(name, value)| PlayerValue { name, value: value.into() });
     let walkthrough = game.walkthrough(followed)?;

@@ -1,14 +1,13 @@
-//! Files in, files out.
+//! The wasm module that reads files. It is large with encodings and workbooks, and loads when a file does.
 
 use serde::{Deserialize, Serialize};
 use serde_bytes::ByteBuf;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
-use super::{Answer, from_js, pack, to_js, unpack};
-use crate::evaluation::fixing;
-use crate::refusal::Result;
-use crate::table::{Dataset, Edit, Part, ReadOptions, Summary, Table, write_csv};
+use shapley_lab::refusal::Result;
+use shapley_lab::table::{Dataset, Edit, Part, ReadOptions, Summary, Table, records};
+use shapley_lab::wasm::{Answer, from_js, pack, to_js};
 
 const PREVIEW_ROWS: usize = 5;
 
@@ -95,11 +94,6 @@ pub fn read_table(#[wasm_bindgen(unchecked_param_type = "Source")] source: JsVal
     to_js(&reading)
 }
 
-#[wasm_bindgen(js_name = writeCsv)]
-pub fn csv_of(#[wasm_bindgen(unchecked_param_type = "string[][]")] rows: JsValue) -> Answer<String> {
-    Ok(write_csv(from_js::<Vec<Vec<String>>>(rows)?))
-}
-
 #[wasm_bindgen(js_name = exportTable)]
 pub fn export_table(
     #[wasm_bindgen(unchecked_param_type = "Source")] source: JsValue,
@@ -110,19 +104,11 @@ pub fn export_table(
     Ok(Table::read(&source.file, &source.options)?.export(&from_js::<Vec<Edit>>(edits)?, &from_js(extra)?))
 }
 
-#[wasm_bindgen(js_name = editDataset)]
-pub fn edit_dataset(
-    dataset: &[u8],
-    #[wasm_bindgen(unchecked_param_type = "Edit[]")] edits: JsValue,
-) -> Answer<Vec<u8>> {
-    pack(&unpack(dataset)?.edited(&from_js::<Vec<Edit>>(edits)?)?)
+#[wasm_bindgen(js_name = splitFile, unchecked_return_type = "[number, string[]][]")]
+pub fn split_file(bytes: &[u8]) -> Answer {
+    to_js(&records(bytes)?)
 }
 
-#[wasm_bindgen(js_name = editEffects, unchecked_return_type = "Effect[]")]
-pub fn edit_effects(
-    dataset: &[u8],
-    #[wasm_bindgen(unchecked_param_type = "Edit[]")] edits: JsValue,
-    model: &str,
-) -> Answer {
-    to_js(&fixing::effects(&unpack(dataset)?, &from_js::<Vec<Edit>>(edits)?, model)?)
+fn main() {
+    shapley_lab::wasm::log_panics();
 }

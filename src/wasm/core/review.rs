@@ -4,8 +4,8 @@ use std::cell::RefCell;
 
 use wasm_bindgen::prelude::*;
 
-use super::{Answer, to_js, unpack};
-use crate::evaluation::review::{Explainer, row_map};
+use shapley_lab::evaluation::review::{Explainer, row_map};
+use shapley_lab::wasm::{Answer, to_js, unpack};
 
 struct Cached {
     dataset: Vec<u8>,

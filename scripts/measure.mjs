@@ -1,0 +1,12 @@
+// @ts-check
+// Builds the product and then the benchmark or the reproduction, and runs that.
+import "./build.mjs";
+import { resolve } from "node:path";
+import { ensureBrowsers } from "./browsers.mjs";
+import { fail, run, runPackage } from "./toolchain.mjs";
+
+const [program, folder, ...parts] = process.argv.slice(2);
+if (!folder) fail(`Usage: npm run ${program} -- DATA_FOLDER [PART...]. See docs/reproduction.md for the data.`);
+if (program === "bench") ensureBrowsers();
+runPackage("webpack/bin/webpack.js", ["--env", "measuring"]);
+run(process.execPath, [`build/${program}.cjs`, resolve(process.env.INIT_CWD ?? ".", folder), ...parts]);

@@ -1,0 +1,4 @@
+import { library } from "./library.ts";
+import { webPlatform } from "./web-platform.ts";
+
+export const { game, value, review } = library(webPlatform);
