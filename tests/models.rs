@@ -111,6 +111,20 @@ fn a_fit_that_single_precision_cannot_converge_is_reported() {
     assert_eq!((learner.take_failures(), learner.take_failures()), (1, 0));
 }
 
+#[test]
+fn the_svm_finishes_where_one_class_crowds_the_margin() {
+    let scatter = |index: usize| 1.5 * (index.pow(2) as f64).sin();
+    let row = |row: usize| (vec![scatter(2 * row), scatter(2 * row + 1)], usize::from(row < 400));
+    let rows = samples(&(0..440).map(row).collect::<Vec<_>>());
+    let problem = Rc::new(Problem::new(rows.clone(), rows, 2));
+    let mut learner = learner("svm", &problem, TIGHT);
+    learner.fit(&problem.train.of_class(1));
+    for row in problem.train.of_class(0) {
+        assert_eq!(learner.add(row).hits(), [0, 400]);
+    }
+    assert_eq!(learner.take_failures(), 0);
+}
+
 /// Few distinct cells make duplicates, also with conflicting labels. The last column is constant, a spread of 0 makes
 /// them all so, and the last class has no training rows.
 fn awkward_problem() -> impl Strategy<Value = (Rc<Problem>, Vec<usize>)> {

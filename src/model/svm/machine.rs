@@ -11,6 +11,9 @@ use crate::model::simd::{highest, scalars};
 
 /// About as small a gap as single precision can confirm.
 pub const CONVERGED: f32 = 1e-5;
+/// Where rows crowd the margin the last digits take millions of steps, so a slow fit may stop at libsvm's own gap.
+const ACCEPTABLE: f32 = 1e-3;
+const MOST_PASSES_ONCE_ACCEPTABLE: usize = 20;
 /// A score this close to zero is a tie, which goes to the first class whatever the rounding.
 const TIE: f32 = 2e-5;
 /// A row at a bound joins the working set when it is within this share of the gap from the margin.
@@ -38,6 +41,8 @@ pub struct Machine {
     intercept: f32,
     /// Whether a dev score has yet to be checked against the gap.
     unchecked: bool,
+    /// Whether the fit has stopped at an acceptable gap because it was closing too slowly.
+    stalled: bool,
     pub failures: usize,
 }
 
@@ -57,6 +62,7 @@ impl Machine {
             bottom: f32::INFINITY,
             intercept: 0.0,
             unchecked: true,
+            stalled: false,
             failures: 0,
             classes,
             lanes,
@@ -71,9 +77,9 @@ impl Machine {
         self.dual.set_bars(place, &self.members[place]);
         let residual = scalars(&self.dual.residuals)[place];
         if side == 0 && residual > self.top {
-            (self.top, self.unchecked) = (residual, true);
+            (self.top, self.unchecked, self.stalled) = (residual, true, false);
         } else if side == 1 && residual < self.bottom {
-            (self.bottom, self.unchecked) = (residual, true);
+            (self.bottom, self.unchecked, self.stalled) = (residual, true, false);
         }
     }
 
@@ -85,18 +91,22 @@ impl Machine {
     /// Converges to `tolerance`, and further while that could flip a dev row of either class. True if scores changed.
     pub fn settle(&mut self, tolerance: f32, truth: &[f32x4], kernel: &mut Kernel, working: &mut WorkingSet) -> bool {
         let mut goal = tolerance;
-        if !std::mem::take(&mut self.unchecked) && self.top - self.bottom <= goal {
+        if !std::mem::take(&mut self.unchecked) && self.is_within(goal) {
             return false;
         }
         while self.converge(goal, kernel, working) {
             let (trusted_gap, gap) = (self.closest_call(truth), self.top - self.bottom);
-            if gap <= trusted_gap.max(CONVERGED) {
+            if self.is_within(trusted_gap.max(CONVERGED)) {
                 return true;
             }
             goal = trusted_gap.max(0.1 * gap).max(CONVERGED);
         }
         self.failures += 1;
         true
+    }
+
+    fn is_within(&self, gap: f32) -> bool {
+        self.stalled || self.top - self.bottom <= gap
     }
 
     fn closest_call(&self, truth: &[f32x4]) -> f32 {
@@ -109,11 +119,16 @@ impl Machine {
     }
 
     fn converge(&mut self, goal: f32, kernel: &mut Kernel, working: &mut WorkingSet) -> bool {
+        let mut acceptable_passes = 0;
         for _ in 0..MOST_PASSES {
-            if self.top - self.bottom <= goal {
+            if self.is_within(goal) {
                 break;
             }
-            self.improve(0.7 * goal, kernel, working);
+            let finished = self.improve(0.7 * goal, kernel, working);
+            if self.top - self.bottom <= ACCEPTABLE {
+                acceptable_passes += 1;
+                self.stalled = !finished || acceptable_passes >= MOST_PASSES_ONCE_ACCEPTABLE;
+            }
         }
         self.intercept = 0.5 * (self.top + self.bottom);
         let mut changes = Vec::with_capacity(MOST_WORKING_ROWS);
@@ -124,7 +139,7 @@ impl Machine {
             }
         }
         kernel.dev.add_rows(&changes, [(&mut self.dev_scores, 0)]);
-        self.top - self.bottom <= goal
+        self.is_within(goal)
     }
 
     /// The places of the rows that are on the wrong side of the margin for their weight, or nearly so.
@@ -151,10 +166,11 @@ impl Machine {
         places
     }
 
-    fn improve(&mut self, goal: f32, kernel: &mut Kernel, working: &mut WorkingSet) {
+    /// One pass: solves for the likely movers and takes over their weights. False if the solver ran out of steps.
+    fn improve(&mut self, goal: f32, kernel: &mut Kernel, working: &mut WorkingSet) -> bool {
         let (places, residuals) = (self.likely_movers(), scalars(&self.dual.residuals));
         working.load(places.iter().map(|&place| (self.members[place], residuals[place])), kernel);
-        working.solve(kernel, goal.max(LEFT_BY_PASS * (self.top - self.bottom)));
+        let finished = working.solve(kernel, goal.max(LEFT_BY_PASS * (self.top - self.bottom)));
         let mut changes = Vec::with_capacity(places.len());
         for (&place, moved) in places.iter().zip(&working.members) {
             if moved.weight != self.members[place].weight {
@@ -167,5 +183,6 @@ impl Machine {
         kernel.train.add_rows(&changes, [(first, self.lanes[0].start), (second, self.lanes[1].start)]);
         (self.top, self.bottom) = self.dual.extremes();
         self.intercept = 0.5 * (self.top + self.bottom);
+        finished
     }
 }

@@ -26,6 +26,7 @@ pub const KIND: ModelKind = ModelKind {
 
 /// The gap that every machine reaches, even when no dev row is close to its boundary.
 const ROUGH: f32 = 3e-3;
+const MOST_STEPS_A_PASS: usize = 10_000;
 
 struct Svm {
     problem: Rc<Problem>,
@@ -48,7 +49,7 @@ impl Svm {
         scalars_mut(&mut truth).iter_mut().zip(&problem.dev.labels).for_each(|(cell, &label)| *cell = label as f32);
         Self {
             kernel: Kernel::new(&problem),
-            working: WorkingSet::default(),
+            working: WorkingSet::new(MOST_STEPS_A_PASS),
             rows: vec![Vec::new(); problem.classes],
             machines: Vec::new(),
             winners: truth.clone(),
@@ -143,14 +144,16 @@ mod tests {
     use crate::table::Samples;
 
     #[test]
-    fn a_gap_that_cannot_be_reached_is_reported_once() {
+    fn a_fit_that_runs_out_of_steps_is_reported() {
         let values = (0..480).map(|cell| f64::from(cell * cell).sin()).collect();
         let rows = Samples { width: 8, values, labels: [0, 1].repeat(30) };
         let mut svm = Svm::new(Rc::new(Problem::new(rows.clone(), rows.clone(), 2)), Fitting::default());
         svm.fit(&rows.all());
         svm.settle(CONVERGED);
         assert_eq!(svm.take_failures(), 0);
-        svm.settle(-1.0);
+        svm.working = WorkingSet::new(0);
+        svm.fit(&rows.all());
+        svm.settle(CONVERGED);
         assert_eq!((svm.take_failures(), svm.take_failures()), (1, 0));
     }
 }

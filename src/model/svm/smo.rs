@@ -8,7 +8,6 @@ use crate::model::simd::{Peak, scalars, scalars_mut};
 
 /// Stands in for the zero curvature between duplicates.
 const FLATTEST: f32 = 1e-7;
-const MOST_STEPS_A_ROW: usize = 100;
 
 /// A dense copy of the rows that are likely to move. One serves all machines in turn.
 #[derive(Default)]
@@ -19,9 +18,14 @@ pub struct WorkingSet {
     /// The kernel among the members, gathered a row at a time as needed.
     kernel: Vec<f32x4>,
     gathered: Vec<bool>,
+    most_steps: usize,
 }
 
 impl WorkingSet {
+    pub fn new(most_steps: usize) -> Self {
+        Self { most_steps, ..Self::default() }
+    }
+
     pub fn load(&mut self, rows: impl ExactSizeIterator<Item = (Member, f32)>, kernel: &Kernel) {
         let lanes = rows.len().div_ceil(4);
         self.dual.reset(lanes);
@@ -64,14 +68,14 @@ impl WorkingSet {
         widest.simd_gt(f32x4::splat(tolerance)).any().then(|| best.found().0)
     }
 
-    /// Moves weight between pairs of members until they are within `tolerance` of their optimum, or for long enough.
-    pub fn solve(&mut self, kernel: &mut Kernel, tolerance: f32) {
+    /// Moves weight between pairs of members until they are within `tolerance` of their optimum. False if it gives up.
+    pub fn solve(&mut self, kernel: &mut Kernel, tolerance: f32) -> bool {
         let mut peak = Peak::new();
         self.dual.movable().for_each(|(rising, _)| peak.see(rising));
-        for _ in 0..MOST_STEPS_A_ROW * self.members.len() {
+        for _ in 0..self.most_steps {
             let (up, top) = peak.found();
             let up_row = self.gather(up, kernel);
-            let Some(down) = self.partner(top, &self.kernel[up_row.clone()], tolerance) else { return };
+            let Some(down) = self.partner(top, &self.kernel[up_row.clone()], tolerance) else { return true };
             let down_row = self.gather(down, kernel);
             let (up_row, down_row) = (&self.kernel[up_row], &self.kernel[down_row]);
 
@@ -91,6 +95,7 @@ impl WorkingSet {
                 peak.see(*residual - bar);
             }
         }
+        false
     }
 }
 
