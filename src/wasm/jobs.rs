@@ -10,6 +10,7 @@ use wasm_bindgen::prelude::*;
 use super::{Answer, from_js, to_js, unpack};
 use crate::evaluation::removal::{Removal, RemovalDesign};
 use crate::evaluation::review::Review;
+use crate::explore::{PairSearch, ValueMap};
 use crate::job::{Job, parts, push_part};
 use crate::refusal::Refusal;
 use crate::valuation::{Rankings, Settings, Valuation};
@@ -18,6 +19,8 @@ use crate::valuation::{Rankings, Settings, Valuation};
 #[serde(tag = "kind", rename_all = "camelCase")]
 enum JobSpec {
     Valuation { settings: Settings },
+    PairSearch { settings: Settings },
+    ValueMap { settings: Settings, class: usize },
     Rankings { settings: Settings, methods: Vec<String> },
     Removal { design: RemovalDesign },
     Review { seed: u32 },
@@ -85,6 +88,8 @@ pub fn open_job(
     let dataset = unpack(dataset)?;
     let job: Box<dyn OpenJob> = match from_js(spec)? {
         JobSpec::Valuation { settings } => Box::new(Valuation::new(dataset, &settings)?),
+        JobSpec::PairSearch { settings } => Box::new(PairSearch::new(dataset, &settings)?),
+        JobSpec::ValueMap { settings, class } => Box::new(ValueMap::new(dataset, class, &settings)?),
         JobSpec::Rankings { settings, methods } => Box::new(Rankings::new(&dataset, &settings, &methods)?),
         JobSpec::Removal { design } => Box::new(Removal::new(&dataset, &design)?),
         JobSpec::Review { seed } => Box::new(Review::new(dataset, seed.into())?),

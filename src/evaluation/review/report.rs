@@ -36,7 +36,7 @@ pub struct ReviewRow {
     /// The row's number in its file, from 1.
     pub row: usize,
     pub class: Option<usize>,
-    /// Missing for a row that has no label or is held out for testing.
+    /// Missing for a row that has no label, was dropped or is held out for testing.
     pub verdict: Option<RowVerdict>,
 }
 
@@ -44,6 +44,8 @@ pub struct ReviewRow {
 pub struct RowVerdict {
     /// The estimated chance that the label is wrong.
     pub suspicion: f64,
+    /// The chance that all the evidence together gives the label. Where classes overlap, it can be low for a right one.
+    pub support: f64,
     /// The class that the evidence favours, which may be the given one.
     pub suggested: usize,
     /// The likeliest class other than the given one.
@@ -93,13 +95,13 @@ pub fn of(labelled: &Labelled, chances: &[Vec<f64>; WITNESSES.len()]) -> ReviewR
     let testimony = |sample: usize| chances.each_ref().map(|chances| &chances[sample * classes..][..classes]);
     let is_dev = |sample: usize| labelled.dataset.parts[labelled.rows[sample]] == Part::Dev;
     let cases: Vec<Case> = (0..labels.len()).map(|at| Case::new(testimony(at), labels[at], is_dev(at))).collect();
-    let pool = Pool::fit(&cases);
+    let pool = Pool::fit(&cases, classes);
     let judgements: Vec<Judgement> = cases.iter().map(|case| pool.judge(case)).collect();
     let suspicions: Vec<f64> = judgements[..labelled.in_main_file()].iter().map(|judged| judged.suspicion).collect();
 
     let mut report = pending(labelled);
     for (sample, &suspicion) in suspicions.iter().enumerate() {
-        let verdict = verdict(labelled, labels[sample], suspicion, &judgements[sample].chances, &testimony(sample));
+        let verdict = verdict(labelled, labels[sample], suspicion, &judgements[sample].before, &testimony(sample));
         report.rows[labelled.rows[sample]].verdict = Some(verdict);
     }
     for (witness, weight) in WITNESSES.iter().zip(&pool.weights) {
@@ -127,6 +129,7 @@ fn verdict(labelled: &Labelled, label: usize, suspicion: f64, pooled: &[f64], te
     let evidence = testimony.iter().map(|part| Evidence { support: part[label], favours: class(favourite(part)) });
     RowVerdict {
         suspicion,
+        support: pooled[label],
         suggested: class(favourite(pooled)),
         alternative: class(rival(pooled)),
         evidence: evidence.collect(),
@@ -137,11 +140,11 @@ fn verdict(labelled: &Labelled, label: usize, suspicion: f64, pooled: &[f64], te
 fn beats_guessing(judgements: &[Judgement], labels: &[usize], classes: usize) -> bool {
     let count = labels.len() as f64;
     let shares: Vec<f64> = counts(labels.iter().copied(), classes).iter().map(|&size| size as f64 / count).collect();
-    let usual = |class: usize| judgements.iter().map(|judged| judged.chances[class]).sum::<f64>() / count;
+    let usual = |class: usize| judgements.iter().map(|judged| judged.before[class]).sum::<f64>() / count;
     let usual: Vec<f64> = (0..classes).map(usual).collect();
     let (mut gain, mut variance) = (0.0, 0.0);
     for (judged, &label) in judgements.iter().zip(labels) {
-        let lift = |class: usize| judged.chances[class] - usual[class];
+        let lift = |class: usize| judged.before[class] - usual[class];
         let by_luck: f64 = (0..classes).map(|class| shares[class] * lift(class)).sum();
         gain += lift(label) - by_luck;
         variance += (0..classes).map(|class| shares[class] * (lift(class) - by_luck).powi(2)).sum::<f64>();
