@@ -8,7 +8,7 @@ import { Notice } from "../../ui/notice.tsx";
 import { link } from "./state.ts";
 
 export const EXHIBITS = [
-  ...(["game", "walkthrough", "cube", "axioms", "rivals", "practice", "table"] as const),
+  ...(["game", "walkthrough", "cube", "practice", "axioms", "rivals", "table"] as const),
   ...(["shap", "averages", "shap-walkthrough", "waterfall", "properties"] as const),
   ...(["rows", "rows-walkthrough"] as const),
 ];
@@ -20,6 +20,8 @@ export const alone = computed((): Name | undefined => {
   const { embed } = route.value;
   return embed === undefined ? undefined : (EXHIBITS.find((name) => name === embed) ?? "walkthrough");
 });
+
+export const onShow = (name: Name): boolean => (alone.value ?? name) === name;
 
 export const Prose = ({ children }: { children: ComponentChildren }): JSX.Element | null =>
   alone.value ? null : <div class="prose">{children}</div>;
@@ -38,7 +40,7 @@ export function Exhibit({ name, error, children }: Props): JSX.Element | null {
   useEffect(() => {
     if (ready && route.peek().params.get("at") === name) host.current?.scrollIntoView();
   }, [ready, name]);
-  if (alone.value && alone.value !== name) return null;
+  if (!onShow(name)) return null;
   return (
     <div ref={host} class="wide exhibit" data-exhibit={name}>
       {error && <Notice tone="error">{error}</Notice>}

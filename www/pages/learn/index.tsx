@@ -15,8 +15,8 @@ import "./print.css";
 
 const CONTENTS = {
   "step-by-step": "Step by step",
-  axioms: "Why it is fair",
   practice: "Practice",
+  axioms: "Why it is fair",
   beyond: "More players",
   shap: "SHAP",
   rows: "Training rows",
@@ -53,8 +53,8 @@ export default function Learn(): JSX.Element {
         </nav>
       </Prose>
       <GameSection />
-      <AxiomsSection />
       <PracticeSection />
+      <AxiomsSection />
       <TableSection />
       <ShapSection />
       <RowsSection />

@@ -62,7 +62,8 @@ export const NO_ANSWERS: State["answers"] = { marginals: ["", "", "", ""], weigh
 
 const DEFAULT: State = {
   story: "taxi",
-  ...STORIES.taxi.game,
+  names: ["Ada", "Ben", "Cy"],
+  worths: STORIES.taxi.worths,
   gameWalk: { player: 2, step: 0 },
   rule: "shapley",
   second: BONUS_GAME,

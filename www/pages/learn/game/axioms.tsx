@@ -92,8 +92,8 @@ function Trials({ axioms, names }: { axioms: Axioms; names: string[] }): JSX.Ele
             rows={{
               "Your game": shares,
               "A second game": verdict.secondShares,
-              "Settled apart": verdict.addedShares,
-              "Settled as one": verdict.additivity.shares,
+              "Settled apart, then added": verdict.addedShares,
+              "Added, then settled as one": verdict.additivity.shares,
             }}
           />
           <Fold title="Edit the second game">
@@ -117,8 +117,8 @@ export function AxiomsSection(): JSX.Element {
         <h2 id="axioms">Why call it fair?</h2>
         <p>
           Here are four things that you might ask of any way of sharing, known as <b>axioms</b>. In 1953 Lloyd Shapley
-          proved that only one rule meets all four in every game. Each is checked below on your game. No worths that you
-          type can make the Shapley value fail, but any other rule can be caught out.
+          proved that only one rule meets all four in every game. Each is checked below on your game from the top of the
+          page. No worths that you type can make the Shapley value fail, but any other rule can be caught out.
         </p>
       </Prose>
       <Exhibit name="axioms" error={error}>

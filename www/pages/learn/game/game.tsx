@@ -60,8 +60,8 @@ function Formula(): JSX.Element {
   return (
     <Prose>
       <p>
-        The formula in the textbooks says just this. For each group <Tex tex="S" /> of the other players, take what
-        player <Tex tex="i" /> adds to it, and weigh that by the share of orders in which it happens:
+        The formula in the textbooks is that same average, written briefly. For each group <Tex tex="S" /> of the other
+        players, take what player <Tex tex="i" /> adds to it, and weigh that by the share of orders in which it happens:
       </p>
       <p class="display">
         <Tex large tex={`\\varphi_i = ${GENERAL_SUM}`} />
@@ -79,13 +79,13 @@ export function GameSection(): JSX.Element {
   const { story, worths, gameWalk } = state.value;
   const names = filledIn(state.value.names, "Player");
   const { value: lesson, error } = useAnswer((engine) => engine.ask("solveGame", worths), [worths]);
-  const { game, tell, worth, moral } = STORIES[story];
-  const edited = worths.some((text, coalition) => text !== game.worths[coalition]);
+  const { worths: told, tell, worth, moral } = STORIES[story];
+  const edited = worths.some((text, coalition) => text !== told[coalition]);
   const restore = (
     <>
       These are your own numbers now.{" "}
-      <button type="button" class="screen-only" onClick={() => load({ worths: game.worths })}>
-        Restore the story’s
+      <button type="button" class="screen-only" onClick={() => load({ worths: told })}>
+        Restore the story
       </button>
     </>
   );
@@ -99,7 +99,7 @@ export function GameSection(): JSX.Element {
               hideLabel
               value={story}
               choices={STORY_CHOICES}
-              onChange={(next) => load({ story: next, worths: STORIES[next].game.worths })}
+              onChange={(next) => load({ story: next, worths: STORIES[next].worths })}
             />
             <p class="story">{tell(names)}</p>
             <fieldset class="field">
@@ -110,6 +110,7 @@ export function GameSection(): JSX.Element {
           <div class="stack answer">
             {lesson ? <Shares lesson={lesson} names={names} moral={edited ? restore : moral(names)} /> : <Waiting />}
             <div class="card screen-only">
+              <h3>Rename the players</h3>
               <NameCells noun="Player" names={state.value.names} onChange={updateItem("names")} />
             </div>
           </div>
@@ -118,8 +119,8 @@ export function GameSection(): JSX.Element {
       <Prose>
         <p>
           That is a <b>game</b>. Its members are the <b>players</b>, any group of them is a <b>coalition</b>, and the
-          number beside a coalition is its <b>worth</b>: a gain or, as with a taxi, a cost. The shares come from those
-          eight numbers and nothing else.
+          number given for a coalition is its <b>worth</b>: a gain or, as with a taxi, a cost. The shares come from
+          those eight numbers and nothing else.
         </p>
         <h2 id="step-by-step">Let them arrive one at a time</h2>
         <p>

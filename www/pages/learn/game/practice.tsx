@@ -6,7 +6,7 @@ import { engineReady } from "../../../shell/engine.ts";
 import { useAnswer } from "../../../shell/use-answer.ts";
 import { NumberField } from "../../../ui/controls.tsx";
 import { inWords } from "../coalitions.tsx";
-import { Exhibit, Prose, printAlone } from "../exhibit.tsx";
+import { Exhibit, onShow, Prose, printAlone } from "../exhibit.tsx";
 import { nth } from "../lists.ts";
 import { LARGEST_SEED, LONGEST_ANSWER, NO_ANSWERS, type State, state, update } from "../state.ts";
 import { Working } from "../walkthrough/walkthrough.tsx";
@@ -83,8 +83,9 @@ export function PracticeSection(): JSX.Element {
       <Prose>
         <h2 id="practice">Now you try</h2>
         <p>
-          Fill in the four cases, then the answer. Each cell is checked when you press <kbd>Enter</kbd> or leave it. The
-          same game number always gives the same game, so a whole class can work on one.
+          For each group that may be there already, write what the player adds to it, and its weight: the share of the
+          six orders in which that happens. Then multiply and add. Each cell is checked when you press <kbd>Enter</kbd>{" "}
+          or leave it. The same game number always gives the same game, so a whole class can work on one.
         </p>
       </Prose>
       <Exhibit name="practice">
@@ -120,9 +121,11 @@ export function PracticeSection(): JSX.Element {
           </div>
         )}
       </Exhibit>
-      <div ref={worksheet} class="wide worksheet">
-        {exercise && <Worksheet exercise={exercise} seed={seed} />}
-      </div>
+      {exercise && onShow("practice") && (
+        <div ref={worksheet} class="wide worksheet">
+          <Worksheet exercise={exercise} seed={seed} />
+        </div>
+      )}
     </>
   );
 }

@@ -4,7 +4,7 @@ export const STORY_NAMES = ["taxi", "gloves", "majority", "null", "twins"] as co
 
 interface Story {
   title: string;
-  game: { names: string[]; worths: string[] };
+  worths: string[];
   tell(names: string[]): string;
   /** What a group's worth is, in this story. */
   worth: string;
@@ -12,12 +12,10 @@ interface Story {
   moral(names: string[]): string;
 }
 
-const names = ["Ada", "Ben", "Cy"];
-
 export const STORIES: Record<(typeof STORY_NAMES)[number], Story> = {
   taxi: {
     title: "Shared taxi",
-    game: { names, worths: ["0", "12", "18", "18", "30", "30", "30", "30"] },
+    worths: ["0", "12", "18", "18", "30", "30", "30", "30"],
     tell: ([a, b, c]) =>
       `${a}, ${b} and ${c} share a taxi home along one road. The meter reads 12 at ${a}’s door, 18 at ${b}’s and 30 at ${c}’s. How should they split the fare of 30?`,
     worth: "The fare, if only this group rides",
@@ -26,7 +24,7 @@ export const STORIES: Record<(typeof STORY_NAMES)[number], Story> = {
   },
   gloves: {
     title: "Gloves",
-    game: { names, worths: ["0", "0", "0", "0", "0", "1", "1", "1"] },
+    worths: ["0", "0", "0", "0", "0", "1", "1", "1"],
     tell: ([a, b, c]) =>
       `${a} and ${b} each own a left glove, and ${c} owns the only right one. A pair sells for 1, and an odd glove for nothing. Who deserves how much of the sale?`,
     worth: "What this group can sell",
@@ -34,7 +32,7 @@ export const STORIES: Record<(typeof STORY_NAMES)[number], Story> = {
   },
   majority: {
     title: "Majority vote",
-    game: { names, worths: ["0", "0", "0", "1", "0", "1", "1", "1"] },
+    worths: ["0", "0", "0", "1", "0", "1", "1", "1"],
     tell: ([a, b, c]) =>
       `${a} holds 49 votes, ${b} holds 48 and ${c} only 3. A motion needs 51 of the 100 to pass. How much power does each of them have?`,
     worth: "1 if this group can pass a motion",
@@ -42,7 +40,7 @@ export const STORIES: Record<(typeof STORY_NAMES)[number], Story> = {
   },
   null: {
     title: "A null player",
-    game: { names, worths: ["0", "4", "6", "14", "0", "4", "6", "14"] },
+    worths: ["0", "4", "6", "14", "0", "4", "6", "14"],
     tell: ([a, b, c]) =>
       `${a} earns 4 by busking alone and ${b} earns 6. As a duo they earn 14. ${c} comes along and changes nothing. How should they split the 14?`,
     worth: "What this group earns",
@@ -50,7 +48,7 @@ export const STORIES: Record<(typeof STORY_NAMES)[number], Story> = {
   },
   twins: {
     title: "Twins",
-    game: { names, worths: ["0", "2", "2", "4", "0", "8", "8", "16"] },
+    worths: ["0", "2", "2", "4", "0", "8", "8", "16"],
     tell: ([a, b, c]) =>
       `${a} and ${b} are equally good bakers, who earn 2 each at home. In ${c}’s shop each of them earns 8, but the shop earns nothing without a baker. How should they split the 16?`,
     worth: "What this group earns",
@@ -64,18 +62,18 @@ export const BONUS_GAME = ["0", "0", "0", "6", "0", "0", "0", "6"];
 /** Four parties with 4, 3, 2 and 1 seats. It takes 6 to win. */
 export const COUNCIL_TABLE = `coalition,worth
 ,0
-Red,0
-Blue,0
-Green,0
-Gold,0
-Red+Blue,1
-Red+Green,1
-Red+Gold,0
-Blue+Green,0
-Blue+Gold,0
-Green+Gold,0
-Red+Blue+Green,1
-Red+Blue+Gold,1
-Red+Green+Gold,1
-Blue+Green+Gold,1
-Red+Blue+Green+Gold,1`;
+North,0
+East,0
+South,0
+West,0
+North+East,1
+North+South,1
+North+West,0
+East+South,0
+East+West,0
+South+West,0
+North+East+South,1
+North+East+West,1
+North+South+West,1
+East+South+West,1
+North+East+South+West,1`;

@@ -59,13 +59,16 @@ function Solution({ solved: { players, worths, followed, walkthrough } }: { solv
         ))}
       </dl>
       <Select
-        label={`Whose working, over all ${count(walkthrough.allOrders)} orders`}
+        label={"Show the working for"}
         value={followed}
         choices={playerChoices(names)}
         onChange={(follow) => update({ follow }, "push")}
       />
+      <p class="soft">
+        Groups of the same size have the same weight: their share of the {count(walkthrough.allOrders)} orders.
+      </p>
       <table>
-        <Heads titles={["Others there", "Such groups", "Added to them in all", "Weight", "Product"]} />
+        <Heads titles={["Group size", "Groups", `${name} adds in all`, "Weight", "Product"]} />
         <tbody>
           {walkthrough.layers.map(({ sets, sum, weight, product }, size) => (
             <tr key={size}>

@@ -60,7 +60,7 @@ export function RowsSection(): JSX.Element {
           to tell ripe from unripe: it gives any new tomato the label of the nearest one that it was taught. A group of
           rows is worth its model’s <b>accuracy</b>, the share of ten test tomatoes that it gets right.
         </p>
-        <p>C starts among the ripe ones, but labelled unripe. Correct its label and watch its value.</p>
+        <p>C starts among the ripe ones with a wrong label. Mend it, and watch its value.</p>
       </Prose>
       <Exhibit name="rows">{training && <Models training={training} />}</Exhibit>
       <Prose>

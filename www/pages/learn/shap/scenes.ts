@@ -22,7 +22,7 @@ export const SCENES: Record<(typeof SCENE_NAMES)[number], Scene> = {
   correlated: {
     title: "Correlated",
     story:
-      "People wear hats on just the sunny days. The model ignores hats, whose coefficient is 0, but anyone who sees the hats can tell that the sun is out.",
+      "People wear hats when it is sunny, and only then. The model ignores hats, whose coefficient is 0, but anyone who sees the hats can tell that the sun is out.",
     setup: {
       features: ["Sun", "Weekend", "Hats"],
       model: ["20", "12", "8", "0", "16"],

@@ -22,7 +22,7 @@ function story({ lesson, names, own }: View, spot: Spot): string {
   const { before, after, marginal, orders, weight } = termOf(lesson, spot);
   const joins = before ? `joins ${inWords(before, names)}` : "comes first";
   const change = difference(nth(lesson.worths, after), nth(lesson.worths, before));
-  const share = `${orders} of the ${own.allOrders} paths ${orders === 1 ? "uses" : "use"} this edge`;
+  const share = `This edge lies on ${orders} of the ${own.allOrders} paths`;
   return `${names[spot.player]} ${joins} and adds ${change} = ${brief(marginal)}. ${share}, so its weight is ${brief(weight)}.`;
 }
 

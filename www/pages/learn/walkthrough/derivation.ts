@@ -4,7 +4,7 @@ import { texText } from "../../../ui/tex.tsx";
 import { isNegative, texBeside, texBrief, texExact } from "../amounts.tsx";
 import { BY_SIZE, texWorth } from "../coalitions.tsx";
 import { nth } from "../lists.ts";
-import { COLLECTED, RESULT, SUM, WEIGHTS } from "./steps.ts";
+import { COLLECTED, RESULT, SUM } from "./steps.ts";
 import type { Subject } from "./view.ts";
 
 export const GENERAL_SUM =
@@ -49,7 +49,7 @@ export function derivation({ lesson, names, player }: Subject, write = texBrief)
   const change = ({ after, before }: Term) => `\\left[${write(worth(after))} - ${operand(worth(before))}\\right]`;
 
   return [
-    { from: WEIGHTS, across: 2, pieces: byTerm((t) => `${write(t.weight)}[${v(t.after)} - ${v(t.before)}]`) },
+    { from: SUM, across: 2, pieces: byTerm((t) => `${write(t.weight)}[${v(t.after)} - ${v(t.before)}]`) },
     { from: SUM, across: 4, pieces: byTerm((term) => write(term.weight) + change(term)) },
     { from: SUM, across: 4, pieces: byTerm(({ product }) => operand(product)) },
     { from: COLLECTED, across: 3, pieces: byCoalition((coalition) => `\\,${v(coalition)}`) },

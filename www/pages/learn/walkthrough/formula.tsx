@@ -4,13 +4,13 @@ import { Amount } from "../amounts.tsx";
 import { Members } from "../coalitions.tsx";
 import { nth } from "../lists.ts";
 import { derivation, texValueOf, texWeight } from "./derivation.ts";
-import { RESULT, shownFrom, WEIGHTS } from "./steps.ts";
+import { RESULT, SUBSETS, SUM, stageOf, WEIGHTS } from "./steps.ts";
 import { litClass, type View } from "./view.ts";
 
 export function Subsets({ view }: { view: View }): JSX.Element {
   const { names, player, step, own } = view;
   return (
-    <table class="subsets">
+    <table class={`subsets ${stageOf(SUBSETS, step)}`}>
       <thead>
         <tr>
           <th scope="col">
@@ -44,7 +44,7 @@ export function Subsets({ view }: { view: View }): JSX.Element {
                 {term.orders} of {own.allOrders}
               </td>
               <td class="number">
-                <span class={shownFrom(WEIGHTS, step)}>
+                <span class={stageOf(WEIGHTS, step)}>
                   <Tex large tex={`{${texWeight(term)}}`} />
                 </span>
               </td>
@@ -59,10 +59,10 @@ export function Subsets({ view }: { view: View }): JSX.Element {
 export function Derivation({ view }: { view: View }): JSX.Element {
   const { names, player, step } = view;
   return (
-    <div class={`derivation ${shownFrom(WEIGHTS, step)}`}>
+    <div class={`derivation ${stageOf(SUM, step)}`}>
       <Tex large tex={texValueOf(nth(names, player))} />
       {derivation(view).map(({ from, pieces }, line) => (
-        <div key={line} class={`equation ${shownFrom(from, step)} ${from === RESULT ? "result" : ""}`}>
+        <div key={line} class={`equation ${stageOf(from, step)} ${from === RESULT ? "result" : ""}`}>
           {pieces.map(({ tex, before }, index) => {
             const spot = before === undefined ? undefined : { player, before };
             return (

@@ -4,7 +4,7 @@ import { Tex } from "../../../ui/tex.tsx";
 import { Amount, bracketed, difference, texBrief } from "../amounts.tsx";
 import { nth } from "../lists.ts";
 import { texResult, texValueOf } from "./derivation.ts";
-import { AVERAGE, shownFrom } from "./steps.ts";
+import { AVERAGE, stageOf } from "./steps.ts";
 import { arrivalOf, isLit, litClass, spotInOrder, type View } from "./view.ts";
 
 export function Orders({ view }: { view: View }): JSX.Element {
@@ -36,7 +36,7 @@ export function Orders({ view }: { view: View }): JSX.Element {
                 </span>
               </th>
               <td class="figures">
-                <span class={lit ? "" : shownFrom(index, step)}>
+                <span class={lit && index > step ? "" : stageOf(index, step)}>
                   <span class="working soft">
                     {difference(nth(lesson.worths, after), nth(lesson.worths, before))} ={" "}
                   </span>
@@ -58,7 +58,7 @@ export function Average({ view }: { view: View }): JSX.Element {
   const { lesson, names, player, step } = view;
   const sum = texBrief(nth(lesson.orderSums, player));
   return (
-    <div class={`equation average ${shownFrom(AVERAGE, step)}`}>
+    <div class={`equation average ${stageOf(AVERAGE, step)}`}>
       <Tex large tex={`${texValueOf(nth(names, player))} = \\frac16\\bigl(`} />
       {lesson.orders.map((order, index) => {
         const [spot, { marginal }] = [spotInOrder(view, index), arrivalOf(order, player)];

@@ -7,4 +7,4 @@ export const COLLECTED = 10;
 export const RESULT = 11;
 
 /** The class of something that appears at step `from`. On paper, everything shows. */
-export const shownFrom = (from: number, step: number): string => (step < from ? "ahead" : "");
+export const stageOf = (from: number, step: number): string => (step < from ? "ahead" : step === from ? "present" : "");

@@ -32,7 +32,14 @@ export function Walkthrough({ lesson, names, walk }: Props): JSX.Element {
   const { player, step } = state.value[walk];
   const view = useView({ lesson, names, player, step });
   const host = useRef<HTMLDivElement>(null);
-  const goTo = (next: number) => next >= 0 && next <= RESULT && update({ [walk]: { player, step: next } });
+  const goTo = (next: number) => {
+    if (next < 0 || next > RESULT) return;
+    update({ [walk]: { player, step: next } });
+    // On a small screen, what the step adds may be out of sight.
+    requestAnimationFrame(() =>
+      [...(host.current?.querySelectorAll(".present") ?? [])].at(-1)?.scrollIntoView({ block: "nearest" }),
+    );
+  };
   useStepKeys(host, step, goTo);
   const byFormula = step >= SUBSETS;
   const { title, text } = narration(view);

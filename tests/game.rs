@@ -1,0 +1,10 @@
+//! Games, through the public interface. One binary, since each takes a while to link.
+
+mod game {
+    mod files;
+    mod lessons;
+    mod numbers;
+    mod properties;
+    mod shap;
+    mod support;
+}

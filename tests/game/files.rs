@@ -1,0 +1,39 @@
+use shapley_lab::game::read_game;
+
+use super::support::*;
+
+#[test]
+fn a_game_is_read_however_it_was_saved() {
+    let files = [
+        "coalition,worth\n,0\nZoë,1\nBo Li,2.5\nZoë+Bo Li,7/2",
+        "\u{feff}Coalition;Worth\r\nZoë + Bo Li;3,5\r\n\r\nBo Li;2,5\r\nZoë;1\r\n;0\r\n",
+        "coalition\tworth\n\t0\nZoë\t1\nBo Li\t2,5\nBo Li+Zoë\t3.5",
+        "∅,0\nZoë,1\nBo Li,\"2,5\"\nZoë+Bo Li,3.5",
+    ];
+    for file in files {
+        let roster = read_game(file.as_bytes()).unwrap();
+        assert_eq!(roster.names, ["Zoë", "Bo Li"], "{file}");
+        assert_eq!(values(&roster.game), "1 5/2", "{file}");
+    }
+}
+
+#[test]
+fn a_fault_is_named_with_its_line_or_coalition() {
+    let cases = [
+        (",0\nA,1\nB,2", "The worth of “A+B” is missing"),
+        ("A,1\nB,2\nA+B,3", "The worth of the empty coalition is missing"),
+        (",0\nA,1\nB,2\nA+B,3\nB+A,3", "Lines 5 and 6 both give the worth of “A+B”"),
+        (",0\nA,one", "Line 3: “one” is not a number"),
+        (",0\nA,", "Line 3: A number is missing"),
+        (",0\nA,2,5\nB,1\nA+B,4", "Line 3: There are more than two cells"),
+        (",0\nA+A,1", "names “A” twice"),
+        (",0\nA+,1", "no name"),
+        (",0\nA,1", "at least 2 players"),
+        ("", "at least 2 players"),
+        ("A+B+C+D+E+F+G+H+I+J+K,1", "“K” is one player more than the limit of 10"),
+    ];
+    for (lines, cause) in cases {
+        let refusal = read_game(format!("coalition,worth\n{lines}").as_bytes()).unwrap_err().0;
+        assert!(refusal.contains(cause), "{refusal}");
+    }
+}

@@ -1,0 +1,18 @@
+use shapley_lab::game::{Fraction, Game, Quantity};
+
+pub fn game(worths: &str) -> Game {
+    Game::typed(&worths.split(' ').collect::<Vec<_>>()).unwrap()
+}
+
+pub fn fraction(quantity: &Quantity) -> Fraction {
+    quantity.exact.parse().unwrap()
+}
+
+/// The exact forms, separated by spaces.
+pub fn exact<'a>(quantities: impl IntoIterator<Item = &'a Quantity>) -> String {
+    quantities.into_iter().map(|quantity| quantity.exact.as_str()).collect::<Vec<_>>().join(" ")
+}
+
+pub fn values(game: &Game) -> String {
+    game.shapley().iter().map(Fraction::to_string).collect::<Vec<_>>().join(" ")
+}
