@@ -10,7 +10,7 @@ use crate::refusal::Result;
 use crate::stats::spearman;
 use crate::table::{Dataset, Problem};
 
-const SETTLED_AGREEMENT: f64 = 0.95;
+pub(super) const SETTLED_AGREEMENT: f64 = 0.95;
 /// Later checkpoints are each an eighth further on.
 const FIRST_CHECKPOINT: usize = 100;
 

@@ -9,6 +9,8 @@ use wasm_bindgen::prelude::*;
 
 use super::{Answer, from_js, to_js, unpack};
 use crate::evaluation::removal::{Removal, RemovalDesign};
+use crate::evaluation::review::Review;
+use crate::explore::{PairSearch, ValueMap};
 use crate::job::{Job, parts, push_part};
 use crate::refusal::Refusal;
 use crate::valuation::{Rankings, Settings, Valuation};
@@ -17,12 +19,16 @@ use crate::valuation::{Rankings, Settings, Valuation};
 #[serde(tag = "kind", rename_all = "camelCase")]
 enum JobSpec {
     Valuation { settings: Settings },
+    PairSearch { settings: Settings },
+    ValueMap { settings: Settings, class: usize },
     Rankings { settings: Settings, methods: Vec<String> },
     Removal { design: RemovalDesign },
+    Review { seed: u32 },
 }
 
 #[wasm_bindgen(typescript_custom_section)]
-const REPORTS: &str = "export interface JobReports { valuation: Report; rankings: Ranking[]; removal: Outcome }";
+const REPORTS: &str =
+    "export interface JobReports { valuation: Report; rankings: Ranking[]; removal: Outcome; review: ReviewReport }";
 
 #[derive(Serialize, Tsify)]
 struct Absorbed {
@@ -82,8 +88,11 @@ pub fn open_job(
     let dataset = unpack(dataset)?;
     let job: Box<dyn OpenJob> = match from_js(spec)? {
         JobSpec::Valuation { settings } => Box::new(Valuation::new(dataset, &settings)?),
+        JobSpec::PairSearch { settings } => Box::new(PairSearch::new(dataset, &settings)?),
+        JobSpec::ValueMap { settings, class } => Box::new(ValueMap::new(dataset, class, &settings)?),
         JobSpec::Rankings { settings, methods } => Box::new(Rankings::new(&dataset, &settings, &methods)?),
         JobSpec::Removal { design } => Box::new(Removal::new(&dataset, &design)?),
+        JobSpec::Review { seed } => Box::new(Review::new(dataset, seed.into())?),
     };
     let units = job.units();
     JOBS.with_borrow_mut(|jobs| jobs.insert(id, job));
