@@ -66,7 +66,8 @@ fn check_pair(dataset: &Dataset, settings: &Settings) {
 
 #[test]
 fn a_found_pair_has_its_changes_when_refitted_from_cold() {
-    for settings in each_model() {
+    // A new neighbour only adds votes for its own class, so `knn` has no such pairs.
+    for settings in each_model().filter(|settings| settings.model != "knn") {
         check_pair(&scene("overlap", 2, 60).dataset().unwrap(), &settings);
     }
     check_pair(&scene("overlap", 3, 30).dataset().unwrap(), &Settings::default());

@@ -16,8 +16,8 @@ use crate::table::{Dataset, Part, Problem};
 use crate::valuation::Settings;
 
 const MOST_BASE_SETS: usize = 400;
-/// Once it has a pair that raises accuracy, the search tries only this many base sets for a clearer one.
-const ENOUGH_BASE_SETS: usize = 100;
+/// After this many, base sets may be larger, for classifiers that learn nothing from a handful of rows.
+const SMALL_BASE_SETS: usize = 100;
 const MOST_CANDIDATES: usize = 60;
 /// A table without dev rows gives up half of its rows for them, up to this many.
 const MOST_DEV_ROWS: usize = 120;
@@ -64,8 +64,8 @@ impl PairSearch {
     fn draw(&self, unit: usize) -> (Vec<usize>, Vec<usize>) {
         let problem = &self.learner.problem;
         let mut generator = generator(self.settings.seed.into(), Purpose::Subset, &[unit]);
-        // Later base sets may be larger, for classifiers that learn nothing from a handful of rows.
-        let each = generator.random_range(2..=4 + 2 * (unit / ENOUGH_BASE_SETS));
+
+        let each = generator.random_range(2..=4 + 2 * (unit / SMALL_BASE_SETS));
         let (mut base, mut candidates) = (Vec::new(), Vec::new());
         for class in 0..problem.classes {
             let rows = shuffled(problem.train.of_class(class), &mut generator);
@@ -120,7 +120,9 @@ impl Job for PairSearch {
     }
 
     fn is_settled(&self) -> bool {
-        self.tried >= ENOUGH_BASE_SETS && self.best.as_ref().is_some_and(|best| best.clarity.0)
+        // The search for a clearer pair is cut shorter the more classes there are, since each fit costs more.
+        let enough = MOST_BASE_SETS / self.learner.problem.classes.pow(2);
+        self.tried >= enough && self.best.as_ref().is_some_and(|best| best.clarity.0)
     }
 
     fn report(&mut self) -> PairReport {

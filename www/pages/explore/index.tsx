@@ -3,7 +3,7 @@ import type { ComponentType, JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { route } from "../../shell/router.ts";
 import { CopyButton } from "../../ui/controls.tsx";
-import { DamagedLink } from "../../ui/notice.tsx";
+import { DamagedLink, Notice } from "../../ui/notice.tsx";
 import { ContourLesson } from "./pair/contour-lesson.tsx";
 import { PairLesson } from "./pair/pair-lesson.tsx";
 import { PlaygroundLesson } from "./playground/playground-lesson.tsx";
@@ -31,9 +31,6 @@ const STEPS: [Step, ...Step[]] = [
   { name: "split", title: "Additivity", Body: SplitLesson },
   { name: "functions", title: "Other functions", Body: FunctionsLesson },
 ];
-
-const embedCode = ({ name, title }: Step): string =>
-  `<iframe src="${link({ embed: name }).replaceAll("&", "&amp;")}" title="${title}" width="900" height="820"></iframe>`;
 
 function Guided({ step }: { step: Step }): JSX.Element {
   // Each link carries the whole state, so they are all written anew when it changes.
@@ -63,7 +60,7 @@ function Guided({ step }: { step: Step }): JSX.Element {
         {previous && <a href={link({ step: previous.name })}>Back: {previous.title}</a>}
         <span>
           <CopyButton label="Copy link" text={() => link({ step: step.name })} />
-          <CopyButton label="Copy embed code" text={() => embedCode(step)} />
+          <CopyButton label="Copy link for slides" text={() => link({ embed: step.name })} />
         </span>
         <a class="onward" href={next ? link({ step: next.name }) : "#/value"}>
           Next: {next?.title ?? "Value your own table"}
@@ -75,10 +72,16 @@ function Guided({ step }: { step: Step }): JSX.Element {
 
 export default function Explore(): JSX.Element {
   const { embed, params } = route.value;
-  const step = STEPS.find(({ name }) => name === (embed || params.get("step"))) ?? STEPS[0];
+  const wanted = embed || params.get("step");
+  const step = STEPS.find(({ name }) => name === wanted) ?? STEPS[0];
   return (
     <article class="explore">
       {damaged.value && <DamagedLink />}
+      {wanted && wanted !== step.name && (
+        <Notice tone="warning">
+          There is no lesson of that name. Choose from {STEPS.map(({ name }) => name).join(", ")}.
+        </Notice>
+      )}
       {embed === undefined ? <Guided step={step} /> : <step.Body />}
     </article>
   );

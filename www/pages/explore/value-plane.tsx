@@ -17,7 +17,10 @@ const BANDS = 14;
 const HEADROOM = 1.2;
 const TALLEST = 300;
 
-export const viewAround = ([inside, outside]: [number, number]): View => ({ inside: [0, Math.min(1, inside * HEADROOM)], outside: [0, Math.min(1, outside * HEADROOM)] });
+export const viewAround = ([inside, outside]: [number, number]): View => ({
+  inside: [0, Math.min(1, inside * HEADROOM)],
+  outside: [0, Math.min(1, outside * HEADROOM)],
+});
 
 /** With no base, the contours of plain accuracy. */
 export function useContours(base: number | undefined, { inside, outside }: View): Contour[] {

@@ -107,10 +107,16 @@ export function PairFigure({ pair, found, index }: { pair: Pair; found: Found; i
         caption={caption}
       >
         {scene ? <OnScene {...shown} scene={scene} model={model} name={name} /> : <InRows {...shown} />}
-      <p class="gains">
-<span>Accuracy <b>{signed(arrival.change.accuracy, 3)}</b></span>
-<span>Class-wise value <b class={arrival.change.worth < 0 ? "harmful" : "helpful"}>{signed(arrival.change.worth, 3)}</b></span>
-</p></Figure>
+        <p class="gains">
+          <span>
+            Accuracy <b>{signed(arrival.change.accuracy, 3)}</b>
+          </span>
+          <span>
+            Class-wise value{" "}
+            <b class={arrival.change.worth < 0 ? "harmful" : "helpful"}>{signed(arrival.change.worth, 3)}</b>
+          </span>
+        </p>
+      </Figure>
     </div>
   );
 }

@@ -46,8 +46,8 @@ export function PairLesson(): JSX.Element {
             held-out <em>dev</em> points.
           </p>
           <p>
-            Here <var>i</var> and <var>j</var>, of one class, each join the same small base set, and change accuracy by exactly as much. But{" "}
-            <var>i</var> helps the model with that class, and <var>j</var> makes it worse there.
+            Here <var>i</var> and <var>j</var>, of one class, each join the same small base set, and change accuracy by
+            exactly as much. But <var>i</var> helps the model with that class, and <var>j</var> makes it worse there.
           </p>
           <p>
             Accuracy calls that a tie. <b>CS-Shapley</b> counts a point’s own class apart from the rest, and prefers{" "}

@@ -15,6 +15,9 @@ import { useScene } from "../use-scene.ts";
 /** The names of the row that raises in-class accuracy and the row that lowers it. */
 export const PAIR_NAMES = ["i", "j"];
 
+/** A scene in which the search finds a pair whose changes are easy to see. */
+const EXAMPLE = { points: 120, seed: 97 };
+
 const SOURCES = [
   { value: "example", label: "Two overlapping clouds" },
   { value: "playground", label: "Your playground" },
@@ -36,7 +39,7 @@ async function open(source: string, playground?: Scene): Promise<{ scene?: Scene
     const { dataset } = await engine.work("readTable", { file: await bytesOf(sample), options: {} });
     return { dataset: dataset as Uint8Array };
   }
-  const scene = playground ?? (await engine.ask("presetScene", "overlap", 2, 60, 0));
+  const scene = playground ?? (await engine.ask("presetScene", "overlap", 2, EXAMPLE.points, EXAMPLE.seed));
   return { scene, dataset: await engine.ask("sceneDataset", scene) };
 }
 
@@ -85,8 +88,10 @@ export function usePairSearch(): Search {
       {error && <Notice>{error}</Notice>}
       {found && !found.pair && !pending && (
         <Notice>
-          There is no such pair in the {plural(found.tried, "base set")} tried. Pairs turn up where classes overlap, so
-          try other points or another classifier.
+          There is no such pair in the {plural(found.tried, "base set")} tried.{" "}
+          {found.model === "knn"
+            ? "A new neighbour only adds votes for its own class, so try another classifier."
+            : "Pairs turn up where classes overlap, so try other points or another classifier."}
         </Notice>
       )}
     </>

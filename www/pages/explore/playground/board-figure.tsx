@@ -1,7 +1,5 @@
 // The playground's picture, with its tools, its colour key and how good the values are so far.
 import type { JSX } from "preact";
-import { ColourKey, scaleOf } from "./colour-scale.tsx";
-import { biggestMoves } from "./ranks-figure.tsx";
 import type { Frame } from "../../../charts/plot.tsx";
 import type { Scene, ScenePoint, Worth } from "../../../engine/protocol.ts";
 import type { Answer } from "../../../shell/use-answer.ts";
@@ -12,8 +10,10 @@ import { named } from "../choices.tsx";
 import { DevPoints, placeOf, Regions, ScenePlot, useRegions } from "../scene-plot.tsx";
 import { className, menu, offer, state } from "../state.ts";
 import { Board } from "./board.tsx";
+import { ColourKey, scaleOf } from "./colour-scale.tsx";
 import { add, past, relabel, remove, selected, undo } from "./edits.ts";
 import type { Ranking, Values } from "./live-values.ts";
+import { biggestMoves } from "./ranks-figure.tsx";
 import { Tiles, useValueMap } from "./value-map.tsx";
 
 /** On the rival's view, the ranks of the points that it moves furthest. */
@@ -71,7 +71,7 @@ export function BoardFigure({ scene, values: { value, error, pending }, worths }
       <b data-values={value?.scene !== scene ? "stale" : pending ? "refining" : "final"}>{quality}</b> Large marks are
       training points, from <span class="harmful">harmful</span> to <span class="helpful">helpful</span>; small ones are
       dev points. {showMap && `The ground shows what a new point of class ${className(subject)} would be worth there.`}{" "}
-      {scene.train.length >= menu.mostPoints && `The playground is full, at ${menu.mostPoints} points.`} 
+      {scene.train.length >= menu.mostPoints && `The playground is full, at ${menu.mostPoints} points.`}
     </>
   );
   const label = `${plural(scene.train.length, "training point")} and ${plural(scene.dev.length, "dev point")}.`;
@@ -84,13 +84,14 @@ export function BoardFigure({ scene, values: { value, error, pending }, worths }
             <Regions regions={regions} frame={frame} look={map.map ? "outline" : "filled"} />
             <DevPoints scene={scene} frame={frame} />
             <ColourKey scale={scale} frame={frame} />
-            <Board scene={scene} worths={worths} scale={scale} frame={frame} /><Movers scene={scene} ranking={value?.ranking} frame={frame} />
+            <Board scene={scene} worths={worths} scale={scale} frame={frame} />
+            <Movers scene={scene} ranking={value?.ranking} frame={frame} />
           </>
         )}
       </ScenePlot>
       <Tools scene={scene} />
       {map.progress}
-{error && <Notice>{error}</Notice>}
+      {error && <Notice>{error}</Notice>}
     </Figure>
   );
 }

@@ -8,8 +8,8 @@ import type { Scene, ScenePoint, Worth } from "../../../engine/protocol.ts";
 import { fixed } from "../../../ui/format.ts";
 import { placeOf, Spotlight } from "../scene-plot.tsx";
 import { className, pointed, pointing } from "../state.ts";
-import { add, endGesture, move, selected } from "./edits.ts";
 import { type ColourScale, colourOn } from "./colour-scale.tsx";
+import { add, endGesture, move, selected } from "./edits.ts";
 import { pressKey } from "./keys.ts";
 
 /** A press that moves less than this many pixels only selects. */
@@ -85,7 +85,6 @@ export function Board({ scene: { train }, worths, scale, frame }: Props): JSX.El
             key={row}
             class="handle"
             data-row={row + 1}
-            
             onPointerDown={(event) => grab(event, row, at)}
             onPointerMove={pull}
             onLostPointerCapture={release}

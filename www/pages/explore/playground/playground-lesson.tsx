@@ -76,7 +76,8 @@ function MoreChoices(): JSX.Element {
       />
       <div class="row">
         <Segmented
-          label="Classes" value={classes}
+          label="Classes"
+          value={classes}
           choices={numbered([2, 3])}
           onChange={(classes) => redraw({ classes, subject: 0 })}
         />

@@ -12,10 +12,11 @@ import type { Ranking } from "./live-values.ts";
 const [TOP, HEIGHT, MARGIN] = [34, 215, 44];
 const NAMED_MOVERS = 3;
 
-export const biggestMoves = ({ moves }: Ranking): RankMove[] => moves.slice(0, NAMED_MOVERS).filter(({ places }) => places > 0);
+export const biggestMoves = ({ moves }: Ranking): RankMove[] =>
+  moves.slice(0, NAMED_MOVERS).filter(({ places }) => places > 0);
 
 export function RanksFigure({ ranking }: { ranking: Ranking }): JSX.Element {
-const { scene, rival, moves } = ranking;
+  const { scene, rival, moves } = ranking;
   const title = named(RIVALS, rival)?.title;
   const movers = biggestMoves(ranking);
   const told = movers.map(({ row, from, to }) => `point ${row + 1} (${from} → ${to})`).join(", ");
@@ -24,7 +25,7 @@ const { scene, rival, moves } = ranking;
   const draw = (width: number) => {
     const [left, right] = [MARGIN, width - 10];
     const middle = (left + right) / 2;
-const line = (move: RankMove) => {
+    const line = (move: RankMove) => {
       const { row, from, to } = move;
       const [index, lit] = [scene.train[row]?.class ?? 0, [selected.value, pointed.value].includes(row)];
       const d = `M${left} ${y(from)}C${middle} ${y(from)} ${middle} ${y(to)} ${right} ${y(to)}`;

@@ -1,11 +1,11 @@
 // What a new point would be worth at each place, as tiles under the points.
 import type { JSX } from "preact";
-import { type ColourScale, colourOn } from "./colour-scale.tsx";
 import type { Frame } from "../../../charts/plot.tsx";
 import type { MapReport, Scene } from "../../../engine/protocol.ts";
 import { useAnswer } from "../../../shell/use-answer.ts";
 import { useLongWork } from "../long-work.tsx";
 import { engine, settingsWith, state } from "../state.ts";
+import { type ColourScale, colourOn } from "./colour-scale.tsx";
 import { rested } from "./live-values.ts";
 
 /** The map waits for the points to rest, so that it never slows a drag. */
@@ -31,13 +31,14 @@ export function useValueMap(scene: Scene): LiveMap {
     },
     [scene, model, method, showMap, subject],
   );
-  return { map: showMap && !error ? value?.map : undefined, stale: value?.signal.aborted ?? false, progress: work.line };
+  return {
+    map: showMap && !error ? value?.map : undefined,
+    stale: value?.signal.aborted ?? false,
+    progress: work.line,
+  };
 }
 
-export function Tiles({
-  map,
-  stale, scale, frame,
-}: LiveMap & { scale: ColourScale; frame: Frame }): JSX.Element {
+export function Tiles({ map, stale, scale, frame }: LiveMap & { scale: ColourScale; frame: Frame }): JSX.Element {
   const { x, y } = frame;
   const half = (map?.size ?? 0) / 2;
   return (

@@ -13,20 +13,39 @@ interface Property {
   name: Exclude<keyof FunctionTrial, "contours">;
   title: string;
   meaning: string;
-relation: string;
+  relation: string;
   sides(a: string, b: string): [string, string];
 }
 
 const PROPERTIES: Property[] = [
-  { name: "priority", title: "Priority", meaning: "Any success on the class beats none.", relation: ">", sides: (a) => [`f(${a}) \\cdot g(0)`, "f(0) \\cdot g(1)"] },
-  { name: "additivity", title: "Additivity", meaning: "What the class earns on two parts adds up.", relation: "=", sides: (a, b) => [`f(${a} + ${b})`, `f(${a}) + f(${b})`] },
+  {
+    name: "priority",
+    title: "Priority",
+    meaning: "Any success on the class beats none.",
+    relation: ">",
+    sides: (a) => [`f(${a}) \\cdot g(0)`, "f(0) \\cdot g(1)"],
+  },
+  {
+    name: "additivity",
+    title: "Additivity",
+    meaning: "What the class earns on two parts adds up.",
+    relation: "=",
+    sides: (a, b) => [`f(${a} + ${b})`, `f(${a}) + f(${b})`],
+  },
   {
     name: "discounting",
-    title: "Discounting", meaning: "The weights from two parts multiply.",
+    title: "Discounting",
+    meaning: "The weights from two parts multiply.",
     relation: "=",
     sides: (a, b) => [`g(${a} + ${b})`, `g(${a}) \\cdot g(${b})`],
   },
-  { name: "rising", title: "Other classes count", meaning: "Doing better on the others is worth more.", relation: ">", sides: (a, b) => [`g(${a} + ${b})`, `g(${a})`] },
+  {
+    name: "rising",
+    title: "Other classes count",
+    meaning: "Doing better on the others is worth more.",
+    relation: ">",
+    sides: (a, b) => [`g(${a} + ${b})`, `g(${a})`],
+  },
 ];
 
 function Finding({
@@ -43,7 +62,7 @@ function Finding({
         {title}: <span class={against ? "harmful" : "helpful"}>{against ? "fails" : "holds"}</span>
       </b>
       <span class="soft small">{meaning}</span>
-<Tex tex={sides("a", "b").join(` ${relation} `)} />
+      <Tex tex={sides("a", "b").join(` ${relation} `)} />
       {against && (
         <span class="counterexample">
           Here <Tex tex={`${left} = ${significant(against.left, 4)}`} /> and{" "}

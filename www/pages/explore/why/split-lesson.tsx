@@ -93,7 +93,10 @@ export function SplitLesson(): JSX.Element {
       title="Cutting the dev set should change nothing"
       intro={
         <>
-          <p>The second demand on <Tex tex="f(a_\text{in}) \cdot g(a_\text{out})" />: score the dev set in parts, put them together, and get the same value.</p>
+          <p>
+            The second demand on <Tex tex="f(a_\text{in}) \cdot g(a_\text{out})" />: score the dev set in parts, put
+            them together, and get the same value.
+          </p>
           <p>
             What the class earns on two parts should <b>add up</b>. The other classes only weigh that, so their two
             parts should <b>multiply</b>, like one discount after another.

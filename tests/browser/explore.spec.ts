@@ -1,0 +1,227 @@
+import { dragTimes } from "../../bench/drag.ts";
+import { barriers, expect, test } from "./app.ts";
+
+const STEPS = ["pair", "contour", "round", "playground", "priority", "split", "functions"];
+
+const open = (page, step) => page.goto(`#/explore?step=${step}`);
+const button = (page, name) => page.getByRole("button", { name, exact: true });
+const radio = (page, name) => page.getByRole("radio", { name, exact: true });
+const point = (page, row) => page.locator(`[data-row="${row}"]`);
+const settled = (page) => expect(page.locator("[data-values]")).toHaveAttribute("data-values", "final");
+const colours = (page) =>
+  page.locator(".handle .marker").evaluateAll((all) => all.map((mark) => mark.getAttribute("fill")));
+const stateIn = (url) => JSON.parse(Buffer.from(/s=([\w-]+)$/.exec(url)[1], "base64url").toString());
+
+async function centreOf(locator) {
+  const { x, y, width, height } = await locator.boundingBox();
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+test("the page opens on a pair that ties on accuracy, whose order reverses at a large c", async ({ page }) => {
+  await page.goto("#/explore");
+  const changes = async (name) => {
+    const cells = page.getByRole("row", { name }).locator(".change");
+    await expect(cells).toHaveCount(2);
+    return (await cells.allTextContents()).map((text) => Number(text.replace("−", "-")));
+  };
+  const [accuracy, worth] = [await changes(/^Accuracy/), await changes(/^Class-wise/)];
+  expect(accuracy[0]).toBe(accuracy[1]);
+  expect(worth[0]).toBeGreaterThan(worth[1]);
+  await page.getByRole("link", { name: "Next: The contour" }).click();
+  await expect(page.getByText("is ahead")).toBeVisible();
+  await page.getByLabel("The base, c").press("End");
+  await expect(page.getByText("The order has reversed")).toBeVisible();
+});
+
+test("the search finds a pair in Fashion-MNIST, and says when there is none", async ({ page }) => {
+  await open(page, "pair");
+  await page.getByLabel("Search in").selectOption({ label: "Fashion-MNIST" });
+  await expect(page.getByRole("rowheader", { name: /T-shirt/ })).toBeVisible();
+  await page.getByLabel("Search in").selectOption({ label: "Your playground" });
+  await page.getByRole("link", { name: /Playground/ }).click();
+  await page.getByLabel("Preset").selectOption({ label: "Clean" });
+  await page.getByRole("link", { name: /Two points/ }).click();
+  await expect(page.getByText("There is no such pair")).toBeVisible();
+});
+
+test("a round steps, plays to its normalisation and pauses", async ({ page }) => {
+  await open(page, "round");
+  const narration = page.locator(".narration");
+  await button(page, "Step").click();
+  await expect(narration).toContainText("The environment is drawn");
+  await button(page, "Step").click();
+  await expect(narration).toContainText(/arrives.*from 0\.000 to/);
+  await button(page, "Play").click();
+  await button(page, "Pause").click();
+  await page.getByLabel("Round 1").press("End");
+  await page.getByLabel("Round 1").press("ArrowLeft");
+  await button(page, "Play").click();
+  await expect(narration).toContainText("Normalisation");
+  await expect(button(page, "Play")).toBeVisible();
+});
+
+test("a drag ends on the values that its link gives, and is undone in one step", async ({ page, context }) => {
+  await open(page, "playground");
+  await settled(page);
+  await expect(page.locator(".readout")).toContainText(/Point 30.*Value−.*30 of 30/);
+  const [before, from, to] = [await colours(page), await centreOf(point(page, 30)), await centreOf(point(page, 1))];
+  await page.mouse.move(from.x, from.y);
+  await page.mouse.down();
+  await page.mouse.move(to.x - 25, to.y, { steps: 25 });
+  await expect(page.locator(".readout")).toContainText(/Point 30.*Value\+/);
+  await page.mouse.up();
+  await settled(page);
+  await page.waitForURL(/s=/);
+
+  const fresh = await context.newPage();
+  await expect(async () => {
+    await fresh.goto(page.url());
+    await settled(fresh);
+    expect(await colours(fresh)).toEqual(await colours(page));
+  }).toPass();
+  await button(page, "Undo").click();
+  await expect.poll(() => colours(page)).toEqual(before);
+  await expect(button(page, "Undo")).toBeDisabled();
+});
+
+test("the keyboard chooses, moves, relabels, adds, deletes and undoes", async ({ page }) => {
+  await open(page, "playground");
+  const board = page.getByRole("application");
+  const press = async (...keys) => {
+    for (const key of keys) await board.press(key);
+  };
+  await press("a", "ArrowRight", "Shift+ArrowUp", "l");
+  await expect(point(page, 31)).toContainText("class B, at 5.20, 6.00");
+  await press("p", "Delete");
+  await expect(point(page, 30)).toContainText("class B, at 5.20, 6.00");
+  await press("u", "Control+z", "u");
+  await expect(point(page, 31)).toContainText("class A, at 5.00, 5.00");
+  await press("n");
+  await expect(page.locator(".readout")).toContainText("Point 31");
+});
+
+test.describe("on a phone", () => {
+  test.use({ viewport: { width: 390, height: 844 }, hasTouch: true, colorScheme: "dark" });
+
+  test("a finger drags a point without scrolling, and a tap adds one", async ({ page, context }) => {
+    await open(page, "playground");
+    await point(page, 30).scrollIntoViewIfNeeded();
+    const [from, scrolled] = [await centreOf(point(page, 30)), await page.evaluate(() => scrollY)];
+    const screen = await context.newCDPSession(page);
+    const touch = (type, ...touchPoints) => screen.send("Input.dispatchTouchEvent", { type, touchPoints });
+    await touch("touchStart", from);
+    for (const down of [15, 30, 45, 60]) await touch("touchMove", { x: from.x, y: from.y + down });
+    await touch("touchEnd");
+    await expect.poll(async () => (await centreOf(point(page, 30))).y).toBeCloseTo(from.y + 60, -0.5);
+    expect(await page.evaluate(() => scrollY)).toBe(scrolled);
+    await page.locator(".ground").tap({ position: { x: 8, y: 8 } });
+    await expect(point(page, 31)).toBeVisible();
+  });
+
+  test("every lesson fits, and has no serious barrier", async ({ page }) => {
+    for (const step of STEPS) {
+      await open(page, step);
+      await page.reload();
+      await page.locator("svg.chart").first().waitFor();
+      expect(await page.evaluate(() => document.documentElement.scrollWidth), step).toBe(390);
+      expect(await barriers(page), step).toEqual([]);
+    }
+  });
+});
+
+test("every lesson embeds alone, and has no serious barrier", async ({ page }) => {
+  for (const step of STEPS) {
+    await page.goto(`#/explore?embed=${step}`);
+    await page.reload();
+    await page.locator("svg.chart").first().waitFor();
+    await expect(page.getByRole("navigation")).toHaveCount(0);
+    expect(await barriers(page), step).toEqual([]);
+  }
+});
+
+test("a small set is exact, for every method that can be, and is mapped", async ({ page }) => {
+  await open(page, "playground");
+  await radio(page, "12").check();
+  for (const label of await page.getByLabel("Compare CS-Shapley with").locator("option").allTextContents()) {
+    await page.getByLabel("Compare CS-Shapley with").selectOption({ label });
+    await radio(page, label).check();
+    await expect(page.getByRole("heading", { name: `Points coloured by ${label}` })).toBeVisible();
+    await settled(page);
+    await expect(page.locator("[data-values]")).toContainText(label.includes("OOB") ? "Estimated" : "Exact");
+    await expect(page.getByRole("img", { name: `Ranks under CS-Shapley and ${label}` })).toBeVisible();
+  }
+  await radio(page, "CS-Shapley").check();
+  await expect(page.locator("[data-values]")).toContainText("Exact");
+  await page.getByLabel("Map a new point’s value").check();
+  await expect(page.locator('.tiles [fill*="harmful"]').first()).toBeVisible();
+  await expect(page.locator('.tiles [fill*="helpful"]').first()).toBeVisible();
+});
+
+test("no points, one class and coinciding points are explained", async ({ page }) => {
+  await open(page, "playground");
+  await button(page, "Clear").click();
+  await expect(page.getByText("There are no training points")).toBeVisible();
+  await button(page, "Add").click();
+  await expect(page.getByText("Every training point is in class A")).toBeVisible();
+  await button(page, "Add").click();
+  await button(page, "Relabel").click();
+  await expect(page.getByText("All the training points coincide")).toBeVisible();
+  await expect(page.locator("main")).not.toContainText("NaN");
+  await page.getByRole("link", { name: /One round/ }).click();
+  await expect(page.getByText("All the training points coincide")).toBeVisible();
+});
+
+test("another f or g fails a property, with numbers", async ({ page }) => {
+  await open(page, "functions");
+  await expect(page.getByText("holds", { exact: true })).toHaveCount(4);
+  await radio(page, "x²").check();
+  await expect(page.locator(".failed")).toContainText(/Additivity: fails.*0\.25.*0\.13/);
+  await page.getByRole("link", { name: /6 Additivity/ }).click();
+  await expect(page.getByText("which is not")).toHaveCount(1);
+  await page.getByLabel("Where to cut the class").press("Home");
+  await expect(page.getByText("the same as")).toHaveCount(2);
+});
+
+test("a link with impossible state gives the default", async ({ page }) => {
+  await open(page, "pair");
+  const good = stateIn(await page.getByRole("link", { name: /Playground/ }).getAttribute("href"));
+  for (const change of [{ model: "none" }, { subject: 2 }, { round: 1e9 }, { edited: [{ x: 1, y: 1, class: 2 }] }]) {
+    const state = Buffer.from(JSON.stringify({ ...good, ...change })).toString("base64url");
+    await page.goto(`#/explore?step=playground&v=1&s=${state}`);
+    await page.reload();
+    await expect(page.getByText("This link is damaged")).toBeVisible();
+    await expect(page.locator(".handle")).toHaveCount(30);
+  }
+});
+
+test("leaving the page closes every job", async ({ page }) => {
+  await page.addInitScript(() => {
+    const send = Worker.prototype.postMessage;
+    const end = Worker.prototype.terminate;
+    globalThis.jobs = new Map();
+    Worker.prototype.postMessage = function (request) {
+      if (!jobs.has(this)) jobs.set(this, new Set());
+      if (request.name === "openJob") jobs.get(this).add(request.args[0]);
+      if (request.name === "closeJob") jobs.get(this).delete(request.args[0]);
+      send.call(this, request);
+    };
+    Worker.prototype.terminate = function () {
+      jobs.delete(this);
+      end.call(this);
+    };
+  });
+  const openJobs = () => page.evaluate(() => [...jobs.values()].flatMap((ids) => [...ids]).length);
+  await open(page, "playground");
+  await radio(page, "60").check();
+  await page.getByLabel("Map a new point’s value").check();
+  await button(page, "Stop").click();
+  await button(page, "Continue").click();
+  expect(await openJobs()).toBeGreaterThan(0);
+  await page.getByRole("link", { name: "Learn" }).click();
+  await expect.poll(openJobs).toBe(0);
+});
+
+test("the benchmark gets a time for every move", async ({ page }) => {
+  await page.goto("#/explore");
+  expect((await dragTimes(page)).filter((time) => time > 0)).toHaveLength(40);
+});
