@@ -1,6 +1,7 @@
 // Flags that several commands share, and what they mean to the core.
 import { type Command, InvalidArgumentError, Option } from "commander";
 import type { Engine } from "../www/engine/engine.ts";
+import { USUAL_ROUNDS, USUAL_SECONDS } from "../www/engine/limits.ts";
 import {
   type Catalogue,
   type Decimal,
@@ -11,7 +12,6 @@ import {
   type Settings,
   type Source,
 } from "../www/engine/protocol.ts";
-import { USUAL_ROUNDS, USUAL_SECONDS } from "../www/engine/limits.ts";
 import type { Limits } from "../www/engine/run.ts";
 import { readInput } from "./context.ts";
 

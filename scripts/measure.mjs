@@ -2,11 +2,14 @@
 // Builds the product and then the benchmark or the reproduction, and runs that.
 import "./build.mjs";
 import { resolve } from "node:path";
-import { ensureBrowsers } from "./browsers.mjs";
+import { ensureBrowsers, findChromium } from "./browsers.mjs";
 import { fail, run, runPackage } from "./toolchain.mjs";
 
 const [program, folder, ...parts] = process.argv.slice(2);
 if (!folder) fail(`Usage: npm run ${program} -- DATA_FOLDER [PART...]. See docs/reproduction.md for the data.`);
-if (program === "bench") ensureBrowsers();
+if (program === "bench" && (parts.length === 0 || parts.includes("pages"))) {
+  ensureBrowsers();
+  if (findChromium()) process.env.CHROMIUM = findChromium();
+}
 runPackage("webpack/bin/webpack.js", ["--env", "measuring"]);
 run(process.execPath, [`build/${program}.cjs`, resolve(process.env.INIT_CWD ?? ".", folder), ...parts]);

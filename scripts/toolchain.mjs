@@ -12,7 +12,8 @@ export const WASM_BUILD = ["--bins", "--features", "modules", "--target", WASM_T
 const output = process.env.npm_lifecycle_event === "prepare" ? process.stderr.fd : "inherit";
 
 /** @type {(command: string, args: string[]) => boolean} */
-export const attempt = (command, args) => spawnSync(command, args, { cwd: root, stdio: ["inherit", output, "inherit"] }).status === 0;
+export const attempt = (command, args) =>
+  spawnSync(command, args, { cwd: root, stdio: ["inherit", output, "inherit"] }).status === 0;
 
 /** @type {(command: string, args: string[]) => void} */
 export function run(command, args) {

@@ -1,5 +1,3 @@
-use shapley_lab::game::read_game;
-
 use super::support::*;
 
 #[test]
@@ -11,7 +9,7 @@ fn a_game_is_read_however_it_was_saved() {
         "∅,0\nZoë,1\nBo Li,\"2,5\"\nZoë+Bo Li,3.5",
     ];
     for file in files {
-        let roster = read_game(file.as_bytes()).unwrap();
+        let roster = game_file(file).unwrap();
         assert_eq!(roster.names, ["Zoë", "Bo Li"], "{file}");
         assert_eq!(values(&roster.game), "1 5/2", "{file}");
     }
@@ -33,7 +31,7 @@ fn a_fault_is_named_with_its_line_or_coalition() {
         ("A+B+C+D+E+F+G+H+I+J+K,1", "“K” is one player more than the limit of 10"),
     ];
     for (lines, cause) in cases {
-        let refusal = read_game(format!("coalition,worth\n{lines}").as_bytes()).unwrap_err().0;
+        let refusal = game_file(&format!("coalition,worth\n{lines}")).unwrap_err().0;
         assert!(refusal.contains(cause), "{refusal}");
     }
 }

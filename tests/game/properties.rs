@@ -1,7 +1,7 @@
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
-use shapley_lab::game::{Fraction, Game, Quantity, attribute, check_axioms, parse, read_game};
+use shapley_lab::game::{Fraction, Game, Quantity, attribute, check_axioms, parse};
 
 use super::support::*;
 
@@ -99,7 +99,7 @@ proptest! {
 
     #[test]
     fn any_text_is_read_or_refused_in_words(text in "[-+0-9eE.,/ AB∅−\"\t\n]{0,30}") {
-        for refusal in [parse(&text).err(), read_game(text.as_bytes()).err()].into_iter().flatten() {
+        for refusal in [parse(&text).err(), game_file(&text).err()].into_iter().flatten() {
             prop_assert!(refusal.0.ends_with('.'), "{}", refusal);
         }
     }

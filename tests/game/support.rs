@@ -16,3 +16,7 @@ pub fn exact<'a>(quantities: impl IntoIterator<Item = &'a Quantity>) -> String {
 pub fn values(game: &Game) -> String {
     game.shapley().iter().map(Fraction::to_string).collect::<Vec<_>>().join(" ")
 }
+
+pub fn game_file(text: &str) -> shapley_lab::refusal::Result<shapley_lab::game::Roster> {
+    shapley_lab::game::read_game(&shapley_lab::table::records(text.as_bytes())?)
+}

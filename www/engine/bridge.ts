@@ -44,7 +44,10 @@ export class Bridge<Calls extends Record<keyof Calls, (...args: never[]) => unkn
     this.thread.send(start);
   }
 
-  timed<Name extends keyof Calls & string>(name: Name, ...args: Parameters<Calls[Name]>): Promise<Timed<ReturnType<Calls[Name]>>> {
+  timed<Name extends keyof Calls & string>(
+    name: Name,
+    ...args: Parameters<Calls[Name]>
+  ): Promise<Timed<ReturnType<Calls[Name]>>> {
     return new Promise((resolve, reject) => {
       if (!this.alive) return reject(new Lost("it had ended", true));
       this.thread.send({ name, args });
@@ -52,7 +55,10 @@ export class Bridge<Calls extends Record<keyof Calls, (...args: never[]) => unkn
     });
   }
 
-  async call<Name extends keyof Calls & string>(name: Name, ...args: Parameters<Calls[Name]>): Promise<ReturnType<Calls[Name]>> {
+  async call<Name extends keyof Calls & string>(
+    name: Name,
+    ...args: Parameters<Calls[Name]>
+  ): Promise<ReturnType<Calls[Name]>> {
     return (await this.timed(name, ...args)).value;
   }
 

@@ -38,7 +38,10 @@ export class Engine {
   }
 
   /** Reading a file may take much memory, so a worker starts for this one call and ends with it. */
-  async read<Name extends keyof ReaderApi>(name: Name, ...args: Parameters<ReaderApi[Name]>): Promise<ReturnType<ReaderApi[Name]>> {
+  async read<Name extends keyof ReaderApi>(
+    name: Name,
+    ...args: Parameters<ReaderApi[Name]>
+  ): Promise<ReturnType<ReaderApi[Name]>> {
     this.reader ??= this.platform.loadReader().catch((error) => {
       this.reader = undefined;
       throw error;

@@ -8,15 +8,24 @@ import { gameResult, valueResult } from "./results.ts";
 import { reviewResult } from "./review-results.ts";
 import { runJob } from "./run.ts";
 
-const bytesOf = (file: Public.TableFile): Uint8Array => (typeof file === "string" ? new TextEncoder().encode(file) : file);
+const bytesOf = (file: Public.TableFile): Uint8Array =>
+  typeof file === "string" ? new TextEncoder().encode(file) : file;
 
 function checkCount(name: string, count: unknown, most: number): void {
   if (count === undefined || (Number.isInteger(count) && Number(count) >= 1 && Number(count) <= most)) return;
   throw new Refusal(`${name} must be a whole number from 1 to ${most}, not ${count}.`);
 }
 
-async function read(engine: Engine, table: Public.TableFile, { dev, label }: Public.ReviewOptions): Promise<Uint8Array> {
-  const source = { file: bytesOf(table), dev: dev === undefined ? dev : bytesOf(dev), options: { label: label?.toString() } };
+async function read(
+  engine: Engine,
+  table: Public.TableFile,
+  { dev, label }: Public.ReviewOptions,
+): Promise<Uint8Array> {
+  const source = {
+    file: bytesOf(table),
+    dev: dev === undefined ? dev : bytesOf(dev),
+    options: { label: label?.toString() },
+  };
   const { dataset, summary } = await engine.read("readTable", source);
   if (!dataset) throw new Refusal(summary.problem ?? "");
   return dataset;
@@ -26,7 +35,10 @@ export function library(findPlatform: () => Promise<Platform>): typeof Public {
   let platform: Promise<Platform> | undefined;
 
   /** Each call has its own workers, so nothing keeps a program alive afterwards. */
-  async function withEngine<T>({ workers, signal }: Public.ReviewOptions, task: (engine: Engine) => Promise<T>): Promise<T> {
+  async function withEngine<T>(
+    { workers, signal }: Public.ReviewOptions,
+    task: (engine: Engine) => Promise<T>,
+  ): Promise<T> {
     checkCount("workers", workers, 64);
     platform ??= findPlatform();
     const engine = new Engine(await platform, workers);
@@ -38,7 +50,10 @@ export function library(findPlatform: () => Promise<Platform>): typeof Public {
   return {
     game: (worths) =>
       withEngine({}, async (engine) => {
-        const lines = Object.entries(worths).map(([members, worth], index): [number, string[]] => [index + 1, [members, String(worth)]]);
+        const lines = Object.entries(worths).map(([members, worth], index): [number, string[]] => [
+          index + 1,
+          [members, String(worth)],
+        ]);
         return gameResult(await engine.ask("solveGameTable", [[0, ["coalition", "worth"]], ...lines], 0));
       }),
 
@@ -52,7 +67,9 @@ export function library(findPlatform: () => Promise<Platform>): typeof Public {
         const settings: Settings = { ...defaults, method, model, environment, seed, mode };
         const limits = typeof rounds === "number" ? { rounds } : { seconds: USUAL_SECONDS };
         const dataset = await read(engine, table, options);
-        return valueResult((await runJob(engine, { kind: "valuation", settings }, dataset, { ...limits, signal })).report);
+        return valueResult(
+          (await runJob(engine, { kind: "valuation", settings }, dataset, { ...limits, signal })).report,
+        );
       }),
 
     review: (table, options = {}) =>

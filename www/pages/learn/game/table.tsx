@@ -111,7 +111,9 @@ export function TableSection(): JSX.Element {
   const [refused, setRefused] = useState<string>();
   const { value: solution, error } = useAnswer(
     // An element that stays the same is not drawn again, and this one can hold 512 rows.
-    async (engine) => <Solution solved={await engine.ask("solveGameTable", await engine.ask("splitText", table), follow)} />,
+    async (engine) => (
+      <Solution solved={await engine.ask("solveGameTable", await engine.ask("splitText", table), follow)} />
+    ),
     [table, follow],
   );
   const take = (text: string) => {

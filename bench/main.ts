@@ -1,0 +1,30 @@
+// npm run bench -- DATA_FOLDER [PART...] prints Markdown tables.
+import { rm } from "node:fs/promises";
+import { availableParallelism, cpus } from "node:os";
+import { pages } from "./pages.ts";
+import { installPeers } from "./peers.ts";
+import { review } from "./review.ts";
+import { growth, workers } from "./scaling.ts";
+import { speed } from "./speed.ts";
+import { SCRATCH, splitOf } from "./splits.ts";
+import { dataFolder, outputOf, partsOf, start } from "./support.ts";
+
+/** Native code, since its long runs need no timing and the tests share it. */
+async function sampling(data: string): Promise<string> {
+  const sets = [];
+  for (const set of ["diabetes", "cpu", "phoneme", "cifar10"]) sets.push(set, (await splitOf(data, set)).folder);
+  return (await outputOf("cargo", ["run", "--quiet", "--example", "sampling", "--", ...sets])).trim();
+}
+
+const PARTS: Record<string, (data: string) => Promise<string>> = { speed, workers, growth, pages, sampling, review };
+
+async function main([folder = "", ...chosen]: string[]): Promise<void> {
+  const data = dataFolder(folder);
+  const parts = partsOf(PARTS, chosen);
+  if (parts.some(([, part]) => part === speed || part === review)) await installPeers();
+  console.log(`${cpus()[0]?.model}, ${availableParallelism()} cores, Node ${process.version}`);
+  for (const [name, part] of parts) console.log(`\n## ${name}\n\n${await part(data)}`);
+  await rm(SCRATCH, { recursive: true, force: true });
+}
+
+start(main);

@@ -1,0 +1,109 @@
+// npm run paper -- DATA_FOLDER [PART...] prints Markdown tables, and draws plots in .cache/paper.
+import { createHash } from "node:crypto";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { type Board, compare, RANDOM, type Task } from "../../www/engine/compare.ts";
+import { paperSize } from "../splits.ts";
+import { DIST, dataFolder, datasetFrom, markdown, partsOf, secondsOf, start, withEngine } from "../support.ts";
+import { Journal } from "./journal.ts";
+import { plot } from "./plot.ts";
+import { METHODS, PUBLISHED } from "./published.ts";
+
+const HOME = ".cache/paper";
+const SEEDS = 3;
+const ROUNDS = 500;
+const AUTHORS = "diabetes-authors-split";
+const SETS = ["cifar10", "covertype", "cpu", "diabetes", "fmnist", "mnist2", "mnist10", "phoneme"];
+
+interface Study {
+  task: Task;
+  model: string;
+  sets: string[];
+}
+
+const both = (model: string, sets: string[]): Study[] => [
+  { task: "removal", model, sets },
+  { task: "noise", model, sets },
+];
+
+const PARTS: Record<string, Study[]> = {
+  tables: [...both("logistic", SETS), ...both("svm", SETS)],
+  transfer: [{ task: "transfer", model: "logistic", sets: SETS }],
+  knn: both("knn", SETS),
+  boosting: both("boosting", ["diabetes"]),
+  authors: [...both("logistic", [AUTHORS]), ...both("svm", [AUTHORS])],
+};
+
+function runSet(data: string, { task, model }: Study, set: string): Promise<Board> {
+  return withEngine(undefined, async (engine) => {
+    const part = (name: string) => join(data, set, `${name}.csv`);
+    const files =
+      set === AUTHORS
+        ? { train: part("train"), dev: part("dev"), test: part("test") }
+        : { train: join(data, `${set}.csv`) };
+    const dataset = await datasetFrom(engine, files);
+    // Steps from other data or another build of the core are never reused.
+    const core = readFileSync(join(DIST, "site/shapley_core_bg.wasm"));
+    const digest = createHash("sha256").update(core).update(dataset).digest("hex").slice(0, 12);
+    const { defaults } = await engine.ask("catalogue");
+    const { boards, warnings } = await compare(
+      engine,
+      dataset,
+      {
+        task,
+        methods: METHODS,
+        sources: [model],
+        targets: ["mlp"],
+        settings: { ...defaults, environment: "by-size" },
+        limits: { rounds: ROUNDS },
+        repeats: SEEDS,
+        noise: 0.2,
+        trainRows: paperSize(set),
+      },
+      { memory: new Journal(join(HOME, `${set}-${digest}.jsonl`)) },
+    );
+    for (const warning of warnings) console.error(`  ${warning}`);
+    return boards[0] as Board;
+  });
+}
+
+function line({ task, model }: Study, [set, { standings, verdict }]: [string, Board]): string[] {
+  const published = PUBLISHED[task]?.[model]?.[set === AUTHORS ? "diabetes" : set];
+  const cells = standings.map(({ score, spread }, place) => {
+    const ours = `${score.toFixed(3)} ± ${spread?.toFixed(3)}`;
+    const theirs = published?.[place]?.toFixed(3);
+    return `${place === verdict?.winner ? `**${ours}**` : ours}${theirs ? ` (${theirs})` : ""}`;
+  });
+  return [set, ...cells, verdict?.clear ? "yes" : "no"];
+}
+
+async function runStudy(data: string, study: Study): Promise<void> {
+  const { task, model, sets } = study;
+  const boards: [string, Board][] = [];
+  for (const set of sets) {
+    const seconds = await secondsOf(async () => boards.push([set, await runSet(data, study, set)]));
+    console.error(`${task}, ${model}, ${set}: ${seconds.toFixed(0)} s`);
+  }
+  const table = markdown(
+    ["Set", ...METHODS, RANDOM, "Clear lead"],
+    boards.map((board) => line(study, board)),
+  );
+  console.log(`\n### ${task}, ${model}\n\n${table}`);
+  if (task === "noise" || sets !== SETS) return;
+  const title = `Test accuracy of ${task === "transfer" ? "mlp" : model}, removing the highest ${model} values first`;
+  writeFileSync(join(HOME, `${task}-${model}.svg`), plot(title, boards));
+}
+
+async function main([folder = "", ...chosen]: string[]): Promise<void> {
+  const data = dataFolder(folder);
+  mkdirSync(HOME, { recursive: true });
+  for (const [name, studies] of partsOf(PARTS, chosen)) {
+    console.log(`\n## ${name}`);
+    const seconds = await secondsOf(async () => {
+      for (const study of studies) await runStudy(data, study);
+    });
+    console.log(`\nThis part took ${(seconds / 60).toFixed(1)} minutes, not counting steps that were finished before.`);
+  }
+}
+
+start(main);

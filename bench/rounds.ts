@@ -1,0 +1,36 @@
+// The time and memory that one worker needs for a round.
+import type { Settings } from "../www/engine/protocol.ts";
+import type { Split } from "./splits.ts";
+import { datasetFrom, secondsOf, withEngine } from "./support.ts";
+
+const SECONDS = 3;
+const JOB = 0;
+
+export interface Cost {
+  /** For a round or, with an exact method, for the whole. */
+  seconds: number;
+  megabytes: number;
+}
+
+/** One fresh worker does everything: setting up, fitting, merging and reporting. */
+export function costOf(split: Split, chosen: Partial<Settings>): Promise<Cost> {
+  return withEngine(1, async (engine) => {
+    const dataset = await datasetFrom(engine, split);
+    const settings: Settings = { ...(await engine.ask("catalogue")).defaults, environment: "by-size", ...chosen };
+    let [units, end] = [0, undefined as number | undefined];
+    const seconds = await secondsOf(async () => {
+      const deadline = performance.now() + 1000 * SECONDS;
+      end = await engine.ask("openJob", JOB, { kind: "valuation", settings }, dataset);
+      while (end === undefined ? units < 2 || performance.now() < deadline : units < end) {
+        const next = end ?? units + Math.ceil((units + 1) / 8);
+        await engine.ask("absorbUnits", JOB, units, await engine.ask("runUnits", JOB, units, next));
+        units = next;
+      }
+      await engine.ask("reportJob", JOB);
+    });
+    return {
+      seconds: end === undefined ? seconds / units : seconds,
+      megabytes: (await engine.ask("memoryBytes")) / 2 ** 20,
+    };
+  });
+}

@@ -1,0 +1,69 @@
+//! The sampling error of CS-Shapley at the paper's 500 rounds, against a long run and beside plain permutations.
+
+use std::rc::Rc;
+
+use rand::RngExt;
+use shapley_lab::job::Job;
+use shapley_lab::model::{self, Fitting, Learner};
+use shapley_lab::random::{Purpose, generator, shuffled};
+use shapley_lab::stats::mean;
+use shapley_lab::table::{Dataset, Part, Problem};
+use shapley_lab::valuation::{Settings, Valuation};
+
+const ROUNDS: usize = 500;
+const LONG_ROUNDS: usize = 12_000;
+const SEEDS: u32 = 4;
+
+#[derive(Debug)]
+pub struct Errors {
+    /// Our squared error as a share of that of plain permutations.
+    pub squared_error: f64,
+    /// The share of 95% intervals that hold the long run's value.
+    pub coverage: f64,
+    /// How many times wider the intervals are than they need be to hold 95%.
+    pub width: f64,
+}
+
+/// The textbook estimator, with nothing of the product's sampling in it.
+fn plain_permutations(dataset: &Dataset, seed: u32) -> Vec<f64> {
+    let problem = Rc::new(Problem::of(dataset, &dataset.rows_in(Part::Train), &dataset.rows_in(Part::Dev)));
+    let mut learner = Learner::new(model::kind("logistic").unwrap(), problem.clone(), Fitting { tight: false, seed: 0 });
+    let mut generator = generator(seed.into(), Purpose::Example, &[]);
+    let mut values = vec![0.0; problem.train.count()];
+    for class in 0..problem.classes {
+        let worth = |shares: Vec<f64>| shares[class] * (shares.iter().sum::<f64>() - shares[class]).exp();
+        let (own, others): (Vec<_>, Vec<_>) = (0..values.len()).partition(|&row| problem.train.labels[row] == class);
+        for _ in 0..ROUNDS {
+            let environment: Vec<usize> = others.iter().copied().filter(|_| generator.random()).collect();
+            let mut before = worth(learner.fit(&environment).shares());
+            for row in shuffled(own.clone(), &mut generator) {
+                let after = worth(learner.add(row).shares());
+                values[row] += after - before;
+                before = after;
+            }
+        }
+        let scale = learner.fit(&problem.train.all()).shares()[class] / own.iter().map(|&row| values[row]).sum::<f64>();
+        own.iter().for_each(|&row| values[row] *= scale);
+    }
+    values
+}
+
+/// `dataset` needs dev rows.
+pub fn errors(dataset: &Dataset) -> Errors {
+    let value = |seed, rounds| {
+        Valuation::new(dataset.clone(), &Settings { seed, ..Settings::default() }).unwrap().complete(rounds)
+    };
+    let truth = value(SEEDS, LONG_ROUNDS).values().1;
+    let (mut ours, mut plain, mut misses) = (0.0, 0.0, Vec::new());
+    for seed in 0..SEEDS {
+        let worths = value(seed, ROUNDS).rows.into_iter().filter_map(|row| row.worth);
+        for ((worth, textbook), truth) in worths.zip(plain_permutations(dataset, seed)).zip(&truth) {
+            ours += (worth.value - truth).powi(2);
+            plain += (textbook - truth).powi(2);
+            misses.push((worth.value - truth).abs() / (worth.interval.unwrap().1 - worth.value));
+        }
+    }
+    let [needed] = shapley_lab::stats::quantiles(&misses, [0.95]);
+    let covered: Vec<f64> = misses.iter().map(|&miss| f64::from(miss <= 1.0)).collect();
+    Errors { squared_error: ours / plain, coverage: mean(&covered), width: 1.0 / needed }
+}

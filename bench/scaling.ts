@@ -1,0 +1,39 @@
+// What a second worker gains, and what ten times the rows cost.
+import { runJob } from "../www/engine/run.ts";
+import { costOf } from "./rounds.ts";
+import { splitOf } from "./splits.ts";
+import { datasetFrom, markdown, median, secondsOf, withEngine } from "./support.ts";
+
+const ROUNDS = 3000;
+const REPEATS = 3;
+const [FEW_ROWS, MANY_ROWS] = [500, 5000];
+
+export async function workers(data: string): Promise<string> {
+  const split = await splitOf(data, "cifar10");
+  const time = (count: number) =>
+    withEngine(count, async (engine) => {
+      const [dataset, { defaults }] = [await datasetFrom(engine, split), await engine.ask("catalogue")];
+      return secondsOf(() => runJob(engine, { kind: "valuation", settings: defaults }, dataset, { rounds: ROUNDS }));
+    });
+  const [ones, twos] = [[] as number[], [] as number[]];
+  for (let repeat = 0; repeat < REPEATS; repeat++) {
+    ones.push(await time(1));
+    twos.push(await time(2));
+  }
+  const [one, two] = [median(ones), median(twos)];
+  return markdown(
+    ["Run", "One worker, s", "Two workers, s", "Faster"],
+    [[`cifar10, ${ROUNDS} rounds`, one, two, `${(one / two).toFixed(2)}×`]],
+  );
+}
+
+export async function growth(data: string): Promise<string> {
+  const [few, many] = [await splitOf(data, "cpu", FEW_ROWS), await splitOf(data, "cpu", MANY_ROWS)];
+  const lines = [];
+  for (const model of ["logistic", "knn", "svm", "boosting"]) {
+    const [small, large] = [await costOf(few, { model }), await costOf(many, { model })];
+    const power = Math.log(large.seconds / small.seconds) / Math.log(MANY_ROWS / FEW_ROWS);
+    lines.push([model, 1000 * small.seconds, 1000 * large.seconds, power.toFixed(2), large.megabytes]);
+  }
+  return markdown(["Model", "500 rows, ms", "5,000 rows, ms", "Grows as rows to the power", "MB at 5,000"], lines);
+}
