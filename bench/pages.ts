@@ -8,10 +8,12 @@ import { dragTimes } from "./drag.ts";
 import { halves, readSet, writeSplit } from "./splits.ts";
 import { CLI, markdown, median, secondsOf } from "./support.ts";
 
+const finished = (page: Page) => page.locator('[data-status="done"]').waitFor();
+
 async function openValuePage(page: Page): Promise<void> {
   await page.goto(new URL("#/value", page.url()).href);
   await page.reload();
-  await page.getByText("The ranking is settled").waitFor();
+  await finished(page);
 }
 
 const drop = (page: Page, file: string) => page.locator("input[type=file]").first().setInputFiles(file);
@@ -20,12 +22,31 @@ async function thousandRows(page: Page, data: string): Promise<number> {
   const { header, rows } = await readSet(data, "cifar10");
   const { train } = await writeSplit(header, halves(rows, 1000, "page")[0], []);
   await openValuePage(page);
-  await page.getByLabel("Run").selectOption("rounds");
-  await page.getByText("500 rounds").first().waitFor();
+  await page.getByText("More settings").click();
+  await page.getByLabel("Run", { exact: true }).selectOption({ label: "A set number of rounds" });
+  await finished(page);
   return secondsOf(async () => {
     await drop(page, train);
     await page.getByText("1,000 rows").first().waitFor();
-    await page.locator('[data-phase="finished"]').waitFor();
+    await finished(page);
+  });
+}
+
+/** Milliseconds from pressing Stop, in a long run on the open table, to the last change on the page. */
+async function stopTime(page: Page): Promise<number> {
+  await page.getByLabel("Rounds").fill("100000");
+  await page.getByLabel("Rounds").press("Enter");
+  await page.waitForTimeout(2000);
+  return page.locator(".progress-line").evaluate(async (line) => {
+    const pressed = performance.now();
+    let changed = pressed;
+    const note = () => {
+      changed = performance.now();
+    };
+    new MutationObserver(note).observe(document.body, { subtree: true, characterData: true, attributes: true });
+    line.querySelector("button")?.click();
+    await new Promise((resolve) => setTimeout(resolve, 2000));
+    return changed - pressed;
   });
 }
 
@@ -35,7 +56,7 @@ async function firstQueue(page: Page, file: string): Promise<number> {
   return secondsOf(async () => {
     await drop(page, file);
     await page.getByText("7,043 rows").first().waitFor();
-    await page.getByRole("button", { name: "Keep", exact: false }).first().waitFor({ timeout: 120_000 });
+    await page.getByRole("button", { name: "Keep", exact: true }).waitFor({ timeout: 120_000 });
   });
 }
 
@@ -51,6 +72,7 @@ export async function pages(data: string): Promise<string> {
       ["Dragging one of 60 points to new values on screen, median", median(drags)],
       ["The same, slowest", Math.max(...drags)],
       ["Dropping 1,000 rows of cifar10 to 500 rounds done", 1000 * (await thousandRows(page, data))],
+      ["Pressing Stop on that table to the final values", await stopTime(page)],
     ];
     const churn = join(data, "../wild/Telco-Customer-Churn.csv");
     if (existsSync(churn))

@@ -123,3 +123,29 @@ fn awkward_tables_give_finite_values() {
         }
     }
 }
+
+#[test]
+fn tables_that_broke_other_tools_give_finite_values_and_a_warning() {
+    let plain: String = (0..40).map(|row| format!("{},{},{}\n", row * 7 % 40, row % 9, ["a", "b"][row % 2])).collect();
+    let table = |more: &str| format!("x,y,label\n{plain}{more}");
+    let cases = [
+        ("3.5,4,c\n", None, "“c” has only one training row"),
+        ("3.5,4,c\n5.5,1,c\n", Some(""), "“c” is only in the training rows"),
+        ("", Some("3.5,4,c\n"), "“c” is only in the dev rows"),
+        ("3.5,4,\n", None, "row 41"),
+        ("NA,NA,a\n", None, "row 41"),
+        (&"3.5,4,a\n".repeat(20), None, "repeated by 19 rows"),
+        ("3.5,4,a\n3.5,4,b\n", None, "different labels: row 41 with 42"),
+        ("1e30,-2e30,a\n", None, "huge numbers"),
+        ("20.5,4,c\n21.5,3,c\n", Some("20.2,4,c\n"), "never gets"),
+    ];
+    for (more, dev, warning) in cases {
+        let dataset = dataset(table(more).as_bytes(), dev.map(table).as_deref().map(str::as_bytes));
+        for method in ["cs", "tmc"] {
+            let report = value(&dataset, &settings(method, "logistic", Mode::Rounds), 12);
+            let values = report.values().1;
+            assert!(values.len() >= 40 && values.iter().all(|value| value.is_finite()), "{more}");
+            assert!(report.warnings.iter().any(|said| said.contains(warning)), "{more}: {:?}", report.warnings);
+        }
+    }
+}

@@ -2,10 +2,11 @@
 
 use std::rc::Rc;
 
-use rand::RngExt;
+use rand::seq::SliceRandom;
+use rand::{RngExt, SeedableRng};
+use rand_xoshiro::Xoshiro256PlusPlus;
 use shapley_lab::job::Job;
 use shapley_lab::model::{self, Fitting, Learner};
-use shapley_lab::random::{Purpose, generator, shuffled};
 use shapley_lab::stats::mean;
 use shapley_lab::table::{Dataset, Part, Problem};
 use shapley_lab::valuation::{Settings, Valuation};
@@ -27,16 +28,19 @@ pub struct Errors {
 /// The textbook estimator, with nothing of the product's sampling in it.
 fn plain_permutations(dataset: &Dataset, seed: u32) -> Vec<f64> {
     let problem = Rc::new(Problem::of(dataset, &dataset.rows_in(Part::Train), &dataset.rows_in(Part::Dev)));
-    let mut learner = Learner::new(model::kind("logistic").unwrap(), problem.clone(), Fitting { tight: false, seed: 0 });
-    let mut generator = generator(seed.into(), Purpose::Example, &[]);
+    let mut learner =
+        Learner::new(model::kind("logistic").unwrap(), problem.clone(), Fitting { tight: false, seed: 0 });
+    let mut generator = Xoshiro256PlusPlus::seed_from_u64(seed.into());
     let mut values = vec![0.0; problem.train.count()];
     for class in 0..problem.classes {
         let worth = |shares: Vec<f64>| shares[class] * (shares.iter().sum::<f64>() - shares[class]).exp();
-        let (own, others): (Vec<_>, Vec<_>) = (0..values.len()).partition(|&row| problem.train.labels[row] == class);
+        let (mut own, others): (Vec<_>, Vec<_>) =
+            (0..values.len()).partition(|&row| problem.train.labels[row] == class);
         for _ in 0..ROUNDS {
             let environment: Vec<usize> = others.iter().copied().filter(|_| generator.random()).collect();
             let mut before = worth(learner.fit(&environment).shares());
-            for row in shuffled(own.clone(), &mut generator) {
+            own.shuffle(&mut generator);
+            for &row in &own {
                 let after = worth(learner.add(row).shares());
                 values[row] += after - before;
                 before = after;

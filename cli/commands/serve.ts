@@ -10,11 +10,11 @@ import { whole } from "../flags.ts";
 
 const USUAL_PORT = 8080;
 
-async function listen(port: number): Promise<number> {
+async function listen(port: number): Promise<AddressInfo> {
   // sirv lists the folder once and answers for those files alone.
   const server = createServer(sirv(join(dist, "site"), { etag: true })).listen(port, "127.0.0.1");
   await once(server, "listening");
-  return (server.address() as AddressInfo).port;
+  return server.address() as AddressInfo;
 }
 
 export function addServe(program: Command): void {
@@ -29,6 +29,6 @@ export function addServe(program: Command): void {
         if (port === undefined) return listen(0);
         throw new Refusal(`Cannot listen on port ${port} (${code}). Choose another with --port.`);
       });
-      console.log(`Shapley Lab is at http://127.0.0.1:${opened}/`);
+      console.log(`Shapley Lab is at http://${opened.address}:${opened.port}/`);
     });
 }

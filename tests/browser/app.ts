@@ -1,10 +1,14 @@
 // Tests get a page whose base URL is the built app, and fail on any uncaught error in it.
 import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
 import { test as base, expect } from "@playwright/test";
 import axe from "axe-core";
-import { serve } from "../cli/run.ts";
+import { root, serve } from "../cli/run.ts";
 
 export { expect };
+
+export const oneFile = pathToFileURL(join(root, "dist/shapley-lab.html")).href;
 
 export const test = base.extend({
   site: [

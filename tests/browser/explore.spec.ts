@@ -1,5 +1,6 @@
 import { dragTimes } from "../../bench/drag.ts";
 import { barriers, expect, test } from "./app.ts";
+import { openJobs, watchWorkers } from "./workers.ts";
 
 const STEPS = ["pair", "contour", "round", "playground", "priority", "split", "functions"];
 
@@ -195,30 +196,15 @@ test("a link with impossible state gives the default", async ({ page }) => {
 });
 
 test("leaving the page closes every job", async ({ page }) => {
-  await page.addInitScript(() => {
-    const send = Worker.prototype.postMessage;
-    const end = Worker.prototype.terminate;
-    globalThis.jobs = new Map();
-    Worker.prototype.postMessage = function (request) {
-      if (!jobs.has(this)) jobs.set(this, new Set());
-      if (request.name === "openJob") jobs.get(this).add(request.args[0]);
-      if (request.name === "closeJob") jobs.get(this).delete(request.args[0]);
-      send.call(this, request);
-    };
-    Worker.prototype.terminate = function () {
-      jobs.delete(this);
-      end.call(this);
-    };
-  });
-  const openJobs = () => page.evaluate(() => [...jobs.values()].flatMap((ids) => [...ids]).length);
+  await watchWorkers(page);
   await open(page, "playground");
   await radio(page, "60").check();
   await page.getByLabel("Map a new point’s value").check();
   await button(page, "Stop").click();
   await button(page, "Continue").click();
-  expect(await openJobs()).toBeGreaterThan(0);
+  expect(await openJobs(page)).toBeGreaterThan(0);
   await page.getByRole("link", { name: "Learn" }).click();
-  await expect.poll(openJobs).toBe(0);
+  await expect.poll(() => openJobs(page)).toBe(0);
 });
 
 test("the benchmark gets a time for every move", async ({ page }) => {

@@ -1,6 +1,5 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "@playwright/test";
-import type { ReviewResult } from "../../www/engine/review-results.ts";
 import { fileWith, json, refusal, run, sample } from "./run.ts";
 
 /** Iris, with row 5 given a wrong label and row 9 none. */
@@ -11,7 +10,7 @@ function faultyIris(): string {
 }
 
 test("review keeps the file's order, ranks the wrong label first and leaves a blank one null", () => {
-  const { rows, likelyWrong, warnings }: ReviewResult = json("review", faultyIris());
+  const { rows, likelyWrong, warnings } = json("review", faultyIris());
   expect(rows.map(({ row }) => row)).toEqual(Array.from({ length: 150 }, (_, index) => index + 1));
   expect(rows[4]).toMatchObject({ label: "virginica", suggested: "setosa", rank: 1 });
   expect(rows[4]?.suspicion).toBeGreaterThan(0.5);
@@ -21,7 +20,7 @@ test("review keeps the file's order, ranks the wrong label first and leaves a bl
 });
 
 test("review gives the same numbers on any number of workers", () => {
-  const on = (workers: string): ReviewResult => json("review", sample("penguins"), "--workers", workers);
+  const on = (workers: string) => json("review", sample("penguins"), "--workers", workers);
   expect(on("3")).toEqual(on("1"));
 });
 
@@ -35,7 +34,7 @@ test("review prints CSV, and says when no label looks wrong", () => {
 
 test("--class narrows the output without changing it", () => {
   const file = faultyIris();
-  const { rows }: ReviewResult = json("review", file);
+  const { rows } = json("review", file);
   expect(json("review", file, "--class", "virginica").rows).toEqual(rows.filter(({ label }) => label === "virginica"));
   expect(refusal("review", file, "--class", "rose")).toContain("no class called “rose”");
 });

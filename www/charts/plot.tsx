@@ -66,7 +66,7 @@ export function Plot({
     const key = legend(entries, width);
     const boxHeight = typeof height === "number" ? height : height(width - 60);
     const rows = ticksOf(y, boxHeight / 55);
-    const left = 28 + LETTER * Math.max(0, ...rows.map(({ text }) => text.length));
+    const left = 33 + LETTER * Math.max(0, ...rows.map(({ text }) => text.length));
     const [right, top] = [width - 14, key.height + 8];
     const bottom = top + boxHeight;
     const frame = {

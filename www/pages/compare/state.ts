@@ -1,6 +1,7 @@
 // The comparison on show. It outlives the page, and so do its finished steps.
 import { effect, signal, untracked } from "@preact/signals";
 import { type Comparison, compare, type Plan } from "../../engine/compare.ts";
+import { USUAL_ROUNDS } from "../../engine/limits.ts";
 import { messageOf } from "../../engine/protocol.ts";
 import { catalogue, engineReady } from "../../shell/engine.ts";
 import type { Status } from "../../ui/progress.tsx";
@@ -71,7 +72,7 @@ export function conduct(): () => void {
     const settings = catalogue.value?.defaults;
     if (settings && !plan.value) {
       const entrants = { methods: ["cs", "tmc", "beta", "loo"], sources: ["logistic", "knn"], targets: ["svm", "mlp"] };
-      plan.value = { task: "removal", ...entrants, settings, limits: { rounds: 500 }, repeats: 3, noise: 0.2 };
+      plan.value = { task: "removal", ...entrants, settings, limits: { rounds: USUAL_ROUNDS }, repeats: 3, noise: 0.2 };
     }
     const [chosenTable, chosenPlan] = [table.value, plan.value];
     if (chosenTable && chosenPlan) untracked(() => follow(chosenTable, chosenPlan));

@@ -74,11 +74,12 @@ export function DevPoints({ scene, frame }: { scene: Scene; frame: Frame }): JSX
 }
 
 /** Rings a point and, if given, names it. */
-export function Spotlight({ x, y, name }: { x: number; y: number; name?: string }): JSX.Element {
+export function Spotlight({ point, frame, name }: { point: ScenePoint; frame: Frame; name: string }): JSX.Element {
+  const { x, y } = placeOf(point, frame);
   return (
     <g transform={`translate(${x} ${y})`}>
       <circle class="ring" r="14" />
-      <text class="halo callout" y="-20" text-anchor="middle">
+      <text class="halo callout" y={y - frame.top < 32 ? 30 : -20} text-anchor="middle">
         {name}
       </text>
     </g>

@@ -1,12 +1,13 @@
 // Keeps one session going for the table and choices on show, and only while the page is open.
 import { effect, untracked } from "@preact/signals";
+import { USUAL_ROUNDS } from "../../engine/limits.ts";
 import { catalogue, engineReady } from "../../shell/engine.ts";
 import { applied, type Decisions, editsOf } from "../../workspace/decisions.ts";
 import { table, type UsableTable } from "../../workspace/table.ts";
 import { Session } from "./session.ts";
 import { activity, type Choices, choices, hovered, type Subject, selected } from "./state.ts";
 
-const USUAL_LIMITS = { rounds: 500, seconds: 60 };
+const USUAL_LIMITS = { rounds: USUAL_ROUNDS, seconds: 60 };
 
 let session: Session | undefined;
 let pausedByLeaving = false;

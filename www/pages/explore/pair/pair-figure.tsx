@@ -51,7 +51,7 @@ function OnScene({
           {scene.dev.map((point, row) => (
             <Outcome key={row} arrival={arrival} row={row} {...placeOf(point, frame)} />
           ))}
-          <Spotlight {...placeOf(at(arrival.row), frame)} name={name} />
+          <Spotlight point={at(arrival.row)} frame={frame} name={name} />
         </>
       )}
     </ScenePlot>

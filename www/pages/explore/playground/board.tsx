@@ -106,7 +106,7 @@ export function Board({ scene: { train }, worths, scale, frame }: Props): JSX.El
       {train.map(
         (point, row) =>
           [selected.value, pointed.value].includes(row) && (
-            <Spotlight key={`lit ${row}`} {...placeOf(point, frame)} name={`${row + 1}`} />
+            <Spotlight key={`lit ${row}`} point={point} frame={frame} name={`${row + 1}`} />
           ),
       )}
     </g>

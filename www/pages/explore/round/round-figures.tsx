@@ -38,7 +38,7 @@ export function ArrivalsFigure({ now: { scene, replay, arrived, step } }: { now:
             {scene.train.map(
               (point, row) =>
                 [step?.row, pointed.value].includes(row) && (
-                  <Spotlight key={row} {...placeOf(point, frame)} name={`${row + 1}`} />
+                  <Spotlight key={row} point={point} frame={frame} name={`${row + 1}`} />
                 ),
             )}
           </>

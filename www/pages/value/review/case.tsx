@@ -5,7 +5,7 @@ import { Fold, Select } from "../../../ui/controls.tsx";
 import { percent } from "../../../ui/format.ts";
 import { decisions, decisionText } from "../../../workspace/decisions.ts";
 import { RowCells } from "../row-cells.tsx";
-import type { Action, Reviewing } from "./reviewing.ts";
+import { type Action, looksWrong, type Reviewing } from "./reviewing.ts";
 
 export function Case({ reviewing, onAct }: { reviewing: Reviewing; onAct(action: Action): void }): JSX.Element | null {
   const { subject, report, rows, current } = reviewing;
@@ -21,8 +21,9 @@ export function Case({ reviewing, onAct }: { reviewing: Reviewing; onAct(action:
     <section class="card stack case" aria-label="The selected row">
       <p class="meaning" aria-live="polite">
         <b>Row {row}</b> is labelled {tag(given)},{" "}
-        {verdict.suggested === given ? "and the evidence agrees" : <>but it looks like {tag(verdict.suggested)}</>}. Its
-        suspicion is {percent(verdict.suspicion)}.{" "}
+        {verdict.suggested === given ? "and the evidence agrees" : <>but it looks like {tag(verdict.suggested)}</>}.{" "}
+        {verdict.suggested !== given && !looksWrong(verdict) && "Rows like it often fool the models, though. "}
+        The chance that its label is wrong is about {percent(verdict.suspicion)}.{" "}
         {decision && <span class={`badge ${decision.action}`}>{decisionText(decision)}</span>}
       </p>
       <div class="row screen-only">

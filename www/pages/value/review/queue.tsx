@@ -4,7 +4,7 @@ import { Tag } from "../../../charts/palette.tsx";
 import { count, percent, plural } from "../../../ui/format.ts";
 import { decisions, decisionText } from "../../../workspace/decisions.ts";
 import { type Column, RowButton, RowTable } from "../row-table.tsx";
-import { type Action, act, type Reviewing } from "./reviewing.ts";
+import { type Action, act, looksWrong, type Reviewing } from "./reviewing.ts";
 
 const BULK: [Action, string][] = [
   ["keep", "Keep all"],
@@ -63,8 +63,8 @@ export function Queue({ reviewing, filter }: { reviewing: Reviewing; filter: Com
     ),
   };
   const disputed = queue.filter((place) => {
-    const { row = 0, class: given, verdict } = report.rows[place] ?? {};
-    return verdict?.suggested !== given && !decisions.value.has(row);
+    const { row = 0, verdict } = report.rows[place] ?? {};
+    return verdict && looksWrong(verdict) && !decisions.value.has(row);
   });
   const decideAll = (action: Action) => {
     act(reviewing, ticked, action);
@@ -86,7 +86,7 @@ export function Queue({ reviewing, filter }: { reviewing: Reviewing; filter: Com
       <div class="row bulk screen-only">
         {ticked.length === 0 ? (
           <button type="button" disabled={disputed.length === 0} onClick={() => setTicked(disputed)}>
-            Tick the {plural(disputed.length, "undecided row")} with a new suggestion
+            Tick the {plural(disputed.length, "undecided row")} above 50%
           </button>
         ) : (
           <>

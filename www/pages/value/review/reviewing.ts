@@ -14,6 +14,9 @@ export interface Reviewing {
   current: number;
 }
 
+/** More likely wrong than right. Below this, a model that disagrees is the likelier one to be wrong. */
+export const looksWrong = ({ suspicion }: { suspicion: number }): boolean => suspicion > 0.5;
+
 /** A class's number relabels to it; "other" relabels each row to its likeliest other class. */
 export type Action = "keep" | "drop" | "other" | number;
 

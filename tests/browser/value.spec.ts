@@ -1,0 +1,167 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { fileWith, root, run, sample } from "../cli/run.ts";
+import { downloaded, expect, test } from "./app.ts";
+import {
+  button,
+  drop,
+  faultyIris,
+  field,
+  finished,
+  openValuePage,
+  saved,
+  setRounds,
+  type,
+  valueFile,
+} from "./value-page.ts";
+import { openJobs, watchWorkers } from "./workers.ts";
+
+const fromCommandLine = (file, ...flags) => run("value", file, ...flags).stdout;
+const values = (page) => saved(page, "Download values");
+const facts = (page) => page.locator(".facts");
+const roundsShown = async (page) => Number((await facts(page).innerText()).match(/([\d,]+) round/)[1].replace(",", ""));
+
+test.beforeEach(async ({ page }) => {
+  await watchWorkers(page);
+  await openValuePage(page);
+});
+
+test("it opens on a credited sample, valued until it is settled", async ({ page }) => {
+  await expect(page.locator(".description")).toContainText(/569 rows.*Wolberg/);
+  await expect(page.getByText("The ranking is settled")).toBeVisible();
+  expect(await values(page)).toBe(fromCommandLine(sample("breast_cancer"), "--until-stable"));
+});
+
+test("the table sorts and pages, and choosing a row shows it everywhere", async ({ page }) => {
+  await valueFile(page, "iris.csv", faultyIris());
+  const rows = page.getByRole("table", { name: "Rows and their values" });
+  await expect(page.locator(".meaning")).toContainText(/Row (5|20), labelled virginica, harms/);
+  await button(rows, "Row").click();
+  await button(page, "Next").click();
+  await button(rows, "Row 11").click();
+  await page.keyboard.press("ArrowDown");
+  await expect(page.locator(".meaning")).toContainText("Row 12, labelled setosa, helps");
+  const chart = (format) => downloaded(page, button(page, `Download “Effect of row 12 by class” as ${format}`));
+  expect(String(await chart("SVG"))).toMatch(/^<svg.*setosa \(own\)/s);
+  expect(String((await chart("PNG")).subarray(1, 4))).toBe("PNG");
+});
+
+test("stopping, losing workers, leaving and coming back do not change the numbers", async ({ page }) => {
+  await setRounds(page, 4000);
+  await expect(facts(page)).toContainText(/^CS-Shapley.*left/);
+  await button(page, "Stop").click();
+  await expect(facts(page)).toContainText("stopped");
+  await page.waitForTimeout(500);
+  const stoppedAt = await roundsShown(page);
+  const partial = await values(page);
+  expect(stoppedAt).toBeLessThan(4000);
+  expect(partial).toBe(fromCommandLine(sample("breast_cancer"), "--rounds", String(stoppedAt)));
+
+  await button(page, "Continue").click();
+  await expect.poll(() => roundsShown(page)).toBeGreaterThan(stoppedAt);
+  const kill = (index) =>
+    page.evaluate((index) => [...workers.keys()].at(index).dispatchEvent(new ErrorEvent("error")), index);
+  await kill(-1);
+  await page.getByRole("link", { name: "Learn" }).click();
+  await page.getByRole("link", { name: "Value" }).click();
+  await button(page, "Stop").waitFor();
+  await kill(0);
+  await finished(page);
+  expect(await values(page)).toBe(fromCommandLine(sample("breast_cancer"), "--rounds", "4000"));
+});
+
+test("changing the settings and the file in mid-run leaves no stale result", async ({ page }) => {
+  await field(page, "Table").selectOption({ label: "Digits" });
+  await expect(page.locator(".description")).toContainText("1,797 rows");
+  await field(page, "Classifier").selectOption({ index: 1 });
+  await drop(page, "wine.csv", readFileSync(sample("wine")));
+  await field(page, "Method").selectOption({ index: 1 });
+  await valueFile(page, "iris.csv", faultyIris());
+  expect(await values(page)).toBe(
+    fromCommandLine(fileWith(faultyIris()), "--until-stable", "--method", "tmc", "--model", "knn"),
+  );
+});
+
+test("bad input is named, and the previous result stays", async ({ page }) => {
+  const before = await values(page);
+  const bad = {
+    "is empty": "",
+    "one class": "x,label\n1.5,a\n7,a\n",
+    "ine 4": "x,y,label\n1,2,a\n4,3,b\n2,1,9,a\n0,5,b\n",
+  };
+  for (const [cause, text] of Object.entries(bad)) {
+    await drop(page, "bad.csv", text);
+    await expect(page.getByRole("alert")).toContainText(cause);
+  }
+  await button(page, "Stay with Breast cancer").click();
+  await field(page, "Label").selectOption({ index: 0 });
+  await expect(page.getByRole("alert")).toContainText("measurement");
+  expect(await values(page)).toBe(before);
+});
+
+test("a semicolon file, pasted cells and a file with no header give the clean file's values", async ({ page }) => {
+  const clean = readFileSync(sample("iris"), "utf8");
+  const expected = fromCommandLine(sample("iris"), "--until-stable");
+  await valueFile(page, "german.csv", `Messungen\r\n\r\n${clean.replaceAll(",", ";").replaceAll(".", ",")}`);
+  expect(await values(page)).toBe(expected);
+
+  await page.evaluate(
+    (cells) => {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData("text/plain", cells);
+      document.dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
+    },
+    clean.replaceAll(",", "\t"),
+  );
+  await expect(field(page, "Table")).toContainText("Pasted cells");
+  await finished(page);
+  expect(await values(page)).toBe(expected);
+
+  await valueFile(page, "iris.data", clean.slice(clean.indexOf("\n") + 1).replaceAll(",", " "));
+  expect(await values(page)).toBe(expected);
+  await page.getByText("Columns, dev and test files").click();
+  await field(page, "Role of column 3").selectOption({ label: "Left out" });
+  await expect(page.locator(".description")).toContainText("Left out: column 3");
+  await finished(page);
+  expect(await values(page)).toBe(fromCommandLine(sample("iris"), "--until-stable", "--ignore", "3"));
+});
+
+test("a workbook opens at its table, and another sheet can be chosen", async ({ page }) => {
+  const workbook = join(root, "tests/fixtures/fruit.xlsx");
+  await valueFile(page, "fruit.xlsx", readFileSync(workbook));
+  await expect(page.locator(".description")).toContainText("24 rows, 3 columns, 2 classes");
+  await page.getByText("Columns, dev and test files").click();
+  await field(page, "Sheet").selectOption({ label: "Late fruit" });
+  await expect(page.locator(".description")).toContainText("12 rows");
+  await finished(page);
+  expect(await values(page)).toBe(fromCommandLine(workbook, "--until-stable", "--sheet", "3"));
+});
+
+test("too many rows bring the offer of a sample", async ({ page }) => {
+  const lines = Array.from({ length: 20_001 }, (_, row) => `${Math.sin(row)},${row % 4 ? "a" : "b"}\n`);
+  await drop(page, "long.csv", `x,label\n${lines.join("")}`);
+  await button(page, "Use a sample of 2,000 rows").click();
+  await expect(page.getByText("sample of 2000 of the 20001 rows")).toBeVisible();
+});
+
+test("fifty runs leave no jobs, workers or results behind", async ({ page }) => {
+  const session = await page.context().newCDPSession(page);
+  const heap = async () => {
+    await session.send("HeapProfiler.collectGarbage");
+    return (await session.send("Runtime.getHeapUsage")).usedSize;
+  };
+  await valueFile(page, "iris.csv", faultyIris());
+  await setRounds(page, 10);
+  const runs = async (first, last) => {
+    for (let seed = first; seed <= last; seed++) {
+      await type(page, "Seed", seed);
+      await finished(page);
+    }
+    return [await heap(), await page.evaluate(() => workers.size)];
+  };
+  const [heapBefore, workersBefore] = await runs(1, 10);
+  const [heapAfter, workersAfter] = await runs(11, 60);
+  expect(await openJobs(page)).toBe(1);
+  expect(workersAfter).toBeLessThanOrEqual(workersBefore);
+  expect(heapAfter / heapBefore).toBeLessThan(1.25);
+});

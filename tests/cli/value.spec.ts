@@ -1,0 +1,80 @@
+import { readFileSync, truncateSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "@playwright/test";
+import { fileWith, json, refusal, root, run, sample } from "./run.ts";
+
+const oracle = (name, file) => join(root, "tests/fixtures/oracle", name, file);
+const PLAIN = "x,y,label\n1.5,2,a\n4,1,b\n2,3.5,a\n5,0,b\n";
+
+for (const name of ["two-classes", "three-classes"]) {
+  test(`the wasm's exact values equal brute force, with ${name}`, () => {
+    for (const expected of JSON.parse(readFileSync(oracle(name, "expected.json"), "utf8"))) {
+      const flags = ["method", "model", "environment"].flatMap((key) =>
+        expected[key] ? [`--${key}`, expected[key]] : [],
+      );
+      const { rows } = json("value", oracle(name, "train.csv"), "--dev", oracle(name, "dev.csv"), "--exact", ...flags);
+      for (const field of ["value", "raw", "deltaIn", "deltaOut"].filter((field) => expected[field])) {
+        const worst = Math.max(...rows.map((row, place) => Math.abs(row[field] - expected[field][place])));
+        expect(worst, `${field} with ${flags}`).toBeLessThan(1e-6);
+      }
+      expect(rows.map(({ stderr }) => stderr)).toEqual(rows.map(() => 0));
+    }
+  });
+}
+
+for (const flags of [
+  "--rounds 60",
+  "--until-stable",
+  "--method beta --model svm",
+  "--method banzhaf",
+  "--method oob",
+]) {
+  test(`${flags} gives the same numbers on any number of workers, and others with another seed`, () => {
+    const valued = (...more) => json("value", sample("iris"), ...flags.split(" "), ...more).rows;
+    const alone = valued("--workers", "1");
+    expect(valued("--workers", "3")).toEqual(alone);
+    expect(valued("--seed", "1")).not.toEqual(alone);
+  });
+}
+
+test("value prints CSV, with the label's choice and warnings apart from it", () => {
+  const { stdout, stderr } = run("value", fileWith(`${PLAIN}3,3,\n`), "--rounds", "20");
+  const lines = stdout.trim().split("\n");
+  expect(lines[0]).toBe("row,label,value,stderr,raw,deltaIn,deltaOut,delta:a,delta:b");
+  expect(lines[5]).toBe("5,,,,,,,,");
+  expect(stderr).toMatch(/Label: “label”.*Warning:.*row 5/s);
+});
+
+test("inspect gives roles, missing cells and classes, and its flags change them", () => {
+  const { rows, columns, classes } = json("inspect", sample("penguins"));
+  expect({ rows, classes }).toEqual({ rows: 344, classes: { Adelie: 152, Gentoo: 124, Chinstrap: 68 } });
+  expect(columns.find(({ name }) => name === "sex")).toMatchObject({ role: "category", missing: 11 });
+  const changed = json("inspect", sample("penguins"), "--label", "ISLAND", "--ignore", "sex");
+  expect(Object.keys(changed.classes)).toContain("Biscoe");
+  expect(changed.columns.find(({ name }) => name === "sex").role).toBe("ignored");
+});
+
+test("bad input is refused in one line that names the cause", () => {
+  const value = (text, ...flags) => refusal("value", fileWith(text), ...flags);
+  expect(value("")).toContain("empty");
+  expect(value("x,label\n1.5,a\n7,a\n")).toMatch(/one class/);
+  expect(value(PLAIN, "--label", "kind")).toContain("“kind”");
+  expect(value(`${PLAIN}1,2,3,a\n`)).toMatch(/line 6/i);
+  expect(value(PLAIN, "--dev", fileWith("x,z,label\n1.5,2,a\n3,1,b\n"))).toContain("“y”");
+  expect(value(PLAIN, "--method", "best")).toContain("cs, tmc");
+  expect(value(PLAIN, "--base", "1")).toContain("above 1");
+  expect(refusal("value", sample("wine"), "--label", "alcohol")).toContain("measurement");
+  expect(refusal("value", sample("wine"), "--exact")).toContain("16");
+  expect(refusal("value", "no-such.csv")).toContain("no such file");
+});
+
+test("a table past a limit is refused, and a sample of a long one can be valued", () => {
+  const huge = fileWith(PLAIN);
+  truncateSync(huge, 51 * 2 ** 20);
+  expect(refusal("value", huge)).toContain("50 MB");
+  const lines = Array.from({ length: 20_001 }, (_, row) => `${Math.sin(row)},${row % 4 ? "a" : "b"}\n`);
+  const long = fileWith(`x,label\n${lines.join("")}`);
+  expect(refusal("value", long)).toContain("--sample");
+  const { rows } = json("value", long, "--sample", "100", "--rounds", "2");
+  expect([rows.length, rows.filter(({ label }) => label === "b").length]).toEqual([100, 25]);
+});

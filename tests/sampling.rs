@@ -1,0 +1,48 @@
+//! How much error sampling leaves, and whether the product's own estimates of it are true.
+
+#[path = "../bench/sampling/measure.rs"]
+mod measure;
+mod support;
+
+use shapley_lab::stats::spearman;
+use shapley_lab::table::{Dataset, Part};
+use shapley_lab::valuation::{Mode, Settings};
+use support::{sample, settings, value};
+
+/// The size of the paper's smallest set.
+fn shirts() -> Dataset {
+    let mut shirts = sample("fashion");
+    shirts.sample(256, 0);
+    shirts.set_aside(128, Part::Dev, 0);
+    shirts
+}
+
+/// The estimated agreement of two seeds' rankings, and the real one.
+fn agreements(settings: &Settings, rounds: usize) -> (f64, f64) {
+    let [one, other] = [1, 2].map(|seed| value(&shirts(), &Settings { seed, ..settings.clone() }, rounds));
+    assert_eq!(one.settled, settings.mode == Mode::UntilStable);
+    let estimate = (one.agreement.unwrap() + other.agreement.unwrap()) / 2.0;
+    (estimate, spearman(&one.values().1, &other.values().1).unwrap())
+}
+
+#[test]
+fn the_error_is_under_half_that_of_plain_permutations_and_the_intervals_are_honest() {
+    let errors = measure::errors(&shirts());
+    assert!(errors.squared_error <= 0.5 && errors.coverage >= 0.9 && errors.width <= 2.0, "{errors:?}");
+}
+
+#[test]
+fn two_seeds_bear_out_the_estimated_agreement() {
+    for method in ["cs", "tmc", "banzhaf"] {
+        let (estimate, real) = agreements(&settings(method, "knn", Mode::Rounds), 300);
+        assert!((estimate - real).abs() < 0.1, "{method}: estimated {estimate}, real {real}");
+    }
+}
+
+#[test]
+fn two_seeds_agree_once_each_has_settled() {
+    for method in ["cs", "tmc"] {
+        let (estimate, real) = agreements(&settings(method, "logistic", Mode::UntilStable), 1_000_000);
+        assert!(estimate >= 0.95 && real >= 0.93, "{method}: estimated {estimate}, real {real}");
+    }
+}
