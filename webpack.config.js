@@ -131,6 +131,7 @@ const webLibrary = {
   entry: "./www/engine/web-library.ts",
   output: { path: at("dist"), filename: "library.js", module: true, library: { type: "module" } },
   experiments: { ...common.experiments, outputModule: true },
+  optimization: { minimizer: [new EsbuildPlugin({ target: "es2022", format: "esm" })] },
   module: { rules: [...pageRules, { test: /\.wasm$/, type: "asset/bytes" }] },
 };
 

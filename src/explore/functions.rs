@@ -93,7 +93,7 @@ impl Candidate {
 
     pub fn trial(&self) -> FunctionTrial {
         let Self { f, g } = self;
-        let (equal, greater): (fn(f64) -> bool, fn(f64) -> bool) = (|gap| gap.abs() < ROUNDING, |gap| gap > ROUNDING);
+        let [equal, greater]: [fn(f64) -> bool; 2] = [|gap| gap.abs() < ROUNDING, |gap| gap > ROUNDING];
         // Two parts of one dev set; unequal and not tiny, so that a counterexample is easy to read.
         let parts = || {
             accuracies().skip(1).flat_map(|a| accuracies().filter(move |&b| a < b && a + b <= 1.0).map(move |b| (a, b)))

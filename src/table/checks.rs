@@ -1,7 +1,8 @@
-//! Warnings about what the feature columns hold: a giveaway of the label, wild numbers, copies of rows.
+//! Warnings about what the feature columns hold: a giveaway of the label, wild numbers, blank rows and copies.
 
 use std::collections::HashMap;
 
+use super::cell::is_missing;
 use super::dataset::Cells;
 use super::frame::Column;
 use super::wording::{counted, listed, places, quoted};
@@ -17,15 +18,18 @@ pub(super) struct Checks<'a> {
     classes: usize,
     /// A hash of each row's features so far.
     fingerprints: Vec<u64>,
+    /// Whether each row's features so far are all missing.
+    blank: Vec<bool>,
 }
 
 impl<'a> Checks<'a> {
     pub fn new(labels: &'a [Option<usize>], classes: usize) -> Self {
-        Self { labels, classes, fingerprints: vec![0; labels.len()] }
+        Self { labels, classes, fingerprints: vec![0; labels.len()], blank: vec![true; labels.len()] }
     }
 
     pub fn column(&mut self, column: Column, cells: &Cells, warnings: &mut Vec<String>) {
         let name = quoted(column.name);
+        self.blank.iter_mut().zip(column.cells()).for_each(|(blank, cell)| *blank = *blank && is_missing(cell));
         let gives_away = match cells {
             Cells::Numbers(values) => {
                 self.absorb(values.iter().map(|value| value.to_bits()));
@@ -49,17 +53,22 @@ impl<'a> Checks<'a> {
         }
     }
 
-    /// Tells of rows whose features are those of an earlier row.
-    pub fn copies(self, warnings: &mut Vec<String>) {
+    /// Tells of rows whose features are all missing, or are those of an earlier row.
+    pub fn rows(self, warnings: &mut Vec<String>) {
         let mut firsts = HashMap::new();
-        let (mut copies, mut conflicts) = (Vec::new(), Vec::new());
+        let (mut blanks, mut copies, mut conflicts) = (Vec::new(), Vec::new(), Vec::new());
         for (row, label) in self.labels.iter().enumerate().filter(|(_, label)| label.is_some()) {
             let first = *firsts.entry(self.fingerprints[row]).or_insert(row);
-            if self.labels[first] != *label {
+            if self.blank[row] {
+                blanks.push(row + 1);
+            } else if self.labels[first] != *label {
                 conflicts.push((first + 1, row + 1));
             } else if first != row {
                 copies.push(row + 1);
             }
+        }
+        if !blanks.is_empty() {
+            warnings.push(format!("A row with only a label has a value that says little: {}.", places("row", &blanks)));
         }
         if !copies.is_empty() {
             let (count, rows) = (counted(copies.len(), "row"), places("row", &copies));

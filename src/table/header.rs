@@ -66,7 +66,7 @@ impl<'a> Sample<'a> {
         let fitting = candidates().filter(|&(_, record)| fits(record) && 2 * size(record) >= fullest);
         let best = fitting.min_by_key(|&(_, record)| fullest - size(record));
         // Names that do not fit the rows are still the header, so that the mismatch is reported.
-        let misfit = || candidates().filter(|&(_, record)| size(record) > 1 && !is_comment(record)).last();
+        let misfit = || candidates().rfind(|&(_, record)| size(record) > 1 && !is_comment(record));
         let (index, record) = best.or_else(misfit)?;
         let superseded = self.records.get(index + 1).is_some_and(|&next| self.supersedes(next, record));
         Some(index + usize::from(superseded))

@@ -80,7 +80,7 @@ impl Table {
         let spellings = surveys.into_iter().map(|survey| survey.spelling).collect();
         let mut table = Self { frame, spellings, summary, decimal };
         let labels = table.examine_label();
-        table.examine_features(&labels)?;
+        table.examine_features(&labels);
         Ok(table)
     }
 
@@ -119,7 +119,7 @@ impl Table {
         if summary.problem.is_some() { Vec::new() } else { labels }
     }
 
-    fn examine_features(&mut self, labels: &[Option<usize>]) -> Result<()> {
+    fn examine_features(&mut self, labels: &[Option<usize>]) {
         let Summary { columns, classes, problem, warnings, .. } = &mut self.summary;
         let mut checks = Checks::new(labels, classes.len());
         let mut widths = Vec::new();
@@ -150,12 +150,11 @@ impl Table {
                         warnings.extend(read.warning);
                         (Cells::Numbers(read.values), 1)
                     }
-                    // Ignoring the column is a way out of ambiguous dates, and that takes a preview.
-                    Err(refusal) if spelling.dates => {
+                    // The ways out, a decimal mark or another role, are chosen in the preview.
+                    Err(refusal) => {
                         problem.get_or_insert(refusal.0);
                         continue;
                     }
-                    Err(refusal) => return Err(refusal),
                 },
             };
             checks.column(column, &cells, warnings);
@@ -163,8 +162,7 @@ impl Table {
         }
         *problem = problem.take().or_else(|| roles::width_problem(&widths));
         if problem.is_none() {
-            checks.copies(warnings);
+            checks.rows(warnings);
         }
-        Ok(())
     }
 }

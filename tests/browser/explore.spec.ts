@@ -168,7 +168,7 @@ test("no points, one class and coinciding points are explained", async ({ page }
   await button(page, "Relabel").click();
   await expect(page.getByText("All the training points coincide")).toBeVisible();
   await expect(page.locator("main")).not.toContainText("NaN");
-  await page.getByRole("link", { name: /One round/ }).click();
+  await page.getByRole("link", { name: "3 One round" }).click();
   await expect(page.getByText("All the training points coincide")).toBeVisible();
 });
 

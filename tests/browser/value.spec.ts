@@ -28,7 +28,7 @@ test.beforeEach(async ({ page }) => {
 
 test("it opens on a credited sample, valued until it is settled", async ({ page }) => {
   await expect(page.locator(".description")).toContainText(/569 rows.*Wolberg/);
-  await expect(page.getByText("The ranking is settled")).toBeVisible();
+  await expect(page.getByText("The ranking is settled:")).toBeVisible();
   expect(await values(page)).toBe(fromCommandLine(sample("breast_cancer"), "--until-stable"));
 });
 
@@ -135,6 +135,15 @@ test("a workbook opens at its table, and another sheet can be chosen", async ({ 
   await expect(page.locator(".description")).toContainText("12 rows");
   await finished(page);
   expect(await values(page)).toBe(fromCommandLine(workbook, "--until-stable", "--sheet", "3"));
+});
+
+test("ambiguous numbers are named, and the preview settles them", async ({ page }) => {
+  await drop(page, "unsure.csv", "x;label\n1,234;a\n7;b\n2;a\n9;b\n");
+  await expect(page.getByRole("alert")).toContainText("1234 or 1.234");
+  await field(page, "Decimal mark").selectOption({ label: "Comma: 1.234,5" });
+  await expect(page.getByRole("alert")).toHaveCount(0);
+  await finished(page);
+  expect(await values(page)).toBe(fromCommandLine(fileWith("x,label\n1.234,a\n7,b\n2,a\n9,b\n"), "--until-stable"));
 });
 
 test("too many rows bring the offer of a sample", async ({ page }) => {

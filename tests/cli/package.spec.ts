@@ -13,7 +13,7 @@ const bin = join(home, "node_modules/.bin");
 const shell = (command) =>
   execSync(command, {
     cwd: home,
-    env: { ...process.env, PATH: bin + delimiter + process.env.PATH },
+    env: { ...process.env, FORCE_COLOR: "0", PATH: bin + delimiter + process.env.PATH },
     stdio: "pipe",
   }).toString();
 

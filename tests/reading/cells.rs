@@ -41,14 +41,14 @@ fn a_rare_unit_is_not_dropped_in_silence() {
 #[test]
 fn ambiguous_numbers_need_evidence_or_a_choice() {
     let file = column_of(&["7", "1.234"]);
-    assert_says(&refusal(&file), &["line 3", "“x”", "1.234 or 1234", "decimal mark"]);
+    assert_says(&summary(&file).problem.unwrap(), &["line 3", "“x”", "1.234 or 1234", "decimal mark"]);
     for (decimal, value) in [(Decimal::Point, 1.234), (Decimal::Comma, 1234.0)] {
         let table = read_with(&file, &ReadOptions { decimal: Some(decimal), ..ReadOptions::default() });
         assert_eq!(table.dataset(None, None).unwrap().features[0].cells, Cells::Numbers(vec![7.0, value]));
     }
     assert_eq!(dataset("x;y;k\n1.234;0,5;a\n7;1;b\n").features[0].cells, Cells::Numbers(vec![1234.0, 7.0]));
     assert_eq!(dataset("x,k\n1.234,a\n7,b\n").features[0].cells, Cells::Numbers(vec![1.234, 7.0]));
-    assert_says(&refusal("x,k\n\"1,234\",a\n7,b\n"), &["1234 or 1.234"]);
+    assert_says(&summary("x,k\n\"1,234\",a\n7,b\n").problem.unwrap(), &["1234 or 1.234"]);
 }
 
 #[test]

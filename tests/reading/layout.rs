@@ -102,5 +102,5 @@ fn tiny_tables_are_read_plainly() {
         assert_eq!(roles(file), [Role::Number, Role::Number, Role::Label]);
         assert_eq!((read(file).rows(), summary(file).warnings), (file.lines().count() - 1, vec![]));
     }
-    assert_eq!(dataset("x,k\nmean,a\nsum,b\ntotal,a\n").file_rows, 3);
+    assert_eq!(dataset("x,k\nmean,a\nsum,b\ntotal,a\n").file_rows.len(), 3);
 }

@@ -15,7 +15,7 @@ fn columns_are_matched_by_name() {
     assert_eq!(dataset.labels[4..], [Some(1), None, Some(2)]);
     assert_eq!(dataset.features[0].cells, Cells::Numbers(vec![1.5, 2.25, -3.0, 4.0, 7.5, 7.5, 9.0]));
     assert_eq!(dataset.features[1].cells, Cells::Categories(vec![0, 1, 0, 2, 0, 0, 3]));
-    assert_eq!(dataset.file_rows, 4);
+    assert_eq!(dataset.file_rows.len(), 4);
     assert!(dataset.warnings.iter().all(|warning| warning.starts_with("Dev file: ")));
 }
 

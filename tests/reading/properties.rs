@@ -164,7 +164,7 @@ proptest! {
         let declared = "@attribute amount real\n@attribute count real\n@attribute colour string\n@attribute kind {yes,no}";
         let arff = format!("@relation r\n{declared}\n@data\n{}", csv.split_once('\n').unwrap().1);
         let clean = dataset(&csv);
-        prop_assert_eq!(clean.file_rows, rows.len());
+        prop_assert_eq!(clean.file_rows.len(), rows.len());
         prop_assert_eq!(&clean.features[0].cells, &Cells::Numbers(rows.iter().map(|row| f64::from(row.0) / 100.0).collect()));
         prop_assert_eq!(content(&dataset(arff)), content(&clean));
         prop_assert_eq!(content(&dataset(workbook(&[("S", &sheet_rows(&csv))]))), content(&clean));

@@ -54,9 +54,11 @@ export function useLiveValues(scene: Scene): Answer<Values> {
         let values: Values = { scene, report, ranking: ranking.current };
         show(values);
 
-        const refine = async ([own, other]: typeof sampled, rounds?: number) => {
+        const refine = async ([own, other]: typeof sampled, rounds: number) => {
           const advance = async (run: typeof own) => (await run.advance({ ...REFINING, rounds, signal })).report;
-          const [from, to] = [await advance(own), await advance(other)];
+          // A rival with no exact form keeps its estimate.
+          const estimate = (error: unknown) => (error instanceof Refusal ? advance(sampled[1]) : Promise.reject(error));
+          const [from, to] = [await advance(own), await advance(other).catch(estimate)];
           if (signal.aborted) return;
           ranking.current = { scene, rival, moves: await engine.ask("rankMoves", ranksOf(from), ranksOf(to)) };
           values = { scene, report: showRival ? to : from, ranking: ranking.current };
@@ -64,10 +66,7 @@ export function useLiveValues(scene: Scene): Answer<Values> {
         };
         if (!(await rested(REST_MS, signal))) return values;
         for (const rounds of REFINED_ROUNDS) if (!signal.aborted) await refine(sampled, rounds);
-        if (scene.train.length <= MOST_EXACT_POINTS && !signal.aborted) {
-          // A method with no exact form keeps its estimate.
-          await refine(exact).catch((error) => (error instanceof Refusal ? undefined : Promise.reject(error)));
-        }
+        if (scene.train.length <= MOST_EXACT_POINTS && !signal.aborted) await refine(exact, 0);
         return values;
       } finally {
         for (const run of [...sampled, ...exact]) run.close();
