@@ -6,7 +6,7 @@ import { datasetFrom, secondsOf, withEngine } from "./support.ts";
 const SECONDS = 3;
 const JOB = 0;
 
-export interface Cost {
+interface Cost {
   /** For a round or, with an exact method, for the whole. */
   seconds: number;
   megabytes: number;

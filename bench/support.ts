@@ -3,8 +3,8 @@ import { execFile } from "node:child_process";
 import { existsSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { promisify } from "node:util";
-import { datasetOf, read } from "../cli/flags.ts";
 import { nodePlatform } from "../cli/platform.ts";
+import { datasetOf, read } from "../cli/table.ts";
 import { Engine } from "../www/engine/engine.ts";
 
 /** `npm run` starts in the repository's root. */
@@ -33,7 +33,7 @@ export async function withEngine<T>(workers: number | undefined, task: (engine: 
 export const datasetFrom = async (
   engine: Engine,
   files: { train: string; dev?: string; test?: string },
-): Promise<Uint8Array> => datasetOf(await read(engine, files.train, { ...files, format: "json" }));
+): Promise<Uint8Array> => datasetOf(await read(engine, files.train, files));
 
 /** What a program prints, with its numeric libraries held to one core. */
 export async function outputOf(program: string, args: string[]): Promise<string> {

@@ -20,7 +20,7 @@ export async function readInput(path: string): Promise<Uint8Array> {
   return new Uint8Array(await readFile(path).catch(unreadable));
 }
 
-export interface Output {
+interface Output {
   json: object;
   table: Cell[][];
   /** Warnings and remarks, for standard error. */

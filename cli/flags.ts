@@ -1,19 +1,9 @@
 // Flags that several commands share, and what they mean to the core.
 import { type Command, InvalidArgumentError, Option } from "commander";
-import type { Engine } from "../www/engine/engine.ts";
 import { USUAL_ROUNDS, USUAL_SECONDS } from "../www/engine/limits.ts";
-import {
-  type Catalogue,
-  type Decimal,
-  type Environment,
-  type Reading,
-  Refusal,
-  type Role,
-  type Settings,
-  type Source,
-} from "../www/engine/protocol.ts";
+import type { Catalogue, Environment, Settings } from "../www/engine/protocol.ts";
 import type { Limits } from "../www/engine/run.ts";
-import { readInput } from "./context.ts";
+import type { ReadFlags } from "./table.ts";
 
 export const whole =
   (least: number, most: number) =>
@@ -32,19 +22,8 @@ const collect = (text: string, earlier: string[] = []): string[] => [...earlier,
 export const formatOption = (): Option =>
   new Option("--format <format>", "what to print").choices(["csv", "json"]).default("csv");
 
-export interface TableFlags {
+export interface TableFlags extends ReadFlags {
   format: "csv" | "json";
-  label?: string;
-  sheet?: string;
-  headerRow?: number;
-  decimal?: Decimal;
-  ignore?: string[];
-  number?: string[];
-  category?: string[];
-  dev?: string;
-  test?: string;
-  sample?: number;
-  seed?: number;
 }
 
 export function tableCommand(program: Command, name: string): Command {
@@ -106,7 +85,7 @@ export function valueCommand(program: Command, name: string, catalogue: Catalogu
     .addOption(
       new Option("--exact", "fit every subset, for up to 16 training rows").conflicts(["rounds", "untilStable"]),
     )
-    .addOption(new Option("--until-stable", "sample until two seeds would agree on the ranking").conflicts("rounds"))
+    .addOption(new Option("--until-stable", "sample until fresh draws would agree on the ranking").conflicts("rounds"))
     .addOption(
       new Option("--max-rounds <count>", "--until-stable, but stop here at the latest")
         .argParser(whole(1, 1e7))
@@ -139,33 +118,4 @@ export function settingsOf(flags: ValueFlags, method: string): Settings {
 export function limitsOf(flags: ValueFlags): Limits {
   if (!flags.untilStable) return { rounds: flags.rounds, seconds: flags.timeLimit };
   return { rounds: flags.maxRounds, seconds: flags.timeLimit ?? (flags.maxRounds ? undefined : USUAL_SECONDS) };
-}
-
-export async function read(engine: Engine, file: string, flags: TableFlags): Promise<Reading> {
-  const { label, sheet, headerRow } = flags;
-  const choices = (columns: string[] | undefined, role: Role) => (columns ?? []).map((column) => ({ column, role }));
-  const roles = [
-    ...choices(flags.number, "number"),
-    ...choices(flags.category, "category"),
-    ...choices(flags.ignore, "ignored"),
-  ];
-  const source: Source = {
-    file: await readInput(file),
-    dev: flags.dev === undefined ? undefined : await readInput(flags.dev),
-    test: flags.test === undefined ? undefined : await readInput(flags.test),
-    options: { label, sheet, headerRow, decimal: flags.decimal, roles },
-    sample: flags.sample ? { rows: flags.sample, seed: flags.seed ?? 0 } : undefined,
-  };
-  return engine.read("readTable", source);
-}
-
-export function labelNote({ summary }: Reading): string {
-  const label = summary.columns[summary.label];
-  return `Label: “${label?.name}” (${label?.reason}).`;
-}
-
-/** The dataset, or the reason why there is none. */
-export function datasetOf({ dataset, summary, tooManyRows }: Reading): Uint8Array {
-  if (dataset) return dataset;
-  throw new Refusal(`${summary.problem}${tooManyRows ? " Add --sample 20000 to do that." : ""}`);
 }

@@ -3,7 +3,16 @@
 import { createHash } from "node:crypto";
 import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { ensurePackages, ensureWasmTarget, root, run, runPackage, WASM_BUILD, WASM_TARGET } from "./toolchain.mjs";
+import {
+  ensurePackages,
+  ensureWasmTarget,
+  fail,
+  root,
+  run,
+  runPackage,
+  WASM_BUILD,
+  WASM_TARGET,
+} from "./toolchain.mjs";
 
 /** @type {(name: string) => void} */
 function bind(name) {
@@ -14,6 +23,10 @@ function bind(name) {
   const quickly = ["--config", "profile.dev.opt-level=0", "--target-dir", "target/tools"];
   run("cargo", ["run", "--quiet", "-p", "bindgen", ...quickly, "--", compiled, "build"]);
   runPackage("binaryen/bin/wasm-opt", ["-O1", wasm, "-o", wasm]);
+  // TypeScript would merge two Rust types of one name, in silence.
+  const types = readFileSync(join(root, `build/${name}.d.ts`), "utf8").match(/^export interface \w+/gm) ?? [];
+  const twice = types.find((type, index) => types.indexOf(type) < index);
+  if (twice) fail(`Rename one of the two Rust types behind “${twice}”.`);
   // These types describe an instance, whereas the page imports the file.
   rmSync(`${wasm}.d.ts`);
   writeFileSync(stamp, digest);

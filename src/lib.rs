@@ -1,4 +1,4 @@
-//! Every number that Shapley Lab shows. Dependencies point one way: wasm → evaluation → valuation → model → table.
+//! Every number that Shapley Lab shows. docs/architecture.md says which module may use which.
 
 pub mod evaluation;
 pub mod explore;
@@ -12,3 +12,4 @@ pub mod table;
 pub mod valuation;
 #[cfg(target_arch = "wasm32")]
 pub mod wasm;
+mod wording;

@@ -13,7 +13,7 @@ fn edit(row: usize, label: Option<&str>) -> Edit {
 #[test]
 fn edits_change_training_rows_and_never_test_rows() {
     let mut iris = sample("iris");
-    iris.set_aside(30, Part::Test, 0);
+    iris.hold_out(0.2);
     let (train, test) = (iris.rows_in(Part::Train), iris.rows_in(Part::Test));
     let edits = [edit(train[0] + 1, Some("virginica")), edit(train[1] + 1, None), edit(test[0] + 1, None)];
     let mut expected = iris.clone();
@@ -26,7 +26,7 @@ fn edits_change_training_rows_and_never_test_rows() {
 fn mending_wrong_labels_raises_the_test_accuracy_of_their_class() {
     let mut iris = sample("iris");
     assert!(effects(&iris, &[], "knn").is_err());
-    iris.set_aside(30, Part::Test, 0);
+    iris.hold_out(0.2);
     let setosas: Vec<usize> = iris.rows_in(Part::Train).into_iter().filter(|&row| iris.label(row) == 0).collect();
     setosas.iter().for_each(|&row| iris.labels[row] = Some(1));
     let edits: Vec<Edit> = setosas.iter().map(|row| edit(row + 1, Some("setosa"))).collect();
@@ -49,10 +49,10 @@ fn an_export_keeps_every_cell_and_reads_back() {
 
 #[test]
 fn formulas_stay_text_and_numbers_stay_numbers() {
-    for formula in ["=1+1", "@SUM(A1)", "+A1", "-2+3", " =A1", "\t=A1", "-1e3+cmd"] {
+    for formula in ["=1+1", "@SUM(A1)", "+A1", "-2+3", " =A1", "\t=A1", "-1e3+cmd", "-1%+A2"] {
         assert_eq!(write_csv([[formula]]), format!("'{formula}\n"));
     }
-    for plain in ["-3", "-1.5e-7", "+4", "-12%", "-", "a=b"] {
+    for plain in ["-3", "-1.5e-7", "+4", "-12%", "-$1", "-1'101.5", "-", "a=b"] {
         assert_eq!(write_csv([[plain]]), format!("{plain}\n"));
     }
 }

@@ -4,6 +4,6 @@ import "./styles/base.css";
 import "./styles/controls.css";
 import "./styles/charts.css";
 import "./styles/shell.css";
-import { App } from "./shell/app.tsx";
+import { App } from "./app.tsx";
 
 render(<App />, document.getElementById("app") as HTMLElement);

@@ -3,18 +3,8 @@ import { compare, RANDOM, TASKS, type Task } from "../../www/engine/compare.ts";
 import { compareRows, scoreTable, sizesText, verdictText } from "../../www/engine/compare-results.ts";
 import type { Catalogue } from "../../www/engine/protocol.ts";
 import { asWarnings, perform, showProgress } from "../context.ts";
-import {
-  datasetOf,
-  decimal,
-  labelNote,
-  limitsOf,
-  menu,
-  read,
-  settingsOf,
-  type ValueFlags,
-  valueCommand,
-  whole,
-} from "../flags.ts";
+import { decimal, limitsOf, menu, settingsOf, type ValueFlags, valueCommand, whole } from "../flags.ts";
+import { datasetOf, labelNote, read } from "../table.ts";
 
 interface CompareFlags extends ValueFlags {
   task: Task;

@@ -1,6 +1,7 @@
 import type { Command } from "commander";
 import { asWarnings, perform } from "../context.ts";
-import { datasetOf, labelNote, read, type TableFlags, tableCommand } from "../flags.ts";
+import { type TableFlags, tableCommand } from "../flags.ts";
+import { datasetOf, labelNote, read } from "../table.ts";
 
 export function addInspect(program: Command): void {
   tableCommand(program, "inspect")

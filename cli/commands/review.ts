@@ -3,7 +3,8 @@ import { type Catalogue, Refusal, type ReviewReport } from "../../www/engine/pro
 import { reviewResult, reviewTable } from "../../www/engine/review-results.ts";
 import { runJob } from "../../www/engine/run.ts";
 import { asWarnings, perform, showProgress } from "../context.ts";
-import { datasetOf, labelNote, read, type WorkFlags, workCommand } from "../flags.ts";
+import { type WorkFlags, workCommand } from "../flags.ts";
+import { datasetOf, labelNote, read } from "../table.ts";
 
 function howMany({ likelyWrong, queue }: ReviewReport): string {
   if (likelyWrong === null) return "There is no telling how many labels are wrong.";

@@ -1,10 +1,11 @@
 import type { Command } from "commander";
 import type { Catalogue, Forecast, Report } from "../../www/engine/protocol.ts";
 import { valueResult, valueTable } from "../../www/engine/results.ts";
-import { runJob } from "../../www/engine/run.ts";
+import { type Limits, runJob } from "../../www/engine/run.ts";
 import { duration } from "../../www/ui/format.ts";
 import { asWarnings, perform, showProgress } from "../context.ts";
-import { datasetOf, labelNote, limitsOf, menu, read, settingsOf, type ValueFlags, valueCommand } from "../flags.ts";
+import { limitsOf, menu, settingsOf, type ValueFlags, valueCommand } from "../flags.ts";
+import { datasetOf, labelNote, read } from "../table.ts";
 
 function howFar({ exact, rounds, agreement, settled, settings }: Report): string {
   if (exact) return "The values are exact.";
@@ -13,10 +14,11 @@ function howFar({ exact, rounds, agreement, settled, settings }: Report): string
   return `${rounds} rounds${agreed}.${unsettled ? ` Stopped before it settled; --max-rounds ${rounds} repeats this run.` : ""}`;
 }
 
-function slowNote({ seconds, faster }: Forecast): string {
+function slowNote({ seconds, faster }: Forecast, limits: Limits): string {
   const other =
     faster && ` --method ${faster.method} --model ${faster.model} would take about ${duration(faster.seconds)}.`;
-  return `This may take about ${duration(seconds)}.${other ?? ""}`;
+  const cap = limits.seconds ? ` Sampling stops after ${duration(limits.seconds)} in any case.` : "";
+  return `This may take about ${duration(seconds)}.${cap}${other ?? ""}`;
 }
 
 export function addValue(program: Command, catalogue: Catalogue): void {
@@ -28,10 +30,17 @@ export function addValue(program: Command, catalogue: Catalogue): void {
         const reading = await read(engine, file, flags);
         const spec = { kind: "valuation", settings: settingsOf(flags, flags.method) } as const;
         const dataset = datasetOf(reading);
-        const slow = await engine.work("forecastIfSlow", dataset, spec.settings, flags.rounds, engine.pool.size);
-        if (slow) console.error(slowNote(slow));
+        const limits = limitsOf(flags);
+        const slow = await engine.work(
+          "forecastIfSlow",
+          dataset,
+          spec.settings,
+          limits.rounds ?? flags.rounds,
+          engine.pool.size,
+        );
+        if (slow) console.error(slowNote(slow, limits));
         const { report } = await runJob(engine, spec, dataset, {
-          ...limitsOf(flags),
+          ...limits,
           onProgress: process.stderr.isTTY
             ? ({ report, units, goal }) =>
                 showProgress(report.exact ? `${units} of ${goal} steps` : howFar({ ...report, settled: true }))

@@ -27,7 +27,7 @@ pub struct Standing {
 
 #[derive(Debug, Clone, PartialEq, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
-pub struct Verdict {
+pub struct Lead {
     pub winner: usize,
     pub runner_up: usize,
     pub lead: f64,
@@ -38,7 +38,7 @@ pub struct Verdict {
 #[derive(Debug, Clone, PartialEq, Serialize, Tsify)]
 pub struct Standings {
     pub standings: Vec<Standing>,
-    pub verdict: Option<Verdict>,
+    pub verdict: Option<Lead>,
 }
 
 fn spread(values: &[f64]) -> Option<f64> {
@@ -66,7 +66,7 @@ pub fn standings(entrants: &[Vec<Outcome>], highest_wins: bool) -> Standings {
     let verdict = order.first_chunk().map(|&[winner, runner_up]| {
         let lead = (scores[winner] - scores[runner_up]).abs();
         let spreads = standings[winner].spread.zip(standings[runner_up].spread);
-        Verdict { winner, runner_up, lead, clear: spreads.map(|(a, b)| lead > a.max(b)) }
+        Lead { winner, runner_up, lead, clear: spreads.map(|(a, b)| lead > a.max(b)) }
     });
     Standings { standings, verdict }
 }

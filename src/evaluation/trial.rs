@@ -60,7 +60,11 @@ fn sizes(dataset: &Dataset) -> Sizes {
 /// Takes from the training rows whatever the experiment needs and no file gave.
 fn split(dataset: &mut Dataset, design: &TrialDesign) -> Result<()> {
     let Sizes { train: rows, dev, test } = sizes(dataset);
-    if if design.noise.is_some() { dev > 0 } else { test > 0 } {
+    let nothing_lacking = if design.noise.is_some() { dev > 0 } else { test > 0 };
+    if design.train_rows.is_some() && (nothing_lacking || dev > 0) {
+        dataset.warnings.push("Dev or test rows were given, so the chosen number of training rows is not used.".into());
+    }
+    if nothing_lacking {
         return Ok(());
     }
     let third = rows / 3;

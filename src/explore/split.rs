@@ -23,8 +23,7 @@ pub struct DevPart {
     /// For each of its dev rows, whether it is predicted correctly.
     pub verdicts: Vec<bool>,
     pub correct: usize,
-    /// Correct rows as a share of all dev rows, and f or g of that.
-    pub accuracy: f64,
+    /// f or g of the correct rows, as a share of all dev rows.
     pub score: f64,
 }
 
@@ -53,8 +52,7 @@ pub fn split(
     let side = |own: bool, cut: f64, factor: fn(f64) -> f64, combine: fn(f64, f64) -> f64| {
         let piece = |verdicts: &[bool]| {
             let correct = verdicts.iter().filter(|&&right| right).count();
-            let accuracy = correct as f64 / all.len() as f64;
-            DevPart { verdicts: verdicts.to_vec(), correct, accuracy, score: factor(accuracy) }
+            DevPart { verdicts: verdicts.to_vec(), correct, score: factor(correct as f64 / all.len() as f64) }
         };
         let on_side = scene.dev.iter().zip(&all).filter(|(point, _)| (point.class == class) == own);
         let verdicts: Vec<bool> = on_side.map(|(_, &right)| right).collect();

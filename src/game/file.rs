@@ -3,7 +3,7 @@
 use super::{Coalition, Fraction, Game, MOST_PLAYERS, coalitions, has, parse};
 use crate::refusal::{Refusal, Result, refuse};
 use crate::table::Line;
-use crate::table::wording::{listed, quoted};
+use crate::wording::{listed, quoted};
 
 const EMPTY_COALITION: [&str; 3] = ["", "∅", "{}"];
 

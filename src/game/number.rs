@@ -7,7 +7,7 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use crate::refusal::{Refusal, Result, refuse};
-use crate::table::wording::quoted;
+use crate::wording::quoted;
 
 pub type Fraction = BigRational;
 

@@ -13,8 +13,8 @@ use super::quantities::{Spelling, Survey};
 use super::reader::Table;
 use super::roles::width_problem;
 use super::source::{self, Grid, Record};
-use super::wording::{self, counted, quoted};
 use crate::refusal::{Refusal, Result, refuse};
+use crate::wording::{self, counted, quoted};
 
 /// A dataset in the making.
 #[derive(Default)]

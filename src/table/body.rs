@@ -3,7 +3,7 @@
 use super::cell::{is_missing_number, is_quantity};
 use super::header::{ENOUGH_ROWS, Sample, is_comment, same_cells};
 use super::source::{Grid, Record};
-use super::wording::{places, quoted};
+use crate::wording::{places, quoted};
 
 const TOTALS: [&str; 11] =
     ["total", "totals", "grand total", "sum", "mean", "average", "summe", "gesamt", "totale", "totaal", "合計"];

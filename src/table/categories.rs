@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use super::cell::{is_missing, to_ascii};
 use super::frame::Column;
-use super::wording::{listed, quoted};
+use crate::wording::{listed, quoted};
 
 /// A Mac may write "é" as "e" and an accent. Full normalisation is too large to ship, so this covers Latin-1.
 const ACCENTS: [(char, &str, &str); 7] = [

@@ -1,8 +1,8 @@
 //! What a user should know about a dataset's classes before trusting results.
 
-use super::wording::quoted;
 use super::{Dataset, Part};
 use crate::stats::counts;
+use crate::wording::quoted;
 
 /// The reader's warnings, then those about classes that are tiny or on one side only.
 pub fn cautions(dataset: &Dataset) -> Vec<String> {

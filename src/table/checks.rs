@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use super::cell::is_missing;
 use super::dataset::Cells;
 use super::frame::Column;
-use super::wording::{counted, listed, places, quoted};
+use crate::wording::{counted, listed, places, quoted};
 
 /// With fewer rows than this, or than four a class, a column can match the label by chance.
 const ROWS_TO_SHOW_A_LEAK: usize = 20;

@@ -1,11 +1,9 @@
 //! Labelled rows as numbers and category codes: what a worker is sent. Nothing here is scaled yet.
 
 use serde::{Deserialize, Serialize};
-use tsify::Tsify;
 
 /// What a row is used for.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, Tsify)]
-#[serde(rename_all = "lowercase")]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Part {
     Train,
     Dev,

@@ -6,15 +6,15 @@ use std::collections::BTreeMap;
 use serde::Deserialize;
 use tsify::Tsify;
 
+use super::cell::number;
 use super::{Edit, Table};
 
-/// Text that a spreadsheet would run as a formula gets an apostrophe in front. Numbers, however written, do not.
+/// Text that a spreadsheet would run as a formula gets an apostrophe in front. Numbers, such as -$5 or -5%, do not.
 fn defused(cell: &str) -> Cow<'_, str> {
-    let Some(rest) = cell.trim_start().strip_prefix(['=', '+', '-', '@']) else { return cell.into() };
-    let digits: String = rest.chars().filter(|&c| !matches!(c, '.' | ',' | '%') && !c.is_whitespace()).collect();
-    let number = digits.starts_with(|c: char| c.is_ascii_digit()) && digits.parse::<f64>().is_ok();
-    let signed = cell.trim_start().starts_with(['+', '-']);
-    if signed && (number || rest.is_empty()) { cell.into() } else { format!("'{cell}").into() }
+    let text = cell.trim_start();
+    let is_number = || number(text).is_some_and(|(_, unit)| unit.chars().count() <= 1);
+    let harmless = !text.starts_with(['=', '+', '-', '@']) || matches!(text, "-" | "+") || is_number();
+    if harmless { cell.into() } else { format!("'{cell}").into() }
 }
 
 pub fn write_csv<Row: IntoIterator<Item = impl AsRef<str>>>(rows: impl IntoIterator<Item = Row>) -> String {

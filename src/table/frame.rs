@@ -5,8 +5,8 @@ use std::collections::HashSet;
 use super::body::{data_rows, left_out};
 use super::header::Sample;
 use super::source::{Grid, Record, Source};
-use super::wording::{counted, quoted};
 use crate::refusal::{Result, refuse};
+use crate::wording::{counted, quoted};
 
 #[derive(Debug)]
 pub(super) struct Frame {

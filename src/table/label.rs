@@ -5,7 +5,7 @@ use super::cell::{POINT, number};
 use super::frame::Column;
 use super::header::ENOUGH_ROWS;
 use super::options::Role;
-use super::wording::{places, quoted};
+use crate::wording::{places, quoted};
 
 pub(super) const MAX_CLASSES: usize = 50;
 const LABEL_NAMES: [&str; 3] = ["label", "class", "target"];

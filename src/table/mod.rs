@@ -19,7 +19,6 @@ mod reader;
 mod roles;
 mod source;
 mod split;
-pub(crate) mod wording;
 
 pub(crate) use cautions::cautions;
 pub use dataset::{Cells, Dataset, Feature, Part};
@@ -29,5 +28,4 @@ pub use options::{Decimal, ReadOptions, Role, RoleChoice};
 pub use problem::{Encoder, Problem, Samples};
 pub use reader::{ClassCount, ColumnSummary, Summary, Table};
 pub use source::{Line, records, text_records};
-pub use split::{MOST_ROWS, deal};
-pub(crate) use wording::quoted;
+pub use split::{MOST_ROWS, check_size, deal};

@@ -5,8 +5,8 @@ use std::collections::HashMap;
 use super::cell::{COMMA, Convention, POINT, Reading, date, is_missing_number, number};
 use super::frame::{Column, Frame};
 use super::source::Record;
-use super::wording::{places, quoted};
 use crate::refusal::{Refusal, Result};
+use crate::wording::{places, quoted};
 
 /// How to read the cells of one column.
 #[derive(Debug, Clone, Default)]

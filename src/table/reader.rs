@@ -11,9 +11,9 @@ use super::frame::Frame;
 use super::label::{self, Classes, MAX_CLASSES};
 use super::options::{Decimal, ReadOptions, Role};
 use super::quantities::{Spelling, Survey};
-use super::wording::quoted;
 use super::{roles, source};
 use crate::refusal::Result;
+use crate::wording::quoted;
 
 #[derive(Debug)]
 pub struct Table {

@@ -10,8 +10,8 @@ use super::label;
 use super::options::{self, ReadOptions, Role};
 use super::quantities::Survey;
 use super::reader::ColumnSummary;
-use super::wording::{self, quoted};
 use crate::refusal::{Result, refuse};
+use crate::wording::{self, quoted};
 
 const MAX_FEATURES: usize = 500;
 /// Up to this many different values, a column may be a set of codes.

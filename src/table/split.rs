@@ -27,23 +27,20 @@ pub fn deal(dataset: &Dataset, rows: &[usize], sizes: &[usize], seed: u64) -> Ve
     groups
 }
 
-impl Dataset {
-    pub fn check_size(&self) -> Result<()> {
-        let rows = self.rows_in(Part::Train).len();
-        if rows > MOST_ROWS {
-            refuse!(
-                "The table has {rows} labelled rows, and at most 20,000 can be valued. Use a stratified sample of it."
-            );
-        }
-        Ok(())
+pub fn check_size(rows: usize) -> Result<()> {
+    if rows > MOST_ROWS {
+        refuse!("The table has {rows} labelled rows, and at most {MOST_ROWS} can be valued. Use a stratified sample.");
     }
+    Ok(())
+}
 
+impl Dataset {
     /// Rows to value, each group with its dev rows: the dev file if there is one, else two halves that score each other.
     pub fn folds(&self, seed: u64) -> Result<Vec<(Vec<usize>, Vec<usize>)>> {
-        self.check_size()?;
         let (train, dev) = (self.rows_in(Part::Train), self.rows_in(Part::Dev));
+        check_size(train.len())?;
         if let Some(rows) = [dev.len(), self.rows_in(Part::Test).len()].into_iter().find(|&rows| rows > MOST_ROWS) {
-            refuse!("A dev or test file may have at most 20,000 labelled rows, and one has {rows}.");
+            refuse!("A dev or test file may have at most {MOST_ROWS} labelled rows, and one has {rows}.");
         }
         if train.len() < 2 {
             refuse!("Valuation needs at least two labelled rows, and there are {}.", train.len());
@@ -61,6 +58,11 @@ impl Dataset {
         for row in deal(self, &train, &[count.min(train.len())], seed).concat() {
             self.parts[row] = part;
         }
+    }
+
+    /// Makes a share of the training rows test rows, the same ones whatever the seed.
+    pub fn hold_out(&mut self, share: f64) {
+        self.set_aside((share * self.rows_in(Part::Train).len() as f64).ceil() as usize, Part::Test, 0);
     }
 
     /// Keeps a stratified sample of the training rows, and says so.

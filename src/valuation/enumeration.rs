@@ -5,7 +5,7 @@ use super::methods::{Estimate, Method, Setup};
 use crate::model::Learner;
 use crate::refusal::{Result, refuse};
 
-pub const MOST_EXACT_ROWS: usize = 16;
+const MOST_EXACT_ROWS: usize = 16;
 const SUBSETS_A_UNIT: usize = 64;
 
 pub struct Enumeration {

@@ -22,7 +22,7 @@ pub enum Mode {
     /// Whole rounds, for as long as the caller likes.
     Rounds,
     Exact,
-    /// Rounds that may end early, until two seeds would agree on the ranking.
+    /// Rounds that may end early, until fresh draws would agree on the ranking.
     UntilStable,
 }
 

@@ -4,7 +4,7 @@ import type { LegendEntry } from "./legend.tsx";
 import { classColour, Marker } from "./palette.tsx";
 import { type Axis, type Frame, Plot, pathThrough } from "./plot.tsx";
 
-export interface Curve extends LegendEntry {
+interface Curve extends LegendEntry {
   x: number[];
   curve: number[];
   band: [number, number][];

@@ -8,7 +8,7 @@ import { pointerAt } from "./sheet.tsx";
 const MOST_DRAWN = 1500;
 const REACH = 24;
 
-export interface Dot {
+interface Dot {
   place: number;
   x: number;
   y: number;

@@ -6,7 +6,7 @@ import { type LegendEntry, legend } from "./legend.tsx";
 import { LETTER, Sheet } from "./sheet.tsx";
 
 export type Span = [number, number];
-export type Scale = ScaleLinear<number, number>;
+type Scale = ScaleLinear<number, number>;
 
 export interface Axis {
   domain: Span;
@@ -26,7 +26,7 @@ export interface Frame {
   bottom: number;
 }
 
-export interface PlotProps {
+interface PlotProps {
   label: string;
   x: Axis;
   y: Axis;

@@ -8,7 +8,7 @@ export const LETTER = 6.9;
 export const shortened = (text: string, letters: number): string =>
   text.length > letters ? `${text.slice(0, Math.max(1, letters - 1))}…` : text;
 
-export interface SheetProps {
+interface SheetProps {
   /** The text alternative: what the chart shows, with its main numbers. */
   label: string;
   /** True when it holds things to focus. */

@@ -9,7 +9,7 @@ export interface Platform {
   spawn(onReply: (reply: Reply) => void, onDeath: (reason: string) => void): Thread;
 }
 
-export interface Thread {
+interface Thread {
   send(request: Request): void;
   terminate(): void;
 }
@@ -24,7 +24,7 @@ export class Lost extends Error {
   }
 }
 
-export interface Timed<T> {
+interface Timed<T> {
   value: T;
   milliseconds: number;
 }

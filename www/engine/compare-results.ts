@@ -3,7 +3,7 @@ import type { Board, Comparison, Entrant } from "./compare.ts";
 import type { Sizes } from "./protocol.ts";
 import type { Cell } from "./results.ts";
 
-export interface CompareRow extends Entrant {
+interface CompareRow extends Entrant {
   /** The classifier that is retrained; null for noise. */
   target: string | null;
   score: number;

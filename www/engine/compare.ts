@@ -58,7 +58,7 @@ export interface Comparison {
 }
 
 /** Finished steps for one dataset, as JSON values. A `Map` will do. */
-export interface Memory {
+interface Memory {
   get(key: string): unknown;
   set(key: string, value: unknown): unknown;
 }

@@ -32,7 +32,7 @@ async function read(
 }
 
 export function library(findPlatform: () => Promise<Platform>): typeof Public {
-  let platform: Promise<Platform> | undefined;
+  let platform: Platform | undefined;
 
   /** Each call has its own workers, so nothing keeps a program alive afterwards. */
   async function withEngine<T>(
@@ -40,8 +40,9 @@ export function library(findPlatform: () => Promise<Platform>): typeof Public {
     task: (engine: Engine) => Promise<T>,
   ): Promise<T> {
     checkCount("workers", workers, 64);
-    platform ??= findPlatform();
-    const engine = new Engine(await platform, workers);
+    signal?.throwIfAborted();
+    platform ??= await findPlatform();
+    const engine = new Engine(platform, workers);
     const result = await task(engine).finally(() => engine.close());
     signal?.throwIfAborted();
     return result;

@@ -8,7 +8,7 @@ const LONGEST_STATE = 200_000;
 /** Browsers limit how often the address may change, so a drag or a run of keys is recorded when it pauses. */
 const PAUSE_MS = 250;
 
-export interface LinkState<State> {
+interface LinkState<State> {
   state: ReadonlySignal<State>;
   /** True when the link could not be read, and the default is shown instead. */
   damaged: ReadonlySignal<boolean>;

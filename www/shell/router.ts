@@ -4,7 +4,7 @@ import { signal } from "@preact/signals";
 export const PAGES = ["learn", "explore", "value", "compare"] as const;
 export type Page = (typeof PAGES)[number];
 
-export interface Route {
+interface Route {
   page: Page;
   params: URLSearchParams;
   /** The figure to show alone, "" for the page's main one, or undefined for the whole page. */

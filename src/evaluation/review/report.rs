@@ -7,7 +7,8 @@ use super::labelled::Labelled;
 use super::pool::{Case, Judgement, Pool};
 use super::witness::WITNESSES;
 use crate::stats::{argmax, counts, descending};
-use crate::table::{Part, quoted};
+use crate::table::Part;
+use crate::wording::quoted;
 
 /// With fewer rows of a class, the others are too few to vouch for one of them.
 const FEWEST_TO_JUDGE: usize = 5;
@@ -44,8 +45,6 @@ pub struct ReviewRow {
 pub struct RowVerdict {
     /// The estimated chance that the label is wrong.
     pub suspicion: f64,
-    /// The chance that all the evidence together gives the label. Where classes overlap, it can be low for a right one.
-    pub support: f64,
     /// The class that the evidence favours, which may be the given one.
     pub suggested: usize,
     /// The likeliest class other than the given one.
@@ -129,7 +128,6 @@ fn verdict(labelled: &Labelled, label: usize, suspicion: f64, pooled: &[f64], te
     let evidence = testimony.iter().map(|part| Evidence { support: part[label], favours: class(favourite(part)) });
     RowVerdict {
         suspicion,
-        support: pooled[label],
         suggested: class(favourite(pooled)),
         alternative: class(rival(pooled)),
         evidence: evidence.collect(),

@@ -7,6 +7,7 @@ use crate::table::cell::number;
 
 const SNIFFED_LINES: usize = 100;
 const SNIFFED_BYTES: usize = 1 << 20;
+const LONGEST_LINE: usize = 1 << 20;
 const DOUBT_OF_SPACES: f64 = 0.3;
 /// A dialect that finds too many columns beats a poor fit, so that the true cause is reported.
 const FAULT_SCORE: f64 = 0.35;
@@ -33,8 +34,10 @@ const DIALECTS: [Dialect; 7] = [
 pub(super) fn read(text: &str) -> Result<Source> {
     let (dialect, text) = announced(text).unwrap_or_else(|| (sniff(text), text));
     let point_is_usual = matches!(dialect, Dialect::Csv(b',') | Dialect::PaddedCsv(b',') | Dialect::Spaces);
-    // Too many columns show in the opening alone, before a giant line is held in memory.
-    parse(opening(text), dialect, SNIFFED_LINES)?;
+    // A line is split whole, which takes many times its size in memory.
+    if let Some(index) = text.lines().position(|line| line.len() > LONGEST_LINE) {
+        refuse!("Line {} is longer than the limit of 1 MB. Save fewer or shorter columns.", index + 1);
+    }
     Ok(Source { grid: parse(text, dialect, usize::MAX)?, point_is_usual, ..Source::default() })
 }
 
@@ -47,14 +50,10 @@ fn announced(text: &str) -> Option<(Dialect, &str)> {
     }
 }
 
-fn opening(text: &str) -> &str {
-    &text[..text.floor_char_boundary(SNIFFED_BYTES)]
-}
-
 fn sniff(text: &str) -> Dialect {
     let comments = text.split_inclusive('\n').take_while(|line| line.starts_with('#')).map(str::len).sum();
     let text = if comments < text.len() { &text[comments..] } else { text };
-    let sample = opening(text);
+    let sample = &text[..text.floor_char_boundary(SNIFFED_BYTES)];
     let mut best = (Dialect::Csv(b','), 0.0);
     let pads_quotes = sample.contains(", \"") || sample.contains("; \"");
     for dialect in DIALECTS.into_iter().filter(|dialect| pads_quotes || !matches!(dialect, Dialect::PaddedCsv(_))) {

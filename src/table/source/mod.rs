@@ -45,7 +45,7 @@ pub(super) fn read(bytes: &[u8], sheet: Option<&str>) -> Result<Source> {
     let source = if bytes.starts_with(ZIP_SIGNATURE) { workbook::read(bytes, sheet)? } else { read_text(bytes)? };
     match &source.sheet {
         _ if source.grid.len() > 0 => Ok(source),
-        Some(sheet) => refuse!("The sheet {} is empty.", super::wording::quoted(sheet)),
+        Some(sheet) => refuse!("The sheet {} is empty.", crate::wording::quoted(sheet)),
         None => refuse!("The file is empty."),
     }
 }

@@ -7,7 +7,8 @@ use calamine::{DataRef, ExcelDateTime, Reader, SheetType, SheetVisible, Xlsx};
 use super::grid::MAX_COLUMNS;
 use super::{Grid, MAX_BYTES, MAX_MEGABYTES, Source};
 use crate::refusal::{Refusal, Result, refuse};
-use crate::table::{options, wording};
+use crate::table::options;
+use crate::wording;
 
 /// A sheet with fewer rows may be a cover or notes, so later sheets are looked at too.
 const ROWS_OF_A_TABLE: usize = 10;

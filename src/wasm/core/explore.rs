@@ -9,9 +9,6 @@ use shapley_lab::explore::{self, CLASS_NAMES, MOST_POINTS, PRESETS, Preset, SIDE
 use shapley_lab::valuation::replay::{MOST_ROUNDS, replay};
 use shapley_lab::wasm::{Answer, from_js, pack, to_js};
 
-#[wasm_bindgen(typescript_custom_section)]
-const REPORTS: &str = "export interface JobReports { pairSearch: PairReport; valueMap: MapReport }";
-
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 struct ExploreMenu {

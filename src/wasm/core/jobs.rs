@@ -27,8 +27,14 @@ enum JobSpec {
 }
 
 #[wasm_bindgen(typescript_custom_section)]
-const REPORTS: &str =
-    "export interface JobReports { valuation: Report; rankings: Ranking[]; removal: Outcome; review: ReviewReport }";
+const REPORTS: &str = "export interface JobReports {
+    valuation: Report;
+    pairSearch: PairReport;
+    valueMap: MapReport;
+    rankings: Ranking[];
+    removal: Outcome;
+    review: ReviewReport;
+}";
 
 #[derive(Serialize, Tsify)]
 struct Absorbed {

@@ -6,7 +6,7 @@ use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
 use shapley_lab::refusal::Result;
-use shapley_lab::table::{Dataset, Edit, Part, ReadOptions, Summary, Table, records};
+use shapley_lab::table::{Dataset, Edit, ReadOptions, Summary, Table, check_size, records};
 use shapley_lab::wasm::{Answer, from_js, pack, to_js};
 
 const PREVIEW_ROWS: usize = 5;
@@ -59,7 +59,7 @@ impl Source {
             dataset.sample(rows, seed.into());
         }
         if let Some(share) = self.hold_out.filter(|_| self.test.is_none()) {
-            dataset.set_aside((share * dataset.rows_in(Part::Train).len() as f64).ceil() as usize, Part::Test, 0);
+            dataset.hold_out(share);
         }
         Ok(dataset)
     }
@@ -80,16 +80,18 @@ pub fn read_table(#[wasm_bindgen(unchecked_param_type = "Source")] source: JsVal
         too_many_rows: false,
     };
     if reading.summary.problem.is_none() {
-        let dataset = source.dataset(&table)?;
-        reading.summary.problem = dataset.check_size().err().map(|refusal| refusal.0);
+        let labelled: usize = reading.summary.classes.iter().map(|class| class.count).sum();
+        let rows = source.sample.as_ref().map_or(labelled, |sample| sample.rows.min(labelled));
+        reading.summary.problem = check_size(rows).err().map(|refusal| refusal.0);
         reading.too_many_rows = reading.summary.problem.is_some();
-        if !reading.too_many_rows {
-            let line = |row: usize| table.row(row).iter().map(|cell| cell.replace('\u{1f}', " ")).collect::<Vec<_>>();
-            reading.lines = dataset.file_rows.iter().map(|&number| line(number - 1).join("\u{1f}")).collect();
-            reading.numbers = dataset.file_rows.clone();
-            reading.labels = dataset.labels[..reading.lines.len()].to_vec();
-            reading.dataset = Some(pack(&dataset)?.into());
-        }
+    }
+    if reading.summary.problem.is_none() {
+        let dataset = source.dataset(&table)?;
+        let line = |row: usize| table.row(row).iter().map(|cell| cell.replace('\u{1f}', " ")).collect::<Vec<_>>();
+        reading.lines = dataset.file_rows.iter().map(|&number| line(number - 1).join("\u{1f}")).collect();
+        reading.numbers = dataset.file_rows.clone();
+        reading.labels = dataset.labels[..reading.lines.len()].to_vec();
+        reading.dataset = Some(pack(&dataset)?.into());
     }
     to_js(&reading)
 }

@@ -50,7 +50,7 @@ const values: v.GenericSchema<unknown, Report> = v.object({
 });
 
 const verdict = v.object({
-  ...all(["suspicion", "support"], number),
+  suspicion: number,
   ...all(["suggested", "alternative"], whole),
   evidence: v.array(v.object({ support: number, favours: whole })),
 });

@@ -3,31 +3,31 @@
 const MOST_LISTED: usize = 6;
 const MOST_QUOTED: usize = 40;
 
-pub(crate) fn quoted(text: &str) -> String {
+pub fn quoted(text: &str) -> String {
     let shown: String = text.chars().take(MOST_QUOTED).map(|c| if c.is_control() { ' ' } else { c }).collect();
     let cut = if text.chars().nth(MOST_QUOTED).is_some() { "…" } else { "" };
     format!("“{shown}{cut}”")
 }
 
 /// "a", "a and b", "a, b, c, d, e, f and 3 more".
-pub(crate) fn listed(items: impl ExactSizeIterator<Item = String>) -> String {
+pub fn listed(items: impl ExactSizeIterator<Item = String>) -> String {
     let more = items.len().saturating_sub(MOST_LISTED);
     let mut shown: Vec<String> = items.take(MOST_LISTED).collect();
     let last = if more > 0 { format!("{more} more") } else { shown.pop().unwrap_or_default() };
     if shown.is_empty() { last } else { format!("{} and {last}", shown.join(", ")) }
 }
 
-pub(super) fn names<S: AsRef<str>>(names: &[S]) -> String {
+pub fn names<S: AsRef<str>>(names: &[S]) -> String {
     listed(names.iter().map(|name| quoted(name.as_ref())))
 }
 
 /// "line 4", "lines 4 and 9".
-pub(super) fn places(noun: &str, numbers: &[usize]) -> String {
+pub fn places(noun: &str, numbers: &[usize]) -> String {
     format!("{noun}{} {}", plural(numbers.len()), listed(numbers.iter().map(usize::to_string)))
 }
 
 /// "1 cell", "3 cells".
-pub(super) fn counted(count: usize, noun: &str) -> String {
+pub fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", plural(count))
 }
 

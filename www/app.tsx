@@ -1,16 +1,16 @@
 import type { ComponentType, JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { isOneFile } from "../engine/web-platform.ts";
-import { Notice } from "../ui/notice.tsx";
-import { engineProblem } from "./engine.ts";
-import { lastAddress, PAGES, type Page, route } from "./router.ts";
-import { ThemeButton } from "./theme.tsx";
+import { isOneFile } from "./engine/web-platform.ts";
+import { engineProblem } from "./shell/engine.ts";
+import { lastAddress, PAGES, type Page, route } from "./shell/router.ts";
+import { ThemeButton } from "./shell/theme.tsx";
+import { Notice } from "./ui/notice.tsx";
 
 const CONTENTS: Record<Page, { title: string; load(): Promise<{ default: ComponentType }> }> = {
-  learn: { title: "Learn", load: () => import("../pages/learn/index.tsx") },
-  explore: { title: "Explore", load: () => import("../pages/explore/index.tsx") },
-  value: { title: "Value", load: () => import("../pages/value/index.tsx") },
-  compare: { title: "Compare", load: () => import("../pages/compare/index.tsx") },
+  learn: { title: "Learn", load: () => import("./pages/learn/index.tsx") },
+  explore: { title: "Explore", load: () => import("./pages/explore/index.tsx") },
+  value: { title: "Value", load: () => import("./pages/value/index.tsx") },
+  compare: { title: "Compare", load: () => import("./pages/compare/index.tsx") },
 };
 
 const Unloaded = (): JSX.Element => (
