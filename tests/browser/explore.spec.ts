@@ -130,13 +130,16 @@ test.describe("on a phone", () => {
   });
 });
 
-test("every lesson embeds alone, and has no serious barrier", async ({ page }) => {
+test("every lesson embeds alone, fits a slide, and has no serious barrier", async ({ page }) => {
+  await page.setViewportSize({ width: 1280, height: 720 });
   for (const step of STEPS) {
     await page.goto(`#/explore?embed=${step}`);
     await page.reload();
     await page.locator("svg.chart").first().waitFor();
     await expect(page.getByRole("navigation")).toHaveCount(0);
     expect(await barriers(page), step).toEqual([]);
+    if (step === "playground") await settled(page);
+    expect(await page.evaluate(() => document.documentElement.scrollHeight), step).toBe(720);
   }
 });
 

@@ -15,7 +15,6 @@ export const WHOLE_PLANE: View = { inside: [0, 1], outside: [0, 1] };
 const BANDS = 14;
 /** Room beyond the reachable rectangle, for the contours' labels. */
 const HEADROOM = 1.2;
-const TALLEST = 300;
 
 export const viewAround = ([inside, outside]: [number, number]): View => ({
   inside: [0, Math.min(1, inside * HEADROOM)],
@@ -34,11 +33,11 @@ interface Props {
   lines: Contour[];
   /** The most that each accuracy can be. */
   reach?: [number, number];
-  tallest?: number;
+  tallest: number;
   children?(frame: Frame): ComponentChildren;
 }
 
-export function ValuePlane({ label, view, lines, reach, tallest = TALLEST, children }: Props): JSX.Element {
+export function ValuePlane({ label, view, lines, reach, tallest, children }: Props): JSX.Element {
   return (
     <Plot
       label={label}

@@ -1,4 +1,5 @@
 // The pair as two arrows on the contours: in the whole square, and close up.
+
 import type { JSX } from "preact";
 import { Arrow } from "../../../charts/arrow.tsx";
 import { signColour } from "../../../charts/palette.tsx";
@@ -6,6 +7,7 @@ import { type Frame, pathThrough, spanOf } from "../../../charts/plot.tsx";
 import type { Pair } from "../../../engine/protocol.ts";
 import { Figure } from "../../../ui/figure.tsx";
 import { fixed, significant } from "../../../ui/format.ts";
+import { plotHeight } from "../plot-height.ts";
 import { pointed, pointing } from "../state.ts";
 import { pixelOf, useContours, ValuePlane, type View, viewAround } from "../value-plane.tsx";
 import { PAIR_NAMES } from "./search.tsx";
@@ -78,11 +80,12 @@ export function ContourFigures({ pair, base, turningPoint }: Props): JSX.Element
   const subject = base ? `the class-wise value with c = ${significant(base)}` : "plain accuracy";
   const [start, ...ends] = places.map(({ inside, outside }) => `(${fixed(inside, 2)}, ${fixed(outside, 2)})`);
   const label = `Contours of ${subject}. From ${start}, i leads to ${ends[0]} and j to ${ends[1]}.`;
+  const tallest = plotHeight({ onPage: 290, rest: 380 });
   const turning = base ? turningPoint : undefined;
   return (
     <div class="columns">
       <Figure title="Everywhere a model can be" caption={`Contours of ${subject}.`}>
-        <ValuePlane label={label} view={whole} lines={wholeLines} reach={pair.reach}>
+        <ValuePlane label={label} view={whole} lines={wholeLines} reach={pair.reach} tallest={tallest}>
           {(frame) => (
             <>
               <text class="halo" x={frame.x(pair.reach[0]) - 6} y={frame.bottom - 28} text-anchor="end">
@@ -95,7 +98,7 @@ export function ContourFigures({ pair, base, turningPoint }: Props): JSX.Element
         </ValuePlane>
       </Figure>
       <Figure title="The two points, close up" caption="Along the dotted line, accuracy is equal.">
-        <ValuePlane label={`Close up. ${label}`} view={close} lines={closeLines} reach={pair.reach}>
+        <ValuePlane label={`Close up. ${label}`} view={close} lines={closeLines} reach={pair.reach} tallest={tallest}>
           {(frame) => (
             <>
               <path class="level" d={pathThrough(places.slice(1).map((place) => pixelOf(place, frame)))} />

@@ -1,10 +1,12 @@
 // One row of the pair joins the base set, and some dev points turn right or wrong.
+
 import type { JSX } from "preact";
 import { Marker, signColour } from "../../../charts/palette.tsx";
 import { Sheet } from "../../../charts/sheet.tsx";
 import type { Pair, PairRow, Scene, ScenePoint } from "../../../engine/protocol.ts";
 import { Figure } from "../../../ui/figure.tsx";
 import { plural, signed } from "../../../ui/format.ts";
+import { plotHeight } from "../plot-height.ts";
 import { DevPoints, placeOf, Regions, ScenePlot, Spotlight, useRegions } from "../scene-plot.tsx";
 import { pointed, pointing } from "../state.ts";
 import { type Found, PAIR_NAMES } from "./search.tsx";
@@ -39,7 +41,7 @@ function OnScene({
   const [before, after] = [useRegions(scene, base, model), useRegions(scene, rows, model)];
   const at = (row: number) => scene.train[row] as ScenePoint;
   return (
-    <ScenePlot label={label} classes={scene.classes} tallest={260}>
+    <ScenePlot label={label} classes={scene.classes} tallest={plotHeight({ onPage: 260, rest: 340 })}>
       {(frame) => (
         <>
           <Regions regions={after} frame={frame} />

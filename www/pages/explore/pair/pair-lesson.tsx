@@ -67,7 +67,7 @@ export function PairLesson(): JSX.Element {
     >
       {controls}
       {pair && found && (
-        <>
+        <div class="pair">
           <div class="columns">
             {pair.arrivals.map((_, index) => (
               <PairFigure key={index} pair={pair} found={found} index={index} />
@@ -77,7 +77,7 @@ export function PairLesson(): JSX.Element {
             <PairTable pair={pair} />
             <BaseSet pair={pair} />
           </div>
-        </>
+        </div>
       )}
     </Lesson>
   );

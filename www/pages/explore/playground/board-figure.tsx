@@ -1,4 +1,5 @@
 // The playground's picture, with its tools, its colour key and how good the values are so far.
+
 import type { JSX } from "preact";
 import type { Frame } from "../../../charts/plot.tsx";
 import type { Scene, ScenePoint, Worth } from "../../../engine/protocol.ts";
@@ -7,6 +8,7 @@ import { Figure } from "../../../ui/figure.tsx";
 import { plural } from "../../../ui/format.ts";
 import { Notice } from "../../../ui/notice.tsx";
 import { named } from "../choices.tsx";
+import { plotHeight } from "../plot-height.ts";
 import { DevPoints, placeOf, Regions, ScenePlot, useRegions } from "../scene-plot.tsx";
 import { className, menu, offer, state } from "../state.ts";
 import { Board } from "./board.tsx";
@@ -77,7 +79,7 @@ export function BoardFigure({ scene, values: { value, error, pending }, worths }
   const label = `${plural(scene.train.length, "training point")} and ${plural(scene.dev.length, "dev point")}.`;
   return (
     <Figure title={method ? `Points coloured by ${method}` : "Points"} caption={caption}>
-      <ScenePlot label={label} classes={scene.classes} tallest={400} interactive>
+      <ScenePlot label={label} classes={scene.classes} tallest={plotHeight({ onPage: 390, rest: 320 })} interactive>
         {(frame) => (
           <>
             <Tiles {...map} scale={scale} frame={frame} />

@@ -65,7 +65,7 @@ function MainChoices(): JSX.Element {
 function MoreChoices(): JSX.Element {
   const { classes, size, seed, rival } = state.value;
   return (
-    <div class="controls">
+    <div class="controls setup">
       <ModelChoice />
       <Select
         label="Compare CS-Shapley with"

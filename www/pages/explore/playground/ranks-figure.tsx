@@ -1,15 +1,17 @@
 // Whose rank moves between CS-Shapley and another method: a line for each point, from one ranking to the other.
+
 import type { JSX } from "preact";
 import { classColour, Marker } from "../../../charts/palette.tsx";
 import { Sheet } from "../../../charts/sheet.tsx";
 import type { RankMove } from "../../../engine/protocol.ts";
 import { Figure } from "../../../ui/figure.tsx";
 import { named } from "../choices.tsx";
+import { plotHeight } from "../plot-height.ts";
 import { pointed, pointing, RIVALS } from "../state.ts";
 import { selected } from "./edits.ts";
 import type { Ranking } from "./live-values.ts";
 
-const [TOP, HEIGHT, MARGIN] = [34, 215, 44];
+const [TOP, MARGIN] = [34, 44];
 const NAMED_MOVERS = 3;
 
 export const biggestMoves = ({ moves }: Ranking): RankMove[] =>
@@ -21,7 +23,8 @@ export function RanksFigure({ ranking }: { ranking: Ranking }): JSX.Element {
   const movers = biggestMoves(ranking);
   const told = movers.map(({ row, from, to }) => `point ${row + 1} (${from} → ${to})`).join(", ");
   const summary = told ? `The biggest moves: ${told}.` : "The two methods agree on every rank.";
-  const y = (rank: number) => TOP + (HEIGHT * (rank - 1)) / (moves.length - 1);
+  const height = plotHeight({ onPage: 215, rest: 510 });
+  const y = (rank: number) => TOP + (height * (rank - 1)) / (moves.length - 1);
   const draw = (width: number) => {
     const [left, right] = [MARGIN, width - 10];
     const middle = (left + right) / 2;
@@ -29,7 +32,7 @@ export function RanksFigure({ ranking }: { ranking: Ranking }): JSX.Element {
       const { row, from, to } = move;
       const [index, lit] = [scene.train[row]?.class ?? 0, [selected.value, pointed.value].includes(row)];
       const d = `M${left} ${y(from)}C${middle} ${y(from)} ${middle} ${y(to)} ${right} ${y(to)}`;
-      const radius = Math.min(4, (0.45 * HEIGHT) / moves.length);
+      const radius = Math.min(4, (0.45 * height) / moves.length);
       return (
         <g key={row} {...pointing(row)}>
           <path class={lit ? "glow" : "glow unlit"} d={d} />
@@ -60,13 +63,13 @@ export function RanksFigure({ ranking }: { ranking: Ranking }): JSX.Element {
         <text class="tick" y={TOP} dy="0.35em">
           best
         </text>
-        <text class="tick" y={TOP + HEIGHT} dy="0.35em">
+        <text class="tick" y={TOP + height} dy="0.35em">
           worst
         </text>
         {moves.toReversed().map(line)}
       </>
     );
-    return { height: TOP + HEIGHT + 8, marks };
+    return { height: TOP + height + 8, marks };
   };
   return (
     <Figure title="Whose rank moves" caption={summary}>

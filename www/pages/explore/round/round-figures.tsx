@@ -1,4 +1,5 @@
 // A round seen twice: as points and a boundary, and as a path across the contours.
+
 import type { JSX } from "preact";
 import { Arrow } from "../../../charts/arrow.tsx";
 import { Marker, signColour } from "../../../charts/palette.tsx";
@@ -6,12 +7,13 @@ import { pathThrough } from "../../../charts/plot.tsx";
 import type { Position } from "../../../engine/protocol.ts";
 import { Figure } from "../../../ui/figure.tsx";
 import { fixed, plural } from "../../../ui/format.ts";
+import { plotHeight } from "../plot-height.ts";
 import { DevPoints, placeOf, Regions, ScenePlot, Spotlight, useRegions } from "../scene-plot.tsx";
 import { offer, pointed, pointing } from "../state.ts";
 import { pixelOf, useContours, ValuePlane, viewAround } from "../value-plane.tsx";
 import type { Moment } from "./moment.ts";
 
-const TALLEST = 220;
+const tallest = () => plotHeight({ onPage: 200, rest: 320 });
 
 export function ArrivalsFigure({ now: { scene, replay, arrived, step } }: { now: Moment }): JSX.Element {
   const rows = [...replay.environment, ...arrived.map(({ row }) => row)];
@@ -19,7 +21,7 @@ export function ArrivalsFigure({ now: { scene, replay, arrived, step } }: { now:
   const label = `The model trained on ${plural(replay.environment.length, "point")} of the environment and ${plural(arrived.length, "arrival")}.`;
   return (
     <Figure title="The boundary moves" caption="Faint points were not drawn, or are yet to come.">
-      <ScenePlot label={label} classes={scene.classes} tallest={TALLEST - 24}>
+      <ScenePlot label={label} classes={scene.classes} tallest={tallest() - 24}>
         {(frame) => (
           <>
             <Regions regions={regions} frame={frame} />
@@ -56,7 +58,7 @@ export function PathFigure({ now: { replay, arrived, step, path } }: { now: Mome
   const label = `The path has reached in-class accuracy ${fixed(here.inside, 2)} and out-of-class accuracy ${fixed(here.outside, 2)}, worth ${fixed(here.worth, 3)}.`;
   return (
     <Figure title="The path crosses the contours" caption="An arrow for each arrival that changes a score.">
-      <ValuePlane label={label} view={view} lines={lines} reach={reach} tallest={TALLEST}>
+      <ValuePlane label={label} view={view} lines={lines} reach={reach} tallest={tallest()}>
         {(frame) => (
           <>
             {arrived.map(({ row, after, marginal }, index) => {

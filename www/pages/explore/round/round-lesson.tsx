@@ -48,18 +48,18 @@ export function RoundLesson(): JSX.Element {
       {error && <Notice>{error}</Notice>}
       {now && (
         <>
-          <div class="card">
+          <div>
             <Player now={now} />
             <Narration now={now} />
           </div>
-          <div class="columns">
+          <div class="round">
             <ArrivalsFigure now={now} />
             <PathFigure now={now} />
+            <MeansFigure now={now} />
           </div>
-          <MeansFigure now={now} />
         </>
       )}
-      <div class="controls">
+      <div class="controls setup">
         <ClassChoice label="The class that plays" />
         <ModelChoice />
       </div>

@@ -5,6 +5,7 @@ import { significant } from "../../../ui/format.ts";
 import { Tex } from "../../../ui/tex.tsx";
 import { FunctionChoices, named } from "../choices.tsx";
 import { Caveat, Lesson } from "../lesson.tsx";
+import { plotHeight } from "../plot-height.ts";
 import { engine, menu, state } from "../state.ts";
 import { useLatest } from "../use-latest.ts";
 import { ValuePlane, WHOLE_PLANE } from "../value-plane.tsx";
@@ -113,7 +114,7 @@ export function FunctionsLesson(): JSX.Element {
               label={`Contours of f times g, with ${chosen}.`}
               view={WHOLE_PLANE}
               lines={trial.contours}
-              tallest={340}
+              tallest={plotHeight({ onPage: 340, rest: 240 })}
             />
           </Figure>
           <ul class="findings" aria-live="polite">

@@ -5,6 +5,7 @@ import { Figure } from "../../../ui/figure.tsx";
 import { fixed } from "../../../ui/format.ts";
 import { Tex } from "../../../ui/tex.tsx";
 import { Caveat, Inside, Lesson } from "../lesson.tsx";
+import { plotHeight } from "../plot-height.ts";
 import { engine, LONE_SKILLS, offer, state, update } from "../state.ts";
 import { useLatest } from "../use-latest.ts";
 import { useContours, ValuePlane, WHOLE_PLANE } from "../value-plane.tsx";
@@ -34,7 +35,12 @@ function Judgement({ duel, part }: { duel: Duel; part: "worth" | "accuracy" }): 
         </>
       }
     >
-      <ValuePlane label={`${scores}. ${lesson}`} view={WHOLE_PLANE} lines={lines} tallest={340}>
+      <ValuePlane
+        label={`${scores}. ${lesson}`}
+        view={WHOLE_PLANE}
+        lines={lines}
+        tallest={plotHeight({ onPage: 340, rest: 270 })}
+      >
         {({ x, y }) => (
           <>
             {classwise && <line class="zero-contour" x1={x(0)} x2={x(0)} y1={y(0)} y2={y(1)} />}
