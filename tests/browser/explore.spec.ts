@@ -186,6 +186,17 @@ test("another f or g fails a property, with numbers", async ({ page }) => {
   await expect(page.getByText("the same as")).toHaveCount(2);
 });
 
+test("Back undoes a choice, and stays in the lesson", async ({ page }) => {
+  await open(page, "playground");
+  await radio(page, "3").check();
+  await radio(page, "Data Shapley").check();
+  await page.goBack();
+  await expect(radio(page, "CS-Shapley")).toBeChecked();
+  await expect(radio(page, "3")).toBeChecked();
+  await page.goBack();
+  await expect(radio(page, "2")).toBeChecked();
+});
+
 test("a link with impossible state gives the default", async ({ page }) => {
   await open(page, "pair");
   const good = stateIn(await page.getByRole("link", { name: /Playground/ }).getAttribute("href"));

@@ -2,7 +2,7 @@
 import type { JSX } from "preact";
 import type { Factor } from "../../engine/protocol.ts";
 import { type Choice, Segmented, Select } from "../../ui/controls.tsx";
-import { MODELS, menu, state, update } from "./state.ts";
+import { choose, MODELS, menu, state } from "./state.ts";
 
 export const titled = (list: { name: string; title: string }[]): Choice<string>[] =>
   list.map(({ name, title }) => ({ value: name, label: title }));
@@ -19,7 +19,7 @@ export function ModelChoice(): JSX.Element {
       value={model}
       choices={titled(MODELS)}
       hint={hint}
-      onChange={(model) => update({ model })}
+      onChange={(model) => choose({ model })}
     />
   );
 }
@@ -32,7 +32,7 @@ export function ClassChoice({ label }: { label: string }): JSX.Element {
       label={label}
       value={subject}
       choices={choices}
-      onChange={(subject) => update({ subject, moment: null })}
+      onChange={(subject) => choose({ subject, moment: null })}
     />
   );
 }
@@ -46,13 +46,13 @@ export function FunctionChoices(): JSX.Element {
         label="In-class part, f(x)"
         value={f}
         choices={choices(menu.insideFactors)}
-        onChange={(f) => update({ f })}
+        onChange={(f) => choose({ f })}
       />
       <Segmented
         label="Out-of-class part, g(x)"
         value={g}
         choices={choices(menu.outsideFactors)}
-        onChange={(g) => update({ g })}
+        onChange={(g) => choose({ g })}
       />
     </div>
   );

@@ -82,6 +82,9 @@ export const { state, damaged, update, link } = linkState<State>("explore", v.pi
   g: "exp",
 });
 
+/** A choice, unlike a drag or a slider, is a step for Back. */
+export const choose = (change: Partial<State>): void => update(change, "push");
+
 export const settingsWith = (change: Partial<Settings>): Settings => ({ ...offer.defaults, ...change });
 
 export const className = (index: number): string => menu.classNames[index] ?? "";

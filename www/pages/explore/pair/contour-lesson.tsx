@@ -4,7 +4,7 @@ import { Segmented, Slider } from "../../../ui/controls.tsx";
 import { fixed, signed, significant } from "../../../ui/format.ts";
 import { Tex } from "../../../ui/tex.tsx";
 import { Caveat, Inside, Lesson, Outside } from "../lesson.tsx";
-import { engine, LOG_BASE, pointing, state, update } from "../state.ts";
+import { choose, engine, LOG_BASE, pointing, state, update } from "../state.ts";
 import { useLatest } from "../use-latest.ts";
 import { placeIn } from "../value-plane.tsx";
 import { ContourFigures } from "./contour-figures.tsx";
@@ -92,7 +92,7 @@ function Contest({ pair }: { pair: Pair }): JSX.Element {
           label="Contours of"
           value={plainContours}
           choices={CONTOURS}
-          onChange={(plainContours) => update({ plainContours })}
+          onChange={(plainContours) => choose({ plainContours })}
         />
         <Slider
           label="The base, c"

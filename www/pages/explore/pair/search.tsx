@@ -9,7 +9,7 @@ import { Notice } from "../../../ui/notice.tsx";
 import type { Status } from "../../../ui/progress.tsx";
 import { ModelChoice, named, titled } from "../choices.tsx";
 import { useLongWork } from "../long-work.tsx";
-import { engine, settingsWith, state, update } from "../state.ts";
+import { choose, engine, settingsWith, state } from "../state.ts";
 import { useScene } from "../use-scene.ts";
 
 /** The names of the row that raises in-class accuracy and the row that lowers it. */
@@ -77,10 +77,10 @@ export function usePairSearch(): Search {
           value={source}
           choices={SOURCES}
           hint={sample && `${sample.about} ${sample.credit}.`}
-          onChange={(source) => update({ source, search: 0 })}
+          onChange={(source) => choose({ source, search: 0 })}
         />
         <ModelChoice />
-        <button type="button" class="primary" onClick={() => update({ search: (search + 1) % 1e9 })}>
+        <button type="button" class="primary" onClick={() => choose({ search: (search + 1) % 1e9 })}>
           Find another pair
         </button>
       </div>

@@ -1,7 +1,7 @@
 // Changes to the playground, each of which can be undone.
 import { signal } from "@preact/signals";
 import type { ScenePoint } from "../../../engine/protocol.ts";
-import { menu, pointed, type State, state, update } from "../state.ts";
+import { choose, menu, pointed, type State, state, update } from "../state.ts";
 
 type Recipe = Pick<State, "preset" | "classes" | "size" | "seed" | "subject">;
 
@@ -18,13 +18,13 @@ export function endGesture(): void {
   openGesture = undefined;
 }
 
-function change(next: Partial<State>, gesture?: string): void {
+function change(next: Partial<State>, gesture?: string, record = update): void {
   const { preset, classes, size, seed, subject, edited } = state.value;
   if (!gesture || gesture !== openGesture) {
     past.value = [...past.value.slice(1 - MOST_UNDOS), { preset, classes, size, seed, subject, edited }];
   }
   openGesture = gesture;
-  update(next);
+  record(next);
 }
 
 export function undo(): void {
@@ -37,10 +37,10 @@ export function undo(): void {
 
 export function redraw(recipe: Partial<Recipe>): void {
   selected.value = undefined;
-  change({ ...recipe, edited: null, moment: null });
+  change({ ...recipe, edited: null, moment: null }, undefined, choose);
 }
 
-export const clear = (): void => change({ edited: [] });
+export const clear = (): void => change({ edited: [] }, undefined, choose);
 
 /** Inside the square, and in hundredths to keep links short. */
 const snap = (coordinate: number): number => Math.round(100 * Math.min(menu.side, Math.max(0, coordinate))) / 100;

@@ -4,7 +4,7 @@ import { Checkbox, Fold, Segmented, Select } from "../../../ui/controls.tsx";
 import { Notice } from "../../../ui/notice.tsx";
 import { ClassChoice, ModelChoice, named, titled } from "../choices.tsx";
 import { Caveat, Lesson, Outside } from "../lesson.tsx";
-import { menu, offer, RIVALS, SIZES, state, update } from "../state.ts";
+import { choose, menu, offer, RIVALS, SIZES, state } from "../state.ts";
 import { useScene } from "../use-scene.ts";
 import { BoardFigure } from "./board-figure.tsx";
 import { clear, redraw } from "./edits.ts";
@@ -54,10 +54,10 @@ function MainChoices(): JSX.Element {
         label="Colour by"
         value={showRival}
         choices={methods}
-        onChange={(showRival) => update({ showRival })}
+        onChange={(showRival) => choose({ showRival })}
       />
       <ClassChoice label="New points" />
-      <Checkbox label="Map a new point’s value" value={showMap} onChange={(showMap) => update({ showMap })} />
+      <Checkbox label="Map a new point’s value" value={showMap} onChange={(showMap) => choose({ showMap })} />
     </div>
   );
 }
@@ -72,7 +72,7 @@ function MoreChoices(): JSX.Element {
         value={rival}
         choices={titled(RIVALS)}
         hint={named(RIVALS, rival)?.advice}
-        onChange={(rival) => update({ rival, showRival: true })}
+        onChange={(rival) => choose({ rival, showRival: true })}
       />
       <div class="row">
         <Segmented
