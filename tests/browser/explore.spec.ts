@@ -30,7 +30,11 @@ test("the page opens on a pair that ties on accuracy, whose order reverses at a 
   expect(worth[0]).toBeGreaterThan(worth[1]);
   await page.getByRole("link", { name: "Next: The contour" }).click();
   await expect(page.getByText("is ahead")).toBeVisible();
+  await expect(page.locator(".worked")).toContainText(/0\.500.*e.*0\.283.*0\.664/);
+  await radio(page, "Plain accuracy").check();
+  await expect(page.locator(".outcome-text")).toContainText("A tie");
   await page.getByLabel("The base, c").press("End");
+  await expect(page.locator(".worked")).toContainText("1,100");
   await expect(page.getByText("The order has reversed")).toBeVisible();
 });
 

@@ -14,7 +14,7 @@ import { PAIR_NAMES } from "./search.tsx";
 
 const MARGIN = 0.3;
 
-function Arrows({ pair, frame, named }: { pair: Pair; frame: Frame; named?: boolean }): JSX.Element {
+function Arrows({ pair, frame, close }: { pair: Pair; frame: Frame; close?: boolean }): JSX.Element {
   const from = pixelOf(pair.before.position, frame);
   return (
     <>
@@ -24,16 +24,14 @@ function Arrows({ pair, frame, named }: { pair: Pair; frame: Frame; named?: bool
           <g key={row} {...pointing(row)}>
             {pointed.value === row && <path class="glow" d={pathThrough([from, to])} />}
             <Arrow from={from} to={to} colour={signColour(change.inside)} />
-            {named && (
-              <text class="halo callout" x={to[0] + (index ? -12 : 12)} y={to[1]} dy="0.35em" text-anchor="middle">
-                {PAIR_NAMES[index]}
-              </text>
-            )}
+            <text class="halo callout" x={to[0] + (index ? -12 : 12)} y={to[1]} dy="0.35em" text-anchor="middle">
+              {PAIR_NAMES[index]}
+            </text>
           </g>
         );
       })}
-      <circle cx={from[0]} cy={from[1]} r={named ? 4.5 : 2.5} />
-      {named && (
+      <circle cx={from[0]} cy={from[1]} r={close ? 4.5 : 2.5} />
+      {close && (
         <text class="halo" x={from[0] - 8} y={from[1] + 16} text-anchor="end">
           base set
         </text>
@@ -103,7 +101,7 @@ export function ContourFigures({ pair, base, turningPoint }: Props): JSX.Element
             <>
               <path class="level" d={pathThrough(places.slice(1).map((place) => pixelOf(place, frame)))} />
               <TurningPoint at={turning} frame={frame} />
-              <Arrows pair={pair} frame={frame} named />
+              <Arrows pair={pair} frame={frame} close />
             </>
           )}
         </ValuePlane>

@@ -16,7 +16,19 @@ const CONTOURS = [
   { value: true, label: "Plain accuracy" },
 ];
 
+const endsOf = ([first, second]: Pair["arrivals"]): [[number, number], [number, number]] => [
+  placeIn(first.after.position),
+  placeIn(second.after.position),
+];
+
 function Verdict({ duel: { byWorth, reversal, turningPoint } }: { duel: Duel }): JSX.Element {
+  if (state.value.plainContours) {
+    return (
+      <>
+        <b>A tie.</b> Both arrows end on one contour, so plain accuracy cannot tell <var>i</var> from <var>j</var>.
+      </>
+    );
+  }
   if (byWorth !== 0) {
     return (
       <>
@@ -74,15 +86,8 @@ function Gains({ pair, duel }: { pair: Pair; duel: Duel }): JSX.Element {
 function Contest({ pair }: { pair: Pair }): JSX.Element {
   const { logBase, plainContours } = state.value;
   const base = Math.exp(logBase);
-  const [first, second] = pair.arrivals;
   const { value: duel } = useLatest(
-    () =>
-      engine.ask(
-        "judgeDuel",
-        placeIn(pair.before.position),
-        [placeIn(first.after.position), placeIn(second.after.position)],
-        base,
-      ),
+    () => engine.ask("judgeDuel", placeIn(pair.before.position), endsOf(pair.arrivals), base),
     [pair, base],
   );
   return (
@@ -99,7 +104,7 @@ function Contest({ pair }: { pair: Pair }): JSX.Element {
           {...LOG_BASE}
           value={logBase}
           shown={logBase === 1 ? "e = 2.72" : significant(base)}
-          onChange={(logBase) => update({ logBase })}
+          onChange={(logBase) => update({ logBase, plainContours: false })}
         />
         <button type="button" onClick={() => update({ logBase: 1 })}>
           Back to e
@@ -118,6 +123,28 @@ function Contest({ pair }: { pair: Pair }): JSX.Element {
   );
 }
 
+/** The formula, with the reader's c and the pair's accuracies in it. */
+function Worked({ pair: { arrivals } }: { pair: Pair }): JSX.Element {
+  const { logBase } = state.value;
+  const { value: lines } = useLatest(async () => {
+    const base = Math.exp(logBase);
+    const c = logBase === 1 ? "e" : significant(base).replace(",", "{,}");
+    // A gain from the origin, which is worth 0, is the value itself.
+    const { changes } = await engine.ask("judgeDuel", [0, 0], endsOf(arrivals), base);
+    return changes.map(
+      ({ inside, outside, worth }, index) =>
+        `v_${PAIR_NAMES[index]} = ${fixed(inside, 3)} \\cdot ${c}^{\\,${fixed(outside, 3)}} = ${fixed(worth, 3)}`,
+    );
+  }, [arrivals, logBase]);
+  return (
+    <p class="formula worked">
+      {lines?.map((tex, index) => (
+        <Tex key={index} tex={tex} />
+      ))}
+    </p>
+  );
+}
+
 export function ContourLesson(): JSX.Element {
   const { pair, controls } = usePairSearch();
   return (
@@ -130,12 +157,14 @@ export function ContourLesson(): JSX.Element {
             accuracy adds them. The class-wise value lets the second only scale the first:
           </p>
           <p class="formula">
-            <Tex large tex="v = a_\text{in} \cdot c^{\,a_\text{out}}, \quad c = e" />
+            <Tex large tex="v = a_\text{in} \cdot c^{\,a_\text{out}}" />
           </p>
           <p>
-            Along a contour the value does not change. The arrows of <var>i</var> and <var>j</var> end on the same
-            contour of accuracy, but on different contours of <var>v</var>.
+            The paper takes <var>c</var> = <var>e</var>. Along a contour the value does not change. The arrows of{" "}
+            <var>i</var> and <var>j</var> end on the same contour of accuracy, but on different contours of <var>v</var>
+            :
           </p>
+          {pair && <Worked pair={pair} />}
         </>
       }
       notes={

@@ -19,13 +19,27 @@ interface Shown {
   label: string;
 }
 
-/** A ring round a dev point that is won, and a cross over one that is lost. */
-function Outcome({ arrival, row, x, y }: { arrival: PairRow; row: number; x: number; y: number }): JSX.Element | null {
-  if (arrival.won.includes(row)) return <circle class="outcome" cx={x} cy={y} r="7.5" stroke={signColour(1)} />;
-  if (arrival.lost.includes(row)) {
-    return <path class="outcome" d={`M${x - 6} ${y - 6}l12 12m0-12l-12 12`} stroke={signColour(-1)} />;
-  }
-  return null;
+interface OutcomeProps {
+  arrival: PairRow;
+  row: number;
+  index: number;
+  at: { x: number; y: number };
+}
+
+/** A ring for a dev point that is won, and a cross for one that is lost. Its class is the lesson, so that goes on top. */
+function Outcome({ arrival, row, index, at }: OutcomeProps): JSX.Element | null {
+  const won = arrival.won.includes(row);
+  if (!won && !arrival.lost.includes(row)) return null;
+  return (
+    <>
+      {won ? (
+        <circle class="outcome" cx={at.x} cy={at.y} r="8" stroke={signColour(1)} />
+      ) : (
+        <path class="outcome" d={`M${at.x - 7} ${at.y - 7}l14 14m0-14l-14 14`} stroke={signColour(-1)} />
+      )}
+      <Marker class="outlined" index={index} {...at} radius={4.5} />
+    </>
+  );
 }
 
 function OnScene({
@@ -51,7 +65,7 @@ function OnScene({
             <Marker key={row} class="outlined" index={at(row).class} {...placeOf(at(row), frame)} radius={7} />
           ))}
           {scene.dev.map((point, row) => (
-            <Outcome key={row} arrival={arrival} row={row} {...placeOf(point, frame)} />
+            <Outcome key={row} arrival={arrival} row={row} index={point.class} at={placeOf(point, frame)} />
           ))}
           <Spotlight point={at(arrival.row)} frame={frame} name={name} />
         </>
@@ -77,7 +91,7 @@ function InRows({ pair, arrival, label }: Shown): JSX.Element {
             return (
               <g key={row}>
                 <Marker class={arrival.after.verdicts[row] ? "" : "faint"} index={index} {...at} radius={4.5} />
-                <Outcome arrival={arrival} row={row} {...at} />
+                <Outcome arrival={arrival} row={row} index={index} at={at} />
               </g>
             );
           })}
@@ -99,7 +113,7 @@ export function PairFigure({ pair, found, index }: { pair: Pair; found: Found; i
       <b class="helpful">Wins {won}</b> (ringed) and <b class="harmful">loses {lost}</b> (crossed).{" "}
       {scene
         ? "Large marks are the training points; the boundary before is dashed."
-        : `It is row ${arrival.row + 1}. Faint marks are predicted wrongly.`}
+        : `Faint marks are other errors. Point ${name} is the table’s row ${arrival.row + 1}.`}
     </>
   );
   return (

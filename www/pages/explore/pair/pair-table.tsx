@@ -38,7 +38,7 @@ export function PairTable({ pair }: { pair: Pair }): JSX.Element {
       </>,
       ({ hits, recalls }) => (
         <span class="meter" style={{ "--share": percent(recalls[index] ?? 0), "--colour": classColour(index) }}>
-          {hits[index]} of {pair.devCounts[index]} <span class="soft">{percent(recalls[index] ?? 0)}</span>
+          {hits[index]} of {pair.devCounts[index]} <span class="soft">({percent(recalls[index] ?? 0)})</span>
         </span>
       ),
     );

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import type { Duel } from "../../../engine/protocol.ts";
 import { Slider } from "../../../ui/controls.tsx";
 import { Figure } from "../../../ui/figure.tsx";
-import { fixed } from "../../../ui/format.ts";
+import { fixed, percent } from "../../../ui/format.ts";
 import { Tex } from "../../../ui/tex.tsx";
 import { Caveat, Inside, Lesson } from "../lesson.tsx";
 import { plotHeight } from "../plot-height.ts";
@@ -11,6 +11,7 @@ import { useLatest } from "../use-latest.ts";
 import { useContours, ValuePlane, WHOLE_PLANE } from "../value-plane.tsx";
 
 const MODEL_NAMES = ["P", "Q"];
+const REACH: [number, number] = [LONE_SKILLS.own.max, LONE_SKILLS.others.max];
 
 function Judgement({ duel, part }: { duel: Duel; part: "worth" | "accuracy" }): JSX.Element {
   const classwise = part === "worth";
@@ -39,6 +40,7 @@ function Judgement({ duel, part }: { duel: Duel; part: "worth" | "accuracy" }): 
         label={`${scores}. ${lesson}`}
         view={WHOLE_PLANE}
         lines={lines}
+        reach={REACH}
         tallest={plotHeight({ onPage: 340, rest: 270 })}
       >
         {({ x, y }) => (
@@ -96,10 +98,15 @@ export function PriorityLesson(): JSX.Element {
         </>
       }
       notes={
-        <Caveat title="Theorem 1.">
-          With priority, no contour but that of 0 meets the out-of-class axis. If one did, a model on the axis would be
-          worth something, and would beat a P that is close enough to the origin.
-        </Caveat>
+        <>
+          <Caveat title="Theorem 1.">
+            With priority, no contour but that of 0 meets the out-of-class axis. If one did, a model on the axis would
+            be worth something, and would beat a P that is close enough to the origin.
+          </Caveat>
+          <Caveat title="Why the sliders stop.">
+            Here the class is {percent(REACH[0])} of the dev points, so every real model lies in the dashed rectangle.
+          </Caveat>
+        </>
       }
     >
       <div class="row">
