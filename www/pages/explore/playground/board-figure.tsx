@@ -18,17 +18,27 @@ import type { Ranking, Values } from "./live-values.ts";
 import { biggestMoves } from "./ranks-figure.tsx";
 import { Tiles, useValueMap } from "./value-map.tsx";
 
+const LABEL_WIDTH = 90;
+
 /** On the rival's view, the ranks of the points that it moves furthest. */
 function Movers({ scene, ranking, frame }: { scene: Scene; ranking?: Ranking; frame: Frame }): JSX.Element | null {
   if (!state.value.showRival || ranking?.scene !== scene) return null;
+  const movers = biggestMoves(ranking).map((move) => ({
+    ...move,
+    ...placeOf(scene.train[move.row] as ScenePoint, frame),
+  }));
   return (
     <g class="halo strong" text-anchor="middle" pointer-events="none">
-      {biggestMoves(ranking).map(({ row, from, to }) => {
-        const { x, y } = placeOf(scene.train[row] as ScenePoint, frame);
+      {movers.map(({ row, from, to, x, y }) => {
+        // Of two neighbours, the upper one is labelled above, so that the labels do not collide.
+        const above = movers.some((other) => other.y > y && Math.hypot(other.x - x, other.y - y) < LABEL_WIDTH);
         return (
-          <text key={row} x={x} y={y + 24}>
-            {from} → {to}
-          </text>
+          <g key={row} transform={`translate(${x} ${y})`}>
+            <circle class="ring" r="13" stroke-dasharray="3 3" />
+            <text y={above ? -19 : 28}>
+              rank {from} → {to}
+            </text>
+          </g>
         );
       })}
     </g>
@@ -50,6 +60,7 @@ function Tools({ scene: { train } }: { scene: Scene }): JSX.Element {
           {name}
         </button>
       ))}
+      {train.length > 0 && !(row in train) && <span class="soft small">Choose a point to edit it.</span>}
     </div>
   );
 }

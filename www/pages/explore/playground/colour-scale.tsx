@@ -25,21 +25,21 @@ export function scaleOf(worths: (Worth | undefined)[]): ColourScale {
 export const colourOn = ({ low, high }: ColourScale, value: number): string =>
   valueColour(value, value < 0 ? -low : high);
 
-/** Beside the legend where there is room, and otherwise in the picture's corner. */
+/** Beside the legend, where it hides no point. On a phone there is room only for the signs. */
 export function ColourKey({ scale: { low, high }, frame }: { scale: ColourScale; frame: Frame }): JSX.Element | null {
   if (high === 0) return null;
   const width = SWATCHES.length * SWATCH;
+  const [least, most, margin] = frame.right > 420 ? [signed(low, 3), signed(high, 3), 50] : ["−", "+", 0];
   return (
-    <g transform={`translate(${frame.right - width - 50} ${frame.right > 420 ? 3 : frame.bottom - 17})`}>
-      <rect x="-48" y="-3" width={width + 96} height="18" rx="4" fill="var(--card)" fill-opacity="0.85" />
+    <g transform={`translate(${frame.right - width - margin} 3)`}>
       <text class="tick" x="-4" y="10" text-anchor="end">
-        {signed(low, 3)}
+        {least}
       </text>
       {SWATCHES.map((value, index) => (
         <rect key={value} x={index * SWATCH} width={SWATCH} height="12" fill={valueColour(value, 1)} />
       ))}
       <text class="tick" x={width + 4} y="10">
-        {signed(high, 3)}
+        {most}
       </text>
     </g>
   );

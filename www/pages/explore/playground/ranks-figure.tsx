@@ -21,7 +21,9 @@ export function RanksFigure({ ranking }: { ranking: Ranking }): JSX.Element {
   const { scene, rival, moves } = ranking;
   const title = named(RIVALS, rival)?.title;
   const movers = biggestMoves(ranking);
-  const told = movers.map(({ row, from, to }) => `point ${row + 1} (${from} → ${to})`).join(", ");
+  const told = movers
+    .map(({ row, from, to }) => `point ${row + 1} (${from} → ${to})`.replaceAll(" ", "\u00a0"))
+    .join(", ");
   const summary = told ? `The biggest moves: ${told}.` : "The two methods agree on every rank.";
   const height = plotHeight({ onPage: 215, rest: 510 });
   const y = (rank: number) => TOP + (height * (rank - 1)) / (moves.length - 1);
