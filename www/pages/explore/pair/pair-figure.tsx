@@ -37,7 +37,7 @@ function Outcome({ arrival, row, index, at }: OutcomeProps): JSX.Element | null 
       ) : (
         <path class="outcome" d={`M${at.x - 7} ${at.y - 7}l14 14m0-14l-14 14`} stroke={signColour(-1)} />
       )}
-      <Marker class="outlined" index={index} {...at} radius={4.5} />
+      <Marker index={index} {...at} radius={4} />
     </>
   );
 }

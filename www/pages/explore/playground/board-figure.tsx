@@ -90,7 +90,12 @@ export function BoardFigure({ scene, values: { value, error, pending }, worths }
   const label = `${plural(scene.train.length, "training point")} and ${plural(scene.dev.length, "dev point")}.`;
   return (
     <Figure title={method ? `Points coloured by ${method}` : "Points"} caption={caption}>
-      <ScenePlot label={label} classes={scene.classes} tallest={plotHeight({ onPage: 390, rest: 320 })} interactive>
+      <ScenePlot
+        label={label}
+        classes={scene.classes}
+        tallest={plotHeight({ onPage: 390, rest: showMap ? 390 : 320 })}
+        interactive
+      >
         {(frame) => (
           <>
             <Tiles {...map} scale={scale} frame={frame} />

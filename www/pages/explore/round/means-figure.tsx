@@ -9,7 +9,7 @@ import { plotHeight } from "../plot-height.ts";
 import { className, pointed, pointing } from "../state.ts";
 import type { Moment } from "./moment.ts";
 
-const MOST_TICKS = 16;
+const LABEL_WIDTH = 19;
 
 interface Column {
   row: number;
@@ -42,6 +42,11 @@ function ColumnMarks({
         height={Math.abs(y(bar) - y(0))}
         fill={signColour(bar)}
       />
+      {place % Math.ceil(LABEL_WIDTH / room) === 0 && (
+        <text class="tick" y={bottom + 17} text-anchor="middle">
+          {row + 1}
+        </text>
+      )}
       {dot !== undefined && <circle class="outlined" cy={y(dot)} r="4" />}
     </g>
   );
@@ -61,17 +66,16 @@ export function MeansFigure({ now: { replay, subject, arrived, step, moment, las
   const [title, caption] = ended
     ? ["The values, normalised", "Bars are values; dots are the running means that they are scaled from."]
     : ["The running means", "Bars are running means; dots are this round’s marginal contributions."];
-  const every = Math.ceil(steps.length / MOST_TICKS);
   return (
     <Figure title={title} caption={caption}>
       <Plot
         label={`${title}. ${columns.map(({ row, bar }) => `Point ${row + 1}: ${signed(bar, 3)}`).join("; ")}.`}
-        height={(width) => Math.min(width, plotHeight({ onPage: 80, rest: 340 }))}
+        height={(width) => Math.min(0.75 * width, plotHeight({ onPage: 80, rest: 340 }))}
         x={{
           domain: [0.5, steps.length + 0.5],
           title: `Points of class ${className(subject)}`,
-          ticks: [...steps.keys()].filter((place) => place % every === 0).map((place) => place + 1),
-          format: (place) => `${(steps[place - 1]?.row ?? 0) + 1}`,
+          // The columns label themselves, since only they know how much room there is.
+          ticks: [],
         }}
         y={{ domain: spanOf([0, ...heights], 0.1), title: ended ? "Value" : "Contribution" }}
       >
