@@ -103,6 +103,10 @@ test("the keyboard chooses, moves, relabels, adds, deletes and undoes", async ({
   await expect(point(page, 31)).toContainText("class A, at 5.00, 5.00");
   await press("n");
   await expect(page.locator(".readout")).toContainText("Point 31");
+  await button(page, "Relabel").click();
+  await expect(point(page, 31)).toContainText("class B");
+  await page.keyboard.press("Control+z");
+  await expect(point(page, 31)).toContainText("class A");
 });
 
 test.describe("on a phone", () => {

@@ -14,6 +14,7 @@ import { className, menu, offer, state } from "../state.ts";
 import { Board } from "./board.tsx";
 import { ColourKey, scaleOf } from "./colour-scale.tsx";
 import { add, past, relabel, remove, selected, undo } from "./edits.ts";
+import { pressKey } from "./keys.ts";
 import type { Ranking, Values } from "./live-values.ts";
 import { biggestMoves } from "./ranks-figure.tsx";
 import { Tiles, useValueMap } from "./value-map.tsx";
@@ -56,7 +57,7 @@ function Tools({ scene: { train } }: { scene: Scene }): JSX.Element {
   return (
     <div class="row tools">
       {tools.map(({ name, able, act }) => (
-        <button key={name} type="button" disabled={!able} onClick={act}>
+        <button key={name} type="button" disabled={!able} onClick={act} onKeyDown={(event) => pressKey(event, train)}>
           {name}
         </button>
       ))}
