@@ -30,7 +30,11 @@ test("the page opens on a pair that ties on accuracy, whose order reverses at a 
   expect(worth[0]).toBeGreaterThan(worth[1]);
   await page.getByRole("link", { name: "Next: The contour" }).click();
   await expect(page.getByText("is ahead")).toBeVisible();
+  await expect(page.locator(".worked")).toContainText(/0\.500.*e.*0\.283.*0\.664/);
+  await radio(page, "Plain accuracy").check();
+  await expect(page.locator(".outcome-text")).toContainText("A tie");
   await page.getByLabel("The base, c").press("End");
+  await expect(page.locator(".worked")).toContainText("1,100");
   await expect(page.getByText("The order has reversed")).toBeVisible();
 });
 
@@ -99,6 +103,10 @@ test("the keyboard chooses, moves, relabels, adds, deletes and undoes", async ({
   await expect(point(page, 31)).toContainText("class A, at 5.00, 5.00");
   await press("n");
   await expect(page.locator(".readout")).toContainText("Point 31");
+  await button(page, "Relabel").click();
+  await expect(point(page, 31)).toContainText("class B");
+  await page.keyboard.press("Control+z");
+  await expect(point(page, 31)).toContainText("class A");
 });
 
 test.describe("on a phone", () => {
@@ -130,13 +138,16 @@ test.describe("on a phone", () => {
   });
 });
 
-test("every lesson embeds alone, and has no serious barrier", async ({ page }) => {
+test("every lesson embeds alone, fits a slide, and has no serious barrier", async ({ page }) => {
+  await page.setViewportSize({ width: 1280, height: 720 });
   for (const step of STEPS) {
     await page.goto(`#/explore?embed=${step}`);
     await page.reload();
     await page.locator("svg.chart").first().waitFor();
     await expect(page.getByRole("navigation")).toHaveCount(0);
     expect(await barriers(page), step).toEqual([]);
+    if (step === "playground") await settled(page);
+    expect(await page.evaluate(() => document.documentElement.scrollHeight), step).toBe(720);
   }
 });
 
@@ -181,6 +192,17 @@ test("another f or g fails a property, with numbers", async ({ page }) => {
   await expect(page.getByText("which is not")).toHaveCount(1);
   await page.getByLabel("Where to cut the class").press("Home");
   await expect(page.getByText("the same as")).toHaveCount(2);
+});
+
+test("Back undoes a choice, and stays in the lesson", async ({ page }) => {
+  await open(page, "playground");
+  await radio(page, "3").check();
+  await radio(page, "Data Shapley").check();
+  await page.goBack();
+  await expect(radio(page, "CS-Shapley")).toBeChecked();
+  await expect(radio(page, "3")).toBeChecked();
+  await page.goBack();
+  await expect(radio(page, "2")).toBeChecked();
 });
 
 test("a link with impossible state gives the default", async ({ page }) => {
