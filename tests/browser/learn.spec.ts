@@ -180,6 +180,31 @@ test("SHAP credits an ignored feature only by conditioning", async ({ page }) =>
   await expect(page.getByRole("img", { name: /Base value: 39; Sun: \+12.*Wind: \+5; Prediction: 66/ })).toBeVisible();
 });
 
+test("on a phone, words stay whole, and long names and numbers stay on the page", async ({ page }) => {
+  await page.setViewportSize({ width: 390, height: 844 });
+  const lines = (element) => {
+    const range = document.createRange();
+    range.selectNodeContents(element);
+    return new Set([...range.getClientRects()].filter(({ width }) => width).map(({ top }) => top)).size;
+  };
+  for (const [name, word] of [
+    ["shap", "Prediction"],
+    ["shap", "50"],
+    ["waterfall", "Conditional"],
+    ["properties", "rises"],
+  ]) {
+    const cell = exhibit(page, name).locator("table").getByText(word, { exact: true }).last();
+    expect(await cell.evaluate(lines), word).toBe(1);
+  }
+  await page.getByLabel("Player 1").fill("W".repeat(20));
+  await page.getByLabel("Constant of the model").fill("1234567/7654321");
+  await worth(page, "Ben").fill("3e400");
+  await expect(shares(page).nth(1)).toContainText("e400");
+  expect(await overflow(page)).toBe(0);
+  await exhibit(page, "walkthrough").getByRole("radio", { name: "Formula" }).check();
+  expect(await overflow(page)).toBe(0);
+});
+
 for (const [width, colorScheme] of [
   [1366, "light"],
   [390, "dark"],

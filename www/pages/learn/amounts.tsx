@@ -27,7 +27,7 @@ export const plusOrMinus = (amount: Quantity, text = brief(amount)): string =>
   isNegative(amount) || amount.exact === "0" ? text : `+${text}`;
 
 /** For after a sign. */
-export const bracketed = (amount: Quantity, text = brief(amount)): string => (isNegative(amount) ? `(${text})` : text);
+const bracketed = (amount: Quantity): string => (isNegative(amount) ? `(${brief(amount)})` : brief(amount));
 
 export const difference = (after: Quantity, before: Quantity): string => `${brief(after)} − ${bracketed(before)}`;
 
@@ -60,6 +60,14 @@ const texDecimal = ({ decimal }: Quantity): string => decimal.replace(/e(.+)/, "
 
 export const texBrief = (amount: Quantity): string =>
   amount.exact.length <= MOST_LETTERS ? texExact(amount) : `${texDecimal(amount)}${amount.rounded ? "\\ldots" : ""}`;
+
+/** For after a sign. */
+export const texBracketed = (amount: Quantity, write = texBrief): string =>
+  isNegative(amount) ? `\\left(${write(amount)}\\right)` : write(amount);
+
+/** A fraction on top of a fraction is hard to read. */
+export const texDivided = (sum: Quantity, count: number): string =>
+  sum.exact.includes("/") ? `${texBrief(sum)} \\div ${count}` : `\\frac{${texBrief(sum)}}{${count}}`;
 
 export const texBeside = (amount: Quantity): string =>
   amount.exact === amount.decimal ? "" : `${amount.rounded ? "\\approx" : "="} ${texDecimal(amount)}`;

@@ -1,8 +1,10 @@
 // A property, tried on the reader's numbers.
+
 import type { ComponentChildren, JSX } from "preact";
 import type { Quantity } from "../../engine/protocol.ts";
 import { AmountCells } from "./amounts.tsx";
 import { PlayerHeads } from "./coalitions.tsx";
+import { Table } from "./table.tsx";
 
 export const Ruling = ({ holds }: { holds: boolean }): JSX.Element => (
   <b class={`ruling ${holds ? "helpful" : "harmful"}`}>{holds ? "✓ Holds" : "✗ Broken"}</b>
@@ -36,7 +38,7 @@ export function Trial({ title, holds, claim, children }: Props): JSX.Element {
 /** Labelled rows of one number for each player. */
 export function ShareTable({ names, rows }: { names: string[]; rows: Record<string, Quantity[]> }): JSX.Element {
   return (
-    <table>
+    <Table>
       <thead>
         <tr>
           <td />
@@ -51,6 +53,6 @@ export function ShareTable({ names, rows }: { names: string[]; rows: Record<stri
           </tr>
         ))}
       </tbody>
-    </table>
+    </Table>
   );
 }

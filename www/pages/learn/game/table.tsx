@@ -1,4 +1,5 @@
 // Games of 2 to 10 players, pasted as a table.
+
 import type { JSX } from "preact";
 import { useId, useState } from "preact/hooks";
 import { Tag } from "../../../charts/palette.tsx";
@@ -12,6 +13,7 @@ import { asLabel, membersOf, playerChoices } from "../coalitions.tsx";
 import { Exhibit, Prose, Waiting } from "../exhibit.tsx";
 import { nth, upTo } from "../lists.ts";
 import { LONGEST_TABLE, MOST_TABLE_PLAYERS, state, update } from "../state.ts";
+import { Table } from "../table.tsx";
 import { COUNCIL_TABLE } from "./stories.ts";
 
 function blankTable(players: number): string {
@@ -67,7 +69,7 @@ function Solution({ solved: { players, worths, followed, walkthrough } }: { solv
       <p class="soft">
         Groups of the same size have the same weight: their share of the {count(walkthrough.allOrders)} orders.
       </p>
-      <table>
+      <Table>
         <Heads titles={["Group size", "Groups", `${name} adds in all`, "Weight", "Product"]} />
         <tbody>
           {walkthrough.layers.map(({ sets, sum, weight, product }, size) => (
@@ -84,7 +86,7 @@ function Solution({ solved: { players, worths, followed, walkthrough } }: { solv
             <AmountCells of={[walkthrough.value]} />
           </tr>
         </tbody>
-      </table>
+      </Table>
       <Fold title={`All ${walkthrough.terms.length} groups that ${name} can join`}>
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
         <section class="scroller long" tabIndex={0} aria-label="Every term">

@@ -1,11 +1,13 @@
 // Where each coalition's worth comes from.
+
 import type { JSX } from "preact";
 import { Segmented } from "../../../ui/controls.tsx";
 import { Tex } from "../../../ui/tex.tsx";
-import { Amount, AmountCells, texBrief } from "../amounts.tsx";
+import { Amount, AmountCells, texDivided } from "../amounts.tsx";
 import { BY_SIZE, has, inWords, Members, PlayerHeads, texWorth } from "../coalitions.tsx";
 import { nth } from "../lists.ts";
 import { state, update } from "../state.ts";
+import { Table } from "../table.tsx";
 import { texResult } from "../walkthrough/derivation.ts";
 import { EXPECTATIONS, type ShapProps } from "./explained.ts";
 
@@ -55,7 +57,7 @@ export function Averages({ explained, names }: ShapProps): JSX.Element {
         <p class="story" aria-live="polite">
           {recipe({ explained, names }, known)}
         </p>
-        <table>
+        <Table>
           <thead>
             <tr>
               <th scope="col">Row</th>
@@ -84,13 +86,12 @@ export function Averages({ explained, names }: ShapProps): JSX.Element {
               </tr>
             ))}
           </tbody>
-        </table>
-        <p class="display">
-          <Tex
-            large
-            tex={`${texWorth(known, names)} = \\frac{${texBrief(sum)}}{${count}} = ${texResult(nth(worths, known))}`}
-          />
-        </p>
+        </Table>
+        <div class="equation mean">
+          <Tex large tex={texWorth(known, names)} />
+          <Tex large tex={`{}= ${texDivided(sum, count)}`} />
+          <Tex large tex={`{}= ${texResult(nth(worths, known))}`} />
+        </div>
       </div>
     </div>
   );

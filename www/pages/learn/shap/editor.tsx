@@ -1,4 +1,5 @@
 // The model and the background rows, to edit.
+
 import type { JSX } from "preact";
 import { useId } from "preact/hooks";
 import { Tag } from "../../../charts/palette.tsx";
@@ -9,6 +10,7 @@ import { NameCells, NumberCell } from "../cells.tsx";
 import { has, membersOf, PlayerHeads } from "../coalitions.tsx";
 import { nth } from "../lists.ts";
 import { load, MOST_BACKGROUND_ROWS, state, update, updateItem } from "../state.ts";
+import { Table } from "../table.tsx";
 import { SCENE_NAMES, SCENES } from "./scenes.ts";
 
 /** The features that each of the model's coefficients multiplies. */
@@ -70,7 +72,7 @@ export function BackgroundEditor({ names, predictions }: { names: string[]; pred
   return (
     <div class="card stack">
       <h3>The background rows, and the one to explain</h3>
-      <table class="background">
+      <Table class="background">
         <thead>
           <tr>
             <th scope="col">Row</th>
@@ -119,7 +121,7 @@ export function BackgroundEditor({ names, predictions }: { names: string[]; pred
             </tr>
           ))}
         </tbody>
-      </table>
+      </Table>
       <div class="screen-only">
         <button
           type="button"

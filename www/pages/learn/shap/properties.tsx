@@ -1,4 +1,5 @@
 // SHAP's three promises, each with something to try.
+
 import type { JSX } from "preact";
 import type { Quantity, Shift } from "../../../engine/protocol.ts";
 import { Select } from "../../../ui/controls.tsx";
@@ -7,6 +8,7 @@ import { NumberCell } from "../cells.tsx";
 import { asLabel, playerChoices } from "../coalitions.tsx";
 import { nth } from "../lists.ts";
 import { state, update, updateItem } from "../state.ts";
+import { Table } from "../table.tsx";
 import { ShareTable, Trial } from "../trial.tsx";
 import type { ShapProps } from "./explained.ts";
 
@@ -86,7 +88,7 @@ function Consistency({ explained: { setup, lesson, consistency }, names }: ShapP
           </div>
         ))}
       </div>
-      <table>
+      <Table>
         <thead>
           <tr>
             <th scope="col">{name} joins</th>
@@ -112,7 +114,7 @@ function Consistency({ explained: { setup, lesson, consistency }, names }: ShapP
         <tfoot>
           <ShiftRow label="SHAP value" from={value} shift={consistency.value} />
         </tfoot>
-      </table>
+      </Table>
       <p>
         {noneFalls
           ? "No contribution falls, so neither does their weighted average."

@@ -1,7 +1,7 @@
 // The subset formula with the reader's numbers in it, for the page and for LaTeX.
 import type { Collected, Quantity, Term } from "../../../engine/protocol.ts";
 import { texText } from "../../../ui/tex.tsx";
-import { isNegative, texBeside, texBrief, texExact } from "../amounts.tsx";
+import { isNegative, texBeside, texBracketed, texBrief, texExact } from "../amounts.tsx";
 import { BY_SIZE, texWorth } from "../coalitions.tsx";
 import { nth } from "../lists.ts";
 import { COLLECTED, RESULT, SUM } from "./steps.ts";
@@ -35,7 +35,7 @@ export function texResult(value: Quantity, write = texBrief): string {
 
 export function derivation({ lesson, names, player }: Subject, write = texBrief): Line[] {
   const { terms, collected, value } = nth(lesson.walkthroughs, player);
-  const operand = (amount: Quantity) => (isNegative(amount) ? `\\left(${write(amount)}\\right)` : write(amount));
+  const operand = (amount: Quantity) => texBracketed(amount, write);
   const worth = (coalition: number) => nth(lesson.worths, coalition);
   const v = (coalition: number) => texWorth(coalition, names);
 

@@ -3,6 +3,7 @@ import { Tex } from "../../../ui/tex.tsx";
 import { Amount } from "../amounts.tsx";
 import { Members } from "../coalitions.tsx";
 import { nth } from "../lists.ts";
+import { Table } from "../table.tsx";
 import { derivation, texValueOf, texWeight } from "./derivation.ts";
 import { RESULT, SUBSETS, SUM, stageOf, WEIGHTS } from "./steps.ts";
 import { litClass, type View } from "./view.ts";
@@ -10,7 +11,7 @@ import { litClass, type View } from "./view.ts";
 export function Subsets({ view }: { view: View }): JSX.Element {
   const { names, player, step, own } = view;
   return (
-    <table class={`subsets ${stageOf(SUBSETS, step)}`}>
+    <Table class={`subsets ${stageOf(SUBSETS, step)}`}>
       <thead>
         <tr>
           <th scope="col">
@@ -52,7 +53,7 @@ export function Subsets({ view }: { view: View }): JSX.Element {
           );
         })}
       </tbody>
-    </table>
+    </Table>
   );
 }
 

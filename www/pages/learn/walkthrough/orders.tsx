@@ -1,8 +1,9 @@
 import type { JSX } from "preact";
 import { Tag } from "../../../charts/palette.tsx";
 import { Tex } from "../../../ui/tex.tsx";
-import { Amount, bracketed, difference, texBrief } from "../amounts.tsx";
+import { Amount, difference, texBracketed, texDivided } from "../amounts.tsx";
 import { nth } from "../lists.ts";
+import { Table } from "../table.tsx";
 import { texResult, texValueOf } from "./derivation.ts";
 import { AVERAGE, stageOf } from "./steps.ts";
 import { arrivalOf, isLit, litClass, spotInOrder, type View } from "./view.ts";
@@ -10,7 +11,7 @@ import { arrivalOf, isLit, litClass, spotInOrder, type View } from "./view.ts";
 export function Orders({ view }: { view: View }): JSX.Element {
   const { lesson, names, player, step } = view;
   return (
-    <table class="orders">
+    <Table class="orders">
       <thead>
         <tr>
           <th scope="col">Order of arrival</th>
@@ -49,26 +50,27 @@ export function Orders({ view }: { view: View }): JSX.Element {
           );
         })}
       </tbody>
-    </table>
+    </Table>
   );
 }
 
 /** The mean of the six contributions, each of which can be pointed at. */
 export function Average({ view }: { view: View }): JSX.Element {
   const { lesson, names, player, step } = view;
-  const sum = texBrief(nth(lesson.orderSums, player));
+  const last = lesson.orders.length - 1;
   return (
     <div class={`equation average ${stageOf(AVERAGE, step)}`}>
-      <Tex large tex={`${texValueOf(nth(names, player))} = \\frac16\\bigl(`} />
+      <Tex large tex={`${texValueOf(nth(names, player))} = \\frac16\\Bigl[`} />
       {lesson.orders.map((order, index) => {
         const [spot, { marginal }] = [spotInOrder(view, index), arrivalOf(order, player)];
         return (
           <span key={index} class={`piece ${litClass(view, spot)}`} {...view.pointAt(spot)}>
-            <Tex tex={`${index ? "{}+" : ""}${bracketed(marginal, texBrief(marginal))}`} />
+            <Tex large tex={`${index ? "{}+" : ""}${texBracketed(marginal)}${index === last ? "\\Bigr]" : ""}`} />
           </span>
         );
       })}
-      <Tex large tex={`\\bigr) = \\frac{${sum}}{6} = ${texResult(nth(lesson.orderMeans, player))}`} />
+      <Tex large tex={`{}= ${texDivided(nth(lesson.orderSums, player), 6)}`} />
+      <Tex large tex={`{}= ${texResult(nth(lesson.orderMeans, player))}`} />
     </div>
   );
 }
