@@ -31,9 +31,14 @@ function AxiomCard(props: { axiom: Axiom; verdict: Verdict; children: ComponentC
   return (
     <Trial title={AXIOM_TITLES[axiom]} holds={holds} claim={claim}>
       {children}
+      {trying && (
+        <p class="soft">
+          {RULES[breaker].title}: {RULES[breaker].pays}
+        </p>
+      )}
       {trying && holds && <p>This rule gets away with it in your game. Change a worth, or try the shared taxi.</p>}
       <button type="button" class="screen-only" onClick={() => choose(trying ? "shapley" : breaker)}>
-        {trying ? "Go back to Shapley" : `Try to break it: ${RULES[breaker].title}`}
+        {trying ? "Go back to Shapley" : `Try to break it with “${RULES[breaker].title}”`}
       </button>
     </Trial>
   );
@@ -87,6 +92,7 @@ function Trials({ axioms, names }: { axioms: Axioms; names: string[] }): JSX.Ele
           <AlteredGame witness={idle} names={names} />
         </AxiomCard>
         <AxiomCard axiom="additivity" verdict={verdict}>
+          <p>The same players also play a second game. The last two rows must match.</p>
           <ShareTable
             names={names}
             rows={{

@@ -67,9 +67,15 @@ function Formula(): JSX.Element {
         <Tex large tex={`\\varphi_i = ${GENERAL_SUM}`} />
       </p>
       <p>
-        Here <Tex tex="N" /> is the set of all <Tex tex="n" /> players, <Tex tex="|S|" /> is the number of players in{" "}
-        <Tex tex="S" />, and <Tex tex="v(S)" /> is its worth. With three players, the weights are always ⅓ for arriving
-        first, ⅙ for each way of arriving second, and ⅓ for arriving last.
+        The <Tex tex={"\\Sigma"} /> adds a term for every such group, where <Tex tex="N" /> is the set of all{" "}
+        <Tex tex="n" /> players. In the brackets is the <b>marginal contribution</b>: the group’s worth <Tex tex="v" />{" "}
+        with player <Tex tex="i" />, less its worth without. The fraction is the <b>weight</b>, in which{" "}
+        <Tex tex="|S|" /> is the size of the group and <Tex tex="n!" /> counts the ways to line up <Tex tex="n" />{" "}
+        players.
+      </p>
+      <p>
+        With three players, the weights are always ⅓ for arriving first, ⅙ for each way of arriving second, and ⅓ for
+        arriving last.
       </p>
     </Prose>
   );
@@ -83,7 +89,7 @@ export function GameSection(): JSX.Element {
   const edited = worths.some((text, coalition) => text !== told[coalition]);
   const restore = (
     <>
-      These are your own numbers now.{" "}
+      These shares come from your numbers, not the story’s.{" "}
       <button type="button" class="screen-only" onClick={() => load({ worths: told })}>
         Restore the story
       </button>
@@ -101,7 +107,7 @@ export function GameSection(): JSX.Element {
               choices={STORY_CHOICES}
               onChange={(next) => load({ story: next, worths: STORIES[next].worths })}
             />
-            <p class="story">{tell(names)}</p>
+            <p class={edited ? "story soft" : "story"}>{tell(names)}</p>
             <fieldset class="field">
               <legend>{worth}. Change any number: −2, 0.25 and 7/3 all work.</legend>
               <WorthEditor noun="Worth" names={names} worths={worths} onChange={updateItem("worths")} />

@@ -131,8 +131,8 @@ export function TableSection(): JSX.Element {
         <h2 id="beyond">More than three players</h2>
         <p>
           Nothing changes but the counting. Four players have 16 coalitions and 24 orders; ten have 1,024 and over three
-          million. In this council, four parties hold 4, 3, 2 and 1 seats, and it takes 6 to win. Paste a game of your
-          own over it, with 2 to 10 players.
+          million. In this council, North has 4 seats, East 3, South 2 and West 1. A coalition with 6 seats wins and is
+          worth 1, and any smaller one is worth 0. Paste a game of your own over it, with 2 to 10 players.
         </p>
       </Prose>
       <Exhibit name="table">
@@ -156,7 +156,8 @@ export function TableSection(): JSX.Element {
                 onInput={({ currentTarget }) => take(currentTarget.value)}
               />
               <small>
-                A file like this also works with <code>shapley-lab game FILE</code>.
+                A line with no names is the empty group. A file like this also works with{" "}
+                <code>shapley-lab game FILE</code>.
               </small>
             </div>
           </div>

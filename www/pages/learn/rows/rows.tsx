@@ -56,11 +56,15 @@ export function RowsSection(): JSX.Element {
       <Prose>
         <h2 id="rows">Training rows as players</h2>
         <p>
-          The players can also be the examples that a model learns from. Here three tomatoes, A, B and C, teach a model
-          to tell ripe from unripe: it gives any new tomato the label of the nearest one that it was taught. A group of
-          rows is worth its model’s <b>accuracy</b>, the share of ten test tomatoes that it gets right.
+          The players can also be the examples that a model learns from. Here three tomatoes, A, B and C, each a row of
+          training data, teach a model to tell ripe from unripe: it gives any new tomato the label of the nearest one
+          that it was taught. A group of rows is worth its model’s <b>accuracy</b>, the share of ten test tomatoes that
+          it gets right.
         </p>
-        <p>C starts among the ripe ones with a wrong label. Mend it, and watch its value.</p>
+        <p>
+          C starts among the ripe ones with a wrong label. That gives it the lowest value, though still above 0, because
+          even a wrong row beats having no model. Mend the label, and watch its value.
+        </p>
       </Prose>
       <Exhibit name="rows">{training && <Models training={training} />}</Exhibit>
       <Prose>

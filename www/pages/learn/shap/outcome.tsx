@@ -12,6 +12,9 @@ import { loadScene } from "./editor.tsx";
 import type { ShapProps } from "./explained.ts";
 import { SCENES } from "./scenes.ts";
 
+const SIGNS =
+  "The two can even differ in sign: in a small table, two features may single out the row and so reveal the third.";
+
 const entry = (name: string, amount: Quantity, text = inFull(amount)) => ({ name, value: amount.float ?? 0, text });
 
 export function Outcome({ explained, names }: ShapProps): JSX.Element {
@@ -48,7 +51,7 @@ export function Outcome({ explained, names }: ShapProps): JSX.Element {
             {correlated ? "Go back to the first example" : "See it happen: the correlated example"}
           </button>
         </div>
-        {correlated && <p class="soft">{SCENES.correlated.story}</p>}
+        <p class="soft">{correlated ? SCENES.correlated.story : SIGNS}</p>
       </div>
     </div>
   );

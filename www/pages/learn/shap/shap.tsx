@@ -39,7 +39,8 @@ export function ShapSection(): JSX.Element {
         <p>
           It is worth the prediction that you would expect if you knew only those features of the row. The model needs
           all three, so the background fills in the rest. The <b>marginal</b> way borrows them from every row. The{" "}
-          <b>conditional</b> way borrows only from rows that agree with what you know.
+          <b>conditional</b> way borrows only from rows that agree with what you know. (This “marginal” is a word from
+          statistics, and has nothing to do with marginal contributions.)
         </p>
       </Prose>
       <Exhibit name="averages">{explained && <Averages explained={explained} names={names} />}</Exhibit>

@@ -1,5 +1,5 @@
 // What each step says.
-import { brief, difference, inFull } from "../amounts.tsx";
+import { difference, inFull } from "../amounts.tsx";
 import { inWords } from "../coalitions.tsx";
 import { nth } from "../lists.ts";
 import { AVERAGE } from "./steps.ts";
@@ -15,9 +15,9 @@ function aboutOrder({ lesson, names, player, step }: View): Words {
   const { before, after, marginal } = arrivalOf(order, player);
   const [from, to, name] = [nth(lesson.worths, before), nth(lesson.worths, after), names[player]];
   const finds = before
-    ? `${name} finds ${inWords(before, names)} already there, a group worth ${brief(from)}.`
-    : `${name} comes first, and an empty group is worth ${brief(from)}.`;
-  const adds = `With ${name} it is worth ${brief(to)}, so ${name} adds ${difference(to, from)} = ${inFull(marginal)}.`;
+    ? `${name} finds ${inWords(before, names)} already there, a group worth ${inFull(from)}.`
+    : `${name} comes first, and an empty group is worth ${inFull(from)}.`;
+  const adds = `With ${name} it is worth ${inFull(to)}, so ${name} adds ${difference(to, from)} = ${inFull(marginal)}.`;
   const term = step === 0 ? " This difference is called a marginal contribution." : "";
   return {
     title: `${order.arrivals.map((arrival) => names[arrival.player]).join(", then ")}.`,
@@ -40,7 +40,7 @@ export function narration(view: View): Words {
     },
     {
       title: "Count the orders.",
-      text: "A case weighs as much as its share of the six orders: the ways to line up those who came earlier, times the ways to line up those still to come. The factorial k! counts the ways to line up k players: 0! = 1! = 1, 2! = 2 and 3! = 6.",
+      text: "A case’s weight is its share of the six orders. There are k! (“k factorial”) ways to line up k players: 0! = 1! = 1, 2! = 2 and 3! = 6. Multiply the ways for those already there by the ways for those still to come, and divide by all six.",
     },
     {
       title: "Put in the numbers.",
