@@ -201,8 +201,16 @@ test("on a phone, words stay whole, and long names and numbers stay on the page"
   await worth(page, "Ben").fill("3e400");
   await expect(shares(page).nth(1)).toContainText("e400");
   expect(await overflow(page)).toBe(0);
-  await exhibit(page, "walkthrough").getByRole("radio", { name: "Formula" }).check();
-  expect(await overflow(page)).toBe(0);
+  const walk = exhibit(page, "walkthrough");
+const heights = () => walk.locator(".orders tr").evaluateAll((rows) => rows.map((row) => row.offsetHeight));
+const resting = await heights();
+for (const row of await walk.locator(".orders tbody tr").all()) {
+await row.focus();
+await expect(row).toHaveClass("lit");
+expect(await heights(), "pointing moves nothing").toEqual(resting);
+}
+await walk.getByRole("radio", { name: "Formula" }).check();
+expect(await overflow(page)).toBe(0);
 });
 
 for (const [width, colorScheme] of [
