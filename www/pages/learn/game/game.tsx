@@ -128,6 +128,8 @@ export function GameSection(): JSX.Element {
           number given for a coalition is its <b>worth</b>: a gain or, as with a taxi, a cost. The shares come from
           those eight numbers and nothing else.
         </p>
+      </Prose>
+      <Prose>
         <h2 id="step-by-step">Let them arrive one at a time</h2>
         <p>
           Suppose that the players turn up one by one, and each is credited with what they add to the group so far. That
