@@ -184,8 +184,8 @@ test("on a phone, words stay whole, and long names and numbers stay on the page"
   await page.setViewportSize({ width: 390, height: 844 });
   const lines = (element) => {
     const range = document.createRange();
-    range.selectNodeContents(element);
-    return new Set([...range.getClientRects()].filter(({ width }) => width).map(({ top }) => top)).size;
+    range.selectNode(element.firstChild);
+    return range.getClientRects().length;
   };
   for (const [name, word] of [
     ["shap", "Prediction"],
@@ -202,15 +202,15 @@ test("on a phone, words stay whole, and long names and numbers stay on the page"
   await expect(shares(page).nth(1)).toContainText("e400");
   expect(await overflow(page)).toBe(0);
   const walk = exhibit(page, "walkthrough");
-const heights = () => walk.locator(".orders tr").evaluateAll((rows) => rows.map((row) => row.offsetHeight));
-const resting = await heights();
-for (const row of await walk.locator(".orders tbody tr").all()) {
-await row.focus();
-await expect(row).toHaveClass("lit");
-expect(await heights(), "pointing moves nothing").toEqual(resting);
-}
-await walk.getByRole("radio", { name: "Formula" }).check();
-expect(await overflow(page)).toBe(0);
+  const heights = () => walk.locator(".orders tr").evaluateAll((rows) => rows.map((row) => row.offsetHeight));
+  const resting = await heights();
+  for (const row of await walk.locator(".orders tbody tr").all()) {
+    await row.focus();
+    await expect(row).toHaveClass("lit");
+    expect(await heights(), "pointing moves nothing").toEqual(resting);
+  }
+  await walk.getByRole("radio", { name: "Formula" }).check();
+  expect(await overflow(page)).toBe(0);
 });
 
 for (const [width, colorScheme] of [
