@@ -163,3 +163,41 @@ test("work is kept across a reload only on request, and unsaved decisions bring 
   await page.reload();
   await expect(field(page, "Table").locator("option:checked")).toHaveText("Breast cancer");
 });
+
+async function keepOneDecision(page) {
+  await review(page);
+  await button(page, "Drop").click();
+  await page.getByLabel("Keep this work in this browser").check();
+  await expect(page.getByText("Unsaved decisions")).toHaveCount(0);
+}
+
+test("another table asks before it replaces the work kept in the browser, after a reload too", async ({ page }) => {
+  await keepOneDecision(page);
+  for (let visit = 0; visit < 2; visit++) {
+    const asked = page.waitForEvent("dialog").then((question) => question.dismiss());
+    await drop(page, "other.csv", faultyIris());
+    await asked;
+    await page.reload();
+    await showQueue(page);
+    await decided(page, 1);
+  }
+});
+
+test("kept work survives a reload on the Compare page", async ({ page }) => {
+  await keepOneDecision(page);
+  await page.getByRole("link", { name: "Compare" }).click();
+  await page.reload();
+  await expect(field(page, "Table").locator("option:checked")).toHaveText("private.csv");
+  await expect(page.getByText("without your decisions")).toBeVisible();
+});
+
+test("a project opens on the Compare page, and is valued on Value if it has no values", async ({ page }) => {
+  await page.goto("#/compare");
+  await expect(field(page, "Table").locator("option:checked")).toHaveText("Breast cancer");
+  await drop(page, "work.shapley", JSON.stringify({ ...JSON.parse(VERSION_1), values: undefined }));
+  await expect(field(page, "Table").locator("option:checked")).toHaveText("private.csv");
+  await page.getByRole("link", { name: "Value", exact: true }).click();
+  await finished(page);
+  await showQueue(page);
+  await decided(page, 3);
+});

@@ -12,12 +12,15 @@ const MOST_UNDOS = 200;
 export const decisions = signal(NONE);
 /** The decisions that the values on show take into account. */
 export const applied = signal(NONE);
-/** The decisions as they were last saved to a file or to this browser. */
-export const saved = signal(NONE);
+/** The decisions as they were last saved to a project file. */
+export const saved = signal<Decisions>();
+/** The decisions as they were last kept in this browser. */
+export const kept = signal<Decisions>();
 const earlier = signal<Decisions[]>([]);
 
 export const canUndo = computed(() => earlier.value.length > 0);
-export const hasUnsaved = computed(() => decisions.value !== saved.value && decisions.value.size > 0);
+const notInFile = computed(() => decisions.value !== saved.value && decisions.value.size > 0);
+export const hasUnsaved = computed(() => notInFile.value && decisions.value !== kept.value);
 
 export function decide(changes: [number, Decision][]): void {
   batch(() => {
@@ -42,10 +45,6 @@ export function restoreDecisions(all: Decisions, inValues: Decisions): void {
 
 export const clearDecisions = (): void => restoreDecisions(NONE, NONE);
 
-export function markUnsaved(): void {
-  saved.value = NONE;
-}
-
 export const decisionText = (decision: Decision): string =>
   decision.action === "relabel" ? `relabel as ${decision.label}` : decision.action;
 
@@ -54,8 +53,9 @@ export const editsOf = (all: Decisions): Edit[] =>
     .filter(([, { action }]) => action !== "keep")
     .map(([row, decision]) => ({ row, label: decision.action === "relabel" ? decision.label : null }));
 
+/** The browser keeps one table only, so its copy goes too. */
 export const mayDiscardDecisions = (): boolean =>
-  !hasUnsaved.value || confirm("Your decisions on this table are not saved. Discard them?");
+  !notInFile.value || confirm("Your decisions on this table are not saved in a project file. Discard them?");
 
 addEventListener("beforeunload", (event) => {
   if (hasUnsaved.value) event.preventDefault();

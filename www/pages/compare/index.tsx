@@ -8,9 +8,12 @@ import { downloadCsv } from "../../ui/download.ts";
 import { duration, plural } from "../../ui/format.ts";
 import { Notice } from "../../ui/notice.tsx";
 import { ProgressLine } from "../../ui/progress.tsx";
-import { openFile, openFirstSample, table } from "../../workspace/table.ts";
+import { decisions } from "../../workspace/decisions.ts";
+import { openFirstSample, table } from "../../workspace/table.ts";
 import { TablePicker } from "../../workspace/table-picker.tsx";
 import { Warnings } from "../../workspace/warnings.tsx";
+import { recalled } from "../value/project/keeping.ts";
+import { openAnyFile } from "../value/project/project.ts";
 import { BoardFigure } from "./board.tsx";
 import { Experiment, MainSettings, MoreSettings } from "./settings.tsx";
 import { activity, conduct, plan, resume, shown, stop } from "./state.ts";
@@ -43,7 +46,7 @@ function Status({ fresh }: { fresh: boolean }): JSX.Element {
 
 export default function Compare(): JSX.Element {
   useEffect(() => {
-    openFirstSample();
+    recalled.then(openFirstSample);
     return conduct();
   }, []);
   const [chosen, comparison] = [plan.value, shown.value?.comparison];
@@ -54,10 +57,13 @@ export default function Compare(): JSX.Element {
         <h1>Which method should you trust?</h1>
         <p>The three experiments of the CS-Shapley paper, on any table. Test rows play no part in the values.</p>
       </header>
-      <TablePicker onFile={openFile} folds={chosen && <MoreSettings plan={chosen} />}>
+      <TablePicker onFile={openAnyFile} folds={chosen && <MoreSettings plan={chosen} />}>
         {chosen && <MainSettings plan={chosen} />}
       </TablePicker>
       {chosen && <Experiment plan={chosen} />}
+      {decisions.value.size > 0 && (
+        <Notice>These experiments use the file’s own labels, without your decisions.</Notice>
+      )}
       {activity.value.error && <Notice tone="error">{activity.value.error}</Notice>}
       <Status fresh={fresh} />
       {comparison && (

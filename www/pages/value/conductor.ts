@@ -10,7 +10,8 @@ import { activity, type Choices, choices, hovered, type Subject, selected } from
 const USUAL_LIMITS = { rounds: USUAL_ROUNDS, seconds: 60 };
 
 let session: Session | undefined;
-let pausedByLeaving = false;
+/** Whether the session goes on as soon as the page is open. */
+let waitsForPage = false;
 
 export function subjectOf(table: UsableTable, applied: Decisions): Subject {
   let edited: Promise<Uint8Array> | undefined;
@@ -18,7 +19,7 @@ export function subjectOf(table: UsableTable, applied: Decisions): Subject {
   return { table, applied, dataset: () => (edited ??= applied.size > 0 ? edit() : Promise.resolve(table.dataset)) };
 }
 
-export function replaceSession(subject: Subject, chosen: Choices, shownRounds?: number): Session {
+function replaceSession(subject: Subject, chosen: Choices, shownRounds?: number): Session {
   if (subject.table !== session?.subject.table) [selected.value, hovered.value] = [undefined, undefined];
   session?.close();
   session = new Session(subject, chosen, shownRounds);
@@ -26,11 +27,17 @@ export function replaceSession(subject: Subject, chosen: Choices, shownRounds?: 
   return session;
 }
 
+/** Takes up a project's work, which may be opened from another page. */
+export function restoreSession(subject: Subject, chosen: Choices, shownRounds?: number): void {
+  replaceSession(subject, chosen, shownRounds);
+  waitsForPage = shownRounds === undefined;
+}
+
 function follow(table: UsableTable, applied: Decisions, chosen: Choices): void {
   const same = session?.subject.table === table && session.subject.applied === applied ? session.subject : undefined;
   if (!same || session?.choices !== chosen) replaceSession(same ?? subjectOf(table, applied), chosen).resume();
-  else if (pausedByLeaving) session.resume();
-  pausedByLeaving = false;
+  else if (waitsForPage) session.resume();
+  waitsForPage = false;
 }
 
 export const stop = (): void => session?.stop();
@@ -47,7 +54,7 @@ export function conduct(): () => void {
   });
   return () => {
     dispose();
-    pausedByLeaving = activity.value.status === "running";
-    if (pausedByLeaving) stop();
+    waitsForPage = activity.value.status === "running";
+    if (waitsForPage) stop();
   };
 }

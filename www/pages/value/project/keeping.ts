@@ -1,7 +1,7 @@
 // Work kept in this browser across a reload, only if the user asks for it.
 import { computed, effect, signal, untracked } from "@preact/signals";
 import { del, get, set } from "idb-keyval";
-import { decisions, markUnsaved, saved } from "../../../workspace/decisions.ts";
+import { decisions, kept, saved } from "../../../workspace/decisions.ts";
 import { busyWith, previewed, table, tableProblem } from "../../../workspace/table.ts";
 import { activity, choices, reviewed } from "../state.ts";
 import { openProject, snapshot } from "./project.ts";
@@ -16,11 +16,11 @@ const status = computed(() => activity.value.status);
 let pause: ReturnType<typeof setTimeout> | undefined;
 
 async function keep(): Promise<void> {
-  const [file, kept] = [snapshot(), decisions.value];
+  const [file, decided] = [snapshot(), decisions.value];
   if (!file) return;
   try {
     await set(KEY, file);
-    if (keeping.value) saved.value = kept;
+    if (keeping.value) kept.value = decided;
   } catch {
     keeping.value = false;
     keepingProblem.value = "This browser would not store the work. Save a project file instead.";
@@ -35,7 +35,7 @@ effect(() => {
 
 export async function forget(): Promise<void> {
   keeping.value = false;
-  markUnsaved();
+  kept.value = undefined;
   await del(KEY);
 }
 
@@ -46,6 +46,7 @@ async function recall(): Promise<void> {
   await openProject("The work kept in this browser", file);
   // What could not be opened must not be overwritten.
   keeping.value = !tableProblem.value;
+  if (keeping.value) [kept.value, saved.value] = [decisions.value, undefined];
 }
 
 export const recalled = Promise.resolve().then(recall);

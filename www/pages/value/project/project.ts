@@ -2,7 +2,7 @@
 import { download } from "../../../ui/download.ts";
 import { applied, decisions, restoreDecisions, saved } from "../../../workspace/decisions.ts";
 import { openFile, openTable, table, type UsableTable } from "../../../workspace/table.ts";
-import { replaceSession, subjectOf } from "../conductor.ts";
+import { restoreSession, subjectOf } from "../conductor.ts";
 import { fileName, reportOn } from "../exports.ts";
 import { activity, choices, reviewed, valued } from "../state.ts";
 import { damaged, isProject, type Project, readProject, writeProject } from "./format.ts";
@@ -49,11 +49,10 @@ function restore(project: Project, opened: UsableTable): void {
   const subject = subjectOf(opened, inValues);
   restoreDecisions(all, inValues);
   choices.value = project.choices;
-  const session = replaceSession(subject, project.choices, project.values?.rounds);
+  restoreSession(subject, project.choices, project.values?.rounds);
   valued.value = project.values && { subject, report: project.values };
   reviewed.value = project.review && { subject, report: project.review };
   if (project.values) activity.value = { status: project.finished ? "done" : "stopped", fresh: true };
-  else session.resume();
 }
 
 export function openProject(name: string, file: Blob): Promise<void> {
