@@ -201,3 +201,30 @@ test("a project opens on the Compare page, and is valued on Value if it has no v
   await showQueue(page);
   await decided(page, 3);
 });
+
+test("a reopened project goes on at an undecided row, and any decision can be taken back", async ({ page }) => {
+  await openValuePage(page);
+  await valueFile(page, "private.csv", VERSION_1);
+  await showQueue(page);
+  await button(page, "Keep").click();
+  await decided(page, 4);
+  const [dropped] = JSON.parse(VERSION_1).decisions.find(([, { action }]) => action === "drop");
+  await button(page, "Value again").click();
+  await expect(page.getByText("This is the earlier queue")).toHaveCount(0);
+  await page.getByText("Your decisions, latest first").click();
+  await button(page, `Take back row ${dropped}`).click();
+  await decided(page, 3);
+  expect((await saved(page, "Cleaned table")).trim().split("\n")).toHaveLength(151);
+});
+
+test("keys in the list of labels, a held key and the redo key decide nothing", async ({ page }) => {
+  await review(page);
+  await field(page, "New label").press("ArrowDown");
+  await expect(field(page, "New label").locator("option:checked")).toHaveText("versicolor");
+  await decided(page, 0);
+  await button(page, "Relabel as").click();
+  await expect(queue(page).getByTitle("relabel as versicolor")).toBeVisible();
+  for (let press = 0; press < 4; press++) await page.keyboard.down("d");
+  await page.keyboard.press("Control+Shift+Z");
+  await decided(page, 2);
+});

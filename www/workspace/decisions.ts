@@ -22,12 +22,16 @@ export const canUndo = computed(() => earlier.value.length > 0);
 const notInFile = computed(() => decisions.value !== saved.value && decisions.value.size > 0);
 export const hasUnsaved = computed(() => notInFile.value && decisions.value !== kept.value);
 
-export function decide(changes: [number, Decision][]): void {
+function change(next: Decisions): void {
   batch(() => {
     earlier.value = [...earlier.value.slice(-MOST_UNDOS), decisions.value];
-    decisions.value = new Map([...decisions.value, ...changes]);
+    decisions.value = next;
   });
 }
+
+export const decide = (changes: [number, Decision][]): void => change(new Map([...decisions.value, ...changes]));
+
+export const withdraw = (row: number): void => change(new Map([...decisions.value].filter(([other]) => other !== row)));
 
 /** Gives the first row whose decision was undone. */
 export function undo(): number | undefined {
@@ -36,7 +40,7 @@ export function undo(): number | undefined {
   batch(() => {
     [decisions.value, earlier.value] = [before, earlier.value.slice(0, -1)];
   });
-  return [...now.keys()].find((row) => now.get(row) !== before.get(row));
+  return [...now.keys(), ...before.keys()].find((row) => now.get(row) !== before.get(row));
 }
 
 export function restoreDecisions(all: Decisions, inValues: Decisions): void {

@@ -7,44 +7,45 @@ import { decisions, decisionText } from "../../../workspace/decisions.ts";
 import { RowCells } from "../row-cells.tsx";
 import { type Action, looksWrong, type Reviewing } from "./reviewing.ts";
 
-export function Case({ reviewing, onAct }: { reviewing: Reviewing; onAct(action: Action): void }): JSX.Element | null {
+interface Props {
+  reviewing: Reviewing;
+  /** The class that relabelling gives. */
+  target: number;
+  onTarget(target: number): void;
+  onAct(action: Action): void;
+}
+
+export function Case({ reviewing, target, onTarget, onAct }: Props): JSX.Element | null {
   const { subject, report, rows, current } = reviewing;
   const { row, class: given, verdict } = report.rows[current] ?? {};
   if (!verdict || row === undefined) return null;
   const tag = (index?: number | null) => <Tag index={index ?? 0} name={report.classes[index ?? 0] ?? ""} />;
   const [decision, worth] = [decisions.value.get(row), rows?.byPlace.get(current)];
-  const others = [
-    { value: undefined, label: "Another label…" },
-    ...report.classes.map((label, value) => ({ value, label })),
-  ];
+  const labels = report.classes.map((label, value) => ({ value, label }));
   return (
     <section class="card stack case" aria-label="The selected row">
       <p class="meaning" aria-live="polite">
         <b>Row {row}</b> is labelled {tag(given)},{" "}
         {verdict.suggested === given ? "and the evidence agrees" : <>but it looks like {tag(verdict.suggested)}</>}.{" "}
         {verdict.suggested !== given && !looksWrong(verdict) && "Rows like it often fool the models, though. "}
-        The chance that its label is wrong is about {percent(verdict.suspicion)}.{" "}
+        The chance that its label is wrong is{" "}
+        {verdict.suspicion > 0.99 ? "over 99%" : `about ${percent(verdict.suspicion)}`}.{" "}
         {decision && <span class={`badge ${decision.action}`}>{decisionText(decision)}</span>}
       </p>
-      <div class="row screen-only">
+      <div class="row choice screen-only">
         <button type="button" onClick={() => onAct("keep")}>
           Keep
         </button>
-        <button type="button" onClick={() => onAct("other")}>
-          Relabel as {report.classes[verdict.alternative]}
-        </button>
-        {report.classes.length > 2 && (
-          <Select
-            label="Relabel as"
-            hideLabel
-            value={undefined}
-            choices={others}
-            onChange={(index) => index !== undefined && onAct(index)}
-          />
-        )}
         <button type="button" onClick={() => onAct("drop")}>
           Drop
         </button>
+        <button type="button" onClick={() => onAct(target)}>
+          Relabel as {labels.length === 2 && report.classes[target]}
+        </button>
+        {/* A select changes at any arrow or letter key, so it must never decide by itself. */}
+        {labels.length > 2 && (
+          <Select label="New label" hideLabel value={target} choices={labels} onChange={onTarget} />
+        )}
       </div>
       <RowCells table={subject.table} place={current} />
       <div>

@@ -4,6 +4,7 @@ import { Tag } from "../../../charts/palette.tsx";
 import { count, percent, plural } from "../../../ui/format.ts";
 import { decisions, decisionText } from "../../../workspace/decisions.ts";
 import { type Column, RowButton, RowTable } from "../row-table.tsx";
+import { Decided } from "./decided.tsx";
 import { type Action, act, looksWrong, type Reviewing } from "./reviewing.ts";
 
 const BULK: [Action, string][] = [
@@ -86,7 +87,9 @@ export function Queue({ reviewing, filter }: { reviewing: Reviewing; filter: Com
       <div class="row bulk screen-only">
         {ticked.length === 0 ? (
           <button type="button" disabled={disputed.length === 0} onClick={() => setTicked(disputed)}>
-            Tick the {plural(disputed.length, "undecided row")} above 50%
+            {disputed.length > 0
+              ? `Tick the ${plural(disputed.length, "undecided row")} above 50%`
+              : "No undecided row is above 50%"}
           </button>
         ) : (
           <>
@@ -106,6 +109,7 @@ export function Queue({ reviewing, filter }: { reviewing: Reviewing; filter: Com
         With the keyboard: <kbd>↑</kbd> <kbd>↓</kbd> move in the queue, <kbd>K</kbd> keeps, <kbd>R</kbd> relabels,{" "}
         <kbd>D</kbd> drops and <kbd>U</kbd> undoes.
       </p>
+      {decisions.value.size > 0 && <Decided />}
     </section>
   );
 }

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { ReviewReport } from "../../../engine/protocol.ts";
 import { count, plural } from "../../../ui/format.ts";
 import { applied, canUndo, decisions, undo } from "../../../workspace/decisions.ts";
@@ -12,8 +12,6 @@ import { RowMap } from "./map.tsx";
 import { Queue } from "./queue.tsx";
 import { type Action, act } from "./reviewing.ts";
 import { Why } from "./why.tsx";
-
-const KEYS: Record<string, Action> = { k: "keep", r: "other", d: "drop" };
 
 function headline({ likelyWrong, queue }: ReviewReport): string {
   if (likelyWrong === null) return "The columns do not predict the label well enough to say how many labels are wrong.";
@@ -31,9 +29,17 @@ export function ReviewView({ subject, report }: Result<ReviewReport>): JSX.Eleme
   );
   const picked = selected.value !== undefined && report.rows[selected.value]?.verdict ? selected.value : undefined;
   const reviewing = { subject, report, rows, queue, current: picked ?? queue[0] ?? report.queue[0] ?? 0 };
+  const [wish, setWish] = useState<{ place: number; target: number }>();
+  const target =
+    wish?.place === reviewing.current ? wish.target : (report.rows[reviewing.current]?.verdict?.alternative ?? 0);
 
+  // Work goes on where it was left, so that the next key does not overwrite a decision.
+  useLayoutEffect(() => {
+    selected.value ??= queue.find((place) => !decisions.value.has(report.rows[place]?.row ?? 0));
+  }, [queue]);
   const onAct = (action: Action) => {
     act(reviewing, [reviewing.current], action);
+    setWish(undefined);
     const position = queue.indexOf(reviewing.current);
     if (position >= 0) selected.value = queue[position + 1] ?? reviewing.current;
   };
@@ -48,12 +54,14 @@ export function ReviewView({ subject, report }: Result<ReviewReport>): JSX.Eleme
   const valueAgain = () => {
     [applied.value, selected.value] = [decisions.value, undefined];
   };
-  useEffect(() => {
+  useLayoutEffect(() => {
+    const keys: Record<string, Action> = { k: "keep", r: target, d: "drop" };
     const onKey = (event: KeyboardEvent) => {
       const [key, modified] = [event.key.toLowerCase(), event.ctrlKey || event.metaKey || event.altKey];
-      if ((event.target as Element).closest("select, .picker")) return;
-      if (modified ? key === "z" : key === "u") takeBack();
-      else if (!modified && KEYS[key]) onAct(KEYS[key]);
+      // A held key would decide rows unseen, and Ctrl+Shift+Z means redo.
+      if (event.repeat || (event.target as Element).closest("select, .picker")) return;
+      if (modified ? key === "z" && !event.shiftKey : key === "u") takeBack();
+      else if (!modified && keys[key] !== undefined) onAct(keys[key]);
     };
     addEventListener("keydown", onKey);
     return () => removeEventListener("keydown", onKey);
@@ -63,7 +71,12 @@ export function ReviewView({ subject, report }: Result<ReviewReport>): JSX.Eleme
     <>
       <div class="toolbar">
         <p class="flush">
-          <b>{headline(report)}</b> <span class="soft decided">{count(decisions.value.size)} decided.</span>
+          <b>
+            {subject.applied === applied.value
+              ? headline(report)
+              : "This is the earlier queue, until the labels are checked again."}
+          </b>{" "}
+          <span class="soft decided">{count(decisions.value.size)} decided.</span>
         </p>
         <div class="row screen-only">
           <button type="button" disabled={!canUndo.value} onClick={takeBack}>
@@ -76,7 +89,12 @@ export function ReviewView({ subject, report }: Result<ReviewReport>): JSX.Eleme
       </div>
       <div class="columns halves">
         <Queue reviewing={reviewing} filter={<ClassFilter classes={report.classes} value={only} onChange={narrow} />} />
-        <Case reviewing={reviewing} onAct={onAct} />
+        <Case
+          reviewing={reviewing}
+          target={target}
+          onTarget={(target) => setWish({ place: reviewing.current, target })}
+          onAct={onAct}
+        />
       </div>
       <Why reviewing={reviewing} />
       <div class="columns halves">

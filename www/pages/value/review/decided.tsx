@@ -1,0 +1,30 @@
+// Every decision so far. Undo does not outlast a project file, and a dropped row leaves the queue: this reaches both.
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { decisions, decisionText, withdraw } from "../../../workspace/decisions.ts";
+
+function List(): JSX.Element {
+  return (
+    <ul>
+      {[...decisions.value].toReversed().map(([row, decision]) => (
+        <li key={row}>
+          <button type="button" class="quiet link" aria-label={`Take back row ${row}`} onClick={() => withdraw(row)}>
+            Take back
+          </button>
+          Row {row}: {decisionText(decision)}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+export function Decided(): JSX.Element {
+  // Thousands of bulk decisions would slow every key press, so they are drawn only on request.
+  const [open, setOpen] = useState(false);
+  return (
+    <details class="fold decision-list screen-only" onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
+      <summary>Your decisions, latest first</summary>
+      {open && <List />}
+    </details>
+  );
+}
