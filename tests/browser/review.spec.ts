@@ -214,12 +214,12 @@ test("a reopened project goes on at an undecided row, and any decision can be ta
   await page.getByText("Your decisions, latest first").click();
   await button(page, `Take back row ${dropped}`).click();
   await decided(page, 3);
-  expect((await saved(page, "Cleaned table")).trim().split("\n")).toHaveLength(151);
+  expect((await saved(page, "Cleaned table")).trim().split("\n")).toHaveLength(51);
 });
 
 test("keys in the list of labels, a held key and the redo key decide nothing", async ({ page }) => {
   await review(page);
-  await field(page, "New label").press("ArrowDown");
+  await field(page, "New label").press("End");
   await expect(field(page, "New label").locator("option:checked")).toHaveText("versicolor");
   await decided(page, 0);
   await button(page, "Relabel as").click();
@@ -227,4 +227,18 @@ test("keys in the list of labels, a held key and the redo key decide nothing", a
   for (let press = 0; press < 4; press++) await page.keyboard.down("d");
   await page.keyboard.press("Control+Shift+Z");
   await decided(page, 2);
+});
+
+test("long names leave the classes distinct, the decisions in sight and numbers whole", async ({ page }) => {
+  const long = faultyIris()
+    .replace("sepal_length", "length_of_the_sepal_as_measured_in_the_field_in_centimetres")
+    .replace(/setosa|versicolor|virginica/g, "Flower of the genus Iris $& as named in the field");
+  await review(page, long);
+  await button(page, "Drop").click();
+  await expect(queue(page).locator("td.name").first()).toHaveText(/^…virginica/);
+  expect(await queue(page).evaluate((table) => table.offsetWidth - table.parentElement.clientWidth)).toBeLessThan(2);
+  const [first, second] = await page
+    .locator(".row-cells dd")
+    .evaluateAll((all) => all.map((dd) => dd.getBoundingClientRect().width));
+  expect(first).toBeCloseTo(second, 0);
 });

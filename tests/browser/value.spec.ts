@@ -174,3 +174,14 @@ test("fifty runs leave no jobs, workers or results behind", async ({ page }) => 
   expect(workersAfter).toBeLessThanOrEqual(workersBefore);
   expect(heapAfter / heapBefore).toBeLessThan(1.25);
 });
+
+test("a guessed label says so, and one that nothing predicts brings a warning", async ({ page }) => {
+  const coin = (row) => (row === 0 ? "coin" : Math.sin(row * row) > 0 ? "heads" : "tails");
+  const lines = faultyIris().trim().replace("species", "kind").split("\n");
+  await openValuePage(page);
+  await valueFile(page, "coins.csv", lines.map((line, row) => `${line},${coin(row)}`).join("\n"));
+  await expect(page.getByText("A guess: is this")).toBeVisible();
+  await expect(page.getByText("do not show that the columns predict the label")).toBeVisible();
+  await field(page, "Label").selectOption("kind");
+  await expect(page.getByText(/A guess: is this|do not show that/)).toHaveCount(0);
+});

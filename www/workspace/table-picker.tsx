@@ -70,6 +70,7 @@ export function TablePicker({ onFile, children, folds }: Props): JSX.Element {
   const shown = previewed();
   const own = shown && !shown.bundled ? [{ value: undefined, label: shown.names.file }] : [];
   const summary = shown?.reading.summary;
+  const guessed = shown && !shown.bundled && !shown.source.options.label;
   return (
     <section class={`card picker screen-only ${hovering ? "hovering" : ""}`} aria-label="Table and settings">
       <div class="picker-controls">
@@ -86,7 +87,7 @@ export function TablePicker({ onFile, children, folds }: Props): JSX.Element {
         />
         <Select
           label="Label"
-          hint="The column to predict."
+          hint={guessed ? "A guess: is this the column to predict?" : "The column to predict."}
           value={summary?.columns[summary.label]?.name}
           choices={summary?.columns.map(({ name }) => ({ value: name, label: name })) ?? []}
           onChange={(name) => shown && name && chooseRole(shown, name, "label")}

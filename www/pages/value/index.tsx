@@ -29,7 +29,9 @@ function Results(): JSX.Element {
     },
   ] as const;
   const known = current && (reportOn(current, values)?.warnings ?? current.reading.summary.warnings);
-  const warnings = new Set([...(known ?? []), ...((view.value === "review" && review?.warnings) || [])]);
+  // Even random labels get values that look settled and helpful, so the review's last warning, which says so, leads.
+  const doubts = review?.likelyWrong === null ? review.warnings.slice(-1) : [];
+  const warnings = new Set([...doubts, ...(known ?? []), ...((view.value === "review" && review?.warnings) || [])]);
   const show = (next: typeof view.value) => {
     [view.value, selected.value] = [next, undefined];
   };

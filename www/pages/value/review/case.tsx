@@ -16,12 +16,12 @@ interface Props {
 }
 
 export function Case({ reviewing, target, onTarget, onAct }: Props): JSX.Element | null {
-  const { subject, report, rows, current } = reviewing;
+  const { subject, report, names, rows, current } = reviewing;
   const { row, class: given, verdict } = report.rows[current] ?? {};
   if (!verdict || row === undefined) return null;
   const tag = (index?: number | null) => <Tag index={index ?? 0} name={report.classes[index ?? 0] ?? ""} />;
   const [decision, worth] = [decisions.value.get(row), rows?.byPlace.get(current)];
-  const labels = report.classes.map((label, value) => ({ value, label }));
+  const labels = names.map((label, value) => ({ value, label }));
   return (
     <section class="card stack case" aria-label="The selected row">
       <p class="meaning" aria-live="polite">
@@ -32,7 +32,7 @@ export function Case({ reviewing, target, onTarget, onAct }: Props): JSX.Element
         {verdict.suspicion > 0.99 ? "over 99%" : `about ${percent(verdict.suspicion)}`}.{" "}
         {decision && <span class={`badge ${decision.action}`}>{decisionText(decision)}</span>}
       </p>
-      <div class="row choice screen-only">
+      <div class="row screen-only">
         <button type="button" onClick={() => onAct("keep")}>
           Keep
         </button>
@@ -40,7 +40,7 @@ export function Case({ reviewing, target, onTarget, onAct }: Props): JSX.Element
           Drop
         </button>
         <button type="button" onClick={() => onAct(target)}>
-          Relabel as {labels.length === 2 && report.classes[target]}
+          Relabel as {labels.length === 2 && names[target]}
         </button>
         {/* A select changes at any arrow or letter key, so it must never decide by itself. */}
         {labels.length > 2 && (
@@ -62,7 +62,9 @@ export function Case({ reviewing, target, onTarget, onAct }: Props): JSX.Element
               <tr key={report.parts[part]?.name}>
                 <th scope="row">{report.parts[part]?.title}</th>
                 <td class="number">{percent(support)}</td>
-                <td class="name">{tag(favours)}</td>
+                <td class="name">
+                  <Tag index={favours} name={names[favours] ?? ""} />
+                </td>
               </tr>
             ))}
           </tbody>

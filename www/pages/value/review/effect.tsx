@@ -27,7 +27,7 @@ function Line({ effect, names }: { effect: Effect; names: string[] }): JSX.Eleme
   );
 }
 
-function BeforeAndAfter({ reviewing: { subject, report } }: { reviewing: Reviewing }): JSX.Element {
+function BeforeAndAfter({ reviewing: { subject, names } }: { reviewing: Reviewing }): JSX.Element {
   const model = choices.value?.settings.model ?? "";
   const { value = [], error } = useAnswer(
     (engine) => engine.work("editEffects", subject.table.dataset, editsOf(subject.applied), model),
@@ -49,7 +49,7 @@ function BeforeAndAfter({ reviewing: { subject, report } }: { reviewing: Reviewi
         </thead>
         <tbody>
           {value.map((effect) => (
-            <Line key={effect.class} effect={effect} names={report.classes} />
+            <Line key={effect.class} effect={effect} names={names} />
           ))}
         </tbody>
       </table>

@@ -9,7 +9,7 @@ import { linked } from "../values/overview.tsx";
 import type { Reviewing } from "./reviewing.ts";
 
 export function RowMap({
-  reviewing: { subject, report, rows, current },
+  reviewing: { subject, report, names, rows, current },
 }: {
   reviewing: Reviewing;
 }): JSX.Element | null {
@@ -23,7 +23,7 @@ export function RowMap({
       : [];
   });
   const legend = [
-    ...report.classes.map((label, index) => ({ label, index, fill: "var(--soft)" })),
+    ...names.map((label, index) => ({ label, index, fill: "var(--soft)" })),
     { label: "Helps", index: 0, fill: "var(--helpful)" },
     { label: "Harms", index: 0, fill: "var(--harmful)" },
   ];

@@ -13,9 +13,9 @@ const BULK: [Action, string][] = [
   ["drop", "Drop all"],
 ];
 
-function columnsOf({ report, rows }: Reviewing): Column[] {
+function columnsOf({ report, names, rows }: Reviewing): Column[] {
   const at = (place: number) => report.rows[place];
-  const tag = (index?: number | null) => <Tag index={index ?? 0} name={report.classes[index ?? 0] ?? ""} />;
+  const tag = (index?: number | null) => <Tag index={index ?? 0} name={names[index ?? 0] ?? ""} />;
   const suggestion = (place: number) => {
     const { class: given, verdict } = at(place) ?? {};
     return verdict?.suggested === given ? <span class="soft">the same</span> : tag(verdict?.suggested);

@@ -7,6 +7,8 @@ import type { Rows } from "../values/rows.ts";
 export interface Reviewing {
   subject: Subject;
   report: ReviewReport;
+  /** The classes, for tables and charts. */
+  names: string[];
   /** Missing until the same subject has values. */
   rows?: Rows;
   /** The queue's places, narrowed to a class if the user chose one. */

@@ -5,7 +5,7 @@ import { count, plural } from "../../../ui/format.ts";
 import { applied, canUndo, decisions, undo } from "../../../workspace/decisions.ts";
 import { ClassFilter } from "../class-filter.tsx";
 import { type Result, selected, valued } from "../state.ts";
-import { rowsOf } from "../values/rows.ts";
+import { briefNames, rowsOf } from "../values/rows.ts";
 import { Case } from "./case.tsx";
 import { DidItHelp } from "./effect.tsx";
 import { RowMap } from "./map.tsx";
@@ -28,7 +28,8 @@ export function ReviewView({ subject, report }: Result<ReviewReport>): JSX.Eleme
     [report, only],
   );
   const picked = selected.value !== undefined && report.rows[selected.value]?.verdict ? selected.value : undefined;
-  const reviewing = { subject, report, rows, queue, current: picked ?? queue[0] ?? report.queue[0] ?? 0 };
+  const names = briefNames(report.classes);
+  const reviewing = { subject, report, names, rows, queue, current: picked ?? queue[0] ?? report.queue[0] ?? 0 };
   const [wish, setWish] = useState<{ place: number; target: number }>();
   const target =
     wish?.place === reviewing.current ? wish.target : (report.rows[reviewing.current]?.verdict?.alternative ?? 0);
@@ -88,7 +89,7 @@ export function ReviewView({ subject, report }: Result<ReviewReport>): JSX.Eleme
         </div>
       </div>
       <div class="columns halves">
-        <Queue reviewing={reviewing} filter={<ClassFilter classes={report.classes} value={only} onChange={narrow} />} />
+        <Queue reviewing={reviewing} filter={<ClassFilter classes={names} value={only} onChange={narrow} />} />
         <Case
           reviewing={reviewing}
           target={target}

@@ -1,6 +1,7 @@
 // Why the model thinks what it does of one row: its columns' shares, and the rows most like it.
 import type { JSX } from "preact";
 import { Tag } from "../../../charts/palette.tsx";
+import { shortened } from "../../../charts/sheet.tsx";
 import { Waterfall } from "../../../charts/waterfall.tsx";
 import type { RowExplanation } from "../../../engine/protocol.ts";
 import { useAnswer } from "../../../shell/use-answer.ts";
@@ -21,14 +22,14 @@ interface Props extends RowExplanation {
   place: number;
 }
 
-function Shares({ reviewing: { subject, report }, place, waterfall }: Props): JSX.Element {
+function Shares({ reviewing: { subject, report, names }, place, waterfall }: Props): JSX.Element {
   const { row, class: given, verdict } = report.rows[place] ?? {};
   const cells = cellsOf(subject.table, place);
   const cellIn = (name: string) =>
     cells[subject.table.reading.summary.columns.findIndex((column) => column.name === name)];
   const step = (name: string, value: number) => ({ name, value, text: signed(inPoints(value), 1) });
   const { leading, rest, columns, base, total, exact, background } = waterfall;
-  const steps = leading.map(({ name, value }) => step(`${name} = ${cellIn(name) || "(blank)"}`, value));
+  const steps = leading.map(({ name, value }) => step(`${shortened(name, 22)} = ${cellIn(name) || "(blank)"}`, value));
   if (columns.length > leading.length) steps.push(step(plural(columns.length - leading.length, "other column"), rest));
   return (
     <Figure
@@ -36,7 +37,7 @@ function Shares({ reviewing: { subject, report }, place, waterfall }: Props): JS
       caption={`Each column’s SHAP value, ${exact ? "exact" : "sampled"}, in points, against ${count(background)} other rows. The model never trained on this row.`}
     >
       <Waterfall
-        title={`Chance of “${report.classes[given ?? 0]}”`}
+        title={`Chance of “${shortened(names[given ?? 0] ?? "", 28)}”`}
         base={{ name: "A typical row", value: base, text: percent(base) }}
         steps={steps}
         total={{ name: "This row", value: total, text: percent(total) }}
@@ -46,7 +47,7 @@ function Shares({ reviewing: { subject, report }, place, waterfall }: Props): JS
   );
 }
 
-function Neighbours({ reviewing: { report }, neighbours, conflicts }: Props): JSX.Element {
+function Neighbours({ reviewing: { report, names }, neighbours, conflicts }: Props): JSX.Element {
   const link = (place: number) => {
     const open = () => {
       selected.value = place;
@@ -79,7 +80,7 @@ function Neighbours({ reviewing: { report }, neighbours, conflicts }: Props): JS
             <tr key={place}>
               <td>{link(place)}</td>
               <td class="name">
-                <Tag index={index} name={report.classes[index] ?? ""} />
+                <Tag index={index} name={names[index] ?? ""} />
               </td>
               <td class="number">{distance === 0 ? "identical" : fixed(distance, 2)}</td>
             </tr>

@@ -1,9 +1,10 @@
 import type { JSX } from "preact";
 import { Tag } from "../../../charts/palette.tsx";
-import type { Report } from "../../../engine/protocol.ts";
 import { count, fixed, percent } from "../../../ui/format.ts";
+import type { Rows } from "./rows.ts";
 
-export function Classes({ report: { classes, accuracy, halves, classwise } }: { report: Report }): JSX.Element {
+export function Classes({ rows: { report, names } }: { rows: Rows }): JSX.Element {
+  const { classes, accuracy, halves, classwise } = report;
   return (
     <section class="card" aria-labelledby="classes-title">
       <div class="figure-head">
@@ -22,7 +23,7 @@ export function Classes({ report: { classes, accuracy, halves, classwise } }: { 
           {classes.map(({ name, correct, devRows, recall, inside }, index) => (
             <tr key={name}>
               <th scope="row" class="name">
-                <Tag index={index} name={name} />
+                <Tag index={index} name={names[index] ?? name} />
               </th>
               <td class="number">
                 {count(correct)}/{count(devRows)}

@@ -17,12 +17,12 @@ function verdict({ value, interval }: Valued): JSX.Element {
   return value > 0 ? <b class="helpful">helps</b> : <b class="harmful">harms</b>;
 }
 
-export function Meaning({ rows: { all, names, write, points }, row }: Props): JSX.Element {
+export function Meaning({ rows: { all, report, write, points }, row }: Props): JSX.Element {
   const { change, index, value, rank } = row;
   return (
     <p class="meaning">
-      Row {row.row}, labelled <Tag index={index} name={names[index] ?? ""} />, {verdict(row)}: its value is{" "}
-      {write(value)}, number {count(rank)} of {count(all.length)} from the top.{" "}
+      Row {row.row}, labelled <Tag index={index} name={report.classes[index]?.name ?? ""} />, {verdict(row)}: its value
+      is {write(value)}, number {count(rank)} of {count(all.length)} from the top.{" "}
       {change &&
         `When it joins a random set of rows, accuracy changes on average by ${points(change.inside)} points on its own class and ${points(change.outside)} on the rest. `}
       {value < 0 && "A low value does not prove a wrong label: the row may just be unusual."}

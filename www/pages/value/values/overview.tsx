@@ -5,7 +5,7 @@ import { classLegend } from "../../../charts/legend.tsx";
 import { Plot, spanOf } from "../../../charts/plot.tsx";
 import { shortened } from "../../../charts/sheet.tsx";
 import { Figure } from "../../../ui/figure.tsx";
-import { count, plural } from "../../../ui/format.ts";
+import { plural } from "../../../ui/format.ts";
 import { hovered, selected } from "../state.ts";
 import { inPoints, type Rows } from "./rows.ts";
 
@@ -29,7 +29,7 @@ const jitter = (place: number): number => (((place * 0.618034) % 1) - 0.5) * 0.6
 export function Distribution({ rows: { report, all, names, write }, current }: Props): JSX.Element {
   const dots = all.map(({ place, index, value }) => ({ place, index, x: value, y: index + 1 + jitter(place) }));
   const medians = report.classes.map(({ name, quartiles }) => `${name} ${write(quartiles[1])}`).join(", ");
-  const tally = `${plural(report.helpful, "row")} clearly help and ${count(report.harmful)} clearly harm.`;
+  const tally = `${plural(report.helpful, "row clearly helps", "rows clearly help")} and ${plural(report.harmful, "clearly harms", "clearly harm")}.`;
   return (
     <Figure
       title="Values by class"

@@ -10,6 +10,7 @@ export interface Valued extends Worth {
 /** A report's valued rows, and how to write its numbers. */
 export interface Rows {
   report: Report;
+  /** The classes, for tables and charts. */
   names: string[];
   all: Valued[];
   byPlace: Map<number, Valued>;
@@ -23,6 +24,18 @@ export const inPoints = (change: number): number => 100 * change;
 
 const largest = (sizes: number[]): number => sizes.reduce((most, size) => Math.max(most, Math.abs(size)), 0);
 
+const ROOM_FOR_NAME = 12;
+
+/** Long names are cut at the end to fit, so the words that they all start with go first. */
+export function briefNames(names: string[]): string[] {
+  if (names.every((name) => name.length <= ROOM_FOR_NAME)) return names;
+  const words = names.map((name) => name.split(/(?<=[\s_/-])/));
+  const shared = words[0]?.findIndex((word, at) =>
+    words.some((other) => other[at] !== word || at === other.length - 1),
+  );
+  return shared ? words.map((name) => `…${name.slice(shared).join("")}`) : names;
+}
+
 export function rowsOf(report: Report): Rows {
   const all = report.rows.flatMap(({ row, class: index, worth }, place) =>
     worth ? [{ ...worth, place, row, index: index ?? 0 }] : [],
@@ -32,7 +45,7 @@ export function rowsOf(report: Report): Rows {
   return {
     report,
     all,
-    names: report.classes.map(({ name }) => name),
+    names: briefNames(report.classes.map(({ name }) => name)),
     byPlace: new Map(all.map((row) => [row.place, row])),
     write: (value) => signed(value, valuePlaces),
     points: (change) => signed(inPoints(change), pointPlaces),

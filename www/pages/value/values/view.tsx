@@ -34,7 +34,7 @@ export function ValuesView({ subject, report }: Result<Report>): JSX.Element | n
       <div class="columns thirds">
         {report.classwise && <ValueFunction rows={rows} row={row} />}
         {report.classwise && row.change && own && <Inset rows={rows} row={row} change={row.change} own={own} />}
-        <Classes report={report} />
+        <Classes rows={rows} />
       </div>
     </>
   );
