@@ -163,3 +163,82 @@ test("work is kept across a reload only on request, and unsaved decisions bring 
   await page.reload();
   await expect(field(page, "Table").locator("option:checked")).toHaveText("Breast cancer");
 });
+
+async function keepOneDecision(page) {
+  await review(page);
+  await button(page, "Drop").click();
+  await page.getByLabel("Keep this work in this browser").check();
+  await expect(page.getByText("Unsaved decisions")).toHaveCount(0);
+}
+
+test("another table asks before it replaces the work kept in the browser, after a reload too", async ({ page }) => {
+  await keepOneDecision(page);
+  for (let visit = 0; visit < 2; visit++) {
+    const asked = page.waitForEvent("dialog").then((question) => question.dismiss());
+    await drop(page, "other.csv", faultyIris());
+    await asked;
+    await page.reload();
+    await showQueue(page);
+    await decided(page, 1);
+  }
+});
+
+test("kept work survives a reload on the Compare page", async ({ page }) => {
+  await keepOneDecision(page);
+  await page.getByRole("link", { name: "Compare" }).click();
+  await page.reload();
+  await expect(field(page, "Table").locator("option:checked")).toHaveText("private.csv");
+  await expect(page.getByText("without your decisions")).toBeVisible();
+});
+
+test("a project opens on the Compare page, and is valued on Value if it has no values", async ({ page }) => {
+  await page.goto("#/compare");
+  await expect(field(page, "Table").locator("option:checked")).toHaveText("Breast cancer");
+  await drop(page, "work.shapley", JSON.stringify({ ...JSON.parse(VERSION_1), values: undefined }));
+  await expect(field(page, "Table").locator("option:checked")).toHaveText("private.csv");
+  await page.getByRole("link", { name: "Value", exact: true }).click();
+  await finished(page);
+  await showQueue(page);
+  await decided(page, 3);
+});
+
+test("a reopened project goes on at an undecided row, and any decision can be taken back", async ({ page }) => {
+  await openValuePage(page);
+  await valueFile(page, "private.csv", VERSION_1);
+  await showQueue(page);
+  await button(page, "Keep").click();
+  await decided(page, 4);
+  const [dropped] = JSON.parse(VERSION_1).decisions.find(([, { action }]) => action === "drop");
+  await button(page, "Value again").click();
+  await expect(page.getByText("This is the earlier queue")).toHaveCount(0);
+  await page.getByText("Your decisions, latest first").click();
+  await button(page, `Take back row ${dropped}`).click();
+  await decided(page, 3);
+  expect((await saved(page, "Cleaned table")).trim().split("\n")).toHaveLength(51);
+});
+
+test("keys in the list of labels, a held key and the redo key decide nothing", async ({ page }) => {
+  await review(page);
+  await field(page, "New label").press("End");
+  await expect(field(page, "New label").locator("option:checked")).toHaveText("versicolor");
+  await decided(page, 0);
+  await button(page, "Relabel as").click();
+  await expect(queue(page).getByTitle("relabel as versicolor")).toBeVisible();
+  for (let press = 0; press < 4; press++) await page.keyboard.down("d");
+  await page.keyboard.press("Control+Shift+Z");
+  await decided(page, 2);
+});
+
+test("long names leave the classes distinct, the decisions in sight and numbers whole", async ({ page }) => {
+  const long = faultyIris()
+    .replace("sepal_length", "length_of_the_sepal_as_measured_in_the_field_in_centimetres")
+    .replace(/setosa|versicolor|virginica/g, "Flower of the genus Iris $& as named in the field");
+  await review(page, long);
+  await button(page, "Drop").click();
+  await expect(queue(page).locator("td.name").first()).toHaveText(/^…virginica/);
+  expect(await queue(page).evaluate((table) => table.offsetWidth - table.parentElement.clientWidth)).toBeLessThan(2);
+  const [first, second] = await page
+    .locator(".row-cells dd")
+    .evaluateAll((all) => all.map((dd) => dd.getBoundingClientRect().width));
+  expect(first).toBeCloseTo(second, 0);
+});

@@ -12,19 +12,26 @@ const MOST_UNDOS = 200;
 export const decisions = signal(NONE);
 /** The decisions that the values on show take into account. */
 export const applied = signal(NONE);
-/** The decisions as they were last saved to a file or to this browser. */
-export const saved = signal(NONE);
+/** The decisions as they were last saved to a project file. */
+export const saved = signal<Decisions>();
+/** The decisions as they were last kept in this browser. */
+export const kept = signal<Decisions>();
 const earlier = signal<Decisions[]>([]);
 
 export const canUndo = computed(() => earlier.value.length > 0);
-export const hasUnsaved = computed(() => decisions.value !== saved.value && decisions.value.size > 0);
+const notInFile = computed(() => decisions.value !== saved.value && decisions.value.size > 0);
+export const hasUnsaved = computed(() => notInFile.value && decisions.value !== kept.value);
 
-export function decide(changes: [number, Decision][]): void {
+function change(next: Decisions): void {
   batch(() => {
     earlier.value = [...earlier.value.slice(-MOST_UNDOS), decisions.value];
-    decisions.value = new Map([...decisions.value, ...changes]);
+    decisions.value = next;
   });
 }
+
+export const decide = (changes: [number, Decision][]): void => change(new Map([...decisions.value, ...changes]));
+
+export const withdraw = (row: number): void => change(new Map([...decisions.value].filter(([other]) => other !== row)));
 
 /** Gives the first row whose decision was undone. */
 export function undo(): number | undefined {
@@ -33,7 +40,7 @@ export function undo(): number | undefined {
   batch(() => {
     [decisions.value, earlier.value] = [before, earlier.value.slice(0, -1)];
   });
-  return [...now.keys()].find((row) => now.get(row) !== before.get(row));
+  return [...now.keys(), ...before.keys()].find((row) => now.get(row) !== before.get(row));
 }
 
 export function restoreDecisions(all: Decisions, inValues: Decisions): void {
@@ -41,10 +48,6 @@ export function restoreDecisions(all: Decisions, inValues: Decisions): void {
 }
 
 export const clearDecisions = (): void => restoreDecisions(NONE, NONE);
-
-export function markUnsaved(): void {
-  saved.value = NONE;
-}
 
 export const decisionText = (decision: Decision): string =>
   decision.action === "relabel" ? `relabel as ${decision.label}` : decision.action;
@@ -54,8 +57,9 @@ export const editsOf = (all: Decisions): Edit[] =>
     .filter(([, { action }]) => action !== "keep")
     .map(([row, decision]) => ({ row, label: decision.action === "relabel" ? decision.label : null }));
 
+/** The browser keeps one table only, so its copy goes too. */
 export const mayDiscardDecisions = (): boolean =>
-  !hasUnsaved.value || confirm("Your decisions on this table are not saved. Discard them?");
+  !notInFile.value || confirm("Your decisions on this table are not saved in a project file. Discard them?");
 
 addEventListener("beforeunload", (event) => {
   if (hasUnsaved.value) event.preventDefault();
