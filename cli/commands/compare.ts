@@ -1,5 +1,5 @@
 import { type Command, Option } from "commander";
-import { compare, RANDOM, TASKS, type Task } from "../../www/engine/compare.ts";
+import { compare, RANDOM, TASKS, type Task, USUAL } from "../../www/engine/compare.ts";
 import { compareRows, scoreTable, sizesText, verdictText } from "../../www/engine/compare-results.ts";
 import type { Catalogue } from "../../www/engine/protocol.ts";
 import { asWarnings, perform, showProgress } from "../context.ts";
@@ -25,11 +25,11 @@ export function addCompare(program: Command, catalogue: Catalogue): void {
   valueCommand(program, "compare", catalogue)
     .description("test how good each method's values are, beside a random order")
     .addOption(new Option("--task <task>", "the experiment").choices(TASKS).makeOptionMandatory())
-    .addOption(list("--methods <names>", `joined by commas${menu(catalogue.methods)}`, "cs,tmc,beta,loo"))
+    .addOption(list("--methods <names>", `joined by commas${menu(catalogue.methods)}`, USUAL.methods.join()))
     .option("--test <file>", "rows to score the retrained models on; without it, they are split off")
     .addOption(list("--target <models>", "the classifiers that transfer retrains", "mlp"))
     .option("--repeats <count>", "how many seeds to average over", whole(1, 100), 1)
-    .option("--noise <share>", "the share of labels that noise flips", decimal, 0.2)
+    .option("--noise <share>", "the share of labels that noise flips", decimal, USUAL.noise)
     .option(
       "--train-rows <count>",
       "training rows, and as many dev rows, of a split (default: a third, up to 500)",

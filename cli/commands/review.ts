@@ -1,16 +1,10 @@
 import type { Command } from "commander";
-import { type Catalogue, Refusal, type ReviewReport } from "../../www/engine/protocol.ts";
-import { reviewResult, reviewTable } from "../../www/engine/review-results.ts";
+import { type Catalogue, Refusal } from "../../www/engine/protocol.ts";
+import { howManyWrong, reviewResult, reviewTable } from "../../www/engine/review-results.ts";
 import { runJob } from "../../www/engine/run.ts";
 import { asWarnings, perform, showProgress } from "../context.ts";
 import { type WorkFlags, workCommand } from "../flags.ts";
 import { datasetOf, labelNote, read } from "../table.ts";
-
-function howMany({ likelyWrong, queue }: ReviewReport): string {
-  if (likelyWrong === null) return "There is no telling how many labels are wrong.";
-  if (likelyWrong === 0) return "No labels look wrong.";
-  return `About ${likelyWrong} of the ${queue.length} labels ${likelyWrong === 1 ? "looks" : "look"} wrong.`;
-}
 
 export function addReview(program: Command, catalogue: Catalogue): void {
   workCommand(program, "review", catalogue, "more labelled rows to learn from")
@@ -28,7 +22,7 @@ export function addReview(program: Command, catalogue: Catalogue): void {
           onProgress: process.stderr.isTTY ? ({ units, goal }) => showProgress(`${units} of ${goal} steps`) : undefined,
         });
         const result = reviewResult(report, flags.class);
-        const notes = [labelNote(reading), howMany(report), ...asWarnings(report.warnings)];
+        const notes = [labelNote(reading), howManyWrong(report), ...asWarnings(report.warnings)];
         return { json: result, table: reviewTable(result), notes };
       }),
     );

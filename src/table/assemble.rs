@@ -50,6 +50,9 @@ impl Table {
                 self.add_file(&mut assembly, bytes, part).map_err(|cause| Refusal(format!("{file}: {cause}")))?;
             warnings.extend(found.iter().map(|warning| format!("{file}: {warning}")));
         }
+        if dev.is_some() && dev == test {
+            warnings.push("The dev and test files are the same, so test scores will flatter the values.".into());
+        }
         assembly.finish(self.rows(), warnings)
     }
 

@@ -36,14 +36,20 @@ pub(super) fn chosen(names: &[String], options: &ReadOptions) -> Result<Vec<Opti
     Ok(chosen)
 }
 
+/// The page's export adds this column and others to a table's right. They would give the label away.
+const FIRST_EXPORTED: &str = "shapley_value";
+
 /// The label's place, and every column's role.
 pub(super) fn assign(frame: &Frame, surveys: &[Survey], chosen: &[Option<Role>]) -> (usize, Vec<ColumnSummary>) {
-    let (label, why_label) = label::choose(&frame.names, chosen);
+    let exported_from = frame.names.iter().position(|name| name == FIRST_EXPORTED).filter(|&first| first > 0);
+    let own = exported_from.filter(|&first| !chosen[first..].contains(&Some(Role::Label))).unwrap_or(chosen.len());
+    let (label, why_label) = label::choose(&frame.names[..own], &chosen[..own]);
     let describe = |(index, survey): (usize, &Survey)| {
         let nominal = frame.source.declared.get(index).is_some_and(|declared| declared.nominal);
         let (role, reason) = match chosen[index] {
             _ if index == label => (Role::Label, why_label.into()),
             Some(role) => (role, "your choice".into()),
+            None if index >= own => (Role::Ignored, "added by an export".into()),
             None => guess(frame.column(index), survey, nominal),
         };
         ColumnSummary { name: frame.names[index].clone(), role, reason, missing: 0 }

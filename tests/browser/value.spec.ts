@@ -137,6 +137,17 @@ test("a workbook opens at its table, and another sheet can be chosen", async ({ 
   expect(await values(page)).toBe(fromCommandLine(workbook, "--until-stable", "--sheet", "3"));
 });
 
+test("a second change of role, made before the first is read, builds on it", async ({ page }) => {
+  await page.getByText("Columns, dev and test files").click();
+  await page.locator(".column-list select").evaluateAll((selects) => {
+    for (const select of selects.slice(0, 2)) {
+      select.selectedIndex = 3;
+      select.dispatchEvent(new Event("change"));
+    }
+  });
+  await expect(page.locator(".description")).toContainText("Left out: mean_radius, mean_texture.");
+});
+
 test("ambiguous numbers are named, and the preview settles them", async ({ page }) => {
   await drop(page, "unsure.csv", "x;label\n1,234;a\n7;b\n2;a\n9;b\n");
   await expect(page.getByRole("alert")).toContainText("1234 or 1.234");

@@ -75,7 +75,10 @@ fn a_workbook_opens_at_its_table_or_the_chosen_sheet() {
 fn stored_numbers_are_never_ambiguous_but_text_in_a_sheet_can_be() {
     let file = workbook(&[("S", &sheet_rows("x,k\n1.234,a\n2.345,b"))]);
     assert_eq!(dataset(file).features[0].cells, Cells::Numbers(vec![1.234, 2.345]));
-    assert_says(&refusal(workbook(&[("S", &sheet_rows("x,k\n'1.234,a\n'2.345,b"))])), &["decimal mark"]);
+    assert_says(
+        &summary(workbook(&[("S", &sheet_rows("x,k\n'1.234,a\n'2.345,b"))])).problem.unwrap(),
+        &["decimal mark"],
+    );
 }
 
 #[test]

@@ -55,3 +55,9 @@ fn a_column_must_hold_the_same_kind_of_thing() {
         assert_says(&with_dev(main, dev).unwrap_err(), &["Dev file", "“x”", "numbers in kg"]);
     }
 }
+
+#[test]
+fn one_file_as_both_dev_and_test_is_named() {
+    let both = Some(CLEAN.as_bytes());
+    assert_says(&read(CLEAN).dataset(both, both).unwrap().warnings.join(" "), &["dev and test files are the same"]);
+}

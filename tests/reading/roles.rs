@@ -68,3 +68,9 @@ fn copies_twins_and_huge_numbers_are_named() {
     assert_says(&warnings[1], &["Identical", "row 2"]);
     assert_says(&warnings[2], &["different labels", "3 with 4"]);
 }
+
+#[test]
+fn the_columns_that_an_export_added_are_left_out() {
+    let export = "x,kind,shapley_value,decision\n1.5,a,0.1,keep\n7,b,0.3,drop\n2,a,0.2,keep\n";
+    assert_eq!(roles(export), [Number, Label, Ignored, Ignored]);
+}

@@ -18,6 +18,8 @@ import { type Limits, runJob } from "./run.ts";
 export const TASKS = ["removal", "noise", "transfer"] as const;
 export type Task = (typeof TASKS)[number];
 export const RANDOM = "random";
+/** As in the paper. */
+export const USUAL = { methods: ["cs", "tmc", "beta", "loo"], noise: 0.2 };
 
 export interface Plan {
   task: Task;

@@ -31,3 +31,10 @@ export function reviewTable({ rows, parts }: ReviewResult): Cell[][] {
   ];
   return [[...fields, ...parts.map(({ name }) => `support:${name}`)], ...rows.map(line)];
 }
+
+export function howManyWrong({ likelyWrong, queue }: ReviewReport): string {
+  if (likelyWrong === null) return "The columns do not predict the label well enough to say how many labels are wrong.";
+  if (likelyWrong === 0) return "No labels look wrong.";
+  const [wrong, all] = [likelyWrong, queue.length].map((count) => count.toLocaleString("en"));
+  return `About ${wrong} of the ${all} labels ${likelyWrong === 1 ? "looks" : "look"} wrong.`;
+}

@@ -6,5 +6,8 @@ export function download(name: string, content: Blob): void {
 }
 
 /** The byte-order mark makes Excel read the file as UTF-8. */
-export const downloadCsv = (name: string, csv: string): void =>
-  download(name, new Blob(["\ufeff", csv], { type: "text/csv" }));
+export const downloadCsv = (name: string, making: Promise<string>): Promise<void> =>
+  making.then(
+    (csv) => download(name, new Blob(["\ufeff", csv], { type: "text/csv" })),
+    (error: Error) => alert(`${name} could not be made. ${error.message}`),
+  );

@@ -4,7 +4,7 @@ import type { Role } from "../engine/protocol.ts";
 import { NumberField, Select } from "../ui/controls.tsx";
 import { FileButton } from "../ui/file-button.tsx";
 import { count, percent } from "../ui/format.ts";
-import { attach, changeOptions, reread, type Table } from "./table.ts";
+import { attach, changeOptions, chooseRole, reread, type Table } from "./table.ts";
 
 const ROLES: { value: Role; label: string }[] = [
   { value: "label", label: "Label" },
@@ -17,13 +17,6 @@ const HOLD_OUTS = [undefined, 0.1, 0.2, 0.3].map((value) => ({
   value,
   label: value ? `${percent(value)} of the rows` : "None",
 }));
-
-export function chooseRole({ source }: Table, column: string, role: Role): Promise<void> {
-  const roles = (source.options.roles ?? []).filter((choice) => choice.column !== column);
-  if (role === "label") return changeOptions({ label: column, roles });
-  const { label } = source.options;
-  return changeOptions({ label: label === column ? undefined : label, roles: [...roles, { column, role }] });
-}
 
 function Columns({ table }: { table: Table }): JSX.Element {
   const { summary, preview } = table.reading;
@@ -50,7 +43,7 @@ function Columns({ table }: { table: Table }): JSX.Element {
                   hideLabel
                   value={role}
                   choices={ROLES}
-                  onChange={(role) => chooseRole(table, name, role)}
+                  onChange={(role) => chooseRole(name, role)}
                 />
               </td>
               <td>{reason}</td>

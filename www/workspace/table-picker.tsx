@@ -6,9 +6,10 @@ import { Select } from "../ui/controls.tsx";
 import { FileButton } from "../ui/file-button.tsx";
 import { count, plural } from "../ui/format.ts";
 import { Notice } from "../ui/notice.tsx";
-import { chooseRole, Preview } from "./preview.tsx";
+import { Preview } from "./preview.tsx";
 import {
   busyWith,
+  chooseRole,
   dismissProblem,
   draft,
   openSample,
@@ -90,7 +91,7 @@ export function TablePicker({ onFile, children, folds }: Props): JSX.Element {
           hint={guessed ? "A guess: is this the column to predict?" : "The column to predict."}
           value={summary?.columns[summary.label]?.name}
           choices={summary?.columns.map(({ name }) => ({ value: name, label: name })) ?? []}
-          onChange={(name) => shown && name && chooseRole(shown, name, "label")}
+          onChange={(name) => name && chooseRole(name, "label")}
         />
         {children}
       </div>

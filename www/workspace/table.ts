@@ -1,12 +1,12 @@
 // The table that the Value and Compare pages work on. A file that cannot be used never displaces one that can.
 import { batch, signal } from "@preact/signals";
 import { checkFileSize } from "../engine/limits.ts";
-import { messageOf, type Reading, type ReadOptions, type Source } from "../engine/protocol.ts";
+import { messageOf, type Reading, type ReadOptions, type Role, type Source } from "../engine/protocol.ts";
 import { bytesOf, SAMPLES, type Sample } from "../samples/index.ts";
 import { engineReady } from "../shell/engine.ts";
 import { clearDecisions, mayDiscardDecisions } from "./decisions.ts";
 
-export interface Origin {
+interface Origin {
   source: Source;
   names: { file: string; dev?: string; test?: string };
   /** The name of the bundled sample that this is. */
@@ -30,6 +30,8 @@ export const tableProblem = signal<string>();
 export const busyWith = signal<string>();
 
 let latestRequest = 0;
+/** How the table is being read again, so that a second change builds on the first. */
+let rereading: Origin | undefined;
 
 /** Whether row numbers and labels mean the same in both, so that decisions carry over. */
 function sameRows(a: Table, b: Table): boolean {
@@ -48,7 +50,7 @@ interface Opening extends Origin {
 
 export async function openTable(name: string, find: () => Promise<Opening>): Promise<void> {
   const request = ++latestRequest;
-  busyWith.value = name;
+  [busyWith.value, rereading] = [name, undefined];
   try {
     const { check, adopted, ...origin } = await find();
     const reading = await (await engineReady).read("readTable", origin.source);
@@ -58,7 +60,7 @@ export async function openTable(name: string, find: () => Promise<Opening>): Pro
   } catch (error) {
     if (request === latestRequest) tableProblem.value = `${name}: ${messageOf(error)}`;
   }
-  if (request === latestRequest) busyWith.value = undefined;
+  if (request === latestRequest) [busyWith.value, rereading] = [undefined, undefined];
 }
 
 function adopt(next: UsableTable, check: Opening["check"], adopted: Opening["adopted"]): void {
@@ -73,7 +75,7 @@ function adopt(next: UsableTable, check: Opening["check"], adopted: Opening["ado
   });
 }
 
-export async function bytesOfFile(file: File): Promise<Uint8Array> {
+async function bytesOfFile(file: File): Promise<Uint8Array> {
   checkFileSize("The file", file.size);
   return new Uint8Array(await file.arrayBuffer());
 }
@@ -106,12 +108,24 @@ export function openFirstSample(): void {
 
 /** Reads the previewed table again, in another way. */
 export async function reread(change: Partial<Source>): Promise<void> {
-  const old = previewed();
-  if (old) await openTable(old.names.file, async () => ({ ...old, source: { ...old.source, ...change } }));
+  const old = rereading ?? previewed();
+  if (!old) return;
+  await openTable(old.names.file, async () => {
+    rereading = { ...old, source: { ...old.source, ...change } };
+    return rereading;
+  });
 }
 
-export const changeOptions = (change: ReadOptions): Promise<void> =>
-  reread({ options: { ...previewed()?.source.options, ...change } });
+const options = (): ReadOptions => (rereading ?? previewed())?.source.options ?? {};
+
+export const changeOptions = (change: ReadOptions): Promise<void> => reread({ options: { ...options(), ...change } });
+
+export function chooseRole(column: string, role: Role): Promise<void> {
+  const { label, roles = [] } = options();
+  const others = roles.filter((choice) => choice.column !== column);
+  if (role === "label") return changeOptions({ label: column, roles: others });
+  return changeOptions({ label: label === column ? undefined : label, roles: [...others, { column, role }] });
+}
 
 /** Adds, replaces or removes the dev or the test file. */
 export async function attach(part: "dev" | "test", file?: File): Promise<void> {

@@ -28,8 +28,11 @@ pub const KIND: ModelKind = ModelKind {
     build: |problem, fitting| Box::new(Logistic::new(problem, fitting)),
 };
 
-/// Beyond this much error, refining first is cheaper than rechecking all the dev rows that it puts in doubt.
-const WORTH_SCREENING: f32 = 0.01;
+/// Beyond this much error, refining first is cheaper than rechecking all the dev rows that it puts in doubt. With more
+/// classes, fewer dev rows hang on any one head, so each may lag further.
+fn worth_screening(classes: usize) -> f32 {
+    0.01 * (classes.clamp(2, 11) - 1) as f32
+}
 
 /// Scores this close are a tie, which goes to the earlier class whatever the rounding.
 const TIE: f32 = 2e-5;
@@ -81,7 +84,7 @@ impl Logistic {
             heads: (first_head..problem.classes).map(|class| Head::new(class, width)).collect(),
             screen: Screen::new(&dev, &problem),
             doubtful: Vec::new(),
-            tolerance: if fitting.tight { CONVERGED } else { WORTH_SCREENING },
+            tolerance: if fitting.tight { CONVERGED } else { worth_screening(problem.classes) },
             dev,
             problem,
         }

@@ -21,7 +21,7 @@ import { Transfer } from "./transfer.tsx";
 import "./compare.css";
 
 async function exportCurves({ boards, plan }: Comparison): Promise<void> {
-  downloadCsv(`${plan.task}.csv`, await (await engineReady).ask("writeCsv", asText(curveTable(boards))));
+  downloadCsv(`${plan.task}.csv`, (await engineReady).ask("writeCsv", asText(curveTable(boards))));
 }
 
 function Status({ fresh }: { fresh: boolean }): JSX.Element {

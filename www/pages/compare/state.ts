@@ -1,6 +1,6 @@
 // The comparison on show. It outlives the page, and so do its finished steps.
 import { effect, signal, untracked } from "@preact/signals";
-import { type Comparison, compare, type Plan } from "../../engine/compare.ts";
+import { type Comparison, compare, type Plan, USUAL } from "../../engine/compare.ts";
 import { USUAL_ROUNDS } from "../../engine/limits.ts";
 import { messageOf } from "../../engine/protocol.ts";
 import { catalogue, engineReady } from "../../shell/engine.ts";
@@ -71,8 +71,8 @@ export function conduct(): () => void {
   const dispose = effect(() => {
     const settings = catalogue.value?.defaults;
     if (settings && !plan.value) {
-      const entrants = { methods: ["cs", "tmc", "beta", "loo"], sources: ["logistic", "knn"], targets: ["svm", "mlp"] };
-      plan.value = { task: "removal", ...entrants, settings, limits: { rounds: USUAL_ROUNDS }, repeats: 3, noise: 0.2 };
+      const entrants = { sources: ["logistic", "knn"], targets: ["svm", "mlp"] };
+      plan.value = { task: "removal", ...entrants, settings, limits: { rounds: USUAL_ROUNDS }, repeats: 3, ...USUAL };
     }
     const [chosenTable, chosenPlan] = [table.value, plan.value];
     if (chosenTable && chosenPlan) untracked(() => follow(chosenTable, chosenPlan));

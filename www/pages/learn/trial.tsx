@@ -6,7 +6,7 @@ import { AmountCells } from "./amounts.tsx";
 import { PlayerHeads } from "./coalitions.tsx";
 import { Table } from "./table.tsx";
 
-export const Ruling = ({ holds }: { holds: boolean }): JSX.Element => (
+const Ruling = ({ holds }: { holds: boolean }): JSX.Element => (
   <b class={`ruling ${holds ? "helpful" : "harmful"}`}>{holds ? "✓ Holds" : "✗ Broken"}</b>
 );
 

@@ -16,7 +16,7 @@ export const reportOn = <Kind>(table: Table, result?: Result<Kind>): Kind | unde
   result?.subject.table === table ? result.report : undefined;
 
 export async function exportValues({ subject, report }: Result<Report>): Promise<void> {
-  const csv = await (await engineReady).ask("writeCsv", asText(valueTable(report)));
+  const csv = (await engineReady).ask("writeCsv", asText(valueTable(report)));
   downloadCsv(fileName(subject.table, " values.csv"), csv);
 }
 
@@ -36,12 +36,12 @@ export async function exportAnnotated(table: Table): Promise<void> {
     ];
     return [row, asText([cells]).flat()];
   });
-  const csv = await (await engineReady).read("exportTable", table.source, [], { names: ADDED_COLUMNS, rows });
+  const csv = (await engineReady).read("exportTable", table.source, [], { names: ADDED_COLUMNS, rows });
   downloadCsv(fileName(table, " with values.csv"), csv);
 }
 
 export async function exportCleaned(table: Table): Promise<void> {
-  const csv = await (await engineReady).read("exportTable", table.source, editsOf(decisions.value), {
+  const csv = (await engineReady).read("exportTable", table.source, editsOf(decisions.value), {
     names: [],
     rows: [],
   });

@@ -2,7 +2,7 @@
 import { batch } from "@preact/signals";
 import type { Engine } from "../../engine/engine.ts";
 import { type JobSpec, messageOf, type Report } from "../../engine/protocol.ts";
-import { type Progress, Run, runJob } from "../../engine/run.ts";
+import { type Progress, Run } from "../../engine/run.ts";
 import { engineReady } from "../../shell/engine.ts";
 import { type Activity, activity, type Choices, reviewed, type Subject, valued } from "./state.ts";
 
@@ -11,6 +11,7 @@ const HEAD_START_MS = 2500;
 
 export class Session {
   private run?: Run<JobSpec & { kind: "valuation" }>;
+  private checking?: Run<JobSpec & { kind: "review" }>;
   private halt = new AbortController();
   private turn: Promise<void> = Promise.resolve();
   private closed = false;
@@ -41,7 +42,9 @@ export class Session {
   close(): void {
     this.closed = true;
     this.halt.abort();
-    this.turn.then(() => this.run?.close());
+    this.turn.then(() => {
+      for (const run of [this.run, this.checking]) run?.close();
+    });
   }
 
   private tell(change: Partial<Activity>): void {
@@ -87,10 +90,12 @@ export class Session {
 
   private async review(engine: Engine, dataset: Uint8Array, signal: AbortSignal): Promise<void> {
     this.tell({ reviewing: true, share: 0, secondsLeft: undefined });
-    const { report } = await runJob(engine, { kind: "review", seed: this.choices.settings.seed }, dataset, {
+    this.checking ??= new Run(engine, { kind: "review", seed: this.choices.settings.seed }, dataset);
+    const { report } = await this.checking.advance({
       signal,
       onProgress: ({ units, goal, secondsLeft }) => this.tell({ share: units / goal, secondsLeft }),
     });
+    if (report.usable) this.checking.close();
     if (report.usable && !this.closed) reviewed.value = { subject: this.subject, report };
     this.tell({ reviewing: false });
   }

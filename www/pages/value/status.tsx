@@ -14,10 +14,11 @@ export function recipe({ method, model }: Pick<Settings, "method" | "model">): s
   return titleOf("methods", method) + (usesModel ? ` · ${titleOf("models", model)}` : "");
 }
 
-function howSettled({ exact, agreement, rounds, roundsNeeded }: Report): JSX.Element {
+function howSettled({ exact, settled, agreement, rounds, roundsNeeded }: Report): JSX.Element {
   if (exact) return <b>The values are exact.</b>;
+  if (agreement === null && settled) return <b>The rows all have the same value, so there is no ranking.</b>;
   if (agreement === null || roundsNeeded === null) return <b>It is too early to say how settled the ranking is.</b>;
-  const verdict = rounds >= roundsNeeded ? "settled" : agreement >= 0.8 ? "nearly settled" : "still rough";
+  const verdict = settled || rounds >= roundsNeeded ? "settled" : agreement >= 0.8 ? "nearly settled" : "still rough";
   return (
     <>
       <b>The ranking is {verdict}:</b> a second run of this length would agree with it to about {fixed(agreement, 2)},

@@ -1,11 +1,10 @@
 // The opening: a story, its eight worths, the answer, and the way to it.
 import type { JSX } from "preact";
-import { Tag } from "../../../charts/palette.tsx";
 import type { Lesson } from "../../../engine/protocol.ts";
 import { useAnswer } from "../../../shell/use-answer.ts";
 import { Segmented } from "../../../ui/controls.tsx";
 import { Tex } from "../../../ui/tex.tsx";
-import { Amount, brief, difference, sumOf } from "../amounts.tsx";
+import { brief, difference, sumOf } from "../amounts.tsx";
 import { NameCells } from "../cells.tsx";
 import { EVERYONE, filledIn } from "../coalitions.tsx";
 import { alone, Exhibit, Prose, Waiting } from "../exhibit.tsx";
@@ -13,12 +12,13 @@ import { nth } from "../lists.ts";
 import { load, state, updateItem } from "../state.ts";
 import { GENERAL_SUM } from "../walkthrough/derivation.ts";
 import { LoneCube, Walkthrough } from "../walkthrough/walkthrough.tsx";
+import { Shares } from "./shares.tsx";
 import { STORIES, STORY_NAMES } from "./stories.ts";
 import { WorthEditor } from "./worths.tsx";
 
 const STORY_CHOICES = STORY_NAMES.map((value) => ({ value, label: STORIES[value].title }));
 
-function Shares({
+function Outcome({
   lesson,
   names,
   moral,
@@ -36,18 +36,7 @@ function Shares({
   return (
     <div class="card">
       <h3>The fair shares: their Shapley values</h3>
-      <dl class="shares" aria-live="polite">
-        {values.map((value, player) => (
-          <div key={player}>
-            <dt>
-              <Tag index={player} name={nth(names, player)} />
-            </dt>
-            <dd>
-              <Amount of={value} unabridged />
-            </dd>
-          </div>
-        ))}
-      </dl>
+      <Shares names={names} values={values} />
       <p>
         They add up: {sumOf(values)} = {brief(lesson.surplus)}, {whole}.
       </p>
@@ -114,7 +103,7 @@ export function GameSection(): JSX.Element {
             </fieldset>
           </div>
           <div class="stack answer">
-            {lesson ? <Shares lesson={lesson} names={names} moral={edited ? restore : moral(names)} /> : <Waiting />}
+            {lesson ? <Outcome lesson={lesson} names={names} moral={edited ? restore : moral(names)} /> : <Waiting />}
             <div class="card screen-only">
               <h3>Rename the players</h3>
               <NameCells noun="Player" names={state.value.names} onChange={updateItem("names")} />

@@ -2,18 +2,18 @@
 
 import type { JSX } from "preact";
 import { useId, useState } from "preact/hooks";
-import { Tag } from "../../../charts/palette.tsx";
 import type { GameTable } from "../../../engine/protocol.ts";
 import { useAnswer } from "../../../shell/use-answer.ts";
 import { Fold, Select } from "../../../ui/controls.tsx";
 import { count } from "../../../ui/format.ts";
 import { Notice } from "../../../ui/notice.tsx";
-import { Amount, AmountCells } from "../amounts.tsx";
+import { AmountCells } from "../amounts.tsx";
 import { asLabel, membersOf, playerChoices } from "../coalitions.tsx";
 import { Exhibit, Prose, Waiting } from "../exhibit.tsx";
 import { nth, upTo } from "../lists.ts";
 import { LONGEST_TABLE, MOST_TABLE_PLAYERS, state, update } from "../state.ts";
 import { Table } from "../table.tsx";
+import { Shares } from "./shares.tsx";
 import { COUNCIL_TABLE } from "./stories.ts";
 
 function blankTable(players: number): string {
@@ -48,18 +48,7 @@ function Solution({ solved: { players, worths, followed, walkthrough } }: { solv
   const name = nth(names, followed);
   return (
     <div class="card stack">
-      <dl class="shares many" aria-label="Shapley values">
-        {players.map(({ name, value }, player) => (
-          <div key={name}>
-            <dt>
-              <Tag index={player} name={name} />
-            </dt>
-            <dd>
-              <Amount of={value} unabridged />
-            </dd>
-          </div>
-        ))}
-      </dl>
+      <Shares names={names} values={players.map(({ value }) => value)} many />
       <Select
         label={"Show the working for"}
         value={followed}

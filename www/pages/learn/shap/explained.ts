@@ -2,7 +2,7 @@ import type { Explanation, ShapSetup } from "../../../engine/protocol.ts";
 import type { Choice } from "../../../ui/controls.tsx";
 
 /** An answer together with its question, since the reader's rows may have changed since it was asked. */
-export interface Explained extends Explanation {
+interface Explained extends Explanation {
   setup: ShapSetup;
 }
 

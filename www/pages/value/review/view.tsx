@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { ReviewReport } from "../../../engine/protocol.ts";
-import { count, plural } from "../../../ui/format.ts";
+import { howManyWrong } from "../../../engine/review-results.ts";
+import { count } from "../../../ui/format.ts";
 import { applied, canUndo, decisions, undo } from "../../../workspace/decisions.ts";
 import { ClassFilter } from "../class-filter.tsx";
 import { type Result, selected, valued } from "../state.ts";
@@ -12,12 +13,6 @@ import { RowMap } from "./map.tsx";
 import { Queue } from "./queue.tsx";
 import { type Action, act } from "./reviewing.ts";
 import { Why } from "./why.tsx";
-
-function headline({ likelyWrong, queue }: ReviewReport): string {
-  if (likelyWrong === null) return "The columns do not predict the label well enough to say how many labels are wrong.";
-  if (likelyWrong === 0) return "No labels look wrong. The queue starts with the least certain.";
-  return `About ${count(likelyWrong)} of the ${plural(queue.length, "label")} ${likelyWrong === 1 ? "looks" : "look"} wrong.`;
-}
 
 export function ReviewView({ subject, report }: Result<ReviewReport>): JSX.Element {
   const [only, setOnly] = useState<number>();
@@ -74,7 +69,7 @@ export function ReviewView({ subject, report }: Result<ReviewReport>): JSX.Eleme
         <p class="flush">
           <b>
             {subject.applied === applied.value
-              ? headline(report)
+              ? howManyWrong(report)
               : "This is the earlier queue, until the labels are checked again."}
           </b>{" "}
           <span class="soft decided">{count(decisions.value.size)} decided.</span>
