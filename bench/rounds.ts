@@ -12,15 +12,17 @@ interface Cost {
   megabytes: number;
 }
 
-/** One fresh worker does everything: setting up, fitting, merging and reporting. */
-export function costOf(split: Split, chosen: Partial<Settings>): Promise<Cost> {
+/** One fresh worker does everything: setting up, fitting, merging and reporting. `warm` times later rounds only. */
+export function costOf(split: Split, chosen: Partial<Settings>, warm = false): Promise<Cost> {
   return withEngine(1, async (engine) => {
     const dataset = await datasetFrom(engine, split);
     const settings: Settings = { ...(await engine.ask("catalogue")).defaults, environment: "by-size", ...chosen };
     let [units, end] = [0, undefined as number | undefined];
+    const open = () => engine.ask("openJob", JOB, { kind: "valuation", settings }, dataset);
+    if (warm) await open().then(() => engine.ask("runUnits", JOB, 0, 1));
     const seconds = await secondsOf(async () => {
       const deadline = performance.now() + 1000 * SECONDS;
-      end = await engine.ask("openJob", JOB, { kind: "valuation", settings }, dataset);
+      if (!warm) end = await open();
       while (end === undefined ? units < 2 || performance.now() < deadline : units < end) {
         const next = end ?? units + Math.ceil((units + 1) / 8);
         await engine.ask("absorbUnits", JOB, units, await engine.ask("runUnits", JOB, units, next));

@@ -28,11 +28,18 @@ interface Props {
   joined?: boolean;
 }
 
+/** Cuts a name such as "width = 3.5" before its value. */
+function fitted(name: string, letters: number): string {
+  const at = name.lastIndexOf(" = ");
+  const value = at < 0 || name.length - at > letters - 6 ? "" : name.slice(at);
+  return shortened(name.slice(0, name.length - value.length), letters - value.length) + value;
+}
+
 export function Bars({ bars, title, domain, format = (tick) => significant(tick, 4), joined }: Props): JSX.Element {
   const step = bars.length > 12 ? 21 : 28;
   const draw = (width: number) => {
     const longest = (texts: string[]) => Math.max(0, ...texts.map((text) => text.length));
-    const letters = Math.min(longest(bars.map(({ name }) => name)), Math.floor((0.4 * width) / LETTER));
+    const letters = Math.min(longest(bars.map(({ name }) => name)), Math.floor((0.48 * width) / LETTER));
     const [left, right] = [letters * LETTER + 14, width - longest(bars.map(({ text }) => text)) * (LETTER + 0.8) - 14];
     const x = scaleLinear(
       domain ??
@@ -61,7 +68,7 @@ export function Bars({ bars, title, domain, format = (tick) => significant(tick,
           >
             <title>{`${name}: ${text}`}</title>
             <text x={left - 10} dy="0.35em" text-anchor="end">
-              {shortened(name, letters)}
+              {fitted(name, letters)}
             </text>
             {joined && index + 1 < bars.length && <line class="zero" x1={x(to)} x2={x(to)} y2={step} />}
             <rect
