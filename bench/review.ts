@@ -8,13 +8,13 @@ import { CLI, markdown, mean, outputOf } from "./support.ts";
 
 const SETS = ["diabetes", "cpu", "phoneme", "cifar10", "fmnist", "mnist2", "mnist10", "covertype"];
 const CONDITIONS = [
-  { title: "20% of training labels flipped", trainNoise: 0.2, devNoise: 0, seeds: [101, 102, 103, 104] },
-  { title: "20% of training and dev labels flipped", trainNoise: 0.2, devNoise: 0.2, seeds: [201, 202] },
-  { title: "5% of training labels flipped", trainNoise: 0.05, devNoise: 0, seeds: [301, 302, 303] },
+  { title: "20% of training labels flipped", trainNoise: 0.2, devNoise: 0, seeds: [701, 702, 703, 704] },
+  { title: "20% of training and dev labels flipped", trainNoise: 0.2, devNoise: 0.2, seeds: [801, 802] },
+  { title: "5% of training labels flipped", trainNoise: 0.05, devNoise: 0, seeds: [901, 902, 903] },
 ];
 
 type Condition = (typeof CONDITIONS)[number];
-type Trial = { set: string; folder: string; planted: number; estimated: number };
+type Trial = { set: string; folder: string; planted: number; estimated: number | null };
 type Precisions = Record<"ours" | "cleanlab" | "forest", number>;
 
 function withNoise(rows: Row[], share: number, classes: string[], key: string): Row[] {
@@ -40,7 +40,7 @@ async function runTrial(data: string, set: string, condition: Condition, key: st
   const flipped = noisy.map((row, index) => row !== clean[index]);
   const suspicions = result.rows.map(({ suspicion }) => suspicion);
   await writeFile(join(folder, "answer.json"), JSON.stringify({ flipped, suspicions }));
-  return { set, folder, planted: flipped.filter(Boolean).length, estimated: result.likelyWrong ?? Number.NaN };
+  return { set, folder, planted: flipped.filter(Boolean).length, estimated: result.likelyWrong };
 }
 
 function line(name: string, trials: Trial[], scores: Precisions[]): string[] {
@@ -48,7 +48,7 @@ function line(name: string, trials: Trial[], scores: Precisions[]): string[] {
   const lead = of("ours") - Math.max(of("cleanlab"), of("forest"));
   const precisions = [of("ours"), of("cleanlab"), of("forest")].map((precision) => precision.toFixed(3));
   const counts = (["planted", "estimated"] as const).map((count) =>
-    mean(trials.map((trial) => trial[count])).toFixed(0),
+    mean(trials.flatMap((trial) => trial[count] ?? [])).toFixed(0),
   );
   return [name, ...precisions, `${lead < 0 ? "" : "+"}${lead.toFixed(3)}`, ...counts];
 }
