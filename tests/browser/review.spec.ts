@@ -67,6 +67,10 @@ for (const [name, address] of Object.entries({ "the site": "", "the one file": o
     const other = createServer((request, reply) => reply.end(String(reached.push(request.url)))).listen(0, "127.0.0.1");
     await once(other, "listening");
     const url = `http://127.0.0.1:${other.address().port}`;
+    // The pool may end a worker just after a run, which would cut its attempt short.
+    await page.addInitScript(() => {
+      Worker.prototype.terminate = () => {};
+    });
     await openValuePage(page, address);
     const attempt = (url) =>
       fetch(url, { mode: "no-cors" }).then(

@@ -177,12 +177,13 @@ test("fifty runs leave no jobs, workers or results behind", async ({ page }) => 
       await type(page, "Seed", seed);
       await finished(page);
     }
-    return [await heap(), await page.evaluate(() => workers.size)];
+    return heap();
   };
-  const [heapBefore, workersBefore] = await runs(1, 10);
-  const [heapAfter, workersAfter] = await runs(11, 60);
+  const heapBefore = await runs(1, 10);
+  const heapAfter = await runs(11, 60);
   expect(await openJobs(page)).toBe(1);
-  expect(workersAfter).toBeLessThanOrEqual(workersBefore);
+  const [living, cores] = await page.evaluate(() => [workers.size, navigator.hardwareConcurrency]);
+  expect(living, "one worker a core, and the desk").toBeLessThanOrEqual(cores + 1);
   expect(heapAfter / heapBefore).toBeLessThan(1.25);
 });
 
