@@ -183,7 +183,7 @@ test("fifty runs leave no jobs, workers or results behind", async ({ page }) => 
   const heapAfter = await runs(11, 60);
   expect(await openJobs(page)).toBe(1);
   const [living, cores] = await page.evaluate(() => [workers.size, navigator.hardwareConcurrency]);
-  expect(living, "one worker a core, and the desk").toBeLessThanOrEqual(cores + 1);
+  expect(living, "one worker a core up to eight, and the desk").toBeLessThanOrEqual(Math.min(cores, 8) + 1);
   expect(heapAfter / heapBefore).toBeLessThan(1.25);
 });
 
