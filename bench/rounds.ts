@@ -4,7 +4,8 @@ import type { Split } from "./splits.ts";
 import { datasetFrom, secondsOf, withEngine } from "./support.ts";
 
 const SECONDS = 3;
-const JOB = 0;
+const STUDY = 0;
+const NO_BRIEF = new Uint8Array();
 
 interface Cost {
   /** For a round or, with an exact method, for the whole. */
@@ -16,19 +17,24 @@ interface Cost {
 export function costOf(split: Split, chosen: Partial<Settings>, warm = false): Promise<Cost> {
   return withEngine(1, async (engine) => {
     const dataset = await datasetFrom(engine, split);
-    const settings: Settings = { ...(await engine.ask("catalogue")).defaults, environment: "by-size", ...chosen };
+    const { defaults, mostRounds } = await engine.ask("catalogue");
+    const settings: Settings = { ...defaults.settings, environment: "by-size", ...chosen };
     let [units, end] = [0, undefined as number | undefined];
-    const open = () => engine.ask("openJob", JOB, { kind: "valuation", settings }, dataset);
-    if (warm) await open().then(() => engine.ask("runUnits", JOB, 0, 1));
+    const open = async () => {
+      await engine.ask("openStudy", STUDY, { ...defaults, settings, stop: { rounds: mostRounds } }, dataset, []);
+      const goal = (await engine.ask("assign", STUDY)).assignment?.goal ?? undefined;
+      return goal === mostRounds ? undefined : goal;
+    };
+    if (warm) await open().then(() => engine.ask("runUnits", STUDY, NO_BRIEF, 0, 1));
     const seconds = await secondsOf(async () => {
       const deadline = performance.now() + 1000 * SECONDS;
       if (!warm) end = await open();
       while (end === undefined ? units < 2 || performance.now() < deadline : units < end) {
         const next = end ?? units + Math.ceil((units + 1) / 8);
-        await engine.ask("absorbUnits", JOB, units, await engine.ask("runUnits", JOB, units, next));
+        await engine.ask("absorbUnits", STUDY, await engine.ask("runUnits", STUDY, NO_BRIEF, units, next));
         units = next;
       }
-      await engine.ask("reportJob", JOB);
+      await engine.ask("studyProgress", STUDY);
     });
     return {
       seconds: end === undefined ? seconds / units : seconds,

@@ -1,5 +1,5 @@
 // What a second worker gains, and what ten times the rows cost.
-import { runJob } from "../www/engine/run.ts";
+import { runStudy } from "../www/engine/run.ts";
 import { costOf } from "./rounds.ts";
 import { splitOf } from "./splits.ts";
 import { datasetFrom, markdown, median, secondsOf, withEngine } from "./support.ts";
@@ -13,7 +13,7 @@ export async function workers(data: string): Promise<string> {
   const time = (count: number, rounds = ROUNDS) =>
     withEngine(count, async (engine) => {
       const [dataset, { defaults }] = [await datasetFrom(engine, split), await engine.ask("catalogue")];
-      return secondsOf(() => runJob(engine, { kind: "valuation", settings: defaults }, dataset, { rounds }));
+      return secondsOf(() => runStudy(engine, { ...defaults, stop: { rounds } }, dataset));
     });
   const [ones, twos, aparts] = [[] as number[], [] as number[], [] as number[]];
   for (let repeat = 0; repeat < REPEATS; repeat++) {

@@ -4,7 +4,6 @@ import { join } from "node:path";
 import { Engine } from "../www/engine/engine.ts";
 import { checkFileSize } from "../www/engine/limits.ts";
 import { Refusal } from "../www/engine/protocol.ts";
-import { asText, type Cell } from "../www/engine/results.ts";
 import { nodePlatform } from "./platform.ts";
 
 export const dist = join(__dirname, "..");
@@ -21,24 +20,21 @@ export async function readInput(path: string): Promise<Uint8Array> {
 }
 
 interface Output {
-  json: object;
-  table: Cell[][];
+  text: string;
   /** Warnings and remarks, for standard error. */
-  notes?: string[];
+  notes: string[];
 }
 
 /** Runs a command with an engine of its own, and prints what it gives. */
 export async function perform(
-  flags: { format: "csv" | "json"; workers?: number },
+  flags: { workers?: number },
   command: (engine: Engine) => Promise<Output>,
 ): Promise<void> {
   const engine = await startEngine(flags.workers);
   try {
-    const { json, table, notes = [] } = await command(engine).finally(() => showProgress(""));
+    const { text, notes } = await command(engine).finally(() => showProgress(""));
     for (const note of notes) console.error(note.replace(/\p{Cc}/gu, " "));
-    process.stdout.write(
-      flags.format === "json" ? `${JSON.stringify(json)}\n` : await engine.ask("writeCsv", asText(table)),
-    );
+    process.stdout.write(text);
   } finally {
     engine.close();
   }

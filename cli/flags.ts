@@ -1,9 +1,7 @@
 // Flags that several commands share, and what they mean to the core.
 import { type Command, InvalidArgumentError, Option } from "commander";
-import { USUAL_ROUNDS, USUAL_SECONDS } from "../www/engine/limits.ts";
-import type { Catalogue, Environment, Settings } from "../www/engine/protocol.ts";
-import type { Limits } from "../www/engine/run.ts";
-import type { ReadFlags } from "./table.ts";
+import type { Catalogue, Environment, Request, Task } from "../www/engine/protocol.ts";
+import { dataOf, type ReadFlags } from "./table.ts";
 
 export const whole =
   (least: number, most: number) =>
@@ -76,19 +74,20 @@ export const menu = (choices: { name: string; advice: string }[]): string =>
   choices.map(({ name, advice }) => `\n${name}: ${advice}`).join("");
 
 export function valueCommand(program: Command, name: string, catalogue: Catalogue): Command {
-  const { defaults } = catalogue;
+  const { usualRounds, mostRounds } = catalogue;
+  const defaults = catalogue.defaults.settings;
   const models = menu(catalogue.models.filter(({ targetOnly }) => !targetOnly));
   const environment = new Option("--environment <law>", "how cs draws rows of the other classes");
   return workCommand(program, name, catalogue)
     .option("--model <model>", `the classifier${models}`, defaults.model)
-    .addOption(new Option("--rounds <count>", "rounds to sample").argParser(whole(1, 1e7)).default(USUAL_ROUNDS))
+    .addOption(new Option("--rounds <count>", "rounds to sample").argParser(whole(1, mostRounds)).default(usualRounds))
     .addOption(
       new Option("--exact", "fit every subset, for up to 16 training rows").conflicts(["rounds", "untilStable"]),
     )
     .addOption(new Option("--until-stable", "sample until fresh draws would agree on the ranking").conflicts("rounds"))
     .addOption(
       new Option("--max-rounds <count>", "--until-stable, but stop here at the latest")
-        .argParser(whole(1, 1e7))
+        .argParser(whole(1, mostRounds))
         .conflicts(["rounds", "exact"])
         .implies({ untilStable: true }),
     )
@@ -109,13 +108,15 @@ export function valueCommand(program: Command, name: string, catalogue: Catalogu
     .option("--beta <number>", "Beta Shapley's β", decimal, defaults.beta);
 }
 
-export function settingsOf(flags: ValueFlags, method: string): Settings {
-  const { model, environment, base, truncation, alpha, beta, seed } = flags;
+/** A command that lacks a flag gets the default. */
+export function requestOf<T extends Task>(
+  task: T,
+  flags: WorkFlags & Partial<ValueFlags>,
+  { defaults }: Catalogue,
+): Request & { task: T } {
+  const given = Object.entries(flags).filter(([name]) => name in defaults.settings);
   const mode = flags.exact ? "exact" : flags.untilStable ? "until-stable" : "rounds";
-  return { method, model, mode, environment, base, truncation, alpha, beta, seed };
-}
-
-export function limitsOf(flags: ValueFlags): Limits {
-  if (!flags.untilStable) return { rounds: flags.rounds, seconds: flags.timeLimit };
-  return { rounds: flags.maxRounds, seconds: flags.timeLimit ?? (flags.maxRounds ? undefined : USUAL_SECONDS) };
+  const { rounds, maxRounds, timeLimit } = flags;
+  const settings = { ...defaults.settings, ...Object.fromEntries(given), mode } as const;
+  return { ...defaults, task, data: dataOf(flags), settings, stop: { rounds, maxRounds, timeLimit } };
 }

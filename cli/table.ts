@@ -1,6 +1,6 @@
 // The user's files, read as their flags say.
 import type { Engine } from "../www/engine/engine.ts";
-import { type Decimal, type Reading, Refusal, type Role, type Source } from "../www/engine/protocol.ts";
+import { type DataChoices, type Decimal, type Reading, Refusal, type Role } from "../www/engine/protocol.ts";
 import { readInput } from "./context.ts";
 
 export interface ReadFlags {
@@ -17,7 +17,7 @@ export interface ReadFlags {
   seed?: number;
 }
 
-export async function read(engine: Engine, file: string, flags: ReadFlags): Promise<Reading> {
+export function dataOf(flags: ReadFlags): DataChoices {
   const { label, sheet, headerRow } = flags;
   const choices = (columns: string[] | undefined, role: Role) => (columns ?? []).map((column) => ({ column, role }));
   const roles = [
@@ -25,14 +25,16 @@ export async function read(engine: Engine, file: string, flags: ReadFlags): Prom
     ...choices(flags.category, "category"),
     ...choices(flags.ignore, "ignored"),
   ];
-  const source: Source = {
-    file: await readInput(file),
-    dev: flags.dev === undefined ? undefined : await readInput(flags.dev),
-    test: flags.test === undefined ? undefined : await readInput(flags.test),
+  return {
     options: { label, sheet, headerRow, decimal: flags.decimal, roles },
     sample: flags.sample ? { rows: flags.sample, seed: flags.seed ?? 0 } : undefined,
   };
-  return engine.read("readTable", source);
+}
+
+export async function read(engine: Engine, file: string, flags: ReadFlags): Promise<Reading> {
+  const optional = (path?: string) => (path === undefined ? undefined : readInput(path));
+  const files = { file: await readInput(file), dev: await optional(flags.dev), test: await optional(flags.test) };
+  return engine.read("readTable", files, dataOf(flags));
 }
 
 export function labelNote({ summary }: Reading): string {

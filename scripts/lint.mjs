@@ -1,12 +1,18 @@
 // @ts-check
 // The type check needs the generated bindings, so this builds first.
 import "./build.mjs";
-import { attempt, run, runPackage, WASM_BUILD } from "./toolchain.mjs";
+import { readdirSync } from "node:fs";
+import { join } from "node:path";
+import { attempt, root, run, runPackage, WASM_BUILD } from "./toolchain.mjs";
 
 if (!attempt("cargo", ["clippy", "--version"]) || !attempt("cargo", ["fmt", "--version"])) {
   run("rustup", ["component", "add", "clippy", "rustfmt"]);
 }
-run("cargo", ["fmt", "--all", "--check"]);
+// rustfmt does not find the modules that a macro declares.
+const sources = readdirSync(join(root, "src"), { recursive: true, encoding: "utf8" }).filter((name) =>
+  name.endsWith(".rs"),
+);
+run("cargo", ["fmt", "--all", "--check", "--", ...sources.map((name) => join("src", name))]);
 run("cargo", ["clippy", "--quiet", "--workspace", "--all-targets", "--", "-D", "warnings"]);
 run("cargo", ["clippy", "--quiet", ...WASM_BUILD, "--", "-D", "warnings"]);
 runPackage("@biomejs/biome/bin/biome", ["ci", "--error-on-warnings"]);

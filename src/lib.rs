@@ -1,13 +1,18 @@
 //! Every number that Shapley Lab shows. docs/architecture.md says which module may use which.
 
-pub mod evaluation;
-pub mod explore;
+pub mod bytes;
+pub mod data;
+pub mod experiment;
 pub mod game;
 pub mod job;
+mod kinds;
+pub mod lesson;
 pub mod model;
 mod random;
 pub mod refusal;
+pub mod review;
 pub mod stats;
+pub mod study;
 pub mod table;
 pub mod valuation;
 #[cfg(target_arch = "wasm32")]

@@ -5,14 +5,16 @@ mod support;
 use std::rc::Rc;
 
 use serde_json::{Value, from_value};
-use shapley_lab::evaluation::noise::detection;
-use shapley_lab::evaluation::removal::{Removal, RemovalDesign, weighted_accuracy_drop};
-use shapley_lab::evaluation::standings::{Outcome, standings};
-use shapley_lab::evaluation::trial::{Sizes, Trial, TrialDesign};
+use shapley_lab::data::{Dataset, Part, Problem};
+use shapley_lab::experiment::noise::detection;
+use shapley_lab::experiment::ranking::Rankings;
+use shapley_lab::experiment::removal::{Removal, RemovalDesign, weighted_accuracy_drop};
+use shapley_lab::experiment::standings::{Outcome, standings};
+use shapley_lab::experiment::trial::{Sizes, Trial, TrialDesign};
 use shapley_lab::job::Job;
 use shapley_lab::model::{self, Fitting, Learner};
-use shapley_lab::table::{Cells, Dataset, Part, Problem};
-use shapley_lab::valuation::{Mode, Rankings, Settings};
+use shapley_lab::table::Cells;
+use shapley_lab::valuation::{Mode, Settings};
 use support::{assert_close, dataset, file, sample, settings, value};
 
 fn trial(name: &str, noise: Option<f64>) -> Trial {
@@ -21,7 +23,7 @@ fn trial(name: &str, noise: Option<f64>) -> Trial {
 
 fn removal(dataset: &Dataset, values: &[f64], lowest_first: bool, model: &str) -> Outcome {
     let design = RemovalDesign { values: Some(values.to_vec()), lowest_first, model: model.into(), seed: 0 };
-    Removal::new(dataset, &design).unwrap().complete(0)
+    Removal::new(dataset, &design).unwrap().complete(0).unwrap()
 }
 
 fn cold_accuracy(dataset: &Dataset, model: &str, rows: &[usize]) -> f64 {
@@ -114,7 +116,7 @@ fn a_table_too_small_to_split_is_told_what_it_needs() {
 #[test]
 fn a_shared_pass_gives_each_method_its_own_values() {
     let (wine, methods) = (trial("wine", None).dataset, ["tmc", "beta"].map(String::from));
-    let shared = Rankings::new(&wine, &Settings::default(), &methods).unwrap().complete(20);
+    let shared = Rankings::new(&wine, &Settings::default(), &methods).unwrap().complete(20).unwrap();
     for (method, ranking) in methods.iter().zip(shared) {
         assert_eq!(ranking.values, value(&wine, &settings(method, "logistic", Mode::Rounds), 20).values().1);
     }
@@ -123,7 +125,7 @@ fn a_shared_pass_gives_each_method_its_own_values() {
 #[test]
 fn a_lead_is_clear_only_beyond_the_spread_between_seeds() {
     let seeds = |scores: &[f64]| scores.iter().map(|&score| Outcome { score, x: vec![], curve: vec![] }).collect();
-    let verdict = |first, second| standings(&[seeds(first), seeds(second)], true).verdict.unwrap();
+    let verdict = |first, second| standings(&[seeds(first), seeds(second)], true).1.unwrap();
     let clear = verdict(&[1.0, 2.0, 3.0], &[3.0, 4.0, 5.0]);
     assert_eq!((clear.winner, clear.lead, clear.clear), (1, 2.0, Some(true)));
     assert_eq!(verdict(&[1.0, 2.0, 3.0], &[1.5, 2.5, 3.5]).clear, Some(false));

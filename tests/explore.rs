@@ -3,14 +3,15 @@
 use std::f64::consts::E;
 use std::rc::Rc;
 
-use shapley_lab::explore::functions::{Candidate, INSIDE_FACTORS, OUTSIDE_FACTORS};
-use shapley_lab::explore::{
+use shapley_lab::data::{Dataset, Part, Problem};
+use shapley_lab::job::Job;
+use shapley_lab::lesson::functions::{Candidate, INSIDE_FACTORS, OUTSIDE_FACTORS};
+use shapley_lab::lesson::{
     ClassRegion, PRESETS, Pair, PairSearch, Scene, ScenePoint, ValueMap, duel::duel, preset, rank_moves, regions,
     split::split,
 };
-use shapley_lab::job::Job;
 use shapley_lab::model::{self, Fitting, Learner, MODELS, Pace};
-use shapley_lab::table::{Dataset, Part, Problem, ReadOptions, Table};
+use shapley_lab::table::{ReadOptions, Table};
 use shapley_lab::valuation::{Mode, Settings, Valuation, contour::contours, replay::replay};
 
 fn scene(name: &str, classes: usize, points: usize) -> Scene {
@@ -36,7 +37,7 @@ fn cold_predictions(dataset: &Dataset, rows: &[usize], dev: &[usize], settings: 
 }
 
 fn find_pair(dataset: &Dataset, settings: &Settings) -> Option<Pair> {
-    PairSearch::new(dataset.clone(), settings).unwrap().complete(0).pair
+    PairSearch::new(dataset.clone(), settings).unwrap().complete(0).unwrap().pair
 }
 
 fn check_pair(dataset: &Dataset, settings: &Settings) {
@@ -130,7 +131,7 @@ fn replayed_marginals_are_the_estimators() {
     const ROUNDS: usize = 8;
     let dataset = scene("overlap", 3, 12).dataset().unwrap();
     for settings in each_model().map(|settings| Settings { seed: 7, base: 5.0, ..settings }) {
-        let report = Valuation::new(dataset.clone(), &settings).unwrap().complete(ROUNDS);
+        let report = Valuation::new(dataset.clone(), &settings).unwrap().complete(ROUNDS).unwrap();
         for class in 0..3 {
             let rounds: Vec<_> = (1..=ROUNDS).map(|n| replay(dataset.clone(), &settings, class, n).unwrap()).collect();
             assert_eq!(rounds[ROUNDS - 1].steps.len(), 4);
@@ -159,7 +160,8 @@ fn a_planted_wrong_label_ranks_last() {
         for (method, seed) in [("cs", 0), ("cs", 1), ("cs", 2), ("tmc", 0)] {
             let dataset = preset("wrong-label", classes, points, seed).unwrap().dataset().unwrap();
             let settings = Settings { method: method.into(), mode, ..Settings::default() };
-            let planted = Valuation::new(dataset, &settings).unwrap().complete(500).rows.pop().unwrap().worth.unwrap();
+            let planted =
+                Valuation::new(dataset, &settings).unwrap().complete(500).unwrap().rows.pop().unwrap().worth.unwrap();
             assert_eq!(planted.rank, points, "{method}, {classes} classes, seed {seed}");
         }
     }
@@ -172,15 +174,17 @@ fn a_tile_of_the_map_is_the_value_of_a_point_added_there() {
     let mut map = ValueMap::new(scene.dataset().unwrap(), 1, &settings).unwrap();
     for unit in 0..9 {
         let output = map.run(unit);
-        map.absorb(unit, &output);
+        map.absorb(unit, output);
     }
-    let (coarse, tiles) =
-        (map.report().tiles, ValueMap::new(scene.dataset().unwrap(), 1, &settings).unwrap().complete(0).tiles);
+    let (coarse, tiles) = (
+        map.report().unwrap().tiles,
+        ValueMap::new(scene.dataset().unwrap(), 1, &settings).unwrap().complete(0).unwrap().tiles,
+    );
     assert_eq!(coarse.len(), tiles.len(), "a few units already cover the square");
     for tile in tiles.iter().step_by(53) {
         let mut grown = scene.clone();
         grown.train.push(ScenePoint { x: tile.x, y: tile.y, class: 1 });
-        let (_, values) = Valuation::new(grown.dataset().unwrap(), &settings).unwrap().complete(0).values();
+        let (_, values) = Valuation::new(grown.dataset().unwrap(), &settings).unwrap().complete(0).unwrap().values();
         assert_close(tile.value, values[5]);
     }
 }

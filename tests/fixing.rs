@@ -2,12 +2,13 @@
 
 mod support;
 
-use shapley_lab::evaluation::fixing::effects;
-use shapley_lab::table::{Edit, Extra, Part, ReadOptions, Table, write_csv};
+use shapley_lab::data::Part;
+use shapley_lab::review::effects;
+use shapley_lab::table::{Decision, Extra, ReadOptions, Table, write_csv};
 use support::{dataset, sample};
 
-fn edit(row: usize, label: Option<&str>) -> Edit {
-    Edit { row, label: label.map(String::from) }
+fn edit(row: usize, label: Option<&str>) -> (usize, Decision) {
+    (row, label.map_or(Decision::Drop, |label| Decision::Relabel { label: label.into() }))
 }
 
 #[test]
@@ -29,7 +30,7 @@ fn mending_wrong_labels_raises_the_test_accuracy_of_their_class() {
     iris.hold_out(0.2);
     let setosas: Vec<usize> = iris.rows_in(Part::Train).into_iter().filter(|&row| iris.label(row) == 0).collect();
     setosas.iter().for_each(|&row| iris.labels[row] = Some(1));
-    let edits: Vec<Edit> = setosas.iter().map(|row| edit(row + 1, Some("setosa"))).collect();
+    let edits: Vec<_> = setosas.iter().map(|row| edit(row + 1, Some("setosa"))).collect();
     let [setosa, _, _, all] = effects(&iris, &edits, "knn").unwrap().try_into().unwrap();
     assert_eq!((setosa.rows, setosa.before, setosa.after), (10, 0.0, 1.0));
     assert!(all.class.is_none() && (all.change - 1.0 / 3.0).abs() < 1e-12);

@@ -2,10 +2,10 @@
 
 mod support;
 
+use shapley_lab::data::{Dataset, Part};
 use shapley_lab::job::Job;
 use shapley_lab::model::{MODELS, Pace};
 use shapley_lab::stats::mean;
-use shapley_lab::table::{Dataset, Part};
 use shapley_lab::valuation::methods::METHODS;
 use shapley_lab::valuation::{Mode, Report, Settings, Valuation};
 use support::{assert_close, dataset, oracle_case, sample, settings, value};
@@ -101,10 +101,9 @@ fn standard_errors_cover_the_exact_values_and_are_not_much_too_wide() {
 fn fits_that_a_worker_could_not_converge_become_a_warning() {
     let mut valuation = Valuation::new(flowers(), &Settings::default()).unwrap();
     let mut output = valuation.run(0);
-    // A unit's output starts with its count of failures.
-    output[0] = 3.0;
-    valuation.absorb(0, &output);
-    assert!(valuation.report().warnings.iter().any(|warning| warning.contains("3 model fits stopped before")));
+    output[0].as_mut().unwrap().failures = 3;
+    valuation.absorb(0, output);
+    assert!(valuation.report().unwrap().warnings.iter().any(|warning| warning.contains("3 model fits stopped before")));
 }
 
 #[test]
@@ -148,4 +147,24 @@ fn tables_that_broke_other_tools_give_finite_values_and_a_warning() {
             assert!(report.warnings.iter().any(|said| said.contains(warning)), "{more}: {:?}", report.warnings);
         }
     }
+}
+
+#[test]
+fn truncation_leaves_later_rows_nothing_once_the_score_is_near_its_last() {
+    let mut wine = sample("wine");
+    wine.set_aside(100, Part::Dev, 0);
+    let truncated = |method, truncation, rounds| {
+        value(&wine, &Settings { truncation, ..settings(method, "logistic", Mode::Rounds) }, rounds)
+    };
+    // A round credits what the score has gained when it ends, so the values' sum falls short by less than ε.
+    let report = truncated("tmc", 0.1, 40);
+    let shortfall = report.accuracy - report.values().1.iter().sum::<f64>();
+    assert!(shortfall > 0.02 && shortfall < 0.1, "{shortfall}");
+    // Half a dev row: a round ends only where nothing is left to gain.
+    let report = truncated("tmc", 0.005, 40);
+    assert_close(&[report.values().1.iter().sum()], &[report.accuracy], 1e-9, "sum");
+    // The other classes keep what they had, where the authors' package would zero them.
+    let report = truncated("cs", 0.05, 40);
+    let kept = report.rows.iter().filter_map(|row| row.worth.as_ref()?.change.as_ref()).map(|change| change.outside);
+    assert!(kept.sum::<f64>() > -0.5);
 }

@@ -7,9 +7,9 @@ use std::rc::Rc;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use serde_json::Value;
+use shapley_lab::data::{Problem, Samples};
 use shapley_lab::model::{Fitting, Learner, MODELS, Pace, kind};
 use shapley_lab::stats::mean;
-use shapley_lab::table::{Problem, Samples};
 use support::{file, sample};
 
 const SAMPLES: [&str; 5] = ["breast_cancer", "digits", "iris", "penguins", "wine"];

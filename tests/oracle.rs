@@ -3,7 +3,7 @@
 mod support;
 
 use serde_json::{Value, from_value};
-use shapley_lab::table::Dataset;
+use shapley_lab::data::Dataset;
 use shapley_lab::valuation::{Environment, Mode, Report, Settings};
 use support::{assert_close, file, oracle_case, settings, value};
 

@@ -4,8 +4,8 @@
 mod measure;
 mod support;
 
+use shapley_lab::data::{Dataset, Part};
 use shapley_lab::stats::spearman;
-use shapley_lab::table::{Dataset, Part};
 use shapley_lab::valuation::{Mode, Settings};
 use support::{sample, settings, value};
 

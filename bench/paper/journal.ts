@@ -1,25 +1,27 @@
-// Finished steps on disk, a line each, so that an interrupted reproduction resumes.
+// A comparison's notes on disk, a line each, so that an interrupted reproduction resumes.
 import { appendFileSync, existsSync, readFileSync, truncateSync } from "node:fs";
+import type { Notes } from "../../www/engine/run.ts";
 
-export class Journal {
-  private readonly steps = new Map<string, unknown>();
+export class Journal implements Notes {
+  private readonly notes: Uint8Array[] = [];
 
   constructor(private readonly path: string) {
     if (!existsSync(path)) return;
-    const bytes = readFileSync(path);
+    const text = readFileSync(path, "ascii");
     // An interruption may have left half a line.
-    const whole = bytes.lastIndexOf("\n") + 1;
-    truncateSync(path, whole);
-    const lines = bytes.toString("utf8", 0, whole).split("\n").filter(Boolean);
-    this.steps = new Map(lines.map((line) => JSON.parse(line)));
+    truncateSync(path, text.lastIndexOf("\n") + 1);
+    this.notes = text
+      .split("\n")
+      .slice(0, -1)
+      .map((line) => new Uint8Array(Buffer.from(line, "base64")));
   }
 
-  get(key: string): unknown {
-    return this.steps.get(key);
+  [Symbol.iterator](): Iterator<Uint8Array> {
+    return this.notes.values();
   }
 
-  set(key: string, value: unknown): void {
-    this.steps.set(key, value);
-    appendFileSync(this.path, `${JSON.stringify([key, value])}\n`);
+  push(...notes: Uint8Array[]): void {
+    this.notes.push(...notes);
+    for (const note of notes) appendFileSync(this.path, `${Buffer.from(note).toString("base64")}\n`);
   }
 }

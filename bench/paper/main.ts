@@ -2,7 +2,8 @@
 import { createHash } from "node:crypto";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { type Board, compare, RANDOM, type Task } from "../../www/engine/compare.ts";
+import type { Board, Experiment } from "../../www/engine/protocol.ts";
+import { runStudy } from "../../www/engine/run.ts";
 import { paperSize } from "../splits.ts";
 import { DIST, dataFolder, datasetFrom, markdown, partsOf, secondsOf, start, withEngine } from "../support.ts";
 import { Journal } from "./journal.ts";
@@ -15,18 +16,18 @@ const ROUNDS = 500;
 const AUTHORS = "diabetes-authors-split";
 const SETS = ["cifar10", "covertype", "cpu", "diabetes", "fmnist", "mnist2", "mnist10", "phoneme"];
 
-interface Study {
-  task: Task;
+interface Table {
+  task: Experiment;
   model: string;
   sets: string[];
 }
 
-const both = (model: string, sets: string[]): Study[] => [
+const both = (model: string, sets: string[]): Table[] => [
   { task: "removal", model, sets },
   { task: "noise", model, sets },
 ];
 
-const PARTS: Record<string, Study[]> = {
+const PARTS: Record<string, Table[]> = {
   tables: [...both("logistic", SETS), ...both("svm", SETS)],
   transfer: [{ task: "transfer", model: "logistic", sets: SETS }],
   knn: both("knn", SETS),
@@ -34,7 +35,7 @@ const PARTS: Record<string, Study[]> = {
   authors: [...both("logistic", [AUTHORS]), ...both("svm", [AUTHORS])],
 };
 
-function runSet(data: string, { task, model }: Study, set: string): Promise<Board> {
+function runSet(data: string, { task, model }: Table, set: string): Promise<Board> {
   return withEngine(undefined, async (engine) => {
     const part = (name: string) => join(data, set, `${name}.csv`);
     const files =
@@ -45,29 +46,18 @@ function runSet(data: string, { task, model }: Study, set: string): Promise<Boar
     // Steps from other data or another build of the core are never reused.
     const core = readFileSync(join(DIST, "site/shapley_core_bg.wasm"));
     const digest = createHash("sha256").update(core).update(dataset).digest("hex").slice(0, 12);
-    const { defaults } = await engine.ask("catalogue");
-    const { boards, warnings } = await compare(
-      engine,
-      dataset,
-      {
-        task,
-        methods: METHODS,
-        sources: [model],
-        targets: ["mlp"],
-        settings: { ...defaults, environment: "by-size" },
-        limits: { rounds: ROUNDS },
-        repeats: SEEDS,
-        noise: 0.2,
-        trainRows: paperSize(set),
-      },
-      { memory: new Journal(join(HOME, `${set}-${digest}.jsonl`)) },
-    );
+    const { defaults, usualPlan } = await engine.ask("catalogue");
+    const plan = { ...usualPlan, experiment: task, methods: METHODS, repeats: SEEDS, trainRows: paperSize(set) };
+    const settings = { ...defaults.settings, model, environment: "by-size" } as const;
+    const request = { ...defaults, task: { kind: "compare", plan } as const, settings, stop: { rounds: ROUNDS } };
+    const notes = new Journal(join(HOME, `${set}-${digest}.txt`));
+    const { boards, warnings } = (await runStudy<"compare">(engine, request, dataset, { notes })).report;
     for (const warning of warnings) console.error(`  ${warning}`);
     return boards[0] as Board;
   });
 }
 
-function line({ task, model }: Study, [set, { standings, verdict }]: [string, Board]): string[] {
+function line({ task, model }: Table, [set, { standings, verdict }]: [string, Board]): string[] {
   const published = PUBLISHED[task]?.[model]?.[set === AUTHORS ? "diabetes" : set];
   const cells = standings.map(({ score, spread }, place) => {
     const ours = `${score.toFixed(3)} ± ${spread?.toFixed(3)}`;
@@ -77,18 +67,18 @@ function line({ task, model }: Study, [set, { standings, verdict }]: [string, Bo
   return [set, ...cells, verdict?.clear ? "yes" : "no"];
 }
 
-async function runStudy(data: string, study: Study): Promise<void> {
-  const { task, model, sets } = study;
+async function runTable(data: string, setting: Table): Promise<void> {
+  const { task, model, sets } = setting;
   const boards: [string, Board][] = [];
   for (const set of sets) {
-    const seconds = await secondsOf(async () => boards.push([set, await runSet(data, study, set)]));
+    const seconds = await secondsOf(async () => boards.push([set, await runSet(data, setting, set)]));
     console.error(`${task}, ${model}, ${set}: ${seconds.toFixed(0)} s`);
   }
-  const table = markdown(
-    ["Set", ...METHODS, RANDOM, "Clear lead"],
-    boards.map((board) => line(study, board)),
+  const text = markdown(
+    ["Set", ...METHODS, "random", "Clear lead"],
+    boards.map((board) => line(setting, board)),
   );
-  console.log(`\n### ${task}, ${model}\n\n${table}`);
+  console.log(`\n### ${task}, ${model}\n\n${text}`);
   if (task === "noise" || sets !== SETS) return;
   const title = `Test accuracy of ${task === "transfer" ? "mlp" : model}, removing the highest ${model} values first`;
   writeFileSync(join(HOME, `${task}-${model}.svg`), plot(title, boards));
@@ -97,10 +87,10 @@ async function runStudy(data: string, study: Study): Promise<void> {
 async function main([folder = "", ...chosen]: string[]): Promise<void> {
   const data = dataFolder(folder);
   mkdirSync(HOME, { recursive: true });
-  for (const [name, studies] of partsOf(PARTS, chosen)) {
+  for (const [name, tables] of partsOf(PARTS, chosen)) {
     console.log(`\n## ${name}`);
     const seconds = await secondsOf(async () => {
-      for (const study of studies) await runStudy(data, study);
+      for (const setting of tables) await runTable(data, setting);
     });
     console.log(`\nThis part took ${(seconds / 60).toFixed(1)} minutes, not counting steps that were finished before.`);
   }

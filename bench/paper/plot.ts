@@ -1,6 +1,6 @@
 // Removal curves as one SVG of small panels, for the docs.
 import { scaleLinear } from "d3-scale";
-import type { Board } from "../../www/engine/compare.ts";
+import type { Board } from "../../www/engine/protocol.ts";
 
 const [WIDTH, HEIGHT, COLUMNS, LEGEND] = [250, 200, 4, 34];
 const COLOURS = ["#0072b2", "#e69f00", "#009e73", "#cc79a7", "#777777"];

@@ -5,10 +5,10 @@ use std::rc::Rc;
 use rand::seq::SliceRandom;
 use rand::{RngExt, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus;
+use shapley_lab::data::{Dataset, Part, Problem};
 use shapley_lab::job::Job;
 use shapley_lab::model::{self, Fitting, Learner};
 use shapley_lab::stats::mean;
-use shapley_lab::table::{Dataset, Part, Problem};
 use shapley_lab::valuation::{Settings, Valuation};
 
 const ROUNDS: usize = 500;
@@ -25,6 +25,11 @@ pub struct Errors {
     pub width: f64,
 }
 
+fn shares(learner: &mut Learner) -> Vec<f64> {
+    let rows = learner.problem.dev.count() as f64;
+    learner.hits().iter().map(|&hits| f64::from(hits) / rows).collect()
+}
+
 /// The textbook estimator, with nothing of the product's sampling in it.
 fn plain_permutations(dataset: &Dataset, seed: u32) -> Vec<f64> {
     let problem = Rc::new(Problem::of(dataset, &dataset.rows_in(Part::Train), &dataset.rows_in(Part::Dev)));
@@ -38,15 +43,15 @@ fn plain_permutations(dataset: &Dataset, seed: u32) -> Vec<f64> {
             (0..values.len()).partition(|&row| problem.train.labels[row] == class);
         for _ in 0..ROUNDS {
             let environment: Vec<usize> = others.iter().copied().filter(|_| generator.random()).collect();
-            let mut before = worth(learner.fit(&environment).shares());
+            let mut before = worth(shares(learner.fit(&environment)));
             own.shuffle(&mut generator);
             for &row in &own {
-                let after = worth(learner.add(row).shares());
+                let after = worth(shares(learner.add(row)));
                 values[row] += after - before;
                 before = after;
             }
         }
-        let scale = learner.fit(&problem.train.all()).shares()[class] / own.iter().map(|&row| values[row]).sum::<f64>();
+        let scale = shares(learner.fit(&problem.train.all()))[class] / own.iter().map(|&row| values[row]).sum::<f64>();
         own.iter().for_each(|&row| values[row] *= scale);
     }
     values
@@ -55,7 +60,7 @@ fn plain_permutations(dataset: &Dataset, seed: u32) -> Vec<f64> {
 /// `dataset` needs dev rows.
 pub fn errors(dataset: &Dataset) -> Errors {
     let value = |seed, rounds| {
-        Valuation::new(dataset.clone(), &Settings { seed, ..Settings::default() }).unwrap().complete(rounds)
+        Valuation::new(dataset.clone(), &Settings { seed, ..Settings::default() }).unwrap().complete(rounds).unwrap()
     };
     let truth = value(SEEDS, LONG_ROUNDS).values().1;
     let (mut ours, mut plain, mut misses) = (0.0, 0.0, Vec::new());

@@ -4,7 +4,7 @@ use bytemuck::cast;
 use wide::{f32x4, f64x2};
 
 use super::simd::Quad;
-use crate::table::Samples;
+use crate::data::Samples;
 
 pub struct Distances {
     width: usize,

@@ -8,7 +8,7 @@ use super::cache::RowCache;
 use super::distances::Distances;
 use super::simd::{scalars, scalars_mut};
 use super::{Model, ModelKind, Pace};
-use crate::table::Problem;
+use crate::data::Problem;
 
 pub const KIND: ModelKind = ModelKind {
     name: "knn",

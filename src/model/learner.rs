@@ -3,8 +3,8 @@
 use std::rc::Rc;
 
 use super::{Fitting, Model, ModelKind};
+use crate::data::Problem;
 use crate::stats::counts;
-use crate::table::Problem;
 
 pub struct Learner {
     pub problem: Rc<Problem>,
@@ -60,12 +60,6 @@ impl Learner {
             _ => self.model.count_hits(&self.present, &self.problem.dev.labels, &mut self.hits),
         }
         &self.hits
-    }
-
-    /// Correct dev rows in each class, as a share of all dev rows.
-    pub fn shares(&mut self) -> Vec<f64> {
-        let total = self.problem.dev.count().max(1) as f64;
-        self.hits().iter().map(|&hits| f64::from(hits) / total).collect()
     }
 
     pub fn accuracy(&mut self) -> f64 {

@@ -5,9 +5,9 @@ use rand::RngExt;
 
 use super::refit::refitted;
 use super::{ModelKind, Pace};
+use crate::data::{Problem, Samples};
 use crate::random::{Generator, Purpose, generator, shuffled};
 use crate::stats::argmax;
-use crate::table::{Problem, Samples};
 
 pub const KIND: ModelKind = ModelKind {
     name: "mlp",

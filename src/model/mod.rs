@@ -1,16 +1,11 @@
 //! Classifiers that learn a set of rows and then one more row at a time.
 
-mod boosting;
 mod cache;
 mod distances;
 mod forest;
-mod knn;
 mod learner;
-mod logistic;
-mod mlp;
 mod refit;
 pub(crate) mod simd;
-mod svm;
 
 use std::rc::Rc;
 
@@ -20,11 +15,11 @@ pub(crate) use knn::{NEIGHBOURS, Neighbour};
 pub use learner::Learner;
 pub(crate) use logistic::Linear;
 
-use crate::refusal::{Refusal, Result};
-use crate::table::Problem;
+use crate::data::Problem;
+use crate::kinds::{kinds, named};
+use crate::refusal::Result;
 
-/// Every classifier on offer. The page and the command line take their lists from here.
-pub const MODELS: &[ModelKind] = &[logistic::KIND, knn::KIND, svm::KIND, boosting::KIND, mlp::KIND];
+kinds!(MODELS: ModelKind = logistic, knn, svm, boosting, mlp);
 
 pub struct ModelKind {
     pub name: &'static str,
@@ -53,10 +48,7 @@ pub struct Fitting {
 }
 
 pub fn kind(name: &str) -> Result<&'static ModelKind> {
-    MODELS.iter().find(|kind| kind.name == name).ok_or_else(|| {
-        let names: Vec<_> = MODELS.iter().map(|kind| kind.name).collect();
-        Refusal(format!("There is no model called “{name}”. Choose from {}.", names.join(", ")))
-    })
+    named("model", MODELS, |kind| kind.name, name)
 }
 
 /// A classifier bound to one [`Problem`]. [`Learner`] answers for sets of fewer than two classes, so `predict` and

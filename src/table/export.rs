@@ -3,11 +3,8 @@
 use std::borrow::Cow;
 use std::collections::BTreeMap;
 
-use serde::Deserialize;
-use tsify::Tsify;
-
 use super::cell::number;
-use super::{Edit, Table};
+use super::{Decision, Table};
 
 /// Text that a spreadsheet would run as a formula gets an apostrophe in front. Numbers, such as -$5 or -5%, do not.
 fn defused(cell: &str) -> Cow<'_, str> {
@@ -27,24 +24,25 @@ pub fn write_csv<Row: IntoIterator<Item = impl AsRef<str>>>(rows: impl IntoItera
 }
 
 /// More columns for a table: their names, and cells for some rows, by row number.
-#[derive(Debug, Clone, Default, Deserialize, Tsify)]
+#[derive(Debug, Clone, Default)]
 pub struct Extra {
     pub names: Vec<String>,
     pub rows: Vec<(usize, Vec<String>)>,
 }
 
 impl Table {
-    /// Every column as it was written and every row in order, with `edits` made and `extra` at the right.
-    pub fn export(&self, edits: &[Edit], extra: &Extra) -> String {
-        let labels: BTreeMap<usize, Option<&str>> =
-            edits.iter().map(|edit| (edit.row, edit.label.as_deref())).collect();
+    /// Every column as it was written and every row in order, with `decisions` carried out and `extra` at the right.
+    pub fn export(&self, decisions: &[(usize, Decision)], extra: &Extra) -> String {
+        let decided: BTreeMap<usize, &Decision> = decisions.iter().map(|(row, decision)| (*row, decision)).collect();
         let added: BTreeMap<usize, &[String]> = extra.rows.iter().map(|(row, cells)| (*row, &cells[..])).collect();
         let header: Vec<&str> = self.names().iter().chain(&extra.names).map(String::as_str).collect();
         let width = header.len();
         let line = |row: usize| {
             let mut cells = self.row(row);
-            if let Some(&label) = labels.get(&(row + 1)) {
-                cells[self.summary.label] = label?;
+            match decided.get(&(row + 1)) {
+                Some(Decision::Drop) => return None,
+                Some(Decision::Relabel { label }) => cells[self.summary.label] = label,
+                Some(Decision::Keep) | None => {}
             }
             cells.extend(added.get(&(row + 1)).into_iter().copied().flatten().map(String::as_str));
             cells.resize(width, "");

@@ -57,3 +57,10 @@ pub(super) fn find_name(names: &[String], wanted: &str) -> Option<usize> {
 pub(super) fn name_key(name: &str) -> String {
     name.to_lowercase().replace('_', " ").split_whitespace().collect::<Vec<_>>().join(" ")
 }
+
+/// What a column is called when it is the label without the user saying so.
+pub(super) const LABEL_NAMES: [&str; 3] = ["label", "class", "target"];
+
+pub(super) fn is_label_name(name: &str) -> bool {
+    LABEL_NAMES.iter().any(|known| name.eq_ignore_ascii_case(known))
+}

@@ -3,15 +3,15 @@
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
-use super::categories::Categories;
 use super::cell::{COMMA, Convention, POINT, is_missing, is_missing_number};
-use super::checks::Checks;
-use super::dataset::Cells;
-use super::frame::Frame;
-use super::label::{self, Classes, MAX_CLASSES};
+use super::columns::categories::Categories;
+use super::columns::checks::Checks;
+use super::columns::label::{self, Classes, MAX_CLASSES};
+use super::columns::quantities::{Spelling, Survey};
+use super::columns::{Cells, roles};
+use super::layout::Frame;
 use super::options::{Decimal, ReadOptions, Role};
-use super::quantities::{Spelling, Survey};
-use super::{roles, source};
+use super::source;
 use crate::refusal::Result;
 use crate::wording::quoted;
 

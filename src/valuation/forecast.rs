@@ -4,9 +4,9 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use super::{Settings, Valuation};
+use crate::data::{Dataset, Part, deal};
 use crate::job::Job;
 use crate::refusal::Result;
-use crate::table::{Dataset, Part, deal};
 
 const FIRST_SAMPLE: usize = 64;
 /// A unit that takes this long is timed well enough to scale up.
@@ -47,7 +47,7 @@ fn core_seconds(dataset: &Dataset, settings: &Settings, rounds: usize, clock: &d
         // The first unit fills caches, and two more cover one long and one short round.
         job.run(0);
         let (start, units) = (clock(), job.units());
-        let timed = [2, 4].map(|unit| job.run(units.map_or(unit, |_| 0))).len();
+        let timed = [2, 4].map(|unit| job.run(units.map_or(unit, |units| 1 % units))).len();
         let unit_seconds = (clock() - start) / timed as f64;
         let smaller = std::mem::replace(&mut seconds, unit_seconds * units.unwrap_or(rounds) as f64);
         if unit_seconds > ENOUGH_SECONDS {

@@ -1,22 +1,20 @@
-//! What each training row is worth: value functions, sampling, and estimates that merge.
+//! What each training row is worth. A method is a sampler and a weighting over a [`Utility`].
 
-mod contest;
 pub mod contour;
-mod enumeration;
 mod fold;
 pub mod forecast;
 pub mod methods;
-mod permutations;
+mod players;
 pub mod position;
-mod ranking;
 pub mod replay;
 mod report;
 mod run;
-mod schedule;
+mod samplers;
+pub mod scores;
 mod settings;
-mod tally;
+mod split;
+mod utility;
 
-pub use ranking::Rankings;
-pub use report::{ClassReport, Report, RowValue};
+pub use report::{Change, ClassReport, Report, RowValue, Worth};
 pub use run::Valuation;
 pub use settings::{Environment, Mode, Settings};

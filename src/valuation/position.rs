@@ -4,7 +4,7 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use super::contour::worth;
-use crate::table::Problem;
+use crate::data::Problem;
 
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Tsify)]
 pub struct Position {

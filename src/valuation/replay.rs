@@ -3,14 +3,16 @@
 use serde::Serialize;
 use tsify::Tsify;
 
-use super::fold::normaliser;
-use super::methods::{Setup, cs};
-use super::permutations::{Permutations, Step, steps};
+use super::fold::{Fold, normaliser};
+use super::methods::cs;
 use super::position::{Position, reach};
-use super::run::fold_seed;
-use super::{Mode, Settings, Valuation};
+use super::samplers::permutations::{Permutations, Trace};
+use super::samplers::{Setup, weighting};
+use super::split::Split;
+use super::utility::Utility;
+use super::{Mode, Settings};
+use crate::data::Dataset;
 use crate::refusal::{Result, refuse};
-use crate::table::Dataset;
 
 /// Every earlier round is played again for the running means, so there is a limit.
 pub const MOST_ROUNDS: usize = 240;
@@ -59,43 +61,47 @@ pub fn replay(dataset: Dataset, settings: &Settings, class: usize, round: usize)
         refuse!("Rounds 1 to {MOST_ROUNDS} can be replayed, not round {round}.");
     }
     let settings = &Settings { method: cs::KIND.name.into(), mode: Mode::Rounds, ..settings.clone() };
-    let mut fold = Valuation::new(dataset, settings)?.folds.swap_remove(0);
-    let (problem, mut learner) = (fold.problem.clone(), fold.new_learner(false));
-    let setup = Setup { problem: &problem, settings, seed: fold_seed(settings, 0) };
-    let permutations = Permutations::new(&setup, cs::contests(&setup));
-    let Some(index) = permutations.contests.iter().position(|contest| contest.class == Some(class)) else {
+    let Fold { mut utility, seed, .. } = Split::new(&dataset, &settings.check()?)?.folds.swap_remove(0);
+    let weights = utility.games.iter().map(|game| weighting::shapley(game.players.len())).collect();
+    let permutations = Permutations::new(&Setup { utility: &utility, settings, seed }, weights);
+    let Some(game) = utility.games.iter().position(|game| game.class == Some(class)) else {
         refuse!("That class has no training points, so it has no round to play. Choose another class.");
     };
-    let contest = &permutations.contests[index];
-    let marginal = |step: &Step| contest.worth(step.after) - contest.worth(step.before);
-
-    let (mut sums, mut trace) = (vec![0.0; problem.train.count()], Vec::new());
-    for played in 0..round {
-        steps(&trace, problem.classes).for_each(|step| sums[step.row] += marginal(&step));
-        trace = permutations.trace(index, played, &mut learner);
+    let players = utility.games[game].players.clone();
+    let mut sums = vec![0.0; players.len()];
+    for earlier in 0..round - 1 {
+        let trace = permutations.trace(game, earlier, &mut utility);
+        trace.arrivals.iter().zip(marginals(&trace, game, &utility)).for_each(|(&place, gain)| sums[place] += gain);
     }
-    let dev_rows = problem.dev.count();
-    let position = |hits: &[f64]| Position::of_hits(hits, class, dev_rows, settings.base);
-    let mut steps: Vec<ReplayStep> = steps(&trace, problem.classes)
-        .map(|step| ReplayStep {
-            row: step.row,
-            after: position(step.after),
-            marginal: marginal(&step),
-            earlier_mean: (round > 1).then(|| sums[step.row] / (round - 1) as f64),
-            mean: (sums[step.row] + marginal(&step)) / round as f64,
+
+    let (trace, dev_rows) = (permutations.trace(game, round - 1, &mut utility), utility.problem.dev.count());
+    let positions: Vec<_> =
+        trace.earnings().map(|earned| Position::of_hits(earned, class, dev_rows, settings.base)).collect();
+    let arrivals = trace.arrivals.iter().zip(marginals(&trace, game, &utility)).zip(&positions[1..]);
+    let mut steps: Vec<ReplayStep> = arrivals
+        .map(|((&place, marginal), &after)| ReplayStep {
+            row: players[place],
+            after,
+            marginal,
+            earlier_mean: (round > 1).then(|| sums[place] / (round - 1) as f64),
+            mean: (sums[place] + marginal) / round as f64,
             value: 0.0,
         })
         .collect();
-
-    let (sum, target) = (steps.iter().map(|step| step.mean).sum(), fold.full_shares()[class]);
+    let full_model = utility.full_model();
+    let (sum, target) = (steps.iter().map(|step| step.mean).sum(), full_model.shares[class]);
     let scale = normaliser(target, sum);
     steps.iter_mut().for_each(|step| step.value = step.mean * scale + 0.0);
-    let correct = (target * dev_rows as f64).round() as usize;
     Ok(Replay {
-        environment: permutations.environment(index, round - 1),
-        start: position(&trace[..problem.classes]),
-        reach: reach(&problem, class),
-        normalisation: Normalisation { sum, target, correct, dev_rows, scale },
+        environment: permutations.environment(game, round - 1, &utility),
+        start: positions[0],
+        reach: reach(&utility.problem, class),
+        normalisation: Normalisation { sum, target, correct: full_model.correct[class] as usize, dev_rows, scale },
         steps,
     })
+}
+
+fn marginals(trace: &Trace, game: usize, utility: &Utility) -> Vec<f64> {
+    let worths: Vec<f64> = trace.earnings().map(|earnings| utility.worth(&utility.games[game], earnings)).collect();
+    worths.array_windows().map(|[before, after]| after - before).collect()
 }

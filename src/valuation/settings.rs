@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
 use super::methods::{self, MethodKind};
+use super::scores::{self, ScoreKind};
 use crate::model::{self, ModelKind, Pace};
 use crate::refusal::{Result, refuse};
 
@@ -30,6 +31,7 @@ pub enum Mode {
 pub struct Settings {
     pub method: String,
     pub model: String,
+    pub score: String,
     pub mode: Mode,
     pub environment: Environment,
     /// The c of a_in · c^a_out.
@@ -46,6 +48,7 @@ impl Default for Settings {
         Self {
             method: "cs".into(),
             model: "logistic".into(),
+            score: "accuracy".into(),
             mode: Mode::Rounds,
             environment: Environment::Canonical,
             base: std::f64::consts::E,
@@ -63,6 +66,7 @@ pub struct Plan {
     pub settings: Settings,
     pub method: &'static MethodKind,
     pub model: &'static ModelKind,
+    pub score: &'static ScoreKind,
 }
 
 impl Settings {
@@ -83,6 +87,6 @@ impl Settings {
         if let Some(shape) = [self.alpha, self.beta].into_iter().find(|shape| !(1e-3..=1e6).contains(shape)) {
             refuse!("Beta Shapley's α and β must be from 0.001 to 1,000,000, not {shape}.");
         }
-        Ok(Plan { settings: self.clone(), method, model })
+        Ok(Plan { settings: self.clone(), method, model, score: scores::kind(&self.score)? })
     }
 }

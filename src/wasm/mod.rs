@@ -1,12 +1,25 @@
-//! The door to JavaScript: plain functions of plain data. This is what its two modules, core and reader, share.
+//! The door to JavaScript. It carries plain data and decides nothing. This is what its two modules share.
+//!
+//! A [`Ts`] in a signature gives TypeScript the type's own declaration, so the two languages cannot drift apart.
 
-use serde::{Serialize, de::DeserializeOwned};
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
+pub use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use crate::refusal::Refusal;
-use crate::table::Dataset;
 
-pub type Answer<T = JsValue> = Result<T, JsValue>;
+pub type Answer<T> = Result<T, JsValue>;
+
+/// Lines of a table, each with its number and cells.
+#[derive(Serialize, Deserialize, Tsify)]
+pub struct Lines(pub Vec<(usize, Vec<String>)>);
+
+/// What a command prints, and what it says beside that.
+#[derive(Serialize, Tsify)]
+pub struct Printed {
+    pub text: String,
+    pub warnings: Vec<String>,
+}
 
 impl From<Refusal> for JsValue {
     fn from(refusal: Refusal) -> Self {
@@ -16,22 +29,18 @@ impl From<Refusal> for JsValue {
     }
 }
 
-pub fn to_js(value: &impl Serialize) -> Answer {
+pub fn give<T: Tsify + Serialize>(value: &T) -> Answer<Ts<T>> {
     let serializer = serde_wasm_bindgen::Serializer::json_compatible().serialize_bytes_as_arrays(false);
-    Ok(value.serialize(&serializer)?)
+    Ok(Ts::new_unchecked(value.serialize(&serializer)?))
 }
 
-pub fn from_js<T: DeserializeOwned>(value: JsValue) -> Answer<T> {
-    serde_wasm_bindgen::from_value(value).map_err(|error| Refusal(format!("An argument is not valid. {error}")).into())
+pub fn give_all<T: Tsify + Serialize>(values: &[T]) -> Answer<Vec<Ts<T>>> {
+    values.iter().map(give).collect()
 }
 
-/// A dataset travels between workers as bytes that only this crate reads. They are never stored.
-pub fn pack(dataset: &Dataset) -> Answer<Vec<u8>> {
-    Ok(postcard::to_allocvec(dataset).map_err(|error| Refusal(error.to_string()))?)
-}
-
-pub fn unpack(bytes: &[u8]) -> Answer<Dataset> {
-    Ok(postcard::from_bytes(bytes).map_err(|error| Refusal(error.to_string()))?)
+pub fn take<T: Tsify + DeserializeOwned>(value: Ts<T>) -> Answer<T> {
+    let invalid = |error| Refusal(format!("An argument is not valid. {error}")).into();
+    serde_wasm_bindgen::from_value(value.js_value()).map_err(invalid)
 }
 
 pub fn log_panics() {

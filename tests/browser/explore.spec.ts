@@ -1,6 +1,6 @@
 import { dragTimes } from "../../bench/drag.ts";
 import { barriers, expect, test } from "./app.ts";
-import { openJobs, watchWorkers } from "./workers.ts";
+import { openStudies, watchWorkers } from "./workers.ts";
 
 const STEPS = ["pair", "contour", "round", "playground", "priority", "split", "functions"];
 
@@ -224,9 +224,9 @@ test("leaving the page closes every job", async ({ page }) => {
   await page.getByLabel("Map a new point’s value").check();
   await button(page, "Stop").click();
   await button(page, "Continue").click();
-  expect(await openJobs(page)).toBeGreaterThan(0);
+  expect(await openStudies(page)).toBeGreaterThan(0);
   await page.getByRole("link", { name: "Learn" }).click();
-  await expect.poll(() => openJobs(page)).toBe(0);
+  await expect.poll(() => openStudies(page)).toBe(0);
 });
 
 test("the benchmark gets a time for every move", async ({ page }) => {

@@ -14,7 +14,7 @@ import {
   type,
   valueFile,
 } from "./value-page.ts";
-import { openJobs, watchWorkers } from "./workers.ts";
+import { openStudies, watchWorkers } from "./workers.ts";
 
 const fromCommandLine = (file, ...flags) => run("value", file, ...flags).stdout;
 const values = (page) => saved(page, "Download values");
@@ -164,7 +164,7 @@ test("too many rows bring the offer of a sample", async ({ page }) => {
   await expect(page.getByText("sample of 2000 of the 20001 rows")).toBeVisible();
 });
 
-test("fifty runs leave no jobs, workers or results behind", async ({ page }) => {
+test("fifty runs leave no studies, workers or results behind", async ({ page }) => {
   const session = await page.context().newCDPSession(page);
   const heap = async () => {
     await session.send("HeapProfiler.collectGarbage");
@@ -181,9 +181,9 @@ test("fifty runs leave no jobs, workers or results behind", async ({ page }) => 
   };
   const heapBefore = await runs(1, 10);
   const heapAfter = await runs(11, 60);
-  expect(await openJobs(page)).toBe(1);
+  expect(await openStudies(page)).toBe(1);
   const [living, cores] = await page.evaluate(() => [workers.size, navigator.hardwareConcurrency]);
-  expect(living, "one worker a core up to eight, and the desk").toBeLessThanOrEqual(Math.min(cores, 8) + 1);
+  expect(living, "one worker a core up to eight, and the coordinator").toBeLessThanOrEqual(Math.min(cores, 8) + 1);
   expect(heapAfter / heapBefore).toBeLessThan(1.25);
 });
 

@@ -16,7 +16,8 @@ export function fileWith(content, name = "table.csv") {
   return path;
 }
 
-export const run = (...args) => spawnSync(process.execPath, [cli, ...args], { encoding: "utf8", maxBuffer: 1e9 });
+export const run = (...args) =>
+  spawnSync(process.execPath, [cli, ...args], { cwd: root, encoding: "utf8", maxBuffer: 1e9 });
 
 export function json(...args) {
   const { status, stdout, stderr } = run(...args, "--format", "json");

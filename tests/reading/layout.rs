@@ -1,4 +1,5 @@
-use shapley_lab::table::{Part, ReadOptions, Role};
+use shapley_lab::data::Part;
+use shapley_lab::table::{ReadOptions, Role};
 
 use super::support::*;
 

@@ -1,6 +1,7 @@
 use std::io::{Cursor, Write};
 
-use shapley_lab::table::{Cells, Dataset, ReadOptions, Role, RoleChoice, Summary, Table};
+use shapley_lab::data::Dataset;
+use shapley_lab::table::{Cells, ReadOptions, Role, RoleChoice, Summary, Table};
 
 pub const CLEAN: &str = "width,colour,kind\n1.5,red,a\n2.25,blue,b\n-3,red,a\n4,green,b\n";
 

@@ -1,6 +1,7 @@
-use shapley_lab::evaluation::review::{Explainer, RowExplanation, row_map};
+use shapley_lab::data::Dataset;
+use shapley_lab::review::{Explainer, RowExplanation, row_map};
 use shapley_lab::stats::{mean, variance};
-use shapley_lab::table::{Cells, Dataset};
+use shapley_lab::table::Cells;
 
 use super::support::{review, sample, scattered, table};
 

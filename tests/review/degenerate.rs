@@ -1,5 +1,5 @@
-use shapley_lab::evaluation::review::{Explainer, Review, ReviewReport, row_map};
-use shapley_lab::table::{Dataset, Part};
+use shapley_lab::data::{Dataset, Part};
+use shapley_lab::review::{Explainer, Review, ReviewReport, row_map};
 
 use super::support::{review, scattered, table, two_clusters};
 

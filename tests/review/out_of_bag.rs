@@ -1,6 +1,6 @@
+use shapley_lab::data::{Dataset, Part};
 use shapley_lab::job::Job;
 use shapley_lab::stats::mean;
-use shapley_lab::table::{Dataset, Part};
 use shapley_lab::valuation::{Mode, Report, Settings, Valuation};
 
 use super::support::{flip, sample, table, two_clusters};
@@ -13,7 +13,7 @@ fn settings(seed: u32) -> Settings {
 fn value(mut dataset: Dataset, seed: u32, trees: usize) -> Report {
     *dataset.parts.last_mut().unwrap() = Part::Dev;
     dataset.file_rows.pop();
-    Valuation::new(dataset, &settings(seed)).unwrap().complete(trees)
+    Valuation::new(dataset, &settings(seed)).unwrap().complete(trees).unwrap()
 }
 
 #[test]
@@ -49,7 +49,7 @@ fn standard_errors_match_the_spread_between_seeds() {
 
 #[test]
 fn one_tree_gives_every_row_a_finite_value() {
-    let (places, values) = Valuation::new(sample("iris"), &settings(0)).unwrap().complete(1).values();
+    let (places, values) = Valuation::new(sample("iris"), &settings(0)).unwrap().complete(1).unwrap().values();
     assert!(places.len() == 150 && values.iter().all(|value| (0.0..=1.0).contains(value)));
 }
 

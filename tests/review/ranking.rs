@@ -1,6 +1,7 @@
-use shapley_lab::evaluation::review::Review;
+use shapley_lab::data::Part;
 use shapley_lab::job::Job;
-use shapley_lab::table::{Cells, Part};
+use shapley_lab::review::Review;
+use shapley_lab::table::Cells;
 
 use super::support::{flip, review, sample, scattered, table, two_clusters};
 
@@ -73,14 +74,14 @@ fn labels_that_the_columns_do_not_predict_get_a_warning_and_no_count() {
 fn units_give_the_same_numbers_in_any_instance_and_order() {
     let dataset = sample("penguins");
     let open = || Review::new(dataset.clone(), 0).unwrap();
-    let (mut desk, mut workers) = (open(), [open(), open()]);
-    let outputs: Vec<_> = (0..desk.units().unwrap()).rev().map(|unit| workers[unit % 2].run(unit)).collect();
-    for (unit, output) in outputs.iter().rev().enumerate() {
-        assert!(!desk.report().usable);
-        desk.absorb(unit, output);
+    let (mut coordinator, mut workers) = (open(), [open(), open()]);
+    let outputs: Vec<_> = (0..coordinator.units().unwrap()).rev().map(|unit| workers[unit % 2].run(unit)).collect();
+    for (unit, output) in outputs.into_iter().rev().enumerate() {
+        assert!(coordinator.report().is_none());
+        coordinator.absorb(unit, output);
     }
-    assert_eq!(desk.report(), review(&dataset));
-    assert_ne!(Review::new(dataset.clone(), 1).unwrap().complete(0).rows, review(&dataset).rows);
+    assert_eq!(coordinator.report().unwrap(), review(&dataset));
+    assert_ne!(Review::new(dataset.clone(), 1).unwrap().complete(0).unwrap().rows, review(&dataset).rows);
 }
 
 #[test]

@@ -1,6 +1,7 @@
-use shapley_lab::evaluation::review::{Review, ReviewReport};
+use shapley_lab::data::{Dataset, Part};
 use shapley_lab::job::Job;
-use shapley_lab::table::{Cells, Dataset, Feature, Part, ReadOptions, Table};
+use shapley_lab::review::{Review, ReviewReport};
+use shapley_lab::table::{Cells, Feature, ReadOptions, Table};
 
 pub fn sample(name: &str) -> Dataset {
     let file = std::fs::read(format!("{}/www/samples/{name}.csv", env!("CARGO_MANIFEST_DIR"))).unwrap();
@@ -41,5 +42,5 @@ pub fn flip(dataset: &mut Dataset, step: usize) -> Vec<usize> {
 }
 
 pub fn review(dataset: &Dataset) -> ReviewReport {
-    Review::new(dataset.clone(), 0).unwrap().complete(0)
+    Review::new(dataset.clone(), 0).unwrap().complete(0).unwrap()
 }

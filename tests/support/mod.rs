@@ -3,8 +3,9 @@
 
 use std::path::Path;
 
+use shapley_lab::data::Dataset;
 use shapley_lab::job::Job;
-use shapley_lab::table::{Dataset, ReadOptions, Table};
+use shapley_lab::table::{ReadOptions, Table};
 use shapley_lab::valuation::{Mode, Report, Settings, Valuation};
 
 /// A file's bytes, by its path from the repository's root.
@@ -30,7 +31,7 @@ pub fn settings(method: &str, model: &str, mode: Mode) -> Settings {
 }
 
 pub fn value(dataset: &Dataset, settings: &Settings, rounds: usize) -> Report {
-    Valuation::new(dataset.clone(), settings).unwrap().complete(rounds)
+    Valuation::new(dataset.clone(), settings).unwrap().complete(rounds).unwrap()
 }
 
 #[track_caller]

@@ -1,5 +1,5 @@
 // One worker, called with promises.
-import { type Api, Refusal, type Reply, type Request, type Start } from "./protocol.ts";
+import { type Api, type Message, Refusal, type Reply, type Start } from "./protocol.ts";
 
 /** The little that differs between a web worker and a worker thread. */
 export interface Platform {
@@ -10,7 +10,7 @@ export interface Platform {
 }
 
 interface Thread {
-  send(request: Request): void;
+  send(message: Message): void;
   terminate(): void;
 }
 
@@ -31,8 +31,8 @@ interface Timed<T> {
 
 export class Bridge<Calls extends Record<keyof Calls, (...args: never[]) => unknown> = Api> {
   alive = true;
-  /** The jobs that are open in this worker, each with its number of units, if it has an end. */
-  readonly jobs = new Map<number, Promise<number | undefined>>();
+  /** The studies that are open in this worker. */
+  readonly studies = new Map<number, Promise<void>>();
   private readonly thread: Thread;
   private readonly waiting: { resolve(answer: Timed<never>): void; reject(error: Error): void }[] = [];
 

@@ -18,7 +18,7 @@ export class Engine {
   }
 
   /** A worker outside the pool, which merges results and answers quick questions while the pool is busy. */
-  get desk(): Bridge {
+  get coordinator(): Bridge {
     if (!this.current?.alive) this.current = new Bridge(this.platform);
     return this.current;
   }
@@ -29,7 +29,7 @@ export class Engine {
 
   /** For answers that take a few milliseconds. */
   ask<Name extends keyof Api>(name: Name, ...args: Parameters<Api[Name]>): Promise<ReturnType<Api[Name]>> {
-    return retrying(() => this.desk.call(name, ...args));
+    return retrying(() => this.coordinator.call(name, ...args));
   }
 
   /** For answers that take a while: waits its turn in the pool. */

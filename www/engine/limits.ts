@@ -2,11 +2,6 @@ import { Refusal } from "./protocol.ts";
 
 const MOST_MEGABYTES = 50;
 
-/** The paper's K. */
-export const USUAL_ROUNDS = 500;
-/** The time cap of a run that waits to settle, when nobody is watching it. */
-export const USUAL_SECONDS = 300;
-
 /** The core checks this too; checking first saves loading a huge file only to refuse it. */
 export function checkFileSize(name: string, bytes: number): void {
   if (bytes > MOST_MEGABYTES * 2 ** 20) {

@@ -3,15 +3,18 @@ import type * as core from "../../build/shapley_core.js";
 import type * as reader from "../../build/shapley_reader.js";
 
 export type * from "../../build/shapley_core.js";
-export type { Reading, Source } from "../../build/shapley_reader.js";
 
 export type Api = Omit<typeof core, "default" | "initSync">;
 export type ReaderApi = Omit<typeof reader, "default" | "initSync">;
 
+export type Kind = core.Task["kind"];
+export type RequestFor<K extends Kind> = core.Request & { task: { kind: K } };
+export type ReportFor<K extends Kind> = { [Any in core.StudyReport as Any["kind"]]: Any["report"] }[K];
+
 /** A worker's first message. */
 export type Start = { kind: "core" | "reader"; module: WebAssembly.Module };
 
-export type Request = Start | { name: string; args: unknown[] };
+export type Message = Start | { name: string; args: unknown[] };
 
 /** Replies come in the order of the requests. */
 export type Reply = { value: unknown; milliseconds: number } | { refusal: string } | { crash: string };

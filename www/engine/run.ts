@@ -1,127 +1,157 @@
-// A job in progress. Workers take batches of units, and the desk absorbs them in unit order, so the numbers do not
-// depend on how many workers there are, on their speed, or on stopping and continuing.
+// A study in progress. Workers take batches of units, and the coordinator absorbs them in unit order, so the numbers do
+// not depend on how many workers there are, on their speed, or on stopping and continuing.
 import { type Bridge, Lost, retrying } from "./bridge.ts";
 import type { Engine } from "./engine.ts";
-import type { JobReports, JobSpec } from "./protocol.ts";
+import type { Absorbed, Assignment, Format, Kind, ReportFor, RequestFor } from "./protocol.ts";
 
 export interface Progress<Report> {
-  report: Report;
-  units: number;
-  /** Infinite when only settling, the clock or Stop will end the run. */
-  goal: number;
-  /** Since this `advance` began. */
+  /** Missing until there is something to show. */
+  report?: Report;
+  /** From 0 to 1, if it is known. */
+  share?: number;
+  /** Of work, over every `advance`. */
   seconds: number;
   secondsLeft?: number;
   finished: boolean;
 }
 
-export interface Limits {
-  /** Where a job that samples stops, counted from its start. A job with an end of its own runs to that end. */
-  rounds?: number;
-  seconds?: number;
-}
-
-export interface Advance<Report> extends Limits {
+export interface Advance<Report> {
   /** Aborting stops the work; `advance` then gives what has been merged. */
   signal?: AbortSignal;
+  /** Returns early with a first look: at this many units, or at the first that come after this many seconds. */
+  pause?: { units: number; seconds: number };
   /** How long a worker's batch should take. Shorter is more responsive, longer a little faster. */
   batchMs?: number;
   onProgress?(progress: Progress<Report>): void;
 }
 
+/** What studies of one dataset have found, so that later ones need not find it again. An array will do. */
+export interface Notes extends Iterable<Uint8Array> {
+  push(...notes: Uint8Array[]): unknown;
+}
+
+const USUAL_BATCH_MS = 50;
+const now = (): number => performance.now() / 1000;
 let nextId = 0;
 
-export class Run<Spec extends JobSpec, Report = JobReports[Spec["kind"]]> {
+export class Run<K extends Kind> {
   private readonly id = nextId++;
-  private desk?: Bridge;
-  private absorbed = 0;
-  private settled = false;
-  private batch = 1;
   private closed = false;
+  private batch = 1;
+  private spent = 0;
+  /** The share that notes gave for nothing. */
+  private headStart?: number;
 
   constructor(
     private readonly engine: Engine,
-    private readonly spec: Spec,
+    private readonly request: RequestFor<K>,
     private readonly dataset: Uint8Array,
+    private readonly notes: Notes = [],
   ) {}
 
-  /** Call again to continue, one call at a time. If the desk is lost, the same units are run again. */
-  advance(options: Advance<Report> = {}): Promise<Progress<Report>> {
-    const started = performance.now();
-    return retrying(() => this.attempt(options, started));
+  /** Call again to continue, one call at a time. If the coordinator is lost, the same units are run again. */
+  async advance(options: Advance<ReportFor<K>> = {}): Promise<Progress<ReportFor<K>>> {
+    const started = now();
+    const last = await retrying(() => this.attempt(options, started));
+    this.spent = last.seconds;
+    return last;
+  }
+
+  /** The public result so far. */
+  result(format: Format): Promise<string> {
+    return this.engine.coordinator.call("studyResult", this.id, format);
   }
 
   close(): void {
     this.closed = true;
     for (const bridge of this.engine.bridges) {
-      // A worker that dies first has freed the job anyway.
-      if (bridge.jobs.delete(this.id)) bridge.call("closeJob", this.id).catch(() => {});
+      // A worker that dies first has freed the study anyway.
+      if (bridge.studies.delete(this.id)) bridge.call("closeStudy", this.id).catch(() => {});
     }
   }
 
-  private open(bridge: Bridge): Promise<number | undefined> {
+  private open(bridge: Bridge, notes: Iterable<Uint8Array> = []): Promise<void> {
     if (this.closed) return Promise.reject(new Error("The run is closed."));
-    const opening = bridge.jobs.get(this.id) ?? bridge.call("openJob", this.id, this.spec, this.dataset);
-    bridge.jobs.set(this.id, opening);
+    const { id, request, dataset } = this;
+    const opening = bridge.studies.get(id) ?? bridge.call("openStudy", id, request, dataset, [...notes]);
+    bridge.studies.set(id, opening);
     return opening;
   }
 
-  private async attempt(options: Advance<Report>, started: number): Promise<Progress<Report>> {
-    const { desk } = this.engine;
-    if (desk !== this.desk) [this.desk, this.absorbed, this.settled] = [desk, 0, false];
-    const end = await this.open(desk);
-    const goal = end ?? options.rounds ?? Infinity;
-    const first = this.absorbed;
-    const progress = async (): Promise<Progress<Report>> => {
-      const report = (await desk.call("reportJob", this.id)) as Report;
-      const [units, seconds] = [this.absorbed, (performance.now() - started) / 1000];
-      const secondsLeft = units > first && goal < Infinity ? (seconds * (goal - units)) / (units - first) : undefined;
-      return { report, units, goal, seconds, secondsLeft, finished: this.settled || units >= goal };
+  private async progress(coordinator: Bridge, started: number): Promise<Progress<ReportFor<K>>> {
+    const { report, share, finished } = await coordinator.call("studyProgress", this.id);
+    const seconds = this.spent + now() - started;
+    this.headStart ??= share ?? 0;
+    const gained = (share ?? 0) - this.headStart;
+    const secondsLeft = share && gained > 0 ? (seconds * (1 - share)) / gained : undefined;
+    return {
+      report: report?.report as ReportFor<K> | undefined,
+      share: share ?? undefined,
+      seconds,
+      secondsLeft,
+      finished,
     };
-
-    const halt = new AbortController();
-    const stop = () => halt.abort();
-    let [reporting, nextReport] = [Promise.resolve(), 0];
-    const onAbsorbed = () => {
-      const now = performance.now();
-      const late = end === undefined && now - started > 1000 * (options.seconds ?? Infinity);
-      if (this.settled || this.absorbed >= goal || late) stop();
-      if (!options.onProgress || halt.signal.aborted || now < nextReport) return;
-      nextReport = Infinity;
-      reporting = progress().then((latest) => {
-        if (!halt.signal.aborted) options.onProgress?.(latest);
-        // Reports take a small share of the time, however large the table.
-        nextReport = performance.now() + Math.max(5 * (options.batchMs ?? 50), 8 * (performance.now() - now));
-      }, stop);
-    };
-
-    options.signal?.addEventListener("abort", stop);
-    try {
-      if (!options.signal?.aborted && !this.settled && first < goal) {
-        await this.dispatch(desk, goal, options.batchMs ?? 50, halt.signal, onAbsorbed);
-      }
-    } finally {
-      stop();
-      options.signal?.removeEventListener("abort", stop);
-    }
-    await reporting;
-    return progress();
   }
 
-  /** Feeds the pool until `halt`, and then waits only for what the desk has been sent. */
-  private async dispatch(desk: Bridge, goal: number, batchMs: number, halt: AbortSignal, onAbsorbed: () => void) {
+  private async attempt(options: Advance<ReportFor<K>>, started: number): Promise<Progress<ReportFor<K>>> {
+    const { signal, pause, onProgress, batchMs = USUAL_BATCH_MS } = options;
+    const { coordinator } = this.engine;
+    await this.open(coordinator, this.notes);
+
+    let [reporting, nextReport] = [Promise.resolve(), 0];
+    const report = () => {
+      const asked = now();
+      if (!onProgress || asked < nextReport) return;
+      nextReport = Infinity;
+      const show = (latest: Progress<ReportFor<K>>) => {
+        if (!signal?.aborted && !latest.finished) onProgress(latest);
+        // Reports take a small share of the time, however large the table.
+        nextReport = now() + Math.max(batchMs / 200, 8 * (now() - asked));
+      };
+      // A lost coordinator fails the next call too, which is where that is dealt with.
+      reporting = this.progress(coordinator, started).then(show, () => {});
+    };
+
+    for (let goesOn = true; goesOn && !signal?.aborted; ) {
+      const { assignment, notes } = await coordinator.call("assign", this.id);
+      this.notes.push(...notes);
+      if (!assignment) break;
+      if (this.headStart === undefined) await this.progress(coordinator, started);
+      const deadline = now() + (assignment.seconds ?? Infinity);
+      const goal = Math.min(assignment.goal ?? Infinity, pause?.units ?? Infinity);
+      const pauses = (done: number) => done >= goal || now() > started + (pause?.seconds ?? Infinity);
+      const { ended } = await this.dispatch(coordinator, { ...assignment, goal }, batchMs, signal, ({ done }) => {
+        report();
+        return pauses(done) || now() > deadline;
+      });
+      goesOn = ended || (now() > deadline && (await coordinator.call("timeIsUp", this.id)));
+    }
+    await reporting;
+    return this.progress(coordinator, started);
+  }
+
+  /** Feeds the pool until the job ends, `signal` aborts or `isEnough`, and then waits only for what was sent to merge. */
+  private async dispatch(
+    coordinator: Bridge,
+    { brief, done, goal }: Assignment & { goal: number },
+    batchMs: number,
+    signal: AbortSignal | undefined,
+    isEnough: (latest: Absorbed) => boolean,
+  ): Promise<Absorbed> {
     const { pool } = this.engine;
-    const ready = new Map<number, { end: number; outputs: Float64Array }>();
-    let [claimed, sent] = [this.absorbed, this.absorbed];
+    const halt = new AbortController();
+    const ready = new Map<number, { end: number; outputs: Uint8Array }>();
+    let [claimed, sent] = [done, done];
+    let latest: Absorbed = { done, ended: false };
     let absorbing: Promise<unknown> = Promise.resolve();
+    if (done === 0) this.batch = 1;
 
     const absorbReady = () => {
-      for (let next = ready.get(sent); next && !halt.aborted; next = ready.get(sent)) {
+      for (let next = ready.get(sent); next && !halt.signal.aborted; next = ready.get(sent)) {
         ready.delete(sent);
-        const first = sent;
-        const absorbed = desk.call("absorbUnits", this.id, first, next.outputs).then(({ units, settled }) => {
-          if (!this.settled) [this.absorbed, this.settled] = [units, settled];
-          onAbsorbed();
+        const absorbed = coordinator.call("absorbUnits", this.id, next.outputs).then((answer) => {
+          latest = answer;
+          if (answer.ended || isEnough(answer)) halt.abort();
         });
         absorbing = Promise.all([absorbing, absorbed]);
         sent = next.end;
@@ -130,16 +160,16 @@ export class Run<Spec extends JobSpec, Report = JobReports[Spec["kind"]]> {
     };
 
     const lane = async () => {
-      while (claimed < goal && !halt.aborted) {
+      while (claimed < goal && !halt.signal.aborted) {
         const first = claimed;
         const end = first + Math.min(this.batch, Math.ceil((goal - first) / pool.lanes));
         claimed = end;
         const { value: outputs, milliseconds } = await pool
           .use(async (bridge) => {
             await this.open(bridge);
-            return bridge.timed("runUnits", this.id, first, end);
-          }, halt)
-          // The pool has retried already; only a lost desk is worth starting over for.
+            return bridge.timed("runUnits", this.id, brief, first, end);
+          }, halt.signal)
+          // The pool has retried already; only a lost coordinator is worth starting over for.
           .catch((error) => Promise.reject(error instanceof Lost ? new Error(error.message) : error));
         const fitting = Math.floor(((end - first) * batchMs) / Math.max(milliseconds, 1));
         this.batch = Math.max(1, Math.min(fitting, 4 * this.batch));
@@ -148,22 +178,34 @@ export class Run<Spec extends JobSpec, Report = JobReports[Spec["kind"]]> {
       }
     };
 
-    const halted = new Promise((resolve) => halt.addEventListener("abort", resolve));
-    await Promise.race([halted, Promise.all(Array.from({ length: pool.lanes }, lane))]);
-    await absorbing;
+    const stop = () => halt.abort();
+    const halted = new Promise((resolve) => halt.signal.addEventListener("abort", resolve));
+    signal?.addEventListener("abort", stop);
+    if (signal?.aborted) stop();
+    try {
+      await Promise.race([halted, Promise.all(Array.from({ length: pool.lanes }, lane))]);
+      await absorbing;
+      return latest;
+    } finally {
+      stop();
+      signal?.removeEventListener("abort", stop);
+    }
   }
 }
 
-/** Runs a job once and frees it. */
-export async function runJob<Spec extends JobSpec>(
+/** Runs a study once, for a program whose engine ends with it. */
+export async function runStudy<K extends Kind>(
   engine: Engine,
-  spec: Spec,
+  request: RequestFor<K>,
   dataset: Uint8Array,
-  options?: Advance<JobReports[Spec["kind"]]>,
-): Promise<Progress<JobReports[Spec["kind"]]>> {
-  const run = new Run(engine, spec, dataset);
+  { format = "json", notes, ...options }: Advance<ReportFor<K>> & { format?: Format; notes?: Notes } = {},
+): Promise<{ report: ReportFor<K>; text: string }> {
+  const run = new Run<K>(engine, request, dataset, notes);
   try {
-    return await run.advance(options);
+    const { report } = await run.advance(options);
+    options.signal?.throwIfAborted();
+    // There is a report wherever there is a result.
+    return { text: await run.result(format), report: report as ReportFor<K> };
   } finally {
     run.close();
   }

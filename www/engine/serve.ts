@@ -1,18 +1,18 @@
 // A worker's whole life, in a browser or in Node: take the compiled module, then answer calls.
 import * as core from "../../build/shapley_core.js";
 import * as reader from "../../build/shapley_reader.js";
-import { messageOf, type Reply, type Request } from "./protocol.ts";
+import { type Message, messageOf, type Reply } from "./protocol.ts";
 
-export function answering(reply: (reply: Reply, transfer: ArrayBuffer[]) => void): (request: Request) => void {
+export function answering(reply: (reply: Reply, transfer: ArrayBuffer[]) => void): (message: Message) => void {
   let bindings: typeof core | typeof reader = core;
-  return (request) => {
-    if ("module" in request) {
-      bindings = { core, reader }[request.kind];
-      return void bindings.initSync(request);
+  return (message) => {
+    if ("module" in message) {
+      bindings = { core, reader }[message.kind];
+      return void bindings.initSync(message);
     }
     try {
       const start = performance.now();
-      const value: unknown = Reflect.apply(Reflect.get(bindings, request.name), undefined, request.args);
+      const value: unknown = Reflect.apply(Reflect.get(bindings, message.name), undefined, message.args);
       const transfer = ArrayBuffer.isView(value) ? [value.buffer as ArrayBuffer] : [];
       reply({ value, milliseconds: performance.now() - start }, transfer);
     } catch (error) {

@@ -1,8 +1,7 @@
 // What the user has decided about rows, with undo.
 import { batch, computed, signal } from "@preact/signals";
-import type { Edit } from "../engine/protocol.ts";
+import type { Decision } from "../engine/protocol.ts";
 
-export type Decision = { action: "keep" | "drop" } | { action: "relabel"; label: string };
 /** By row number. */
 export type Decisions = ReadonlyMap<number, Decision>;
 
@@ -51,11 +50,6 @@ export const clearDecisions = (): void => restoreDecisions(NONE, NONE);
 
 export const decisionText = (decision: Decision): string =>
   decision.action === "relabel" ? `relabel as ${decision.label}` : decision.action;
-
-export const editsOf = (all: Decisions): Edit[] =>
-  [...all]
-    .filter(([, { action }]) => action !== "keep")
-    .map(([row, decision]) => ({ row, label: decision.action === "relabel" ? decision.label : null }));
 
 /** The browser keeps one table only, so its copy goes too. */
 export const mayDiscardDecisions = (): boolean =>

@@ -77,7 +77,7 @@ export function HoldOut({ table }: { table: Table }): JSX.Element {
   return (
     <Select
       label="Hold out for testing"
-      value={table.source.holdOut ?? undefined}
+      value={table.data.holdOut ?? undefined}
       choices={HOLD_OUTS}
       disabled={table.names.test !== undefined}
       onChange={(holdOut) => reread({ holdOut })}
@@ -114,7 +114,7 @@ export function Preview({ table }: { table: Table }): JSX.Element {
         />
         <Select
           label="Decimal mark"
-          value={table.source.options.decimal ?? undefined}
+          value={table.data.options?.decimal ?? undefined}
           choices={marks}
           onChange={(decimal) => changeOptions({ decimal })}
         />

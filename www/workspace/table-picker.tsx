@@ -24,7 +24,14 @@ import "./workspace.css";
 
 const QUICK_SAMPLE = 2000;
 
-function Description({ table: { reading, bundled } }: { table: Table }): JSX.Element {
+function Description({
+  table: {
+    reading,
+    names: { bundled },
+  },
+}: {
+  table: Table;
+}): JSX.Element {
   const { rows, columns, classes } = reading.summary;
   const sample = SAMPLES.find(({ name }) => name === bundled);
   const ignored = columns.filter(({ role }) => role === "ignored").map(({ name }) => name);
@@ -69,9 +76,9 @@ interface Props {
 export function TablePicker({ onFile, children, folds }: Props): JSX.Element {
   const hovering = useDropping(onFile);
   const shown = previewed();
-  const own = shown && !shown.bundled ? [{ value: undefined, label: shown.names.file }] : [];
+  const own = shown && !shown.names.bundled ? [{ value: undefined, label: shown.names.file }] : [];
   const summary = shown?.reading.summary;
-  const guessed = shown && !shown.bundled && !shown.source.options.label;
+  const guessed = shown && !shown.names.bundled && !shown.data.options?.label;
   return (
     <section class={`card picker screen-only ${hovering ? "hovering" : ""}`} aria-label="Table and settings">
       <div class="picker-controls">
@@ -82,7 +89,7 @@ export function TablePicker({ onFile, children, folds }: Props): JSX.Element {
         </div>
         <Select
           label="Table"
-          value={SAMPLES.find(({ name }) => name === shown?.bundled)}
+          value={SAMPLES.find(({ name }) => name === shown?.names.bundled)}
           choices={[...own, ...SAMPLES.map((sample) => ({ value: sample, label: sample.title }))]}
           onChange={(sample) => sample && openSample(sample)}
         />

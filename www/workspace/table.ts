@@ -1,16 +1,23 @@
 // The table that the Value and Compare pages work on. A file that cannot be used never displaces one that can.
 import { batch, signal } from "@preact/signals";
 import { checkFileSize } from "../engine/limits.ts";
-import { messageOf, type Reading, type ReadOptions, type Role, type Source } from "../engine/protocol.ts";
+import {
+  type DataChoices,
+  type Files,
+  messageOf,
+  type Names,
+  type Reading,
+  type ReadOptions,
+  type Role,
+} from "../engine/protocol.ts";
 import { bytesOf, SAMPLES, type Sample } from "../samples/index.ts";
 import { engineReady } from "../shell/engine.ts";
 import { clearDecisions, mayDiscardDecisions } from "./decisions.ts";
 
 interface Origin {
-  source: Source;
-  names: { file: string; dev?: string; test?: string };
-  /** The name of the bundled sample that this is. */
-  bundled?: string;
+  files: Files;
+  data: DataChoices;
+  names: Names;
 }
 
 export interface Table extends Origin {
@@ -37,13 +44,12 @@ let rereading: Origin | undefined;
 function sameRows(a: Table, b: Table): boolean {
   const [one, other] = [a.reading.summary, b.reading.summary];
   const sameLayout = (["label", "headerRow", "sheet"] as const).every((key) => one[key] === other[key]);
-  return a.source.file === b.source.file && sameLayout;
+  return a.files.file === b.files.file && sameLayout;
 }
 
 /** An origin that brings work of its own, as a project does. */
 interface Opening extends Origin {
-  /** Throws if the work does not fit the table. */
-  check?(table: UsableTable): void;
+  reading?: Reading;
   /** Runs in the same step as the table's change. */
   adopted?(table: UsableTable): void;
 }
@@ -52,10 +58,10 @@ export async function openTable(name: string, find: () => Promise<Opening>): Pro
   const request = ++latestRequest;
   [busyWith.value, rereading] = [name, undefined];
   try {
-    const { check, adopted, ...origin } = await find();
-    const reading = await (await engineReady).read("readTable", origin.source);
+    const { reading: known, adopted, ...origin } = await find();
+    const reading = known ?? (await (await engineReady).read("readTable", origin.files, origin.data));
     if (request !== latestRequest) return;
-    if (reading.dataset) adopt({ ...origin, reading, dataset: reading.dataset }, check, adopted);
+    if (reading.dataset) adopt({ ...origin, reading, dataset: reading.dataset }, adopted);
     else [draft.value, tableProblem.value] = [{ ...origin, reading }, `${name}: ${reading.summary.problem}`];
   } catch (error) {
     if (request === latestRequest) tableProblem.value = `${name}: ${messageOf(error)}`;
@@ -63,8 +69,7 @@ export async function openTable(name: string, find: () => Promise<Opening>): Pro
   if (request === latestRequest) [busyWith.value, rereading] = [undefined, undefined];
 }
 
-function adopt(next: UsableTable, check: Opening["check"], adopted: Opening["adopted"]): void {
-  check?.(next);
+function adopt(next: UsableTable, adopted: Opening["adopted"]): void {
   const carriesOver = table.value && sameRows(table.value, next);
   if (!carriesOver && !mayDiscardDecisions()) return;
   batch(() => {
@@ -82,15 +87,16 @@ async function bytesOfFile(file: File): Promise<Uint8Array> {
 
 export const openFile = (file: File): Promise<void> =>
   openTable(file.name, async () => ({
-    source: { file: await bytesOfFile(file), options: {} },
+    files: { file: await bytesOfFile(file) },
+    data: {},
     names: { file: file.name },
   }));
 
 export const openSample = (sample: Sample): Promise<void> =>
   openTable(sample.title, async () => ({
-    source: { file: await bytesOf(sample), options: {} },
-    names: { file: sample.title },
-    bundled: sample.name,
+    files: { file: await bytesOf(sample) },
+    data: {},
+    names: { file: sample.title, bundled: sample.name },
   }));
 
 /** The table in the preview. */
@@ -107,16 +113,16 @@ export function openFirstSample(): void {
 }
 
 /** Reads the previewed table again, in another way. */
-export async function reread(change: Partial<Source>): Promise<void> {
+export async function reread(change: DataChoices): Promise<void> {
   const old = rereading ?? previewed();
   if (!old) return;
   await openTable(old.names.file, async () => {
-    rereading = { ...old, source: { ...old.source, ...change } };
+    rereading = { files: old.files, names: old.names, data: { ...old.data, ...change } };
     return rereading;
   });
 }
 
-const options = (): ReadOptions => (rereading ?? previewed())?.source.options ?? {};
+const options = (): ReadOptions => (rereading ?? previewed())?.data.options ?? {};
 
 export const changeOptions = (change: ReadOptions): Promise<void> => reread({ options: { ...options(), ...change } });
 
@@ -132,8 +138,8 @@ export async function attach(part: "dev" | "test", file?: File): Promise<void> {
   const old = previewed();
   if (!old) return;
   await openTable(file?.name ?? old.names.file, async () => ({
-    ...old,
-    source: { ...old.source, [part]: file && (await bytesOfFile(file)) },
+    data: old.data,
+    files: { ...old.files, [part]: file && (await bytesOfFile(file)) },
     names: { ...old.names, [part]: file?.name },
   }));
 }

@@ -2,9 +2,9 @@
 
 use wide::f32x4;
 
+use crate::data::Samples;
 use crate::model::simd::pack;
 use crate::stats::ascending;
-use crate::table::Samples;
 
 pub fn by_column(samples: &Samples, rows: &[usize]) -> Vec<Vec<f32x4>> {
     (0..samples.width).map(|feature| pack(rows.iter().map(|&row| samples.row(row)[feature] as f32))).collect()

@@ -11,8 +11,8 @@ use wide::f32x4;
 use super::refit::refitted;
 use super::simd::{exp, pack, scalars};
 use super::{ModelKind, Pace};
+use crate::data::Problem;
 use crate::stats::argmax;
-use crate::table::Problem;
 use columns::{Sorted, by_column};
 use tree::Tree;
 

@@ -4,8 +4,8 @@ mod split;
 
 use rand::RngExt;
 
+use crate::data::Samples;
 use crate::random::Generator;
-use crate::table::Samples;
 use split::{Binned, Splitter};
 
 pub struct Forest {

@@ -2,8 +2,8 @@
 
 use rand::RngExt;
 
+use crate::data::Samples;
 use crate::random::Generator;
-use crate::table::Samples;
 
 const BINS: usize = 256;
 

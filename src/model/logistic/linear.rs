@@ -3,9 +3,9 @@
 use std::rc::Rc;
 
 use super::{CONVERGED, Logistic};
+use crate::data::{Problem, Samples};
 use crate::model::simd::scalars;
 use crate::model::{Fitting, Model};
-use crate::table::{Problem, Samples};
 
 pub struct Linear {
     /// For each head its weights, then its intercept. Two classes share one head, that of the second.

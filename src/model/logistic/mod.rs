@@ -14,7 +14,7 @@ use wide::f32x4;
 
 use super::simd::{dot, scalars_mut};
 use super::{Fitting, Model, ModelKind, Pace};
-use crate::table::{Problem, Samples};
+use crate::data::{Problem, Samples};
 use batch::Batch;
 use head::{CONVERGED, Head};
 pub use linear::Linear;

@@ -5,8 +5,8 @@ use wide::{f32x4, i16x8, i32x4};
 
 use super::head::Head;
 use super::{Rows, TIE};
+use crate::data::Problem;
 use crate::model::simd::{Quad, ROUNDER, dot, scalars};
-use crate::table::Problem;
 
 /// Rows and weights are scaled to this length, so no sum can overflow 32 bits.
 const LENGTH: f32 = 32_000.0;

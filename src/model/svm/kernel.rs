@@ -5,10 +5,10 @@ use std::rc::Rc;
 
 use wide::f32x4;
 
+use crate::data::Problem;
 use crate::model::cache::RowCache;
 use crate::model::distances::Distances;
 use crate::model::simd::exp;
-use crate::table::Problem;
 
 /// For each of the two caches.
 const CACHE_BYTES: usize = 80 << 20;

@@ -11,7 +11,7 @@ use wide::f32x4;
 
 use super::simd::{scalars, scalars_mut, total};
 use super::{Fitting, Model, ModelKind, Pace};
-use crate::table::Problem;
+use crate::data::Problem;
 use kernel::Kernel;
 use machine::{CONVERGED, Machine};
 use smo::WorkingSet;
@@ -141,7 +141,7 @@ impl Model for Svm {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::table::Samples;
+    use crate::data::Samples;
 
     #[test]
     fn a_fit_that_runs_out_of_steps_is_reported() {

@@ -1,4 +1,6 @@
-//! Dates and times of day, as days since 1970.
+//! Dates and times of day, as days since 1970. This tells which field is which; the calendar is `jiff`'s.
+
+use jiff::civil::{self, Date};
 
 use super::Reading;
 
@@ -17,6 +19,7 @@ const MONTHS: [&str; 12] = [
     "december",
 ];
 const WEEKDAYS: [&str; 7] = ["monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday"];
+const EPOCH: Date = civil::date(1970, 1, 1);
 const LONGEST_DATE: usize = 50;
 
 /// The cell read day first and month first.
@@ -67,16 +70,10 @@ fn days(year: &str, month: &str, day: &str) -> Option<f64> {
         (2, year) => 2000 + year,
         _ => return None,
     };
-    let month = named(&MONTHS, month).or_else(|| whole(month)).filter(|month| (1..=12).contains(month))?;
+    let month = named(&MONTHS, month).or_else(|| whole(month))?;
     let day = whole(["st", "nd", "rd", "th"].iter().find_map(|ending| day.strip_suffix(ending)).unwrap_or(day))?;
-    let length = month_start(year, month + 1) - month_start(year, month);
-    (1..=length).contains(&day).then(|| f64::from(month_start(year, month) - month_start(1970, 1) + day - 1))
-}
-
-/// Counts years from March, which puts the leap day last.
-fn month_start(year: i32, month: i32) -> i32 {
-    let (year, month) = if month < 3 { (year - 1, month + 9) } else { (year, month - 3) };
-    365 * year + year / 4 - year / 100 + year / 400 + (153 * month + 2) / 5
+    let date = Date::new(year.try_into().ok()?, month.try_into().ok()?, day.try_into().ok()?).ok()?;
+    Some((date.duration_since(EPOCH).as_hours() / 24) as f64)
 }
 
 /// A fraction of a day, in UTC if an offset is given.

@@ -2,12 +2,12 @@
 
 use rand::RngExt;
 
-use super::{Estimate, Method, MethodKind, Setup, play};
-use crate::model::Learner;
+use super::MethodKind;
 use crate::random::{Purpose, generator};
 use crate::refusal::Result;
 use crate::valuation::Mode;
-use crate::valuation::contest::{Contest, weights_from_ratios};
+use crate::valuation::samplers::{Estimate, Estimator, Sampler, Setup, Tally, estimator, semivalue, weighting};
+use crate::valuation::utility::Utility;
 
 pub const KIND: MethodKind = MethodKind {
     name: "banzhaf",
@@ -21,66 +21,95 @@ pub const KIND: MethodKind = MethodKind {
 
 const SUBSETS_A_ROUND: usize = 10;
 
-fn build(setup: &Setup) -> Result<Box<dyn Method>> {
-    let rows = setup.problem.train.count();
+fn build(setup: &Setup) -> Result<Box<dyn Estimator>> {
     if setup.settings.mode == Mode::Exact {
-        let weights = weights_from_ratios(rows, |inside, outside| outside / (inside + 1.0));
-        return play(setup, vec![Contest::for_accuracy(setup.problem, weights)]);
+        return semivalue(setup, |players| weighting::from_ratios(players, |inside, outside| outside / (inside + 1.0)));
     }
-    Ok(Box::new(Subsets { rows, dev_rows: setup.problem.dev.count() as f64, seed: setup.seed }))
+    Ok(estimator(Subsets { players: setup.utility.players.count(), seed: setup.seed }))
 }
 
-/// The count, sum and sum of squares of some subsets' hits. They are whole numbers, so they subtract exactly.
-type Moments = [f64; 3];
-
-/// Every subset serves every row. The tally holds the moments of each row's subsets, and then of all subsets.
+/// Every subset serves every player.
 struct Subsets {
-    rows: usize,
-    dev_rows: f64,
+    players: usize,
     seed: u64,
 }
 
-/// The mean and its sampling variance, which is infinite with fewer than two subsets.
-fn summarise([count, sum, squares]: Moments) -> (f64, f64) {
-    let mean = sum / count.max(1.0);
-    (mean, if count < 2.0 { f64::INFINITY } else { (squares - sum * mean).max(0.0) / (count * (count - 1.0)) })
+/// Of some subsets' earnings.
+#[derive(Clone, Copy, Default)]
+struct Moments {
+    count: f64,
+    sum: f64,
+    squares: f64,
+}
+
+struct SubsetTally {
+    with_player: Vec<Moments>,
+    all: Moments,
+}
+
+impl Moments {
+    fn less(self, part: Self) -> Self {
+        Self { count: self.count - part.count, sum: self.sum - part.sum, squares: self.squares - part.squares }
+    }
+
+    /// The mean and its sampling variance, which is infinite with fewer than two subsets.
+    fn summary(self) -> (f64, f64) {
+        let Self { count, sum, squares } = self;
+        let mean = sum / count.max(1.0);
+        (mean, if count < 2.0 { f64::INFINITY } else { (squares - sum * mean).max(0.0) / (count * (count - 1.0)) })
+    }
+}
+
+impl Tally for Moments {
+    fn add(&mut self, other: &Self) {
+        *self =
+            Self { count: self.count + other.count, sum: self.sum + other.sum, squares: self.squares + other.squares };
+    }
+}
+
+impl Tally for SubsetTally {
+    fn add(&mut self, other: &Self) {
+        self.with_player.add(&other.with_player);
+        self.all.add(&other.all);
+    }
 }
 
 impl Subsets {
     fn of_round(&self, round: usize) -> impl Iterator<Item = Vec<usize>> {
         let mut generator = generator(self.seed, Purpose::Subset, &[round]);
-        (0..SUBSETS_A_ROUND).map(move |_| (0..self.rows).filter(|_| generator.random()).collect())
+        (0..SUBSETS_A_ROUND).map(move |_| (0..self.players).filter(|_| generator.random()).collect())
     }
 }
 
-impl Method for Subsets {
-    fn run(&self, round: usize, learner: &mut Learner) -> Vec<f64> {
-        self.of_round(round).map(|subset| learner.fit(&subset).hits().iter().sum::<u32>().into()).collect()
+impl Sampler for Subsets {
+    /// What each subset earns in all.
+    type Output = Vec<f64>;
+    type Tally = SubsetTally;
+
+    fn run(&self, round: usize, utility: &mut Utility) -> Vec<f64> {
+        self.of_round(round).map(|subset| utility.train(&subset).iter().sum()).collect()
     }
 
-    fn tally_size(&self) -> usize {
-        3 * (self.rows + 1)
+    fn empty_tally(&self, _utility: &Utility) -> SubsetTally {
+        SubsetTally { with_player: vec![Moments::default(); self.players], all: Moments::default() }
     }
 
-    fn absorb(&self, round: usize, output: &[f64], tally: &mut [f64]) {
-        let moments: &mut [Moments] = tally.as_chunks_mut().0;
-        for (subset, &hits) in self.of_round(round).zip(output) {
-            for row in subset.into_iter().chain([self.rows]) {
-                let [count, sum, squares] = moments[row];
-                moments[row] = [count + 1.0, sum + hits, squares + hits * hits];
-            }
+    fn absorb(&self, round: usize, output: Vec<f64>, _utility: &Utility, tally: &mut SubsetTally) {
+        for (subset, earned) in self.of_round(round).zip(output) {
+            let one = Moments { count: 1.0, sum: earned, squares: earned * earned };
+            subset.into_iter().for_each(|player| tally.with_player[player].add(&one));
+            tally.all.add(&one);
         }
     }
 
-    fn estimate(&self, tally: &[f64], _rounds: usize) -> Estimate {
-        let moments: &[Moments] = tally.as_chunks().0;
+    fn estimate(&self, tally: &SubsetTally, _rounds: usize, utility: &Utility) -> Vec<Estimate> {
+        let total = utility.scoring.total();
         let compare = |&with: &Moments| {
-            let without: Moments = std::array::from_fn(|k| moments[self.rows][k] - with[k]);
-            let ((high, high_variance), (low, low_variance)) = (summarise(with), summarise(without));
-            let difference = if with[0] > 0.0 && without[0] > 0.0 { high - low } else { 0.0 };
-            (difference / self.dev_rows, (high_variance + low_variance).sqrt() / self.dev_rows)
+            let without = tally.all.less(with);
+            let ((high, high_variance), (low, low_variance)) = (with.summary(), without.summary());
+            let difference = if with.count > 0.0 && without.count > 0.0 { high - low } else { 0.0 };
+            Estimate { error: (high_variance + low_variance).sqrt() / total, ..Estimate::exact(difference / total) }
         };
-        let (values, errors) = moments[..self.rows].iter().map(compare).unzip();
-        Estimate { errors, ..Estimate::exact(values) }
+        tally.with_player.iter().map(compare).collect()
     }
 }

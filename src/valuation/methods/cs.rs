@@ -1,7 +1,7 @@
 //! CS-Shapley (Schoch, Xu and Ji 2022): each class plays for a_in · c^a_out, in environments drawn from the others.
 
-use super::{MethodKind, Setup, play};
-use crate::valuation::contest::Contest;
+use super::MethodKind;
+use crate::valuation::samplers::{semivalue, weighting};
 
 pub const KIND: MethodKind = MethodKind {
     name: "cs",
@@ -10,11 +10,5 @@ pub const KIND: MethodKind = MethodKind {
     uses_model: true,
     classwise: true,
     pass: "cs",
-    build: |setup| play(setup, contests(setup)),
+    build: |setup| semivalue(setup, weighting::shapley),
 };
-
-pub(in crate::valuation) fn contests(Setup { problem, settings, .. }: &Setup) -> Vec<Contest> {
-    let contests =
-        (0..problem.classes).map(|class| Contest::for_class(problem, class, settings.environment, settings.base));
-    contests.filter(|contest| !contest.players.is_empty()).collect()
-}

@@ -2,8 +2,9 @@
 
 use std::ops::Range;
 
-use super::{Estimate, Method, MethodKind};
-use crate::model::Learner;
+use super::MethodKind;
+use crate::valuation::samplers::{Estimate, Sampler, Tally, estimator};
+use crate::valuation::utility::Utility;
 
 pub const KIND: MethodKind = MethodKind {
     name: "loo",
@@ -12,46 +13,65 @@ pub const KIND: MethodKind = MethodKind {
     uses_model: true,
     classwise: false,
     pass: "loo",
-    build: |setup| Ok(Box::new(LeaveOneOut { rows: setup.problem.train.count() })),
+    build: |setup| Ok(estimator(LeaveOneOut { players: setup.utility.players.count() })),
 };
 
 /// Summed over a unit's fits.
-const ROWS_A_UNIT: usize = 2000;
+const PLAYERS_A_UNIT: usize = 2000;
 
-/// Fit i leaves out row i, and one last fit leaves out nothing. The tally holds their accuracies.
+/// Fit i leaves out player i, and one last fit leaves out nobody.
 struct LeaveOneOut {
-    rows: usize,
+    players: usize,
+}
+
+struct Scores {
+    without: Vec<f64>,
+    with_all: f64,
+}
+
+impl Tally for Scores {
+    fn add(&mut self, other: &Self) {
+        self.without.add(&other.without);
+        self.with_all += other.with_all;
+    }
 }
 
 impl LeaveOneOut {
     fn fits_a_unit(&self) -> usize {
-        ROWS_A_UNIT.div_ceil(self.rows)
+        PLAYERS_A_UNIT.div_ceil(self.players)
     }
 
     fn fits(&self, unit: usize) -> Range<usize> {
-        unit * self.fits_a_unit()..((unit + 1) * self.fits_a_unit()).min(self.tally_size())
+        unit * self.fits_a_unit()..((unit + 1) * self.fits_a_unit()).min(self.players + 1)
     }
 }
 
-impl Method for LeaveOneOut {
+impl Sampler for LeaveOneOut {
+    /// The score of each of the unit's fits.
+    type Output = Vec<f64>;
+    type Tally = Scores;
+
     fn exact_units(&self) -> Option<usize> {
-        Some(self.tally_size().div_ceil(self.fits_a_unit()))
+        Some((self.players + 1).div_ceil(self.fits_a_unit()))
     }
 
-    fn run(&self, unit: usize, learner: &mut Learner) -> Vec<f64> {
-        let without = |left_out: usize| (0..self.rows).filter(|&row| row != left_out).collect::<Vec<_>>();
-        self.fits(unit).map(|left_out| learner.fit(&without(left_out)).accuracy()).collect()
+    fn run(&self, unit: usize, utility: &mut Utility) -> Vec<f64> {
+        let without = |left_out: usize| (0..self.players).filter(|&player| player != left_out).collect::<Vec<_>>();
+        let total = utility.scoring.total();
+        self.fits(unit).map(|left_out| utility.train(&without(left_out)).iter().sum::<f64>() / total).collect()
     }
 
-    fn tally_size(&self) -> usize {
-        self.rows + 1
+    fn empty_tally(&self, _utility: &Utility) -> Scores {
+        Scores { without: vec![0.0; self.players], with_all: 0.0 }
     }
 
-    fn absorb(&self, unit: usize, output: &[f64], tally: &mut [f64]) {
-        tally[self.fits(unit)].copy_from_slice(output);
+    fn absorb(&self, unit: usize, output: Vec<f64>, _utility: &Utility, tally: &mut Scores) {
+        for (fit, score) in self.fits(unit).zip(output) {
+            *tally.without.get_mut(fit).unwrap_or(&mut tally.with_all) = score;
+        }
     }
 
-    fn estimate(&self, tally: &[f64], _units: usize) -> Estimate {
-        Estimate::exact(tally[..self.rows].iter().map(|without| tally[self.rows] - without).collect())
+    fn estimate(&self, tally: &Scores, _units: usize, _utility: &Utility) -> Vec<Estimate> {
+        tally.without.iter().map(|without| Estimate::exact(tally.with_all - without)).collect()
     }
 }

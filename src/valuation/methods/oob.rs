@@ -1,11 +1,15 @@
 //! Data-OOB (Kwon and Zou 2023): how often bagged trees that did not see a row predict its label.
 
-use super::{Estimate, Method, MethodKind, Setup};
-use crate::model::{Forest, Learner};
+use std::cell::OnceCell;
+
+use super::MethodKind;
+use crate::model::Forest;
 use crate::random::{Purpose, generator};
 use crate::refusal::{Result, refuse};
 use crate::stats::argmax;
 use crate::valuation::Mode;
+use crate::valuation::samplers::{Estimate, Estimator, Sampler, Setup, Tally, estimator};
+use crate::valuation::utility::Utility;
 
 pub const KIND: MethodKind = MethodKind {
     name: "oob",
@@ -17,47 +21,68 @@ pub const KIND: MethodKind = MethodKind {
     build,
 };
 
-/// A round is one tree. The tally holds, for each row, the trees that left it out and those of them that were right.
+/// A round is one tree. The players must be single rows.
 struct OutOfBag {
-    forest: Forest,
-    labels: Vec<usize>,
+    /// Binned on first use, since the coordinator grows no trees.
+    forest: OnceCell<Forest>,
     seed: u64,
 }
 
-fn build(&Setup { problem, settings, seed }: &Setup) -> Result<Box<dyn Method>> {
-    if settings.mode == Mode::Exact {
-        refuse!("Data-OOB averages over random trees, so it has no exact values. Choose a number of rounds instead.");
-    }
-    let forest = Forest::new(&problem.train, problem.classes, 1);
-    Ok(Box::new(OutOfBag { forest, labels: problem.train.labels.clone(), seed }))
+/// The trees that left a row out, and those of them that were right.
+#[derive(Clone, Copy, Default)]
+struct Votes {
+    trees: f64,
+    right: f64,
 }
 
-impl Method for OutOfBag {
-    fn run(&self, round: usize, _learner: &mut Learner) -> Vec<f64> {
-        let mut output = vec![[0.0; 2]; self.labels.len()];
-        self.forest.predict_unseen(generator(self.seed, Purpose::Tree, &[round]), |row, shares| {
-            output[row] = [1.0, f64::from(argmax(shares) == Some(self.labels[row]))];
+impl Tally for Votes {
+    fn add(&mut self, other: &Self) {
+        self.trees += other.trees;
+        self.right += other.right;
+    }
+}
+
+fn build(setup: &Setup) -> Result<Box<dyn Estimator>> {
+    if setup.settings.mode == Mode::Exact {
+        refuse!("Data-OOB averages over random trees, so it has no exact values. Choose a number of rounds instead.");
+    }
+    Ok(estimator(OutOfBag { forest: OnceCell::new(), seed: setup.seed }))
+}
+
+impl Sampler for OutOfBag {
+    /// The rows that the tree did not see, and whether it gets each right.
+    type Output = Vec<(usize, bool)>;
+    type Tally = Vec<Votes>;
+
+    fn run(&self, round: usize, utility: &mut Utility) -> Self::Output {
+        let (problem, mut unseen) = (&utility.problem, Vec::new());
+        let forest = self.forest.get_or_init(|| Forest::new(&problem.train, problem.classes, 1));
+        forest.predict_unseen(generator(self.seed, Purpose::Tree, &[round]), |row, shares| {
+            unseen.push((row, argmax(shares) == Some(problem.train.labels[row])));
         });
-        output.into_flattened()
+        unseen
     }
 
-    fn tally_size(&self) -> usize {
-        2 * self.labels.len()
+    fn empty_tally(&self, utility: &Utility) -> Vec<Votes> {
+        vec![Votes::default(); utility.problem.train.count()]
     }
 
-    fn estimate(&self, tally: &[f64], _rounds: usize) -> Estimate {
-        let (rows, _) = tally.as_chunks();
-        let [all_trees, all_right] = rows.iter().fold([0.0; 2], |sum, [trees, right]| [sum[0] + trees, sum[1] + right]);
-        let estimate = |&[trees, right]: &[f64; 2]| {
+    fn absorb(&self, _round: usize, unseen: Self::Output, _utility: &Utility, tally: &mut Vec<Votes>) {
+        unseen.into_iter().for_each(|(row, right)| tally[row].add(&Votes { trees: 1.0, right: right.into() }));
+    }
+
+    fn estimate(&self, tally: &Vec<Votes>, _rounds: usize, _utility: &Utility) -> Vec<Estimate> {
+        let mut all = Votes::default();
+        tally.iter().for_each(|votes| all.add(votes));
+        let estimate = |&Votes { trees, right }: &Votes| {
             if trees == 0.0 {
                 // No tree has left the row out yet: it stands at the mean, with an unknown error.
-                return (all_right / all_trees.max(1.0), f64::NAN);
+                return Estimate { error: f64::NAN, ..Estimate::exact(all.right / all.trees.max(1.0)) };
             }
             // Smoothed, so that a few trees that all agree do not pass for certainty.
             let smoothed = (right + 1.0) / (trees + 2.0);
-            (right / trees, (smoothed * (1.0 - smoothed) / trees).sqrt())
+            Estimate { error: (smoothed * (1.0 - smoothed) / trees).sqrt(), ..Estimate::exact(right / trees) }
         };
-        let (values, errors) = rows.iter().map(estimate).unzip();
-        Estimate { values, errors, by_class: Vec::new() }
+        tally.iter().map(estimate).collect()
     }
 }

@@ -1,7 +1,7 @@
 //! Data Shapley (Ghorbani and Zou 2019): all rows play one game, for accuracy on the dev set.
 
-use super::{MethodKind, Setup, play};
-use crate::valuation::contest::{Contest, shapley_weights};
+use super::MethodKind;
+use crate::valuation::samplers::{semivalue, weighting};
 
 pub const KIND: MethodKind = MethodKind {
     name: "tmc",
@@ -10,9 +10,5 @@ pub const KIND: MethodKind = MethodKind {
     uses_model: true,
     classwise: false,
     pass: "tmc",
-    build: |setup| play(setup, contests(setup)),
+    build: |setup| semivalue(setup, weighting::shapley),
 };
-
-pub(in crate::valuation) fn contests(Setup { problem, .. }: &Setup) -> Vec<Contest> {
-    vec![Contest::for_accuracy(problem, shapley_weights(problem.train.count()))]
-}

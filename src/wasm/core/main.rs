@@ -1,11 +1,9 @@
 //! The wasm module that computes. Reading files is a module of its own, so that the first page loads quickly.
 
-mod edits;
-mod experiments;
-mod explore;
 mod games;
-mod jobs;
+mod lessons;
 mod review;
+mod studies;
 mod values;
 
 fn main() {

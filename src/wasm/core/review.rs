@@ -1,35 +1,43 @@
-//! What the review queue shows beside a row. The queue itself is a job.
+//! What the review queue shows beside a row. The queue itself is a study.
 
 use std::cell::RefCell;
 
 use wasm_bindgen::prelude::*;
 
-use shapley_lab::evaluation::review::{Explainer, row_map};
-use shapley_lab::wasm::{Answer, to_js, unpack};
-
-struct Cached {
-    dataset: Vec<u8>,
-    seed: u32,
-    explainer: Explainer,
-}
+use shapley_lab::bytes::Bytes;
+use shapley_lab::data::Dataset;
+use shapley_lab::review::{Effect, Explainer, RowExplanation, RowMap, effects, row_map};
+use shapley_lab::study::Request;
+use shapley_lab::wasm::{Answer, Ts, give, give_all, take};
 
 thread_local! {
-    static LATEST: RefCell<Option<Cached>> = RefCell::default();
+    static LATEST: RefCell<Option<((Bytes, Request), Explainer)>> = RefCell::default();
+}
+
+fn edited(dataset: &Bytes, request: &Request) -> Answer<Dataset> {
+    Ok(dataset.unpack::<Dataset>()?.edited(&request.decisions)?)
 }
 
 /// Every call brings all that it needs, so any worker can answer; one that has seen the dataset answers sooner.
-#[wasm_bindgen(js_name = explainRow, unchecked_return_type = "RowExplanation")]
-pub fn explain_row(dataset: Vec<u8>, seed: u32, place: usize) -> Answer {
+#[wasm_bindgen(js_name = explainRow)]
+pub fn explain_row(request: Ts<Request>, dataset: Vec<u8>, place: usize) -> Answer<Ts<RowExplanation>> {
+    let asked = (Bytes::from(dataset), take(request)?);
     LATEST.with_borrow_mut(|latest| {
-        let cached = match latest.take().filter(|cached| cached.seed == seed && cached.dataset == dataset) {
-            Some(cached) => cached,
-            None => Cached { explainer: Explainer::new(unpack(&dataset)?, seed.into())?, dataset, seed },
+        let explainer = match latest.take().filter(|(known, _)| *known == asked) {
+            Some((_, explainer)) => explainer,
+            None => Explainer::new(edited(&asked.0, &asked.1)?, asked.1.settings.seed.into())?,
         };
-        to_js(&latest.insert(cached).explainer.explain(place)?)
+        give(&latest.insert((asked, explainer)).1.explain(place)?)
     })
 }
 
-#[wasm_bindgen(js_name = mapRows, unchecked_return_type = "RowMap")]
-pub fn map_rows(dataset: &[u8]) -> Answer {
-    to_js(&row_map(&unpack(dataset)?))
+#[wasm_bindgen(js_name = mapRows)]
+pub fn map_rows(request: Ts<Request>, dataset: Vec<u8>) -> Answer<Ts<RowMap>> {
+    give(&row_map(&edited(&dataset.into(), &take(request)?)?))
+}
+
+#[wasm_bindgen(js_name = decisionEffects)]
+pub fn decision_effects(request: Ts<Request>, dataset: Vec<u8>) -> Answer<Vec<Ts<Effect>>> {
+    let Request { decisions, settings, .. } = take(request)?;
+    give_all(&effects(&Bytes::from(dataset).unpack()?, &decisions, &settings.model)?)
 }

@@ -1,86 +1,48 @@
 //! What is on offer, how long it would take, and the value function's picture.
 
-use serde::Serialize;
-use tsify::Tsify;
+use serde::Deserialize;
 use wasm_bindgen::prelude::*;
 
-use shapley_lab::model::{MODELS, Pace};
+use shapley_lab::bytes::Bytes;
+use shapley_lab::data::Dataset;
+use shapley_lab::experiment::comparison::ComparisonReport;
 use shapley_lab::refusal::Refusal;
-use shapley_lab::table::MOST_ROWS;
-use shapley_lab::valuation::{Settings, contour, forecast, methods::METHODS};
-use shapley_lab::wasm::{Answer, from_js, to_js, unpack};
+use shapley_lab::study::catalogue::{self, Catalogue};
+use shapley_lab::study::{Request, public};
+use shapley_lab::valuation::contour::{self, Contour};
+use shapley_lab::valuation::forecast::{self, Forecast};
+use shapley_lab::wasm::{Answer, Ts, Tsify, give, give_all, take};
 
-#[derive(Serialize, Tsify)]
-#[serde(rename_all = "camelCase")]
-struct Catalogue {
-    methods: Vec<MethodChoice>,
-    models: Vec<ModelChoice>,
-    defaults: Settings,
-    most_rows: usize,
-}
+#[derive(Deserialize, Tsify)]
+pub struct Couple(pub (f64, f64));
 
-#[derive(Serialize, Tsify)]
-#[serde(rename_all = "camelCase")]
-struct MethodChoice {
-    name: &'static str,
-    title: &'static str,
-    advice: &'static str,
-    uses_model: bool,
-    classwise: bool,
-    pass: &'static str,
-}
-
-#[derive(Serialize, Tsify)]
-#[serde(rename_all = "camelCase")]
-struct ModelChoice {
-    name: &'static str,
-    title: &'static str,
-    advice: &'static str,
-    target_only: bool,
-}
-
-#[wasm_bindgen(unchecked_return_type = "Catalogue")]
-pub fn catalogue() -> Answer {
-    let methods = METHODS.iter().map(|kind| MethodChoice {
-        name: kind.name,
-        title: kind.title,
-        advice: kind.advice,
-        uses_model: kind.uses_model,
-        classwise: kind.classwise,
-        pass: kind.pass,
-    });
-    let models = MODELS.iter().map(|kind| ModelChoice {
-        name: kind.name,
-        title: kind.title,
-        advice: kind.advice,
-        target_only: kind.pace == Pace::TargetOnly,
-    });
-    let defaults = Settings::default();
-    to_js(&Catalogue { methods: methods.collect(), models: models.collect(), defaults, most_rows: MOST_ROWS })
+#[wasm_bindgen]
+pub fn catalogue() -> Answer<Ts<Catalogue>> {
+    give(&catalogue::catalogue())
 }
 
 /// With no base, the contours of plain accuracy.
-#[wasm_bindgen(unchecked_return_type = "Contour[]")]
-pub fn contours(
-    base: Option<f64>,
-    #[wasm_bindgen(unchecked_param_type = "[number, number]")] inside: JsValue,
-    #[wasm_bindgen(unchecked_param_type = "[number, number]")] outside: JsValue,
-    count: usize,
-) -> Answer {
-    to_js(&contour::contours(base, from_js(inside)?, from_js(outside)?, count))
+#[wasm_bindgen]
+pub fn contours(base: Option<f64>, inside: Ts<Couple>, outside: Ts<Couple>, count: usize) -> Answer<Vec<Ts<Contour>>> {
+    give_all(&contour::contours(base, take(inside)?.0, take(outside)?.0, count))
 }
 
-/// Null unless the valuation would be slow.
-#[wasm_bindgen(js_name = forecastIfSlow, unchecked_return_type = "Forecast | null")]
-pub fn forecast_if_slow(
-    dataset: &[u8],
-    #[wasm_bindgen(unchecked_param_type = "Settings")] settings: JsValue,
-    rounds: usize,
-    workers: usize,
-) -> Answer {
+#[wasm_bindgen(js_name = curvesCsv)]
+pub fn curves_csv(report: Ts<ComparisonReport>) -> Answer<String> {
+    Ok(public::curves_csv(&take(report)?))
+}
+
+/// Nothing unless the valuation would be slow.
+#[wasm_bindgen(js_name = forecastIfSlow)]
+pub fn forecast_if_slow(request: Ts<Request>, dataset: Vec<u8>, workers: usize) -> Answer<Option<Ts<Forecast>>> {
     let performance: web_sys::Performance =
         js_sys::Reflect::get(&js_sys::global(), &"performance".into())?.unchecked_into();
-    to_js(&forecast::if_slow(&unpack(dataset)?, &from_js(settings)?, rounds, workers, &|| performance.now() / 1000.0))
+    let (request, dataset) = (take(request)?, Bytes::from(dataset).unpack::<Dataset>()?);
+    let clock = || performance.now() / 1000.0;
+    forecast::if_slow(&dataset, &request.settings, request.stop.likely_rounds(), workers, &clock)
+        .as_ref()
+        .map(give)
+        .transpose()
 }
 
 #[wasm_bindgen(js_name = freshSeed)]

@@ -4,12 +4,12 @@ import type { JSX } from "preact";
 import { Curves } from "../../charts/curves.tsx";
 import { Tag } from "../../charts/palette.tsx";
 import { type Span, spanOf } from "../../charts/plot.tsx";
-import { type Board, type Entrant, RANDOM } from "../../engine/compare.ts";
-import { verdictText } from "../../engine/compare-results.ts";
+import type { Board, Entrant } from "../../engine/protocol.ts";
+import { verdictText } from "../../engine/sentences.ts";
 import { Figure } from "../../ui/figure.tsx";
 import { percent } from "../../ui/format.ts";
 import { titleOf } from "../../workspace/settings-fields.tsx";
-import { lookOf, nameOf, scoreText } from "./entrants.ts";
+import { lookOf, nameOf, RANDOM, scoreText } from "./entrants.ts";
 
 const REMOVAL = { x: "Training rows removed", y: "Test accuracy" };
 

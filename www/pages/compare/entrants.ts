@@ -1,10 +1,12 @@
 // How a method is named and drawn, the same in every chart and table.
 import type { LegendEntry } from "../../charts/legend.tsx";
-import { type Entrant, RANDOM } from "../../engine/compare.ts";
-import type { Standing } from "../../engine/protocol.ts";
+import type { Entrant, Standing } from "../../engine/protocol.ts";
 import { catalogue } from "../../shell/engine.ts";
 import { fixed } from "../../ui/format.ts";
 import { titleOf } from "../../workspace/settings-fields.tsx";
+
+/** The entrant that every comparison adds. */
+export const RANDOM = "random";
 
 export const nameOf = ({ method }: Entrant): string =>
   method === RANDOM ? "Random order" : titleOf("methods", method);

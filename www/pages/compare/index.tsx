@@ -1,8 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import type { Comparison } from "../../engine/compare.ts";
-import { curveTable, sizesText } from "../../engine/compare-results.ts";
-import { asText } from "../../engine/results.ts";
+import type { ComparisonReport } from "../../engine/protocol.ts";
+import { sizesText } from "../../engine/sentences.ts";
 import { engineReady } from "../../shell/engine.ts";
 import { downloadCsv } from "../../ui/download.ts";
 import { duration, plural } from "../../ui/format.ts";
@@ -16,18 +15,18 @@ import { recalled } from "../value/project/keeping.ts";
 import { openAnyFile } from "../value/project/project.ts";
 import { BoardFigure } from "./board.tsx";
 import { Experiment, MainSettings, MoreSettings } from "./settings.tsx";
-import { activity, conduct, plan, resume, shown, stop } from "./state.ts";
+import { activity, followPlan, plan, resume, shown, stop } from "./state.ts";
 import { Transfer } from "./transfer.tsx";
 import "./compare.css";
 
-async function exportCurves({ boards, plan }: Comparison): Promise<void> {
-  downloadCsv(`${plan.task}.csv`, (await engineReady).ask("writeCsv", asText(curveTable(boards))));
+async function exportCurves(name: string, report: ComparisonReport): Promise<void> {
+  downloadCsv(`${name}.csv`, (await engineReady).ask("curvesCsv", report));
 }
 
 function Status({ fresh }: { fresh: boolean }): JSX.Element {
   const { status, share, secondsLeft } = activity.value;
-  const comparison = shown.value?.comparison;
-  const seeds = comparison && `${comparison.seeds} of ${plural(comparison.plan.repeats, "seed")} done.`;
+  const { comparison, plan } = shown.value ?? {};
+  const seeds = comparison && plan && `${comparison.seeds} of ${plural(plan.repeats, "seed")} done.`;
   const bands = comparison && comparison.seeds > 1 && "Bands and ± are one standard deviation between seeds.";
   const earlier = shown.value && `Showing the earlier result for ${shown.value.table.names.file}.`;
   return (
@@ -38,7 +37,7 @@ function Status({ fresh }: { fresh: boolean }): JSX.Element {
         {secondsLeft !== undefined && `About ${duration(secondsLeft)} left.`}
       </p>
       <p class="soft small">
-        {fresh && comparison?.sizes ? `${sizesText(comparison.sizes, comparison)} ${bands || ""}` : earlier}
+        {fresh && comparison && plan ? `${sizesText(comparison.sizes, plan.experiment)} ${bands || ""}` : earlier}
       </p>
     </ProgressLine>
   );
@@ -47,7 +46,7 @@ function Status({ fresh }: { fresh: boolean }): JSX.Element {
 export default function Compare(): JSX.Element {
   useEffect(() => {
     recalled.then(openFirstSample);
-    return conduct();
+    return followPlan();
   }, []);
   const [chosen, comparison] = [plan.value, shown.value?.comparison];
   const fresh = shown.value !== undefined && shown.value.table === table.value && shown.value.plan === chosen;
@@ -68,7 +67,7 @@ export default function Compare(): JSX.Element {
       <Status fresh={fresh} />
       {comparison && (
         <div class={fresh ? "stack" : "stack outdated"}>
-          {comparison.plan.task === "transfer" ? (
+          {shown.value?.plan.experiment === "transfer" ? (
             <Transfer {...comparison} />
           ) : (
             <div class="columns boards">
@@ -79,7 +78,7 @@ export default function Compare(): JSX.Element {
           )}
           <Warnings warnings={comparison.warnings} />
           <div class="row screen-only">
-            <button type="button" onClick={() => exportCurves(comparison)}>
+            <button type="button" onClick={() => exportCurves(shown.value?.plan.experiment ?? "", comparison)}>
               Download the numbers as CSV
             </button>
           </div>

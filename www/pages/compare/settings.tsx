@@ -1,11 +1,10 @@
 import type { JSX } from "preact";
-import type { Plan } from "../../engine/compare.ts";
 import type { Settings } from "../../engine/protocol.ts";
 import { catalogue } from "../../shell/engine.ts";
 import { Checkbox, Fold, NumberField, Segmented, Select } from "../../ui/controls.tsx";
 import { percent } from "../../ui/format.ts";
 import { ModelSelect, RareSettings } from "../../workspace/settings-fields.tsx";
-import { changePlan } from "./state.ts";
+import { type Choices, changePlan } from "./state.ts";
 
 const TASKS = [
   { value: "removal", label: "Removal" },
@@ -25,12 +24,12 @@ const TRAIN_ROWS = [undefined, 50, 128, 250, 500, 1000, 2000, 5000].map((value) 
   label: String(value ?? "A third, up to 500"),
 }));
 
-const changeSettings = (plan: Plan) => (change: Partial<Settings>) =>
+const changeSettings = (plan: Choices) => (change: Partial<Settings>) =>
   changePlan({ settings: { ...plan.settings, ...change } });
 
 interface TicksProps {
   label: string;
-  plan: Plan;
+  plan: Choices;
   list: "methods" | "sources" | "targets";
   kinds: { name: string; title: string; advice: string }[];
 }
@@ -38,7 +37,9 @@ interface TicksProps {
 function Ticks({ label, plan, list, kinds }: TicksProps): JSX.Element {
   const tick = (ticked: string, on: boolean) =>
     changePlan({
-      [list]: kinds.map(({ name }) => name).filter((name) => (name === ticked ? on : plan[list].includes(name))),
+      [list]: kinds
+        .map(({ name }) => name)
+        .filter((name) => (name === ticked ? on : Boolean(plan[list]?.includes(name)))),
     });
   return (
     <fieldset class="field">
@@ -46,7 +47,7 @@ function Ticks({ label, plan, list, kinds }: TicksProps): JSX.Element {
       <div class="ticks">
         {kinds.map(({ name, title, advice }) => (
           <span key={name} title={advice}>
-            <Checkbox label={title} value={plan[list].includes(name)} onChange={(on) => tick(name, on)} />
+            <Checkbox label={title} value={Boolean(plan[list]?.includes(name))} onChange={(on) => tick(name, on)} />
           </span>
         ))}
       </div>
@@ -54,10 +55,10 @@ function Ticks({ label, plan, list, kinds }: TicksProps): JSX.Element {
   );
 }
 
-export function MainSettings({ plan }: { plan: Plan }): JSX.Element {
+export function MainSettings({ plan }: { plan: Choices }): JSX.Element {
   return (
     <>
-      {plan.task !== "transfer" && <ModelSelect settings={plan.settings} onChange={changeSettings(plan)} />}
+      {plan.experiment !== "transfer" && <ModelSelect settings={plan.settings} onChange={changeSettings(plan)} />}
       <NumberField
         label="Seeds"
         hint="Each makes its own split."
@@ -70,21 +71,21 @@ export function MainSettings({ plan }: { plan: Plan }): JSX.Element {
   );
 }
 
-export function MoreSettings({ plan }: { plan: Plan }): JSX.Element {
+export function MoreSettings({ plan }: { plan: Choices }): JSX.Element {
   return (
     <Fold title="More settings">
       <div class="settings-grid">
         <NumberField
           label="Rounds"
-          value={plan.limits.rounds ?? 0}
+          value={plan.stop.rounds ?? 0}
           min={1}
           max={1e7}
-          onChange={(rounds) => changePlan({ limits: { rounds } })}
+          onChange={(rounds) => changePlan({ stop: { rounds } })}
         />
         <Select
           label="Training rows"
           hint="And as many dev rows, when no files give them."
-          value={plan.trainRows}
+          value={plan.trainRows ?? undefined}
           choices={TRAIN_ROWS}
           onChange={(trainRows) => changePlan({ trainRows })}
         />
@@ -94,7 +95,7 @@ export function MoreSettings({ plan }: { plan: Plan }): JSX.Element {
   );
 }
 
-export function Experiment({ plan }: { plan: Plan }): JSX.Element {
+export function Experiment({ plan }: { plan: Choices }): JSX.Element {
   const { methods = [], models = [] } = catalogue.value ?? {};
   return (
     <section class="card experiment screen-only" aria-label="Experiment">
@@ -102,15 +103,15 @@ export function Experiment({ plan }: { plan: Plan }): JSX.Element {
         <Segmented
           label="Experiment"
           hideLabel
-          value={plan.task}
+          value={plan.experiment}
           choices={TASKS}
-          onChange={(task) => changePlan({ task })}
+          onChange={(experiment) => changePlan({ experiment })}
         />
-        <p>{QUESTIONS[plan.task]}</p>
+        <p>{QUESTIONS[plan.experiment]}</p>
       </div>
       <div class="row entrants">
         <Ticks label="Methods" plan={plan} list="methods" kinds={methods} />
-        {plan.task === "noise" && (
+        {plan.experiment === "noise" && (
           <Select
             label="Labels flipped"
             value={plan.noise}
@@ -118,7 +119,7 @@ export function Experiment({ plan }: { plan: Plan }): JSX.Element {
             onChange={(noise) => changePlan({ noise })}
           />
         )}
-        {plan.task === "transfer" && (
+        {plan.experiment === "transfer" && (
           <>
             <Ticks
               label="Value with"

@@ -1,17 +1,17 @@
 import type { JSX } from "preact";
 import { Tag } from "../../charts/palette.tsx";
-import { type Comparison, type Entrant, RANDOM } from "../../engine/compare.ts";
-import { verdictText } from "../../engine/compare-results.ts";
+import type { ComparisonReport, Entrant } from "../../engine/protocol.ts";
+import { verdictText } from "../../engine/sentences.ts";
 import { titleOf } from "../../workspace/settings-fields.tsx";
 import { BoardFigure } from "./board.tsx";
-import { lookOf, nameOf, scoreText } from "./entrants.ts";
+import { lookOf, nameOf, RANDOM, scoreText } from "./entrants.ts";
 
 const sourceOf = ({ method, model }: Entrant): string => (method === RANDOM ? "" : titleOf("models", model));
 const fullName = (entrant: Entrant): string => nameOf(entrant) + (sourceOf(entrant) && ` (${sourceOf(entrant)})`);
 
-export function Transfer({ boards, plan }: Comparison): JSX.Element {
+export function Transfer({ boards }: ComparisonReport): JSX.Element {
   const entrants = boards[0]?.entrants ?? [];
-  const sources = plan.sources.filter((source) => entrants.some(({ model }) => model === source));
+  const sources = [...new Set(entrants.map(({ model }) => model))];
   return (
     <>
       <section class="card" aria-labelledby="transfer-title">
@@ -28,9 +28,9 @@ export function Transfer({ boards, plan }: Comparison): JSX.Element {
               <tr>
                 <th>Method</th>
                 <th>Valued with</th>
-                {boards.map(({ target = "" }) => (
+                {boards.map(({ target }) => (
                   <th key={target} class="right">
-                    → {titleOf("models", target)}
+                    → {titleOf("models", target ?? "")}
                   </th>
                 ))}
               </tr>

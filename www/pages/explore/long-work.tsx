@@ -1,7 +1,7 @@
 // A job that may take a while, with its progress, Stop and Continue.
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
-import type { JobReports, JobSpec } from "../../engine/protocol.ts";
+import type { Kind, ReportFor, RequestFor } from "../../engine/protocol.ts";
 import { type Progress, Run } from "../../engine/run.ts";
 import { duration } from "../../ui/format.ts";
 import { ProgressLine, type Status } from "../../ui/progress.tsx";
@@ -12,16 +12,14 @@ const BATCH_MS = 20;
 /** Work that ends sooner needs no progress bar. */
 const PATIENCE_SECONDS = 0.5;
 
-type ReportOf<Spec extends JobSpec> = JobReports[Spec["kind"]];
-
 interface LongWork {
   /** Runs to the job's end, unless `unwanted` aborts first. `show` gets the result so far. */
-  run<Spec extends JobSpec>(
-    spec: Spec,
+  run<K extends Kind>(
+    request: RequestFor<K>,
     dataset: Uint8Array,
     unwanted: AbortSignal,
-    show: (partial: ReportOf<Spec>, status: Status) => void,
-  ): Promise<ReportOf<Spec>>;
+    show: (partial: ReportFor<K>, status: Status) => void,
+  ): Promise<ReportFor<K>>;
   line: JSX.Element | undefined;
 }
 
@@ -34,12 +32,12 @@ export function useLongWork(label: string): LongWork {
     return AbortSignal.any([unwanted, button.current.signal]);
   };
 
-  const run: LongWork["run"] = async (spec, dataset, unwanted, show) => {
+  const run: LongWork["run"] = async (request, dataset, unwanted, show) => {
     unwanted.throwIfAborted();
     unwanted.addEventListener("abort", () => setShown(undefined));
-    const job = new Run(engine, spec, dataset);
-    const report = (progress: Progress<ReportOf<typeof spec>>, status: Status) => {
-      show(progress.report, status);
+    const job = new Run(engine, request, dataset);
+    const report = (progress: Awaited<ReturnType<typeof job.advance>>, status: Status) => {
+      if (progress.report) show(progress.report, status);
       setShown((old) => (old || progress.seconds > PATIENCE_SECONDS ? { progress, status } : undefined));
     };
     try {
@@ -47,7 +45,7 @@ export function useLongWork(label: string): LongWork {
         const signal = nextPress(unwanted);
         const progress = await job.advance({ signal, batchMs: BATCH_MS, onProgress: (now) => report(now, "running") });
         unwanted.throwIfAborted();
-        if (progress.finished) return progress.report;
+        if (progress.finished && progress.report) return progress.report;
         report(progress, "stopped");
         const resumed = nextPress(unwanted);
         await new Promise((resolve) => resumed.addEventListener("abort", resolve));
@@ -63,7 +61,7 @@ export function useLongWork(label: string): LongWork {
   if (!shown) return { run, line: undefined };
   const [{ progress, status }, press] = [shown, () => button.current.abort()];
   const line = (
-    <ProgressLine status={status} share={progress.units / progress.goal} onStop={press} onContinue={press}>
+    <ProgressLine status={status} share={progress.share} onStop={press} onContinue={press}>
       {label}: {status === "running" ? `up to ${duration(progress.secondsLeft ?? 0)} left` : "stopped"}.
     </ProgressLine>
   );

@@ -34,7 +34,7 @@ export const placeOf = (point: ScenePoint, { x, y }: Frame): { x: number; y: num
 
 /** The decision regions of the model trained on `rows`. */
 export function useRegions(scene: Scene, rows: number[], model = state.value.model): ClassRegion[] {
-  const ask = () => engine.ask("decisionRegions", scene, rows, settingsWith({ model }));
+  const ask = () => engine.ask("decisionRegions", scene, Uint32Array.from(rows), settingsWith({ model }));
   return useLatest(ask, [scene, rows.join(), model]).value ?? [];
 }
 

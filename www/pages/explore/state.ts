@@ -1,7 +1,7 @@
 // Everything that the reader can change, kept in the link and checked against what the core offers.
 import { signal } from "@preact/signals";
 import * as v from "valibot";
-import type { Settings } from "../../engine/protocol.ts";
+import type { Request, Settings, Task } from "../../engine/protocol.ts";
 import { SAMPLES } from "../../samples/index.ts";
 import { engineReady } from "../../shell/engine.ts";
 import { linkState } from "../../shell/link-state.ts";
@@ -58,7 +58,7 @@ const classesExist = ({ classes, subject, edited }: State): boolean =>
   subject < classes && (edited ?? []).every((point) => point.class < classes);
 
 export const { state, damaged, update, link } = linkState<State>("explore", v.pipe(fields, v.check(classesExist)), {
-  model: offer.defaults.model,
+  model: offer.defaults.settings.model,
   preset: "wrong-label",
   classes: 2,
   size: 30,
@@ -85,7 +85,13 @@ export const { state, damaged, update, link } = linkState<State>("explore", v.pi
 /** A choice, unlike a drag or a slider, is a step for Back. */
 export const choose = (change: Partial<State>): void => update(change, "push");
 
-export const settingsWith = (change: Partial<Settings>): Settings => ({ ...offer.defaults, ...change });
+export const settingsWith = (change: Partial<Settings>): Settings => ({ ...offer.defaults.settings, ...change });
+
+export const requestFor = <T extends Task>(task: T, change: Partial<Settings>): Request & { task: T } => ({
+  ...offer.defaults,
+  task,
+  settings: settingsWith(change),
+});
 
 export const className = (index: number): string => menu.classNames[index] ?? "";
 

@@ -1,49 +1,41 @@
 // The files that an analyst leaves with.
-import type { Report } from "../../engine/protocol.ts";
-import { asText, type Cell, valueTable } from "../../engine/results.ts";
-import { reviewResult } from "../../engine/review-results.ts";
+import type { Export, Project, Report } from "../../engine/protocol.ts";
 import { engineReady } from "../../shell/engine.ts";
 import { downloadCsv } from "../../ui/download.ts";
-import { decisions, editsOf } from "../../workspace/decisions.ts";
-import type { Table } from "../../workspace/table.ts";
-import { type Result, reviewed, valued } from "./state.ts";
+import { applied, decisions } from "../../workspace/decisions.ts";
+import { type Table, table } from "../../workspace/table.ts";
+import { activity, choices, type Result, requestFor, reviewed, valued } from "./state.ts";
 
-const ADDED_COLUMNS = ["shapley_value", "shapley_stderr", "suspicion", "suggested_label", "decision", "new_label"];
+const ENDINGS: Record<Export, string> = {
+  values: " values.csv",
+  annotated: " with values.csv",
+  cleaned: " cleaned.csv",
+};
 
-export const fileName = ({ names }: Table, ending: string): string => names.file.replace(/\.\w{1,5}$/, "") + ending;
+export const fileName = ({ names }: Pick<Table, "names">, ending: string): string =>
+  names.file.replace(/\.\w{1,5}$/, "") + ending;
 
 export const reportOn = <Kind>(table: Table, result?: Result<Kind>): Kind | undefined =>
   result?.subject.table === table ? result.report : undefined;
 
-export async function exportValues({ subject, report }: Result<Report>): Promise<void> {
-  const csv = (await engineReady).ask("writeCsv", asText(valueTable(report)));
-  downloadCsv(fileName(subject.table, " values.csv"), csv);
+export function currentProject(): Project | undefined {
+  if (!table.value || !choices.value) return undefined;
+  const { fresh, status } = activity.value;
+  const currentReview = reviewed.value?.subject.applied === applied.value ? reviewed.value : undefined;
+  return {
+    names: table.value.names,
+    files: table.value.files,
+    request: requestFor({ kind: "value" }, { table: table.value, applied: applied.value }, choices.value),
+    decisions: [...decisions.value],
+    values: fresh ? reportOn(table.value, valued.value) : undefined,
+    review: reportOn(table.value, currentReview),
+    finished: status === "done",
+  };
 }
 
-export async function exportAnnotated(table: Table): Promise<void> {
-  const [values, review] = [reportOn(table, valued.value), reportOn(table, reviewed.value)];
-  const verdicts = review && reviewResult(review).rows;
-  const rows = table.reading.numbers.map((row, place): [number, string[]] => {
-    const [worth, verdict, decision] = [values?.rows[place]?.worth, verdicts?.[place], decisions.value.get(row)];
-    const label = decision?.action === "relabel" ? decision.label : null;
-    const cells: Cell[] = [
-      worth?.value,
-      worth?.stderr,
-      verdict?.suspicion,
-      verdict?.suggested,
-      decision?.action,
-      label,
-    ];
-    return [row, asText([cells]).flat()];
-  });
-  const csv = (await engineReady).read("exportTable", table.source, [], { names: ADDED_COLUMNS, rows });
-  downloadCsv(fileName(table, " with values.csv"), csv);
-}
-
-export async function exportCleaned(table: Table): Promise<void> {
-  const csv = (await engineReady).read("exportTable", table.source, editsOf(decisions.value), {
-    names: [],
-    rows: [],
-  });
-  downloadCsv(fileName(table, " cleaned.csv"), csv);
+export async function exportTable(kind: Export, values?: Report): Promise<void> {
+  const project = currentProject();
+  if (!project) return;
+  const csv = (await engineReady).read("exportTable", { ...project, values: values ?? project.values }, kind);
+  downloadCsv(fileName(project, ENDINGS[kind]), csv);
 }

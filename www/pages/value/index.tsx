@@ -5,12 +5,12 @@ import { count } from "../../ui/format.ts";
 import { openFirstSample, table } from "../../workspace/table.ts";
 import { TablePicker } from "../../workspace/table-picker.tsx";
 import { Warnings } from "../../workspace/warnings.tsx";
-import { conduct } from "./conductor.ts";
-import { exportValues, reportOn } from "./exports.ts";
+import { exportTable, reportOn } from "./exports.ts";
 import { PrintedDecisions, PrintedSettings } from "./printed.tsx";
 import { recalled } from "./project/keeping.ts";
 import { openAnyFile } from "./project/project.ts";
 import { ReviewView } from "./review/view.tsx";
+import { followChoices } from "./sessions.ts";
 import { MainSettings, MoreSettings } from "./settings.tsx";
 import { activity, choices, reviewed, selected, valued, view } from "./state.ts";
 import { Status } from "./status.tsx";
@@ -40,7 +40,7 @@ function Results(): JSX.Element {
       <Warnings warnings={[...warnings]} />
       <div class="toolbar screen-only">
         <Segmented label="View" hideLabel value={view.value} choices={views} onChange={show} />
-        <button type="button" disabled={!values} onClick={() => values && exportValues(values)}>
+        <button type="button" disabled={!values} onClick={() => values && exportTable("values", values.report)}>
           Download values
         </button>
       </div>
@@ -62,7 +62,7 @@ function Results(): JSX.Element {
 export default function Value(): JSX.Element {
   useEffect(() => {
     recalled.then(openFirstSample);
-    return conduct();
+    return followChoices();
   }, []);
   const chosen = choices.value;
   return (
@@ -80,7 +80,7 @@ export default function Value(): JSX.Element {
       <Status />
       <Results />
       <PrintedDecisions />
-      {table.value && <TakeAway table={table.value} />}
+      {table.value && <TakeAway />}
     </div>
   );
 }

@@ -13,7 +13,7 @@ export function PrintedSettings({ subject: { table, applied }, report }: Result<
     ["Table", `${table.names.file}, ${count(summary.rows)} rows`],
     ["Label", summary.columns[summary.label]?.name],
     ["Dev rows", table.names.dev ?? "two halves that score each other"],
-    ["Test rows", table.names.test ?? (table.source.holdOut && `a share of ${table.source.holdOut}, held out`)],
+    ["Test rows", table.names.test ?? (table.data.holdOut && `a share of ${table.data.holdOut}, held out`)],
     ["Method", recipe(settings)],
     ["Run", exact ? "exact" : `${count(rounds)} rounds, mode ${settings.mode}, truncation ${settings.truncation}`],
     ["Environment", report.classwise && `${settings.environment}, c = ${significant(settings.base, 6)}`],

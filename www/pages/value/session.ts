@@ -1,21 +1,20 @@
 // One valuation and its label review, from start to Stop, Continue and the end.
 import { batch } from "@preact/signals";
 import type { Engine } from "../../engine/engine.ts";
-import { type JobSpec, messageOf, type Report } from "../../engine/protocol.ts";
+import { messageOf, type Report } from "../../engine/protocol.ts";
 import { type Progress, Run } from "../../engine/run.ts";
 import { engineReady } from "../../shell/engine.ts";
-import { type Activity, activity, type Choices, reviewed, type Subject, valued } from "./state.ts";
+import { type Activity, activity, type Choices, requestFor, reviewed, type Subject, valued } from "./state.ts";
 
 /** Values get this long to themselves before the labels are checked. */
 const HEAD_START_MS = 2500;
 
 export class Session {
-  private run?: Run<JobSpec & { kind: "valuation" }>;
-  private checking?: Run<JobSpec & { kind: "review" }>;
+  private run?: Run<"value">;
+  private checking?: Run<"review">;
   private halt = new AbortController();
   private turn: Promise<void> = Promise.resolve();
   private closed = false;
-  private spent = 0;
 
   /** `shownRounds` is how far a saved result got; this run shows itself once it has caught up. */
   constructor(
@@ -23,6 +22,10 @@ export class Session {
     readonly choices: Choices,
     private readonly shownRounds = 0,
   ) {}
+
+  private get request() {
+    return requestFor({ kind: "value" }, this.subject, this.choices);
+  }
 
   resume(): void {
     this.halt.abort();
@@ -53,10 +56,10 @@ export class Session {
 
   private async work(engine: Engine, signal: AbortSignal): Promise<void> {
     if (signal.aborted) return;
-    const [dataset, { settings, rounds }] = [await this.subject.dataset(), this.choices];
+    const [{ dataset }, { settings }] = [this.subject.table, this.choices];
     if (!this.run) {
-      this.run = new Run(engine, { kind: "valuation", settings }, dataset);
-      this.tell({ slow: await engine.work("forecastIfSlow", dataset, settings, rounds, engine.pool.size) });
+      this.run = new Run(engine, this.request, dataset);
+      this.tell({ slow: await engine.work("forecastIfSlow", this.request, dataset, engine.pool.size) });
     }
     const known = reviewed.peek();
     if (known?.subject !== this.subject || known.report.seed !== settings.seed) {
@@ -68,35 +71,30 @@ export class Session {
   }
 
   private async value(signal: AbortSignal): Promise<boolean> {
-    const { settings, rounds, seconds } = this.choices;
-    const limits = settings.mode === "until-stable" ? { seconds } : { rounds };
-    const last = await this.run?.advance({ ...limits, signal, onProgress: (progress) => this.show(progress) });
+    const last = await this.run?.advance({ signal, onProgress: (progress) => this.show(progress) });
     if (last) this.show(last);
-    this.spent += last?.seconds ?? 0;
     return last?.finished ?? false;
   }
 
-  private show({ report, units, goal, seconds, secondsLeft }: Progress<Report>): void {
+  private show({ report, share, seconds, secondsLeft }: Progress<Report>): void {
     if (this.closed) return;
-    const spent = this.spent + seconds;
-    const share = Math.min(1, units / (goal < Infinity ? goal : (report.roundsNeeded ?? Infinity)));
-    const untilSettled = share > 0 ? Math.min(spent / share - spent, this.choices.seconds - seconds) : undefined;
-    const showable = report.usable && (report.exact || report.rounds >= this.shownRounds);
+    const showable = report && (report.exact || report.rounds >= this.shownRounds);
     batch(() => {
-      if (showable) valued.value = { subject: this.subject, report };
-      this.tell({ share, seconds: spent, secondsLeft: secondsLeft ?? untilSettled, ...(showable && { fresh: true }) });
+      if (showable) valued.value = { subject: this.subject, request: this.request, report };
+      this.tell({ share, seconds, secondsLeft, ...(showable && { fresh: true }) });
     });
   }
 
   private async review(engine: Engine, dataset: Uint8Array, signal: AbortSignal): Promise<void> {
     this.tell({ reviewing: true, share: 0, secondsLeft: undefined });
-    this.checking ??= new Run(engine, { kind: "review", seed: this.choices.settings.seed }, dataset);
+    const request = requestFor({ kind: "review" }, this.subject, this.choices);
+    this.checking ??= new Run(engine, request, dataset);
     const { report } = await this.checking.advance({
       signal,
-      onProgress: ({ units, goal, secondsLeft }) => this.tell({ share: units / goal, secondsLeft }),
+      onProgress: ({ share, secondsLeft }) => this.tell({ share, secondsLeft }),
     });
-    if (report.usable) this.checking.close();
-    if (report.usable && !this.closed) reviewed.value = { subject: this.subject, report };
+    if (report) this.checking.close();
+    if (report && !this.closed) reviewed.value = { subject: this.subject, request, report };
     this.tell({ reviewing: false });
   }
 }

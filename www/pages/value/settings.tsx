@@ -29,10 +29,10 @@ export function MainSettings({ chosen: { settings } }: { chosen: Choices }): JSX
 
 export function MoreSettings({ chosen }: { chosen: Choices }): JSX.Element {
   const { settings } = chosen;
-  const limit = (key: "rounds" | "seconds") => ({
-    value: chosen[key],
+  const limit = (key: "rounds" | "patience") => ({
+    value: chosen.stop[key] ?? 0,
     onChange: (value: number) => {
-      choices.value = { ...chosen, [key]: value };
+      choices.value = { ...chosen, stop: { ...chosen.stop, [key]: value } };
     },
   });
   return (
@@ -41,7 +41,7 @@ export function MoreSettings({ chosen }: { chosen: Choices }): JSX.Element {
         <Select label="Run" value={settings.mode} choices={MODES} onChange={(mode) => changeSettings({ mode })} />
         {settings.mode === "rounds" && <NumberField label="Rounds" min={1} max={1e7} {...limit("rounds")} />}
         {settings.mode === "until-stable" && (
-          <NumberField label="Time cap, in seconds" min={1} max={1e6} {...limit("seconds")} />
+          <NumberField label="Time cap, in seconds" min={1} max={1e6} {...limit("patience")} />
         )}
         <RareSettings settings={settings} methods={[settings.method]} onChange={changeSettings} />
       </div>

@@ -1,28 +1,22 @@
 // What the Value page shows. It outlives the page, so leaving and coming back loses nothing.
 import { signal } from "@preact/signals";
-import type { Forecast, Report, ReviewReport, Settings } from "../../engine/protocol.ts";
+import type { Forecast, Report, Request, ReviewReport, Settings, Task } from "../../engine/protocol.ts";
 import type { Status } from "../../ui/progress.tsx";
 import type { Decisions } from "../../workspace/decisions.ts";
 import type { UsableTable } from "../../workspace/table.ts";
 
-export interface Choices {
-  settings: Settings;
-  /** For the mode "rounds". */
-  rounds: number;
-  /** The time cap of the mode "until-stable". */
-  seconds: number;
-}
+export type Choices = Pick<Request, "settings" | "stop">;
 
 /** What is valued: a table with some decisions applied. */
 export interface Subject {
   table: UsableTable;
   applied: Decisions;
-  dataset(): Promise<Uint8Array>;
 }
 
 /** A result keeps its subject, so it is never read against another table. */
 export interface Result<Kind> {
   subject: Subject;
+  request: Request;
   report: Kind;
 }
 
@@ -51,4 +45,12 @@ export const hovered = signal<number>();
 
 export function changeSettings(change: Partial<Settings>): void {
   if (choices.value) choices.value = { ...choices.value, settings: { ...choices.value.settings, ...change } };
+}
+
+export function requestFor<T extends Task>(
+  task: T,
+  { table, applied }: Subject,
+  chosen: Choices,
+): Request & { task: T } {
+  return { task, data: table.data, decisions: [...applied], ...chosen };
 }

@@ -6,7 +6,7 @@ import { duration, fixed, plural } from "../../ui/format.ts";
 import { Notice } from "../../ui/notice.tsx";
 import { ProgressLine } from "../../ui/progress.tsx";
 import { titleOf } from "../../workspace/settings-fields.tsx";
-import { resume, stop } from "./conductor.ts";
+import { resume, stop } from "./sessions.ts";
 import { activity, changeSettings, valued } from "./state.ts";
 
 export function recipe({ method, model }: Pick<Settings, "method" | "model">): string {
@@ -14,11 +14,11 @@ export function recipe({ method, model }: Pick<Settings, "method" | "model">): s
   return titleOf("methods", method) + (usesModel ? ` · ${titleOf("models", model)}` : "");
 }
 
-function howSettled({ exact, settled, agreement, rounds, roundsNeeded }: Report): JSX.Element {
+function howSettled({ exact, settled, agreement }: Report): JSX.Element {
   if (exact) return <b>The values are exact.</b>;
   if (agreement === null && settled) return <b>The rows all have the same value, so there is no ranking.</b>;
-  if (agreement === null || roundsNeeded === null) return <b>It is too early to say how settled the ranking is.</b>;
-  const verdict = settled || rounds >= roundsNeeded ? "settled" : agreement >= 0.8 ? "nearly settled" : "still rough";
+  if (agreement === null) return <b>It is too early to say how settled the ranking is.</b>;
+  const verdict = settled ? "settled" : agreement >= 0.8 ? "nearly settled" : "still rough";
   return (
     <>
       <b>The ranking is {verdict}:</b> a second run of this length would agree with it to about {fixed(agreement, 2)},

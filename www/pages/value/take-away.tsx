@@ -3,8 +3,7 @@ import type { JSX } from "preact";
 import { Checkbox } from "../../ui/controls.tsx";
 import { Notice } from "../../ui/notice.tsx";
 import { decisions, hasUnsaved } from "../../workspace/decisions.ts";
-import type { UsableTable } from "../../workspace/table.ts";
-import { exportAnnotated, exportCleaned } from "./exports.ts";
+import { exportTable } from "./exports.ts";
 import { forget, keeping, keepingProblem } from "./project/keeping.ts";
 import { saveProject } from "./project/project.ts";
 
@@ -29,7 +28,7 @@ function Way({
   );
 }
 
-export function TakeAway({ table }: { table: UsableTable }): JSX.Element {
+export function TakeAway(): JSX.Element {
   const keep = (wanted: boolean) => {
     if (wanted) [keeping.value, keepingProblem.value] = [true, undefined];
     else forget();
@@ -43,13 +42,13 @@ export function TakeAway({ table }: { table: UsableTable }): JSX.Element {
         <Way
           label="Table with values"
           hint="CSV of every column and row, plus values and decisions."
-          onClick={() => exportAnnotated(table)}
+          onClick={() => exportTable("annotated")}
         />
         <Way
           label="Cleaned table"
           hint="CSV with your new labels, less the rows that you dropped."
           disabled={decisions.value.size === 0}
-          onClick={() => exportCleaned(table)}
+          onClick={() => exportTable("cleaned")}
         />
         <Way
           label="Save project"

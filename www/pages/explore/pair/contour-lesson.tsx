@@ -87,7 +87,7 @@ function Contest({ pair }: { pair: Pair }): JSX.Element {
   const { logBase, plainContours } = state.value;
   const base = Math.exp(logBase);
   const { value: duel } = useLatest(
-    () => engine.ask("judgeDuel", placeIn(pair.before.position), endsOf(pair.arrivals), base),
+    () => engine.ask("judgeDuel", placeIn(pair.before.position), ...endsOf(pair.arrivals), base),
     [pair, base],
   );
   return (
@@ -130,7 +130,7 @@ function Worked({ pair: { arrivals } }: { pair: Pair }): JSX.Element {
     const base = Math.exp(logBase);
     const c = logBase === 1 ? "e" : significant(base).replace(",", "{,}");
     // A gain from the origin, which is worth 0, is the value itself.
-    const { changes } = await engine.ask("judgeDuel", [0, 0], endsOf(arrivals), base);
+    const { changes } = await engine.ask("judgeDuel", [0, 0], ...endsOf(arrivals), base);
     return changes.map(
       ({ inside, outside, worth }, index) =>
         `v_${PAIR_NAMES[index]} = ${fixed(inside, 3)} \\cdot ${c}^{\\,${fixed(outside, 3)}} = ${fixed(worth, 3)}`,

@@ -9,7 +9,7 @@ import { Notice } from "../../../ui/notice.tsx";
 import type { Status } from "../../../ui/progress.tsx";
 import { ModelChoice, named, titled } from "../choices.tsx";
 import { useLongWork } from "../long-work.tsx";
-import { choose, engine, settingsWith, state } from "../state.ts";
+import { choose, engine, requestFor, state } from "../state.ts";
 import { useScene } from "../use-scene.ts";
 
 /** The names of the row that raises in-class accuracy and the row that lowers it. */
@@ -36,7 +36,7 @@ let remembered: { question: string; found: Found } | undefined;
 async function open(source: string, playground?: Scene): Promise<{ scene?: Scene; dataset: Uint8Array }> {
   const sample = named(SAMPLES, source);
   if (sample) {
-    const { dataset } = await engine.read("readTable", { file: await bytesOf(sample), options: {} });
+    const { dataset } = await engine.read("readTable", { file: await bytesOf(sample) }, {});
     return { dataset: dataset as Uint8Array };
   }
   const scene = playground ?? (await engine.ask("presetScene", "overlap", 2, EXAMPLE.points, EXAMPLE.seed));
@@ -60,9 +60,12 @@ export function usePairSearch(): Search {
       if (remembered?.question === question) return remembered.found;
       if (source === "playground" && !playground) return undefined;
       const { scene, dataset } = await open(source, playground);
-      const spec = { kind: "pairSearch", settings: settingsWith({ model, seed: search }) } as const;
+      const request = requestFor({ kind: "pairSearch" }, { model, seed: search });
       const showBest = (best: PairReport, status: Status) => status === "stopped" && show({ ...best, scene, model });
-      remembered = { question, found: { ...(await work.run(spec, dataset, signal, showBest)), scene, model } };
+      remembered = {
+        question,
+        found: { ...(await work.run<"pairSearch">(request, dataset, signal, showBest)), scene, model },
+      };
       return remembered.found;
     },
     [question],

@@ -3,12 +3,12 @@ import { useRef } from "preact/hooks";
 import { type Mode, type RankMove, Refusal, type Report, type Scene } from "../../../engine/protocol.ts";
 import { type Advance, Run } from "../../../engine/run.ts";
 import type { Answer } from "../../../shell/use-answer.ts";
-import { engine, settingsWith, state } from "../state.ts";
+import { engine, requestFor, state } from "../state.ts";
 import { useLatest } from "../use-latest.ts";
 
-const FIRST: Advance<Report> = { rounds: 16, seconds: 0.025, batchMs: 5 };
+const FIRST: Advance<Report> = { pause: { units: 16, seconds: 0.025 }, batchMs: 5 };
 const REFINED_ROUNDS = [120, 480, 1920];
-const REFINING: Advance<Report> = { seconds: 2, batchMs: 10 };
+const SECONDS_A_REFINEMENT = 2;
 /** Every subset of this many points can be fitted in a moment. */
 export const MOST_EXACT_POINTS = 13;
 /** A pause shorter than this is part of a drag, and no reason to refine. */
@@ -39,6 +39,11 @@ export function rested(milliseconds: number, signal: AbortSignal): Promise<boole
 
 const ranksOf = ({ rows }: Report): Uint32Array => Uint32Array.from(rows, ({ worth }) => worth?.rank ?? 0);
 
+/** A method that is exact has nothing to show at a pause, so it runs on to its end. */
+async function reportOf(run: Run<"value">, options: Advance<Report>): Promise<Report | undefined> {
+  return (await run.advance(options)).report ?? (await run.advance({ ...options, pause: undefined })).report;
+}
+
 export function useLiveValues(scene: Scene): Answer<Values> {
   const { model, rival, showRival } = state.value;
   const ranking = useRef<Ranking | undefined>(undefined);
@@ -46,27 +51,31 @@ export function useLiveValues(scene: Scene): Answer<Values> {
     async (signal, show) => {
       const dataset = await engine.ask("sceneDataset", scene);
       const runOf = (method: string, mode: Mode) =>
-        new Run(engine, { kind: "valuation", settings: settingsWith({ model, method, mode }) }, dataset);
+        new Run<"value">(
+          engine,
+          { ...requestFor({ kind: "value" }, { model, method, mode }), stop: { rounds: REFINED_ROUNDS.at(-1) } },
+          dataset,
+        );
       const both = (mode: Mode) => [runOf("cs", mode), runOf(rival, mode)] as const;
       const [sampled, exact] = [both("rounds"), both("exact")];
       try {
-        const { report } = await sampled[showRival ? 1 : 0].advance(FIRST);
-        let values: Values = { scene, report, ranking: ranking.current };
+        const first = (await reportOf(sampled[showRival ? 1 : 0], FIRST)) as Report;
+        let values: Values = { scene, report: first, ranking: ranking.current };
         show(values);
-
-        const refine = async ([own, other]: typeof sampled, rounds: number) => {
-          const advance = async (run: typeof own) => (await run.advance({ ...REFINING, rounds, signal })).report;
+        const refine = async ([own, other]: typeof sampled, pause?: Advance<Report>["pause"]) => {
+          const advance = async (run: typeof own) => reportOf(run, { pause, batchMs: 10, signal });
           // A rival with no exact form keeps its estimate.
           const estimate = (error: unknown) => (error instanceof Refusal ? advance(sampled[1]) : Promise.reject(error));
           const [from, to] = [await advance(own), await advance(other).catch(estimate)];
-          if (signal.aborted) return;
+          if (signal.aborted || !from || !to) return;
           ranking.current = { scene, rival, moves: await engine.ask("rankMoves", ranksOf(from), ranksOf(to)) };
           values = { scene, report: showRival ? to : from, ranking: ranking.current };
           show(values);
         };
         if (!(await rested(REST_MS, signal))) return values;
-        for (const rounds of REFINED_ROUNDS) if (!signal.aborted) await refine(sampled, rounds);
-        if (scene.train.length <= MOST_EXACT_POINTS && !signal.aborted) await refine(exact, 0);
+        for (const units of REFINED_ROUNDS)
+          if (!signal.aborted) await refine(sampled, { units, seconds: SECONDS_A_REFINEMENT });
+        if (scene.train.length <= MOST_EXACT_POINTS && !signal.aborted) await refine(exact);
         return values;
       } finally {
         for (const run of [...sampled, ...exact]) run.close();

@@ -4,7 +4,7 @@ import type { Frame } from "../../../charts/plot.tsx";
 import type { MapReport, Scene } from "../../../engine/protocol.ts";
 import { useAnswer } from "../../../shell/use-answer.ts";
 import { useLongWork } from "../long-work.tsx";
-import { engine, settingsWith, state } from "../state.ts";
+import { engine, requestFor, state } from "../state.ts";
 import { type ColourScale, colourOn } from "./colour-scale.tsx";
 import { rested } from "./live-values.ts";
 
@@ -25,9 +25,9 @@ export function useValueMap(scene: Scene): LiveMap {
   const { value, error } = useAnswer<{ map: MapReport; signal: AbortSignal } | undefined>(
     async (_, signal, show) => {
       if (!showMap || !(await rested(REST_MS, signal))) return undefined;
-      const spec = { kind: "valueMap", settings: settingsWith({ model, method }), class: subject } as const;
+      const request = requestFor({ kind: "valueMap", class: subject }, { model, method });
       const dataset = await engine.ask("sceneDataset", scene);
-      return { map: await work.run(spec, dataset, signal, (map) => show({ map, signal })), signal };
+      return { map: await work.run<"valueMap">(request, dataset, signal, (map) => show({ map, signal })), signal };
     },
     [scene, model, method, showMap, subject],
   );

@@ -53,7 +53,7 @@ export function ArrivalsFigure({ now: { scene, replay, arrived, step } }: { now:
 export function PathFigure({ now: { replay, arrived, step, path } }: { now: Moment }): JSX.Element {
   const { reach } = replay;
   const view = viewAround(reach);
-  const lines = useContours(offer.defaults.base, view);
+  const lines = useContours(offer.defaults.settings.base, view);
   const here = path.at(-1) as Position;
   const label = `The path has reached in-class accuracy ${fixed(here.inside, 2)} and out-of-class accuracy ${fixed(here.outside, 2)}, worth ${fixed(here.worth, 3)}.`;
   return (

@@ -15,7 +15,7 @@ const REACH: [number, number] = [LONE_SKILLS.own.max, LONE_SKILLS.others.max];
 
 function Judgement({ duel, part }: { duel: Duel; part: "worth" | "accuracy" }): JSX.Element {
   const classwise = part === "worth";
-  const lines = useContours(classwise ? offer.defaults.base : undefined, WHOLE_PLANE);
+  const lines = useContours(classwise ? offer.defaults.settings.base : undefined, WHOLE_PLANE);
   const leader = classwise ? duel.byWorth : duel.byAccuracy;
   const verdict = leader === null ? "A tie" : `${MODEL_NAMES[leader]} wins`;
   const scores = duel.changes
@@ -67,16 +67,7 @@ function Judgement({ duel, part }: { duel: Duel; part: "worth" | "accuracy" }): 
 export function PriorityLesson(): JSX.Element {
   const { ownOnly, othersOnly } = state.value;
   const { value: duel } = useLatest(
-    () =>
-      engine.ask(
-        "judgeDuel",
-        [0, 0],
-        [
-          [ownOnly, 0],
-          [0, othersOnly],
-        ],
-        offer.defaults.base,
-      ),
+    () => engine.ask("judgeDuel", [0, 0], [ownOnly, 0], [0, othersOnly], offer.defaults.settings.base),
     [ownOnly, othersOnly],
   );
   return (

@@ -50,7 +50,10 @@ function Models({ training: { models, lesson } }: { training: Training }): JSX.E
 
 export function RowsSection(): JSX.Element {
   const { points } = state.value;
-  const { value: training } = useAnswer((engine) => engine.ask("trainOnPoints", points, DEV_POINTS, SIDE), [points]);
+  const { value: training } = useAnswer(
+    (engine) => engine.ask("trainOnPoints", { points, dev: DEV_POINTS, side: SIDE }),
+    [points],
+  );
   return (
     <>
       <Prose>

@@ -3,8 +3,9 @@ import { computed, effect, signal, untracked } from "@preact/signals";
 import { del, get, set } from "idb-keyval";
 import { decisions, kept, saved } from "../../../workspace/decisions.ts";
 import { busyWith, previewed, table, tableProblem } from "../../../workspace/table.ts";
+import { currentProject } from "../exports.ts";
 import { activity, choices, reviewed } from "../state.ts";
-import { openProject, snapshot } from "./project.ts";
+import { fileOf, openProject } from "./project.ts";
 
 const KEY = "shapley-lab-project";
 const PAUSE_MS = 400;
@@ -16,10 +17,11 @@ const status = computed(() => activity.value.status);
 let pause: ReturnType<typeof setTimeout> | undefined;
 
 async function keep(): Promise<void> {
-  const [file, decided] = [snapshot(), decisions.value];
-  if (!file) return;
+  const [project, decided] = [currentProject(), decisions.value];
+  if (!project) return;
   try {
-    await set(KEY, file);
+    const file = await fileOf(project);
+    if (keeping.value) await set(KEY, file);
     if (keeping.value) kept.value = decided;
   } catch {
     keeping.value = false;

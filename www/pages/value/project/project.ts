@@ -1,73 +1,53 @@
 // Saving and opening the whole of an analyst's work.
+import { type Project, Refusal } from "../../../engine/protocol.ts";
+import { engineReady } from "../../../shell/engine.ts";
 import { download } from "../../../ui/download.ts";
-import { applied, decisions, restoreDecisions, saved } from "../../../workspace/decisions.ts";
-import { openFile, openTable, table, type UsableTable } from "../../../workspace/table.ts";
-import { restoreSession, subjectOf } from "../conductor.ts";
-import { fileName, reportOn } from "../exports.ts";
+import { decisions, restoreDecisions, saved } from "../../../workspace/decisions.ts";
+import { openFile, openTable, type UsableTable } from "../../../workspace/table.ts";
+import { currentProject, fileName } from "../exports.ts";
+import { restoreSession } from "../sessions.ts";
 import { activity, choices, reviewed, valued } from "../state.ts";
-import { damaged, isProject, type Project, readProject, writeProject } from "./format.ts";
 
-export function snapshot(): Blob | undefined {
-  if (!table.value || !choices.value) return undefined;
-  const { names, bundled, source } = table.value;
-  const { fresh, status } = activity.value;
-  const currentReview = reviewed.value?.subject.applied === applied.value ? reviewed.value : undefined;
-  return writeProject({
-    names,
-    bundled,
-    source: source as Project["source"],
-    choices: choices.value,
-    decisions: [...decisions.value],
-    applied: [...applied.value],
-    values: fresh ? reportOn(table.value, valued.value) : undefined,
-    review: reportOn(table.value, currentReview),
-    finished: status === "done",
-  });
+/** Three files of 50 MB in base64, and their results. */
+const MOST_MEGABYTES = 300;
+
+export const fileOf = async (project: Project): Promise<Blob> =>
+  new Blob([await (await engineReady).read("saveProject", project)], { type: "application/json" });
+
+export async function saveProject(): Promise<void> {
+  const [project, decided] = [currentProject(), decisions.value];
+  if (!project) return;
+  download(fileName(project, ".shapley"), await fileOf(project));
+  saved.value = decided;
 }
 
-export function saveProject(): void {
-  const file = snapshot();
-  if (!file || !table.value) return;
-  download(fileName(table.value, ".shapley"), file);
-  saved.value = decisions.value;
-}
-
-function check({ values, review, decisions, applied }: Project, { reading }: UsableTable): void {
-  const rows = new Set(reading.numbers);
-  const fits = (report?: { rows: { row: number }[] }) =>
-    !report || report.rows.map(({ row }) => row).join() === reading.numbers.join();
-  if (!fits(values) || !fits(review) || review?.queue.some((place) => place >= rows.size))
-    throw damaged("its results do not match its table");
-  if ([...decisions, ...applied].some(([row]) => row < 1 || row > reading.summary.rows))
-    throw damaged("it has a decision on a row that its table lacks");
-}
-
-function restore(project: Project, opened: UsableTable): void {
+function restore({ request, values, review, finished, ...project }: Project, table: UsableTable): void {
   const all = new Map(project.decisions);
-  const inValues =
-    JSON.stringify(project.applied) === JSON.stringify(project.decisions) ? all : new Map(project.applied);
-  const subject = subjectOf(opened, inValues);
-  restoreDecisions(all, inValues);
-  choices.value = project.choices;
-  restoreSession(subject, project.choices, project.values?.rounds);
-  valued.value = project.values && { subject, report: project.values };
-  reviewed.value = project.review && { subject, report: project.review };
-  if (project.values) activity.value = { status: project.finished ? "done" : "stopped", fresh: true };
+  const applied =
+    JSON.stringify(request.decisions) === JSON.stringify(project.decisions) ? all : new Map(request.decisions);
+  const subject = { table, applied };
+  restoreDecisions(all, applied);
+  choices.value = { settings: request.settings, stop: request.stop };
+  restoreSession(subject, choices.value, values?.rounds);
+  valued.value = values ? { subject, request, report: values } : undefined;
+  reviewed.value = review ? { subject, request, report: review } : undefined;
+  if (values) activity.value = { status: finished ? "done" : "stopped", fresh: true };
 }
 
 export function openProject(name: string, file: Blob): Promise<void> {
   return openTable(name, async () => {
-    const project = await readProject(file);
-    const { names, bundled, source } = project;
-    return {
-      names,
-      bundled,
-      source,
-      check: (opened) => check(project, opened),
-      adopted: (opened) => restore(project, opened),
-    };
+    if (file.size > MOST_MEGABYTES * 2 ** 20) throw new Refusal(`A project file can be at most ${MOST_MEGABYTES} MB.`);
+    const { project, reading } = await (await engineReady).read(
+      "openProject",
+      new Uint8Array(await file.arrayBuffer()),
+    );
+    const { names, files, request } = project;
+    return { names, files, data: request.data, reading, adopted: (table) => restore(project, table) };
   });
 }
+
+const isProject = async (file: File): Promise<boolean> =>
+  file.name.endsWith(".shapley") || (await file.slice(0, 100).text()).includes('"shapley-lab-project"');
 
 export const openAnyFile = async (file: File): Promise<void> =>
   (await isProject(file)) ? openProject(file.name, file) : openFile(file);

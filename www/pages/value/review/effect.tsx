@@ -5,7 +5,6 @@ import type { Effect } from "../../../engine/protocol.ts";
 import { useAnswer } from "../../../shell/use-answer.ts";
 import { count, percent, signed } from "../../../ui/format.ts";
 import { Notice } from "../../../ui/notice.tsx";
-import { editsOf } from "../../../workspace/decisions.ts";
 import { HoldOut } from "../../../workspace/preview.tsx";
 import { titleOf } from "../../../workspace/settings-fields.tsx";
 import { choices } from "../state.ts";
@@ -27,10 +26,11 @@ function Line({ effect, names }: { effect: Effect; names: string[] }): JSX.Eleme
   );
 }
 
-function BeforeAndAfter({ reviewing: { subject, names } }: { reviewing: Reviewing }): JSX.Element {
+function BeforeAndAfter({ reviewing: { subject, request, names } }: { reviewing: Reviewing }): JSX.Element {
   const model = choices.value?.settings.model ?? "";
   const { value = [], error } = useAnswer(
-    (engine) => engine.work("editEffects", subject.table.dataset, editsOf(subject.applied), model),
+    (engine) =>
+      engine.work("decisionEffects", { ...request, settings: { ...request.settings, model } }, subject.table.dataset),
     [subject, model],
   );
   if (error) return <Notice tone="error">{error}</Notice>;
@@ -68,7 +68,7 @@ export function DidItHelp({ reviewing }: { reviewing: Reviewing }): JSX.Element 
       <h3 id="effect-title" class="flush">
         Did it help?
       </h3>
-      {table.source.test || table.source.holdOut ? (
+      {table.files.test || table.data.holdOut ? (
         <BeforeAndAfter reviewing={reviewing} />
       ) : (
         <p class="flush">

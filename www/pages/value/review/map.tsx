@@ -9,11 +9,11 @@ import { linked } from "../values/overview.tsx";
 import type { Reviewing } from "./reviewing.ts";
 
 export function RowMap({
-  reviewing: { subject, report, names, rows, current },
+  reviewing: { subject, request, report, names, rows, current },
 }: {
   reviewing: Reviewing;
 }): JSX.Element | null {
-  const map = useAnswer(async (engine) => engine.ask("mapRows", await subject.dataset()), [subject]).value;
+  const map = useAnswer((engine) => engine.ask("mapRows", request, subject.table.dataset), [subject]).value;
   if (!map) return null;
   const reach = Math.max(0, ...(rows?.report.classes.flatMap(({ quartiles }) => quartiles.map(Math.abs)) ?? []));
   const dots = report.queue.toReversed().flatMap((place) => {

@@ -1,11 +1,12 @@
 // What every part of the review works from, and the decisions that it can make.
-import type { ReviewReport } from "../../../engine/protocol.ts";
-import { type Decision, decide } from "../../../workspace/decisions.ts";
+import type { Decision, Request, ReviewReport } from "../../../engine/protocol.ts";
+import { decide } from "../../../workspace/decisions.ts";
 import type { Subject } from "../state.ts";
 import type { Rows } from "../values/rows.ts";
 
 export interface Reviewing {
   subject: Subject;
+  request: Request;
   report: ReviewReport;
   /** The classes, for tables and charts. */
   names: string[];

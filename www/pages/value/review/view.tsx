@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { ReviewReport } from "../../../engine/protocol.ts";
-import { howManyWrong } from "../../../engine/review-results.ts";
+import { howManyWrong } from "../../../engine/sentences.ts";
 import { count } from "../../../ui/format.ts";
 import { applied, canUndo, decisions, undo } from "../../../workspace/decisions.ts";
 import { ClassFilter } from "../class-filter.tsx";
@@ -14,7 +14,7 @@ import { Queue } from "./queue.tsx";
 import { type Action, act } from "./reviewing.ts";
 import { Why } from "./why.tsx";
 
-export function ReviewView({ subject, report }: Result<ReviewReport>): JSX.Element {
+export function ReviewView({ subject, request, report }: Result<ReviewReport>): JSX.Element {
   const [only, setOnly] = useState<number>();
   const values = valued.value?.subject === subject ? valued.value.report : undefined;
   const rows = useMemo(() => values && rowsOf(values), [values]);
@@ -24,7 +24,15 @@ export function ReviewView({ subject, report }: Result<ReviewReport>): JSX.Eleme
   );
   const picked = selected.value !== undefined && report.rows[selected.value]?.verdict ? selected.value : undefined;
   const names = briefNames(report.classes);
-  const reviewing = { subject, report, names, rows, queue, current: picked ?? queue[0] ?? report.queue[0] ?? 0 };
+  const reviewing = {
+    subject,
+    request,
+    report,
+    names,
+    rows,
+    queue,
+    current: picked ?? queue[0] ?? report.queue[0] ?? 0,
+  };
   const [wish, setWish] = useState<{ place: number; target: number }>();
   const target =
     wish?.place === reviewing.current ? wish.target : (report.rows[reviewing.current]?.verdict?.alternative ?? 0);

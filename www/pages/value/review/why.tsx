@@ -92,12 +92,12 @@ function Neighbours({ reviewing: { report, names }, neighbours, conflicts }: Pro
 }
 
 export function Why({ reviewing }: { reviewing: Reviewing }): JSX.Element {
-  const { subject, report, rows, current } = reviewing;
+  const { subject, request, report, rows, current } = reviewing;
   const { value, error, pending } = useAnswer(
     async (engine, signal) => {
       await new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
       signal.throwIfAborted();
-      return { place: current, ...(await engine.ask("explainRow", await subject.dataset(), report.seed, current)) };
+      return { place: current, ...(await engine.ask("explainRow", request, subject.table.dataset, current)) };
     },
     [report, current],
   );

@@ -1,0 +1,28 @@
+//! A dataset with the user's decisions carried out.
+
+use super::{Dataset, Part};
+use crate::refusal::{Result, refuse};
+use crate::table::Decision;
+
+impl Dataset {
+    /// Only training rows change, so test rows stay a fair judge of the decisions.
+    pub fn edited(mut self, decisions: &[(usize, Decision)]) -> Result<Self> {
+        for (row, decision) in decisions {
+            let place = self.file_rows.binary_search(row).ok().filter(|&place| self.parts[place] == Part::Train);
+            match (place, decision) {
+                (None, _) | (_, Decision::Keep) => {}
+                (Some(place), Decision::Drop) => self.parts[place] = Part::Unused,
+                (Some(place), Decision::Relabel { label }) => {
+                    match self.classes.iter().position(|class| class == label) {
+                        None => refuse!("Row {row} cannot be given the label “{label}”: the table has no such class."),
+                        class => self.labels[place] = class,
+                    }
+                }
+            }
+        }
+        if !decisions.is_empty() && self.rows_in(Part::Train).is_empty() {
+            refuse!("Every row is dropped, so there is nothing left to learn from. Undo some decisions.");
+        }
+        Ok(self)
+    }
+}

@@ -1,0 +1,12 @@
+//! Typed columns → what a classifier sees: which rows train and which score, and their scaled features.
+
+mod cautions;
+mod dataset;
+mod edits;
+mod problem;
+mod split;
+
+pub(crate) use cautions::cautions;
+pub use dataset::{Dataset, Part};
+pub use problem::{Encoder, Problem, Samples};
+pub use split::{MOST_ROWS, check_size, deal};

@@ -1,0 +1,130 @@
+//! Scaled, one-hot rows: what a classifier sees. Everything is learnt from the training rows alone.
+
+use super::Dataset;
+use crate::stats::{mean, quantiles, variance};
+use crate::table::Cells;
+
+/// A scaled cell further out than this is clipped, so that single precision cannot overflow.
+const FURTHEST: f64 = 1e6;
+
+#[derive(Debug, Clone, Default)]
+pub struct Samples {
+    pub width: usize,
+    /// Row after row.
+    pub values: Vec<f64>,
+    pub labels: Vec<usize>,
+}
+
+impl Samples {
+    pub fn count(&self) -> usize {
+        self.labels.len()
+    }
+
+    pub fn row(&self, row: usize) -> &[f64] {
+        &self.values[row * self.width..][..self.width]
+    }
+
+    pub fn all(&self) -> Vec<usize> {
+        (0..self.count()).collect()
+    }
+
+    pub fn of_class(&self, class: usize) -> Vec<usize> {
+        (0..self.count()).filter(|&row| self.labels[row] == class).collect()
+    }
+}
+
+/// Rows to train on and rows to score on.
+#[derive(Debug, Clone)]
+pub struct Problem {
+    pub train: Samples,
+    pub dev: Samples,
+    pub classes: usize,
+    /// The variance of all training cells, fixed once.
+    pub cell_variance: f64,
+}
+
+impl Problem {
+    pub fn new(train: Samples, dev: Samples, classes: usize) -> Self {
+        Self { cell_variance: variance(&train.values), train, dev, classes }
+    }
+
+    pub fn of(dataset: &Dataset, train: &[usize], dev: &[usize]) -> Self {
+        let encoder = Encoder::fit(dataset, train);
+        Self::new(encoder.encode(dataset, train), encoder.encode(dataset, dev), dataset.classes.len())
+    }
+}
+
+enum Column {
+    /// Cells are divided by `unit` first, so that squares of huge numbers stay finite.
+    Standardised {
+        unit: f64,
+        median: f64,
+        mean: f64,
+        deviation: f64,
+    },
+    OneHot(Vec<u32>),
+}
+
+impl Column {
+    fn fit(cells: &Cells, rows: &[usize]) -> Self {
+        match cells {
+            Cells::Numbers(numbers) => {
+                let mut known: Vec<f64> = rows.iter().map(|&row| numbers[row]).filter(|x| !x.is_nan()).collect();
+                let largest = known.iter().fold(1e-300, |largest: f64, x| largest.max(x.abs()));
+                let unit = largest.log2().floor().min(1023.0).exp2();
+                known.iter_mut().for_each(|x| *x /= unit);
+                let [lowest, median, highest] = quantiles(&known, [0.0, 0.5, 1.0]);
+                known.resize(rows.len(), median);
+                let deviation = if lowest < highest { variance(&known).sqrt() } else { 0.0 };
+                Self::Standardised { unit, median, mean: mean(&known), deviation }
+            }
+            Cells::Categories(codes) => {
+                let mut seen: Vec<u32> = rows.iter().map(|&row| codes[row]).collect();
+                seen.sort_unstable();
+                seen.dedup();
+                Self::OneHot(seen)
+            }
+        }
+    }
+
+    fn width(&self) -> usize {
+        match self {
+            Self::Standardised { .. } => 1,
+            Self::OneHot(seen) => seen.len(),
+        }
+    }
+}
+
+pub struct Encoder(Vec<Column>);
+
+impl Encoder {
+    pub fn fit(dataset: &Dataset, rows: &[usize]) -> Self {
+        Self(dataset.features.iter().map(|feature| Column::fit(&feature.cells, rows)).collect())
+    }
+
+    /// How many encoded features each original column became.
+    pub fn widths(&self) -> Vec<usize> {
+        self.0.iter().map(Column::width).collect()
+    }
+
+    pub fn encode(&self, dataset: &Dataset, rows: &[usize]) -> Samples {
+        let width = self.widths().iter().sum();
+        let mut values = Vec::with_capacity(width * rows.len());
+        for &row in rows {
+            for (column, feature) in self.0.iter().zip(&dataset.features) {
+                match (column, &feature.cells) {
+                    (&Column::Standardised { unit, median, mean, deviation }, Cells::Numbers(numbers)) => {
+                        let cell = if numbers[row].is_nan() { median } else { numbers[row] / unit };
+                        let scaled = if deviation > 0.0 { (cell - mean) / deviation } else { 0.0 };
+                        values.push(scaled.clamp(-FURTHEST, FURTHEST));
+                    }
+                    (Column::OneHot(seen), Cells::Categories(codes)) => {
+                        values.extend(seen.iter().map(|&code| f64::from(code == codes[row])));
+                    }
+                    _ => values.resize(values.len() + column.width(), 0.0),
+                }
+            }
+        }
+        Samples { width, values, labels: rows.iter().map(|&row| dataset.label(row)).collect() }
+    }
+}

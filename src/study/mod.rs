@@ -1,0 +1,122 @@
+//! The front door: a request and files go in, and the public result comes out.
+//!
+//! A study is a series of jobs, most often of one. The coordinator's copy of it gives out an [`Assignment`]; any other
+//! copy may run units of that; the coordinator absorbs their outputs in order.
+
+pub mod catalogue;
+mod course;
+pub mod export;
+pub mod project;
+pub mod public;
+mod reading;
+mod request;
+mod stage;
+mod steps;
+
+use std::ops::Range;
+
+pub use course::{Next, Progress, StudyReport};
+pub use public::Format;
+pub use reading::{DataChoices, Files, Reading, Sample};
+pub use request::{Request, Stop, Task};
+pub use stage::{Absorbed, Assignment};
+
+use crate::bytes::Bytes;
+use crate::data::Dataset;
+use crate::lesson::{PairSearch, ValueMap};
+use crate::refusal::{Refusal, Result, refuse};
+use crate::review::Review;
+use crate::valuation::Valuation;
+use course::Course;
+use public::Public;
+use stage::Stage;
+use steps::Steps;
+
+pub struct Study {
+    request: Request,
+    course: Box<dyn Course>,
+}
+
+impl Study {
+    pub fn new(request: Request, files: &Files) -> Result<Self> {
+        let dataset = Reading::of(files, &request.data)?.dataset()?;
+        Self::on(request, dataset)
+    }
+
+    /// For a dataset that has been read already, as `request.data` says.
+    pub fn on(request: Request, dataset: Dataset) -> Result<Self> {
+        let (dataset, settings) = (dataset.edited(&request.decisions)?, &request.settings);
+        let limits = request.stop.limits(settings.mode)?;
+        let course: Box<dyn Course> = match &request.task {
+            Task::Value => Box::new(Stage::new(Valuation::new(dataset, settings)?, limits, StudyReport::Value)),
+            Task::Review { class } => {
+                if let Some(class) = class.as_ref().filter(|class| !dataset.classes.contains(class)) {
+                    refuse!("There is no class called “{class}”. Choose from {}.", dataset.classes.join(", "));
+                }
+                Box::new(Stage::new(Review::new(dataset, settings.seed.into())?, limits, StudyReport::Review))
+            }
+            Task::Compare { plan } => Box::new(Steps::new(dataset, plan, settings, limits)?),
+            Task::PairSearch => {
+                Box::new(Stage::new(PairSearch::new(dataset, settings)?, limits, StudyReport::PairSearch))
+            }
+            Task::ValueMap { class } => {
+                Box::new(Stage::new(ValueMap::new(dataset, *class, settings)?, limits, StudyReport::ValueMap))
+            }
+        };
+        Ok(Self { request, course })
+    }
+
+    /// Takes up the notes of an earlier study of the same dataset, so that their work is not done again.
+    pub fn recall(&mut self, note: &Bytes) -> Result<()> {
+        self.course.recall(note)
+    }
+
+    pub fn assign(&mut self) -> Result<Next> {
+        self.course.assign()
+    }
+
+    /// The outputs depend on the request, the assignment's `brief` and `units` alone.
+    pub fn run(&mut self, brief: &Bytes, units: Range<usize>) -> Result<Bytes> {
+        self.course.run(brief, units)
+    }
+
+    /// Takes the outputs of the units that follow those absorbed so far.
+    pub fn absorb(&mut self, outputs: &Bytes) -> Result<Absorbed> {
+        self.course.absorb(outputs)
+    }
+
+    /// Says that the assignment's seconds are spent. True if the study goes on with another; false if it rests here.
+    pub fn time_is_up(&mut self) -> bool {
+        self.course.time_is_up()
+    }
+
+    pub fn progress(&mut self) -> Progress {
+        self.course.progress()
+    }
+
+    /// The public result so far.
+    pub fn result(&mut self, format: Format) -> Result<String> {
+        match (self.progress().report, &self.request.task) {
+            (Some(StudyReport::Value(report)), _) => Ok(public::ValueResult::of(&report).print(format)),
+            (Some(StudyReport::Review(report)), Task::Review { class }) => {
+                Ok(public::ReviewResult::of(&report).only(class.as_deref()).print(format))
+            }
+            (Some(StudyReport::Compare(report)), _) => Ok(public::CompareResult::of(&report).print(format)),
+            _ => Err(Refusal("There is no result yet.".into())),
+        }
+    }
+
+    /// Runs to the end on this thread, with no clock.
+    pub fn complete(&mut self) -> Result<&mut Self> {
+        while let Some(Assignment { brief, mut done, .. }) = self.assign()?.assignment {
+            loop {
+                let outputs = self.run(&brief, done..done + 1)?;
+                match self.absorb(&outputs)? {
+                    Absorbed { ended: true, .. } => break,
+                    absorbed => done = absorbed.done,
+                }
+            }
+        }
+        Ok(self)
+    }
+}

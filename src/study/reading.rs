@@ -1,0 +1,101 @@
+//! A user's files, read as a request says.
+
+use serde::{Deserialize, Serialize};
+use tsify::Tsify;
+
+use crate::bytes::Bytes;
+use crate::data::{Dataset, check_size};
+use crate::refusal::{Refusal, Result};
+use crate::table::{ReadOptions, Summary, Table};
+
+const PREVIEW_ROWS: usize = 5;
+
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, Tsify)]
+pub struct Files {
+    pub file: Bytes,
+    #[tsify(optional)]
+    pub dev: Option<Bytes>,
+    #[tsify(optional)]
+    pub test: Option<Bytes>,
+}
+
+/// How to read the files, and which of their rows to use.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, Tsify)]
+#[serde(default, rename_all = "camelCase")]
+pub struct DataChoices {
+    pub options: ReadOptions,
+    pub sample: Option<Sample>,
+    /// The share of rows to keep aside for testing, when there is no test file.
+    pub hold_out: Option<f64>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize, Tsify)]
+pub struct Sample {
+    pub rows: usize,
+    pub seed: u32,
+}
+
+#[derive(Debug, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Reading {
+    pub summary: Summary,
+    pub preview: Vec<Vec<String>>,
+    /// Packed. Missing when `summary.problem` says why the table cannot be valued.
+    pub dataset: Option<Bytes>,
+    /// Each of the dataset's main rows, its cells joined by U+001F: far quicker to pass on than a string a cell.
+    pub lines: Vec<String>,
+    /// Each of those rows' number and class in the file.
+    pub numbers: Vec<usize>,
+    pub labels: Vec<Option<usize>>,
+    pub too_many_rows: bool,
+}
+
+impl DataChoices {
+    fn dataset(&self, table: &Table, files: &Files) -> Result<Dataset> {
+        let mut dataset = table.dataset(files.dev.as_deref(), files.test.as_deref())?;
+        if let Some(Sample { rows, seed }) = self.sample {
+            dataset.sample(rows, seed.into());
+        }
+        if let Some(share) = self.hold_out.filter(|_| files.test.is_none()) {
+            dataset.hold_out(share);
+        }
+        Ok(dataset)
+    }
+}
+
+impl Reading {
+    pub fn of(files: &Files, data: &DataChoices) -> Result<Self> {
+        let table = Table::read(&files.file, &data.options)?;
+        let preview =
+            (0..table.rows().min(PREVIEW_ROWS)).map(|row| table.row(row).into_iter().map(Into::into).collect());
+        let mut reading = Self {
+            summary: table.summary(),
+            preview: preview.collect(),
+            dataset: None,
+            lines: Vec::new(),
+            numbers: Vec::new(),
+            labels: Vec::new(),
+            too_many_rows: false,
+        };
+        if reading.summary.problem.is_none() {
+            let labelled: usize = reading.summary.classes.iter().map(|class| class.count).sum();
+            let rows = data.sample.map_or(labelled, |sample| sample.rows.min(labelled));
+            reading.summary.problem = check_size(rows).err().map(|refusal| refusal.0);
+            reading.too_many_rows = reading.summary.problem.is_some();
+        }
+        if reading.summary.problem.is_none() {
+            let dataset = data.dataset(&table, files)?;
+            let line = |row: usize| table.row(row).iter().map(|cell| cell.replace('\u{1f}', " ")).collect::<Vec<_>>();
+            reading.lines = dataset.file_rows.iter().map(|&number| line(number - 1).join("\u{1f}")).collect();
+            reading.numbers = dataset.file_rows.clone();
+            reading.labels = dataset.labels[..reading.lines.len()].to_vec();
+            reading.dataset = Some(Bytes::pack(&dataset));
+        }
+        Ok(reading)
+    }
+
+    /// The dataset, or the reason why there is none.
+    pub fn dataset(&self) -> Result<Dataset> {
+        self.dataset.as_ref().ok_or_else(|| Refusal(self.summary.problem.clone().unwrap_or_default()))?.unpack()
+    }
+}

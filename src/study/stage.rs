@@ -1,0 +1,115 @@
+//! One job of a study, with how far it has got and where it stops. Its outputs travel as bytes.
+
+use std::ops::Range;
+
+use serde::Serialize;
+use tsify::Tsify;
+
+use crate::bytes::Bytes;
+use crate::job::Job;
+use crate::refusal::Result;
+
+/// For a job that samples. One with an end of its own runs to that end.
+#[derive(Debug, Clone, Copy)]
+pub struct Limits {
+    pub rounds: Option<usize>,
+    pub seconds: Option<f64>,
+}
+
+/// Units for workers to run, from `done` on.
+#[derive(Debug, Serialize, Tsify)]
+pub struct Assignment {
+    /// Tells a worker which of the study's jobs the units are of.
+    pub brief: Bytes,
+    pub done: usize,
+    /// Missing when only settling, the clock or the user will end the job.
+    pub goal: Option<usize>,
+    pub seconds: Option<f64>,
+}
+
+#[derive(Debug, Default, Serialize, Tsify)]
+pub struct Absorbed {
+    pub done: usize,
+    /// The job wants no more units.
+    pub ended: bool,
+}
+
+/// A [`Job`] with its output's type hidden, and its report turned into `R`.
+trait AnyJob<R> {
+    fn run(&mut self, units: Range<usize>) -> Bytes;
+    /// Gives the first unit that was not absorbed.
+    fn absorb(&mut self, first: usize, outputs: &Bytes) -> Result<usize>;
+    fn is_settled(&self) -> bool;
+    fn units_to_settle(&self) -> Option<f64>;
+    fn report(&mut self) -> Option<R>;
+}
+
+impl<J: Job, R> AnyJob<R> for (J, fn(J::Report) -> R) {
+    fn run(&mut self, units: Range<usize>) -> Bytes {
+        Bytes::pack(&units.map(|unit| self.0.run(unit)).collect::<Vec<_>>())
+    }
+
+    fn absorb(&mut self, mut unit: usize, outputs: &Bytes) -> Result<usize> {
+        for output in outputs.unpack::<Vec<J::Output>>()? {
+            if self.0.is_settled() {
+                break;
+            }
+            self.0.absorb(unit, output);
+            unit += 1;
+        }
+        Ok(unit)
+    }
+
+    fn is_settled(&self) -> bool {
+        self.0.is_settled()
+    }
+
+    fn units_to_settle(&self) -> Option<f64> {
+        self.0.units_to_settle()
+    }
+
+    fn report(&mut self) -> Option<R> {
+        self.0.report().map(self.1)
+    }
+}
+
+pub struct Stage<R> {
+    job: Box<dyn AnyJob<R>>,
+    done: usize,
+    goal: Option<usize>,
+    seconds: Option<f64>,
+}
+
+impl<R: 'static> Stage<R> {
+    pub fn new<J: Job + 'static>(job: J, limits: Limits, wrap: fn(J::Report) -> R) -> Self {
+        let (goal, seconds) = job.units().map_or((limits.rounds, limits.seconds), |end| (Some(end), None));
+        Self { job: Box::new((job, wrap)), done: 0, goal, seconds }
+    }
+
+    pub fn has_ended(&self) -> bool {
+        self.job.is_settled() || self.goal.is_some_and(|goal| self.done >= goal)
+    }
+
+    pub fn assignment(&self, brief: Bytes) -> Option<Assignment> {
+        (!self.has_ended()).then_some(Assignment { brief, done: self.done, goal: self.goal, seconds: self.seconds })
+    }
+
+    pub fn run_units(&mut self, units: Range<usize>) -> Bytes {
+        self.job.run(units)
+    }
+
+    pub fn absorb_units(&mut self, outputs: &Bytes) -> Result<Absorbed> {
+        self.done = self.job.absorb(self.done, outputs)?;
+        Ok(Absorbed { done: self.done, ended: self.has_ended() })
+    }
+
+    /// From 0 to 1, if the job can tell how long it will be.
+    pub fn share(&self) -> Option<f64> {
+        let ends = [self.goal.map(|goal| goal as f64), self.job.units_to_settle()];
+        ends.into_iter().flatten().reduce(f64::min).map(|end| (self.done as f64 / end).min(1.0))
+    }
+
+    pub fn report(&mut self) -> Option<R> {
+        self.job.report()
+    }
+}

@@ -1,0 +1,102 @@
+//! A comparison as a study: each of its steps is a stage.
+
+use std::ops::Range;
+
+use super::course::{Course, Next, Progress, StudyReport};
+use super::stage::{Absorbed, Limits, Stage};
+use crate::bytes::Bytes;
+use crate::data::Dataset;
+use crate::experiment::comparison::{Comparison, Finding, Step, Wanted, Work};
+use crate::experiment::plan::Plan;
+use crate::experiment::ranking::Rankings;
+use crate::experiment::removal::Removal;
+use crate::experiment::trial::Trial;
+use crate::job::Job;
+use crate::refusal::{Result, refuse};
+use crate::valuation::Settings;
+
+pub struct Steps {
+    comparison: Comparison,
+    limits: Limits,
+    current: Option<Current>,
+}
+
+struct Current {
+    brief: Bytes,
+    stage: Stage<Vec<Finding>>,
+    /// Of the findings. Only the coordinator has them.
+    keys: Vec<String>,
+    /// Valuing is nearly all of an entrant's turn.
+    is_valuing: bool,
+    out_of_time: bool,
+}
+
+impl Steps {
+    pub fn new(dataset: Dataset, plan: &Plan, settings: &Settings, limits: Limits) -> Result<Self> {
+        Ok(Self { comparison: Comparison::new(dataset, plan, settings, format!("{limits:?}"))?, limits, current: None })
+    }
+
+    fn open(&self, step: &Step, keys: Vec<String>) -> Result<Current> {
+        let dataset = Trial::new(self.comparison.dataset.clone(), &step.trial)?.dataset;
+        let rankings = |all: <Rankings as Job>::Report| all.into_iter().map(Finding::Ranking).collect();
+        let stage = match &step.work {
+            Work::Rank { settings, methods } => {
+                Stage::new(Rankings::new(&dataset, settings, methods)?, self.limits, rankings)
+            }
+            Work::Remove(design) => {
+                Stage::new(Removal::new(&dataset, design)?, self.limits, |curve| vec![Finding::Curve(curve)])
+            }
+        };
+        let is_valuing = matches!(step.work, Work::Rank { .. });
+        Ok(Current { brief: Bytes::pack(step), stage, keys, is_valuing, out_of_time: false })
+    }
+}
+
+impl Course for Steps {
+    fn recall(&mut self, note: &Bytes) -> Result<()> {
+        self.comparison.recall(note)
+    }
+
+    fn assign(&mut self) -> Result<Next> {
+        let mut notes = Vec::new();
+        if let Some(mut over) = self.current.take_if(|current| current.stage.has_ended() || current.out_of_time) {
+            let Some(findings) = over.stage.report() else {
+                refuse!("The time limit ran out before a method had any values. Allow more time.");
+            };
+            notes.extend(over.keys.into_iter().zip(findings).map(|note| Bytes::pack(&note)));
+            notes.iter().try_for_each(|note| self.comparison.recall(note))?;
+        }
+        if self.current.is_none() {
+            self.current =
+                self.comparison.advance()?.map(|Wanted { step, keys }| self.open(&step, keys)).transpose()?;
+        }
+        let assignment = self.current.as_ref().and_then(|current| current.stage.assignment(current.brief.clone()));
+        Ok(Next { assignment, notes })
+    }
+
+    fn run(&mut self, brief: &Bytes, units: Range<usize>) -> Result<Bytes> {
+        let current = match self.current.take().filter(|current| current.brief == *brief) {
+            Some(current) => current,
+            None => self.open(&brief.unpack()?, Vec::new())?,
+        };
+        Ok(self.current.insert(current).stage.run_units(units))
+    }
+
+    fn absorb(&mut self, outputs: &Bytes) -> Result<Absorbed> {
+        self.current.as_mut().map_or(Ok(Absorbed::default()), |current| current.stage.absorb_units(outputs))
+    }
+
+    fn time_is_up(&mut self) -> bool {
+        self.current.iter_mut().for_each(|current| current.out_of_time = true);
+        true
+    }
+
+    fn progress(&mut self) -> Progress {
+        let part = self.current.as_ref().filter(|current| current.is_valuing).and_then(|current| current.stage.share());
+        Progress {
+            share: Some(self.comparison.share(part.unwrap_or(0.0))),
+            finished: self.comparison.share(0.0) >= 1.0,
+            report: self.comparison.report().map(StudyReport::Compare),
+        }
+    }
+}

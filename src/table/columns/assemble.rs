@@ -1,0 +1,175 @@
+//! Joins a table and its dev and test files into one set of columns, all read with the table's roles.
+
+use std::collections::HashSet;
+
+use super::categories::Categories;
+use super::label::{Classes, MAX_CLASSES};
+use super::quantities::{Spelling, Survey};
+use super::roles::width_problem;
+use super::{Cells, Columns, Feature};
+use crate::refusal::{Refusal, Result, refuse};
+use crate::table::cell::is_quantity;
+use crate::table::layout::Frame;
+use crate::table::layout::TOP_RECORDS;
+use crate::table::options::{Role, find_name, name_key};
+use crate::table::reader::Table;
+use crate::table::source::{self, Grid, Record};
+use crate::wording::{self, counted, quoted};
+
+/// [`Columns`] in the making.
+#[derive(Default)]
+struct Assembly {
+    /// Each feature with its column in the main table and the categories met so far.
+    features: Vec<(usize, Feature, Categories)>,
+    classes: Classes,
+    labels: Vec<Option<usize>>,
+}
+
+impl Table {
+    pub fn columns(&self, dev: Option<&[u8]>, test: Option<&[u8]>) -> Result<Columns> {
+        if let Some(problem) = &self.summary.problem {
+            refuse!("{problem}");
+        }
+        let mut assembly = Assembly::default();
+        for (index, column) in self.summary.columns.iter().enumerate() {
+            let cells = match column.role {
+                Role::Number => Cells::Numbers(Vec::new()),
+                Role::Category => Cells::Categories(Vec::new()),
+                Role::Label | Role::Ignored => continue,
+            };
+            assembly.features.push((index, Feature { name: column.name.clone(), cells }, Categories::default()));
+        }
+        let own_places: Vec<usize> = (0..self.names().len()).collect();
+        // The summary already holds the main file's warnings.
+        assembly.add(&self.frame, &own_places, &self.spellings, self.summary.label)?;
+        let mut warnings = self.summary.warnings.clone();
+        let mut rows = [self.rows(), 0, 0];
+        for (place, bytes, file) in [(1, dev, "Dev file"), (2, test, "Test file")] {
+            let Some(bytes) = bytes else { continue };
+            let found = self.add_file(&mut assembly, bytes).map_err(|cause| Refusal(format!("{file}: {cause}")))?;
+            rows[place] = assembly.labels.len() - rows.iter().sum::<usize>();
+            warnings.extend(found.iter().map(|warning| format!("{file}: {warning}")));
+        }
+        if dev.is_some() && dev == test {
+            warnings.push("The dev and test files are the same, so test scores will flatter the values.".into());
+        }
+        assembly.finish(rows, warnings)
+    }
+
+    /// Returns the file's warnings.
+    fn add_file(&self, assembly: &mut Assembly, bytes: &[u8]) -> Result<Vec<String>> {
+        let source = source::read(bytes, None)?;
+        let header_row = self.header_row_in(&source.grid);
+        let frame = Frame::new(source, header_row)?;
+        let mut warnings = frame.warnings.clone();
+        let places = self.match_columns(&frame, &mut warnings)?;
+        let surveys = Survey::of_all(&frame, self.decimal);
+        let mut spellings = self.spellings.clone();
+        for (index, ..) in assembly.features.iter().filter(|(index, ..)| self.has_role(*index, Role::Number)) {
+            let (survey, spelling) = (&surveys[places[*index]], &mut spellings[*index]);
+            let own = &survey.spelling;
+            let other_unit = !spelling.unit.is_empty() && !spelling.accepts(&own.unit, "");
+            if survey.present > 1 && (2 * survey.readable < survey.present || own.dates != spelling.dates || other_unit)
+            {
+                let name = quoted(&self.names()[*index]);
+                refuse!("Column {name} does not hold {}, as it does in the main file.", spelling.holds());
+            }
+            spelling.convention = own.convention.or(spelling.convention);
+            spelling.point_is_usual = own.point_is_usual;
+            if spelling.unit.is_empty() {
+                spelling.unit.clone_from(&own.unit);
+            }
+        }
+        warnings.extend(assembly.add(&frame, &places, &spellings, self.summary.label)?);
+        Ok(warnings)
+    }
+
+    fn has_role(&self, column: usize, role: Role) -> bool {
+        self.summary.columns.get(column).is_some_and(|column| column.role == role)
+    }
+
+    /// Another file may be too small to show its own header, so the main file's columns guide the search.
+    fn header_row_in(&self, grid: &Grid) -> Option<usize> {
+        if !self.frame.has_names() {
+            let first = grid.record(0);
+            let above_numbers = || first.entries().filter(|&(column, _)| self.has_role(column, Role::Number));
+            let wordy = above_numbers().count() > 1 && above_numbers().all(|(_, cell)| !is_quantity(cell));
+            return if wordy { None } else { Some(0) };
+        }
+        let keys: HashSet<String> = self.names().iter().map(|name| name_key(name)).collect();
+        let known = |record: Record| record.entries().filter(|(_, cell)| keys.contains(&name_key(cell))).count();
+        let is_header = |record: &Record| known(*record) > 1 && 2 * known(*record) > record.entries().count();
+        grid.records().take(TOP_RECORDS).find(is_header).map(Record::line)
+    }
+
+    /// Where each of the table's columns is in the other file. Ignored columns need not be there.
+    fn match_columns(&self, other: &Frame, warnings: &mut Vec<String>) -> Result<Vec<usize>> {
+        let names = self.names();
+        if !self.frame.has_names() {
+            if other.names.len() != names.len() {
+                let (found, needed) = (counted(other.names.len(), "column"), names.len());
+                refuse!("It has {found} and the main file has {needed}. With no header, they must be the same.");
+            }
+            return Ok((0..names.len()).collect());
+        }
+        if !other.has_names() {
+            refuse!("No header was found. Give it the main file's column names: {}.", wording::names(names));
+        }
+        let places: Vec<Option<usize>> = names.iter().map(|name| find_name(&other.names, name)).collect();
+        let lacking = (0..names.len()).filter(|&index| places[index].is_none() && !self.has_role(index, Role::Ignored));
+        let lacking: Vec<&String> = lacking.map(|index| &names[index]).collect();
+        let extra = (0..other.names.len()).filter(|&place| !places.contains(&Some(place)));
+        let extra: Vec<&String> = extra.map(|place| &other.names[place]).collect();
+        if !lacking.is_empty() {
+            let instead =
+                if extra.is_empty() { String::new() } else { format!(", and has {}", wording::names(&extra)) };
+            refuse!("It lacks the main file's {}{instead}. Columns are matched by name.", wording::names(&lacking));
+        }
+        if !extra.is_empty() {
+            warnings.push(format!("Left out, as the main file has no such column: {}.", wording::names(&extra)));
+        }
+        Ok(places.into_iter().map(Option::unwrap_or_default).collect())
+    }
+}
+
+impl Assembly {
+    /// Appends a file's rows and returns its warnings. `places` and `spellings` go by the main table's columns.
+    fn add(&mut self, frame: &Frame, places: &[usize], spellings: &[Spelling], label: usize) -> Result<Vec<String>> {
+        let mut warnings = Vec::new();
+        let labels = self.classes.read(frame.column(places[label]), &mut warnings);
+        if labels.iter().all(Option::is_none) {
+            refuse!("No row has a label in column {}.", quoted(&frame.names[places[label]]));
+        }
+
+        self.labels.extend(labels);
+        for (index, feature, categories) in &mut self.features {
+            let column = frame.column(places[*index]);
+            match &mut feature.cells {
+                Cells::Numbers(values) => {
+                    let read = spellings[*index].read(column)?;
+                    values.extend(read.values);
+                    warnings.extend(read.warning);
+                }
+                Cells::Categories(codes) => {
+                    codes.extend(categories.encode(column));
+                    warnings.extend(categories.take_notice(column.name));
+                }
+            }
+        }
+        Ok(warnings)
+    }
+
+    /// The other files may have brought classes and categories, so the limits are checked again.
+    fn finish(self, rows: [usize; 3], warnings: Vec<String>) -> Result<Columns> {
+        let widths = self.features.iter().map(|(_, feature, met)| (met.names.len().max(1), feature.name.as_str()));
+        if let Some(problem) = width_problem(&widths.collect::<Vec<_>>()) {
+            refuse!("{problem}");
+        }
+        let classes = self.classes.into_names();
+        if classes.len() > MAX_CLASSES {
+            refuse!("The files have {} classes between them, more than the limit of {MAX_CLASSES}.", classes.len());
+        }
+        let features = self.features.into_iter().map(|(_, feature, _)| feature).collect();
+        Ok(Columns { features, classes, labels: self.labels, rows, warnings })
+    }
+}

@@ -1,0 +1,36 @@
+//! What each column is for, and its cells as numbers, categories or classes.
+
+mod assemble;
+pub(super) mod categories;
+pub(super) mod checks;
+pub(super) mod label;
+pub(super) mod quantities;
+pub(super) mod roles;
+
+use serde::{Deserialize, Serialize};
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub enum Cells {
+    /// Finite, or NaN where missing.
+    Numbers(Vec<f64>),
+    /// Codes by first appearance; a missing cell is a category like any other.
+    Categories(Vec<u32>),
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Feature {
+    pub name: String,
+    pub cells: Cells,
+}
+
+/// The main file's rows in order, then the dev file's, then the test file's.
+#[derive(Debug)]
+pub struct Columns {
+    pub features: Vec<Feature>,
+    /// Class names by first appearance.
+    pub classes: Vec<String>,
+    pub labels: Vec<Option<usize>>,
+    /// How many rows each of the three files has.
+    pub rows: [usize; 3],
+    pub warnings: Vec<String>,
+}

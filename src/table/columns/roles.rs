@@ -1,0 +1,176 @@
+//! Decides what each column is for, and says why.
+
+use std::collections::HashSet;
+
+use super::categories::Categories;
+use super::label;
+use super::quantities::Survey;
+use crate::refusal::{Result, refuse};
+use crate::table::cell::is_missing_number;
+use crate::table::layout::ENOUGH_ROWS;
+use crate::table::layout::{Column, Frame};
+use crate::table::options::{self, ReadOptions, Role};
+use crate::table::reader::ColumnSummary;
+use crate::wording::{self, quoted};
+
+const MAX_FEATURES: usize = 500;
+/// Up to this many different values, a column may be a set of codes.
+const FEW_VALUES: usize = 20;
+const COUNTS_UPWARD: &str = "row numbers: it counts upward";
+pub(in crate::table) const MIXED_UNITS: &str = "numbers in different units";
+
+/// The role that the user gave each column, with one label at most.
+pub(in crate::table) fn chosen(names: &[String], options: &ReadOptions) -> Result<Vec<Option<Role>>> {
+    let mut chosen = vec![None; names.len()];
+    let choices = options.roles.iter().map(|choice| (&choice.column, choice.role));
+    for (wanted, role) in choices.chain(options.label.iter().map(|label| (label, Role::Label))) {
+        let Some(index) = options::find(names, wanted) else {
+            let (wanted, count, names) = (quoted(wanted), names.len(), wording::names(names));
+            refuse!("There is no column {wanted}. Give a number from 1 to {count} or one of the names: {names}.");
+        };
+        if role == Role::Label {
+            chosen.iter_mut().filter(|earlier| **earlier == Some(Role::Label)).for_each(|earlier| *earlier = None);
+        }
+        chosen[index] = Some(role);
+    }
+    Ok(chosen)
+}
+
+/// The page's export adds this column and others to a table's right. They would give the label away.
+const FIRST_EXPORTED: &str = "shapley_value";
+
+/// The label's place, and every column's role.
+pub(in crate::table) fn assign(
+    frame: &Frame,
+    surveys: &[Survey],
+    chosen: &[Option<Role>],
+) -> (usize, Vec<ColumnSummary>) {
+    let exported_from = frame.names.iter().position(|name| name == FIRST_EXPORTED).filter(|&first| first > 0);
+    let own = exported_from.filter(|&first| !chosen[first..].contains(&Some(Role::Label))).unwrap_or(chosen.len());
+    let (label, why_label) = label::choose(&frame.names[..own], &chosen[..own]);
+    let describe = |(index, survey): (usize, &Survey)| {
+        let nominal = frame.source.declared.get(index).is_some_and(|declared| declared.nominal);
+        let (role, reason) = match chosen[index] {
+            _ if index == label => (Role::Label, why_label.into()),
+            Some(role) => (role, "your choice".into()),
+            None if index >= own => (Role::Ignored, "added by an export".into()),
+            None => guess(frame.column(index), survey, nominal),
+        };
+        ColumnSummary { name: frame.names[index].clone(), role, reason, missing: 0 }
+    };
+    let mut columns: Vec<ColumnSummary> = surveys.iter().enumerate().map(describe).collect();
+    // Nobody saves a table of nothing but row numbers and labels: such a column is the feature.
+    if !columns.iter().any(|column| matches!(column.role, Role::Number | Role::Category)) {
+        for column in columns.iter_mut().filter(|column| column.reason == COUNTS_UPWARD) {
+            (column.role, column.reason) = (Role::Number, "numbers".into());
+        }
+    }
+    (label, columns)
+}
+
+/// `widths` holds how many features each column becomes once encoded.
+pub(in crate::table) fn width_problem(widths: &[(usize, &str)]) -> Option<String> {
+    let Some(&(widest, name)) = widths.iter().max() else {
+        return Some(
+            "No column besides the label can be used as a feature. Add one, or change a column's role.".into(),
+        );
+    };
+    let total: usize = widths.iter().map(|(width, _)| width).sum();
+    let advice = match widest {
+        1 => "Ignore some columns.".into(),
+        _ => format!("Ignore some columns, such as {} with its {widest} categories.", quoted(name)),
+    };
+    (total > MAX_FEATURES)
+        .then(|| format!("The columns make {total} features, more than the limit of {MAX_FEATURES}. {advice}"))
+}
+
+/// `nominal` says that the file itself declares the column to hold categories.
+fn guess(column: Column, survey: &Survey, nominal: bool) -> (Role, String) {
+    let (role, reason) = if survey.present == 0 && !differs(column, 1) {
+        (Role::Ignored, "empty")
+    } else if is_identifier_name(column.name) && differs(column, column.grid.len() * 3 / 4) {
+        (Role::Ignored, "an identifier, by its name")
+    } else if nominal || !is_numeric(column, survey) {
+        return guess_for_text(column, survey);
+    } else if !differs(column, 1) || is_constant_number(column) {
+        (Role::Ignored, "the same in every row")
+    } else if counts_upward(column) {
+        (Role::Ignored, COUNTS_UPWARD)
+    } else {
+        return (Role::Number, survey.spelling.holds());
+    };
+    (role, reason.into())
+}
+
+/// A few stray words leave a column numeric, unless they are codes among codes, as in 0, 1, 2, 3+.
+fn is_numeric(column: Column, survey: &Survey) -> bool {
+    match survey.present - survey.readable {
+        strays if strays >= survey.readable => false,
+        0 | 1 => true,
+        strays => 50 * strays <= survey.present || (5 * strays <= survey.present && differs(column, FEW_VALUES / 2)),
+    }
+}
+
+fn guess_for_text(column: Column, survey: &Survey) -> (Role, String) {
+    let mut categories = Categories::default();
+    // Merging spellings is slow, and would not make so many values few.
+    let count = if differs(column, 10 * MAX_FEATURES) {
+        column.cells().collect::<HashSet<_>>().len()
+    } else {
+        categories.encode(column);
+        categories.present()
+    };
+    let many = count > FEW_VALUES;
+    let reason = if categories.names.len() == 1 {
+        "the same in every row"
+    } else if many && 2 * survey.other_units > survey.present - survey.readable && 5 * survey.readable > survey.present
+    {
+        MIXED_UNITS
+    } else if count >= ENOUGH_ROWS && count >= survey.present {
+        "an identifier or free text: every row differs"
+    } else if many && 2 * count > survey.present {
+        "an identifier or free text: most rows differ"
+    } else {
+        return (Role::Category, format!("{count} {}", if count == 1 { "category, or missing" } else { "categories" }));
+    };
+    (Role::Ignored, reason.into())
+}
+
+/// Whether the column has more than this many different cells.
+fn differs(column: Column, count: usize) -> bool {
+    let mut seen = HashSet::new();
+    column.cells().any(|cell| seen.insert(cell) && seen.len() > count)
+}
+
+/// Missing numbers become the median, so they add no variety.
+fn is_constant_number(column: Column) -> bool {
+    let mut cells = column.cells().filter(|cell| !is_missing_number(cell));
+    cells.next().is_none_or(|first| cells.all(|cell| cell == first))
+}
+
+/// "id", "Loan_ID" and "customerID", but not "acid" or "grid".
+fn is_identifier_name(name: &str) -> bool {
+    let lower = name.to_lowercase();
+    let words: Vec<&str> = lower.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
+    let camel_case =
+        name.strip_suffix("ID").or(name.strip_suffix("Id")).is_some_and(|n| n.ends_with(char::is_lowercase));
+    camel_case
+        || [words.first(), words.last()].iter().flatten().any(|word| matches!(**word, "id" | "uuid" | "identifier"))
+        || matches!(words.concat().as_str(), "row" | "rowid" | "rownames" | "rownumber" | "unnamed0")
+}
+
+/// Whole numbers that rise by one, but for a few gaps where rows were deleted.
+fn counts_upward(column: Column) -> bool {
+    let whole = |cell: &str| cell.strip_suffix(".0").unwrap_or(cell).parse::<i64>().ok();
+    let (mut previous, mut gaps) = (None, 0);
+    for cell in column.cells() {
+        match whole(cell) {
+            Some(number) if previous < Some(number) => {
+                gaps += usize::from(previous.is_some_and(|previous: i64| previous + 1 < number));
+                previous = Some(number);
+            }
+            _ => return false,
+        }
+    }
+    column.grid.len() >= ENOUGH_ROWS && 5 * gaps <= column.grid.len()
+}

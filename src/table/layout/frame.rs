@@ -1,0 +1,132 @@
+//! Records → named columns of data rows, without the titles, notes and totals around them.
+
+use std::collections::HashSet;
+
+use super::body::{data_rows, left_out};
+use super::header::Sample;
+use crate::refusal::{Result, refuse};
+use crate::table::source::{Grid, Record, Source};
+use crate::wording::{counted, quoted};
+
+#[derive(Debug)]
+pub(in crate::table) struct Frame {
+    /// Its grid holds the data rows only.
+    pub source: Source,
+    pub names: Vec<String>,
+    pub header_row: Option<usize>,
+    pub warnings: Vec<String>,
+    /// Empty columns to the left of the table.
+    margin: usize,
+}
+
+#[derive(Clone, Copy)]
+pub(in crate::table) struct Column<'a> {
+    pub name: &'a str,
+    /// The column's place in the records.
+    pub at: usize,
+    pub grid: &'a Grid,
+}
+
+impl<'a> Column<'a> {
+    pub fn cells(self) -> impl ExactSizeIterator<Item = &'a str> {
+        self.grid.records().map(move |record| record.cell(self.at))
+    }
+}
+
+impl Frame {
+    pub fn new(mut source: Source, header_row: Option<usize>) -> Result<Self> {
+        let grid = &source.grid;
+        let sample = Sample::of(grid);
+        let header_index = match header_row {
+            _ if !source.declared.is_empty() => None,
+            None => sample.header(),
+            Some(0) => None,
+            Some(line) => match grid.records().position(|record| record.line() == line) {
+                None => refuse!("Line {line} is blank or past the end, so it cannot be the header row."),
+                found => found,
+            },
+        };
+        let header = header_index.map(|index| grid.record(index));
+        let keep =
+            if source.declared.is_empty() { data_rows(grid, &sample, header_index) } else { vec![true; grid.len()] };
+        let mut warnings = left_out(grid, &keep, header_index);
+        if header.is_none() && header_row.is_none() && source.declared.is_empty() {
+            warnings
+                .push("No header was found, so the columns are numbered. If there is one, set the header row.".into());
+        }
+        if let (Some(sheet), 2..) = (&source.sheet, source.sheets.len()) {
+            warnings.push(format!("Of the workbook's {} sheets, {} was read.", source.sheets.len(), quoted(sheet)));
+        }
+        let header_row = header.map(Record::line);
+        let written: Vec<String> = match header {
+            Some(header) => (0..header.written()).map(|at| header.cell(at).to_owned()).collect(),
+            None => source.declared.iter().map(|column| column.name.clone()).collect(),
+        };
+        source.grid.retain(&keep);
+        if source.grid.len() == 0 {
+            refuse!("The file has no rows of data{}.", if header_row.is_some() { " below its header" } else { "" });
+        }
+        let written = with_row_names(written, &source.grid);
+        let width = width(&source.grid, &written)?;
+        let name = |at: usize| written.get(at).map_or("", String::as_str);
+        let unused = |&at: &usize| name(at).is_empty() && source.grid.records().all(|row| row.cell(at).is_empty());
+        let margin = (0..width).take_while(unused).count();
+        let names = distinct_names((margin..width).map(name));
+        Ok(Self { source, names, header_row, warnings, margin })
+    }
+
+    pub fn rows(&self) -> usize {
+        self.source.grid.len()
+    }
+
+    pub fn has_names(&self) -> bool {
+        self.header_row.is_some() || !self.source.declared.is_empty()
+    }
+
+    pub fn column(&self, index: usize) -> Column<'_> {
+        Column { name: &self.names[index], at: self.margin + index, grid: &self.source.grid }
+    }
+}
+
+/// How many columns the table has. Separators at the end of a line add none; any other mismatch is refused.
+fn width(grid: &Grid, header: &[String]) -> Result<usize> {
+    let usual = grid.usual_width();
+    let named = header.iter().rposition(|name| !name.is_empty()).map_or(0, |last| last + 1);
+    let filled = grid.records().filter(|row| row.written() == usual).map(Record::filled).max().unwrap_or(0);
+    let width = if header.is_empty() { filled } else { filled.clamp(named, header.len()) };
+    if width < 2 && grid.records().all(|row| row.filled() < 2) {
+        refuse!("Only one column was found. Separate the features and the label by commas, semicolons or tabs.");
+    }
+    let too_long = |row: &Record| row.filled() > width;
+    match grid.records().find(|row| too_long(row) || row.written() < width) {
+        None => Ok(width),
+        Some(row) => refuse!(
+            "Line {} has {} where {} {width}. Add or remove a separator there, or put quotes around text that holds one.",
+            row.line(),
+            counted(if too_long(&row) { row.filled() } else { row.written() }, "cell"),
+            if header.is_empty() { "the other lines have" } else { "the header has" },
+        ),
+    }
+}
+
+/// R writes no name above its row numbers, which leaves the header one cell short.
+fn with_row_names(mut header: Vec<String>, grid: &Grid) -> Vec<String> {
+    let numbered =
+        |(number, row): (usize, Record)| row.filled() == header.len() + 1 && row.cell(0).parse() == Ok(number);
+    if !header.is_empty() && grid.len() > 2 && (1..).zip(grid.records()).all(numbered) {
+        header.insert(0, "row".into());
+    }
+    header
+}
+
+fn distinct_names<'a>(written: impl Iterator<Item = &'a str>) -> Vec<String> {
+    let mut taken = HashSet::new();
+    let name = |(number, written): (usize, &str)| {
+        let mut name = if written.is_empty() { format!("column {number}") } else { written.replace('\n', " ") };
+        while !taken.insert(name.clone()) {
+            name = format!("{name} ({number})");
+        }
+        name
+    };
+    (1..).zip(written).map(name).collect()
+}

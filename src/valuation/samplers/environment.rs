@@ -1,0 +1,34 @@
+//! Which players of the other classes are there when a class plays.
+
+use rand::RngExt;
+
+use super::weighting::binomial;
+use crate::random::{Generator, shuffled};
+use crate::valuation::Environment;
+use crate::valuation::utility::Game;
+
+impl Environment {
+    pub(super) fn draw(self, game: &Game, generator: &mut Generator) -> Vec<usize> {
+        let mut drawn = Vec::new();
+        for players in &game.others {
+            match self {
+                Self::Canonical => drawn.extend(players.iter().filter(|_| generator.random::<bool>())),
+                Self::BySize => {
+                    let size = generator.random_range(1..=players.len());
+                    drawn.extend(&shuffled(players.clone(), generator)[..size]);
+                }
+            }
+        }
+        drawn
+    }
+
+    /// The chance that [`Self::draw`] takes exactly the players whom `holds` accepts.
+    pub(super) fn chance(self, game: &Game, holds: impl Fn(usize) -> bool) -> f64 {
+        let chance = |players: &Vec<usize>| match (self, players.iter().filter(|&&player| holds(player)).count()) {
+            (Self::Canonical, _) => 0.5_f64.powi(players.len() as i32),
+            (Self::BySize, 0) => 0.0,
+            (Self::BySize, taken) => 1.0 / (players.len() as f64 * binomial(players.len(), taken)),
+        };
+        game.others.iter().map(chance).product()
+    }
+}

@@ -1,0 +1,135 @@
+//! A sampler chooses the coalitions to train, keeps a tally of what they earn, and estimates values from it.
+
+mod enumeration;
+mod environment;
+pub mod permutations;
+mod schedule;
+mod tally;
+pub mod weighting;
+
+use serde::{Serialize, de::DeserializeOwned};
+
+pub use schedule::STREAMS;
+
+use super::utility::Utility;
+use super::{Mode, Settings};
+use crate::bytes::Bytes;
+use crate::refusal::Result;
+use enumeration::Enumeration;
+use permutations::Permutations;
+
+pub struct Setup<'a> {
+    pub utility: &'a Utility,
+    pub settings: &'a Settings,
+    pub seed: u64,
+}
+
+/// Sums that can be added to others of their kind.
+pub trait Tally {
+    fn add(&mut self, other: &Self);
+}
+
+impl Tally for f64 {
+    fn add(&mut self, other: &Self) {
+        *self += other;
+    }
+}
+
+impl<T: Tally> Tally for Vec<T> {
+    fn add(&mut self, other: &Self) {
+        self.iter_mut().zip(other).for_each(|(sum, term)| sum.add(term));
+    }
+}
+
+pub trait Sampler {
+    type Output: Serialize + DeserializeOwned;
+    type Tally: Tally;
+
+    /// How many units an exact sampler needs; `None` for one that samples a round a unit.
+    fn exact_units(&self) -> Option<usize> {
+        None
+    }
+
+    fn run(&self, unit: usize, utility: &mut Utility) -> Self::Output;
+
+    fn empty_tally(&self, utility: &Utility) -> Self::Tally;
+
+    fn absorb(&self, unit: usize, output: Self::Output, utility: &Utility, tally: &mut Self::Tally);
+
+    /// One for each player, from the tally of this many units.
+    fn estimate(&self, tally: &Self::Tally, units: usize, utility: &Utility) -> Vec<Estimate>;
+}
+
+#[derive(Debug, Clone, Default)]
+pub struct Estimate {
+    pub value: f64,
+    /// Not finite where it is unknown.
+    pub error: f64,
+    /// The change to each class's part of the score; empty where a sampler does not measure it.
+    pub by_class: Vec<f64>,
+}
+
+impl Estimate {
+    pub fn exact(value: f64) -> Self {
+        Self { value, ..Self::default() }
+    }
+}
+
+/// Any sampler with its tallies, one for each stream of units.
+pub trait Estimator {
+    fn exact_units(&self) -> Option<usize>;
+
+    fn run(&self, unit: usize, utility: &mut Utility) -> Bytes;
+
+    fn absorb(&mut self, unit: usize, output: &Bytes, utility: &Utility);
+
+    /// From one stream, or from all.
+    fn estimate(&self, stream: Option<usize>, utility: &Utility) -> Vec<Estimate>;
+}
+
+struct Streams<S: Sampler> {
+    sampler: S,
+    /// Made on first use, since workers never absorb.
+    tallies: [Option<S::Tally>; STREAMS],
+    units: [usize; STREAMS],
+}
+
+pub fn estimator(sampler: impl Sampler + 'static) -> Box<dyn Estimator> {
+    Box::new(Streams { sampler, tallies: Default::default(), units: [0; STREAMS] })
+}
+
+impl<S: Sampler> Estimator for Streams<S> {
+    fn exact_units(&self) -> Option<usize> {
+        self.sampler.exact_units()
+    }
+
+    fn run(&self, unit: usize, utility: &mut Utility) -> Bytes {
+        Bytes::pack(&self.sampler.run(unit, utility))
+    }
+
+    fn absorb(&mut self, unit: usize, output: &Bytes, utility: &Utility) {
+        let Ok(output) = output.unpack() else { return };
+        let tally = self.tallies[unit % STREAMS].get_or_insert_with(|| self.sampler.empty_tally(utility));
+        self.sampler.absorb(unit, output, utility, tally);
+        self.units[unit % STREAMS] += 1;
+    }
+
+    fn estimate(&self, stream: Option<usize>, utility: &Utility) -> Vec<Estimate> {
+        let streams = stream.map_or(0..STREAMS, |only| only..only + 1);
+        let mut tally = self.sampler.empty_tally(utility);
+        self.tallies[streams.clone()].iter().flatten().for_each(|part| tally.add(part));
+        self.sampler.estimate(&tally, self.units[streams].iter().sum::<usize>().max(1), utility)
+    }
+}
+
+/// Values under a weighting of coalition sizes: by enumeration if they are to be exact, else by arrival orders.
+pub fn semivalue(setup: &Setup, weighting: impl Fn(usize) -> Vec<f64>) -> Result<Box<dyn Estimator>> {
+    let weights = setup.utility.games.iter().map(|game| weighting(game.players.len())).collect();
+    Ok(match setup.settings.mode {
+        Mode::Exact => estimator(Enumeration::new(setup, weights)?),
+        _ => estimator(Permutations::new(setup, weights)),
+    })
+}
+
+#[cfg(test)]
+mod tests;

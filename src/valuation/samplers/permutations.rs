@@ -1,0 +1,107 @@
+//! Sampling by arrival orders: one model grows a player at a time, and each player is credited with the change.
+
+use serde::{Deserialize, Serialize};
+
+use super::schedule::{self, Band};
+use super::tally::GameTally;
+use super::{Estimate, Sampler, Setup};
+use crate::random::{Purpose, generator};
+use crate::valuation::utility::Utility;
+use crate::valuation::{Environment, Mode};
+
+pub struct Permutations {
+    /// For each game, by coalition size.
+    weights: Vec<Vec<f64>>,
+    bands: Vec<Vec<Band>>,
+    environment: Environment,
+    seed: u64,
+    /// In earnings.
+    truncation: f64,
+}
+
+/// One game's round.
+#[derive(Serialize, Deserialize)]
+pub struct Trace {
+    /// Places among the game's players.
+    pub arrivals: Vec<usize>,
+    /// A class at a time: with the environment alone, and then after each arrival.
+    earnings: Vec<f64>,
+}
+
+impl Trace {
+    /// One more than there are arrivals.
+    pub fn earnings(&self) -> impl Iterator<Item = &[f64]> {
+        self.earnings.chunks(self.earnings.len() / (self.arrivals.len() + 1))
+    }
+}
+
+impl Permutations {
+    pub fn new(Setup { utility, settings, seed }: &Setup, weights: Vec<Vec<f64>>) -> Self {
+        let thin = settings.mode == Mode::UntilStable;
+        Self {
+            weights,
+            bands: utility.games.iter().map(|game| schedule::bands(game.players.len(), thin)).collect(),
+            environment: settings.environment,
+            seed: *seed,
+            truncation: settings.truncation * utility.scoring.total(),
+        }
+    }
+
+    pub fn environment(&self, game: usize, round: usize, utility: &Utility) -> Vec<usize> {
+        self.environment.draw(&utility.games[game], &mut generator(self.seed, Purpose::Environment, &[game, round]))
+    }
+
+    pub fn trace(&self, game: usize, round: usize, utility: &mut Utility) -> Trace {
+        let (players, environment) = (utility.games[game].players.clone(), self.environment(game, round, utility));
+        let goal = (self.truncation > 0.0).then(|| {
+            let earnings = utility.train(&[&environment[..], &players].concat()).to_vec();
+            utility.games[game].own(&earnings)
+        });
+        let mut arrivals = schedule::order(players.len(), self.seed, game, round);
+        arrivals.truncate(schedule::length(&self.bands[game], self.seed, game, round));
+        let mut earnings = utility.train(&environment).to_vec();
+        let classes = earnings.len();
+        earnings.reserve(classes * arrivals.len());
+        for &place in &arrivals {
+            let latest = earnings.len() - classes..;
+            if goal
+                .is_some_and(|goal| (goal - utility.games[game].own(&earnings[latest.clone()])).abs() < self.truncation)
+            {
+                earnings.extend_from_within(latest);
+            } else {
+                earnings.extend_from_slice(utility.join(players[place]));
+            }
+        }
+        Trace { arrivals, earnings }
+    }
+}
+
+impl Sampler for Permutations {
+    type Output = Vec<Trace>;
+    type Tally = Vec<GameTally>;
+
+    fn run(&self, round: usize, utility: &mut Utility) -> Vec<Trace> {
+        (0..self.bands.len()).map(|game| self.trace(game, round, utility)).collect()
+    }
+
+    fn empty_tally(&self, utility: &Utility) -> Vec<GameTally> {
+        let games = utility.games.iter().zip(&self.bands);
+        games.map(|(game, bands)| GameTally::new(game.players.len(), bands.len(), utility.problem.classes)).collect()
+    }
+
+    fn absorb(&self, _round: usize, traces: Vec<Trace>, utility: &Utility, tally: &mut Vec<GameTally>) {
+        for (game, (tally, trace)) in tally.iter_mut().zip(&traces).enumerate() {
+            tally.absorb(trace, &self.bands[game], &self.weights[game], &utility.games[game], utility);
+        }
+    }
+
+    fn estimate(&self, tally: &Vec<GameTally>, rounds: usize, utility: &Utility) -> Vec<Estimate> {
+        let mut estimates = vec![Estimate::default(); utility.players.count()];
+        for ((game, tally), bands) in utility.games.iter().zip(tally).zip(&self.bands) {
+            for (place, &player) in game.players.iter().enumerate() {
+                estimates[player] = tally.estimate(place, bands, rounds as f64);
+            }
+        }
+        estimates
+    }
+}

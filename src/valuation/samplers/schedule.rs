@@ -1,0 +1,41 @@
+//! Which players arrive in which order in a round, and where a round may end early.
+
+use rand::RngExt;
+
+use crate::random::{Purpose, generator, shuffled};
+
+/// Rounds alternate between this many independent streams, whose agreement tells how settled a ranking is.
+pub const STREAMS: usize = 2;
+
+/// A balanced order: every round is uniform, and in a stream each player takes each position once in `players` rounds.
+pub fn order(players: usize, seed: u64, game: usize, round: usize) -> Vec<usize> {
+    let (n, turn) = (players, round / STREAMS);
+    let mut generator = generator(seed, Purpose::Order, &[game, round % STREAMS, turn / n]);
+    let base = shuffled((0..n).collect(), &mut generator);
+    shuffled((0..n).collect(), &mut generator).into_iter().map(|place| base[(place + turn) % n]).collect()
+}
+
+/// Neighbouring positions in an order, whose marginal contributions are of like size.
+pub struct Band {
+    pub positions: std::ops::Range<usize>,
+    /// The chance that a round gets this far.
+    pub reach: f64,
+}
+
+/// Bands that widen by half each time. With `thin`, late bands, where little changes, are reached less often.
+pub fn bands(players: usize, thin: bool) -> Vec<Band> {
+    let always = (players as f64 / 10.0).max(12.0);
+    let starts = std::iter::successors(Some(0), |&start: &usize| Some(start + (start / 2).max(1)));
+    let band = |start: usize| Band {
+        positions: start..players.min(start + (start / 2).max(1)),
+        reach: if thin { (always / start as f64).min(1.0) } else { 1.0 },
+    };
+    starts.take_while(|&start| start < players).map(band).collect()
+}
+
+/// How many positions a round covers. Steps of the golden ratio spread long and short rounds evenly.
+pub fn length(bands: &[Band], seed: u64, game: usize, round: usize) -> usize {
+    let start: f64 = generator(seed, Purpose::Length, &[game, round % STREAMS]).random();
+    let draw = (start + (round / STREAMS) as f64 * 0.618_033_988_749_894_9).fract();
+    bands.iter().take_while(|band| draw < band.reach).last().map_or(0, |band| band.positions.end)
+}

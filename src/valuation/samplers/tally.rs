@@ -1,0 +1,103 @@
+//! Sums of marginal contributions by player and by band of positions, and the estimate made from them.
+//!
+//! Arriving first is worth far more than arriving last, whoever arrives. So a player is credited with how far it beat
+//! the mean of each band that it landed in, plus the mean over all bands. After whole blocks of balanced rounds that is
+//! exactly its plain mean; between them it takes out the luck of the draw.
+
+use super::permutations::Trace;
+use super::schedule::Band;
+use super::{Estimate, Tally};
+use crate::valuation::utility::{Game, Utility};
+
+#[derive(Clone, Copy, Default)]
+struct Visits {
+    count: f64,
+    /// Of their marginals.
+    sum: f64,
+}
+
+/// What happened to one player, band by band, or in one band to all players.
+#[derive(Clone)]
+struct Sums<V> {
+    visits: V,
+    squares: f64,
+    by_class: Vec<f64>,
+}
+
+pub struct GameTally {
+    /// Squares and changes are divided by the reach of their band.
+    players: Vec<Sums<Vec<Visits>>>,
+    bands: Vec<Sums<Visits>>,
+}
+
+impl Tally for Visits {
+    fn add(&mut self, other: &Self) {
+        self.count += other.count;
+        self.sum += other.sum;
+    }
+}
+
+impl<V: Tally> Tally for Sums<V> {
+    fn add(&mut self, other: &Self) {
+        self.visits.add(&other.visits);
+        self.squares += other.squares;
+        self.by_class.add(&other.by_class);
+    }
+}
+
+impl Tally for GameTally {
+    fn add(&mut self, other: &Self) {
+        self.players.add(&other.players);
+        self.bands.add(&other.bands);
+    }
+}
+
+impl GameTally {
+    pub fn new(players: usize, bands: usize, classes: usize) -> Self {
+        let by_class = vec![0.0; classes];
+        let player = Sums { visits: vec![Visits::default(); bands], squares: 0.0, by_class: by_class.clone() };
+        let band = Sums { visits: Visits::default(), squares: 0.0, by_class };
+        Self { players: vec![player; players], bands: vec![band; bands] }
+    }
+
+    pub fn absorb(&mut self, trace: &Trace, bands: &[Band], weights: &[f64], game: &Game, utility: &Utility) {
+        let mut states = trace.earnings().map(|earnings| (earnings, utility.worth(game, earnings)));
+        let Some(mut before) = states.next() else { return };
+        let (mut arrivals, total) = (trace.arrivals.iter().zip(states), utility.scoring.total());
+        for (number, (band, pooled)) in bands.iter().zip(&mut self.bands).enumerate() {
+            for (position, (&place, after)) in band.positions.clone().zip(&mut arrivals) {
+                let (player, weight) = (&mut self.players[place], weights[position] * game.players.len() as f64);
+                let visit = Visits { count: 1.0, sum: weight * (after.1 - before.1) };
+                player.visits[number].add(&visit);
+                player.squares += (visit.sum / band.reach).powi(2);
+                pooled.visits.add(&visit);
+                pooled.squares += visit.sum * visit.sum;
+                for (class, (after, before)) in after.0.iter().zip(before.0).enumerate() {
+                    let change = weight * (after - before) / total;
+                    player.by_class[class] += change / band.reach;
+                    pooled.by_class[class] += change;
+                }
+                before = after;
+            }
+        }
+    }
+
+    pub fn estimate(&self, place: usize, bands: &[Band], rounds: f64) -> Estimate {
+        let player = &self.players[place];
+        let mut by_class: Vec<f64> = player.by_class.iter().map(|sum| sum / rounds).collect();
+        let (mut value, mut squares, mut unseen) = (0.0, player.squares, 0.0);
+        for ((band, pooled), &Visits { count, sum }) in bands.iter().zip(&self.bands).zip(&player.visits) {
+            let pooled_count = pooled.visits.count.max(1.0);
+            let mean = pooled.visits.sum / pooled_count;
+            let share = band.positions.len() as f64 / self.players.len() as f64;
+            let shortfall = share - count / (rounds * band.reach);
+            value += sum / (rounds * band.reach) + shortfall * mean;
+            squares += (count * mean - 2.0 * sum) * mean / (band.reach * band.reach);
+            // The band's mean stands in for visits that the player missed; its spread says how wrong that may be.
+            unseen += shortfall.max(0.0).powi(2) * (pooled.squares / pooled_count - mean * mean);
+            let changes = by_class.iter_mut().zip(&pooled.by_class);
+            changes.for_each(|(change, sum)| *change += shortfall * sum / pooled_count);
+        }
+        Estimate { value, error: (squares / (rounds * rounds) + unseen).max(0.0).sqrt(), by_class }
+    }
+}

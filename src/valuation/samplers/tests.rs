@@ -1,0 +1,39 @@
+use super::*;
+use crate::data::{Problem, Samples};
+use crate::valuation::players::Players;
+use crate::valuation::scores::ScoreKind;
+use crate::valuation::settings::Plan;
+
+const BY_PLACE: ScoreKind =
+    ScoreKind { name: "", title: "", advice: "", weigh: |_labels, _classes| vec![0.5, 1.25, 0.25, 2.0] };
+
+/// Player 0 holds two rows of class 0 and player 1 two of class 1. The dev rows are two of each, far apart.
+fn values(method: &str, mode: Mode) -> Vec<f64> {
+    let samples = Samples { width: 1, values: vec![-2.0, -1.0, 1.0, 2.0], labels: vec![0, 0, 1, 1] };
+    let settings = Settings { method: method.into(), mode, ..Settings::default() };
+    let plan = Plan { score: &BY_PLACE, ..settings.check().unwrap() };
+    let players: Players = [vec![0, 1], vec![2, 3]].into_iter().collect();
+    let mut utility = Utility::new(Problem::new(samples.clone(), samples, 2), players, &plan);
+    let mut estimator = (plan.method.build)(&Setup { utility: &utility, settings: &settings, seed: 0 }).unwrap();
+    for unit in 0..estimator.exact_units().unwrap_or(400) {
+        let output = estimator.run(unit, &mut utility);
+        estimator.absorb(unit, &output, &utility);
+    }
+    estimator.estimate(None, &utility).iter().map(|estimate| estimate.value).collect()
+}
+
+/// The game is additive, so every method must give each player the weight of its own class's dev rows.
+#[test]
+fn sets_of_rows_play_for_dev_rows_of_unequal_weight() {
+    for (method, mode, tolerance) in [
+        ("tmc", Mode::Exact, 1e-12),
+        ("tmc", Mode::Rounds, 1e-12),
+        ("beta", Mode::Exact, 1e-12),
+        ("loo", Mode::Rounds, 1e-12),
+        ("banzhaf", Mode::Rounds, 0.03),
+    ] {
+        let found = values(method, mode);
+        let off = found.iter().zip([1.75 / 4.0, 2.25 / 4.0]).any(|(found, due)| (found - due).abs() > tolerance);
+        assert!(found.len() == 2 && !off, "{method}: {found:?}");
+    }
+}

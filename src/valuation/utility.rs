@@ -1,0 +1,115 @@
+//! What a set of players is worth: a classifier, a score and, for CS-Shapley, a class and an environment.
+
+use std::rc::Rc;
+
+use serde::{Deserialize, Serialize};
+
+use super::contour;
+use super::players::Players;
+use super::scores::Scoring;
+use super::settings::Plan;
+use crate::data::Problem;
+use crate::model::{Fitting, Learner, ModelKind};
+
+/// Players who share out one worth.
+pub struct Game {
+    pub players: Vec<usize>,
+    /// The class that plays for a_in · c^a_out, or `None` when everyone plays for the plain score.
+    pub class: Option<usize>,
+    /// The players of each other class, from whom environments are drawn.
+    pub others: Vec<Vec<usize>>,
+}
+
+impl Game {
+    /// The earnings that the game is played for: those of its class, or all of them.
+    pub fn own(&self, earnings: &[f64]) -> f64 {
+        self.class.map_or_else(|| earnings.iter().sum(), |class| earnings[class])
+    }
+}
+
+/// The model trained on every row, on each dev class.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct FullModel {
+    pub correct: Vec<u32>,
+    /// Parts of the score.
+    pub shares: Vec<f64>,
+}
+
+/// Training gives *earnings*: the weight of the dev rows that a model gets right, class by class. They are the costly
+/// part, so workers send them to the coordinator, which turns them into a [`Self::worth`].
+pub struct Utility {
+    pub problem: Rc<Problem>,
+    pub players: Players,
+    pub games: Vec<Game>,
+    pub scoring: Scoring,
+    base: f64,
+    model: &'static ModelKind,
+    pub fitting: Fitting,
+    /// Built on first use, since the coordinator never trains.
+    learner: Option<Learner>,
+}
+
+/// A player's class is that of its first row.
+fn class_games(problem: &Problem, players: &Players) -> Vec<Game> {
+    let mut by_class = vec![Vec::new(); problem.classes];
+    (0..players.count()).for_each(|player| by_class[problem.train.labels[players.rows(player)[0]]].push(player));
+    let present = || by_class.iter().enumerate().filter(|(_, players)| !players.is_empty());
+    let game = |(class, players): (usize, &Vec<usize>)| Game {
+        players: players.clone(),
+        class: Some(class),
+        others: present().filter(|other| other.0 != class).map(|other| other.1.clone()).collect(),
+    };
+    present().map(game).collect()
+}
+
+impl Utility {
+    pub fn new(problem: Problem, players: Players, plan: &Plan) -> Self {
+        let games = match plan.method.classwise {
+            true => class_games(&problem, &players),
+            false => vec![Game { players: (0..players.count()).collect(), class: None, others: Vec::new() }],
+        };
+        Self {
+            scoring: Scoring::new(plan.score, &problem),
+            problem: Rc::new(problem),
+            players,
+            games,
+            base: plan.settings.base,
+            model: plan.model,
+            fitting: Fitting { tight: false, seed: plan.settings.seed.into() },
+            learner: None,
+        }
+    }
+
+    /// The earnings of a model that learns the coalition's rows and no others.
+    pub fn train(&mut self, coalition: &[usize]) -> &[f64] {
+        let rows: Vec<usize> = coalition.iter().flat_map(|&player| self.players.rows(player)).copied().collect();
+        let learner = self.learner.get_or_insert_with(|| Learner::new(self.model, self.problem.clone(), self.fitting));
+        self.scoring.earnings(learner.fit(&rows))
+    }
+
+    /// The earnings once `player` has joined the coalition that was last trained.
+    pub fn join(&mut self, player: usize) -> &[f64] {
+        let Some(learner) = &mut self.learner else { return self.train(&[player]) };
+        for &row in self.players.rows(player) {
+            learner.add(row);
+        }
+        self.scoring.earnings(learner)
+    }
+
+    pub fn worth(&self, game: &Game, earnings: &[f64]) -> f64 {
+        let (own, total) = (game.own(earnings), self.scoring.total());
+        let others = |_| contour::worth(1.0 / total, (earnings.iter().sum::<f64>() - own) / total, self.base);
+        own * game.class.map_or(1.0 / total, others)
+    }
+
+    pub fn full_model(&mut self) -> FullModel {
+        let mut learner = Learner::new(self.model, self.problem.clone(), Fitting { tight: true, ..self.fitting });
+        let (correct, total) = (learner.fit(&self.problem.train.all()).hits().to_vec(), self.scoring.total());
+        FullModel { correct, shares: self.scoring.earnings(&mut learner).iter().map(|earned| earned / total).collect() }
+    }
+
+    /// How many fits gave up before converging since the last call.
+    pub fn take_failures(&mut self) -> usize {
+        self.learner.as_mut().map_or(0, Learner::take_failures)
+    }
+}

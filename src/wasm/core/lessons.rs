@@ -1,0 +1,87 @@
+//! The Explore page's questions.
+
+use serde::Serialize;
+use wasm_bindgen::prelude::*;
+
+use shapley_lab::bytes::Bytes;
+use shapley_lab::lesson::duel::{Duel, duel};
+use shapley_lab::lesson::functions::{Candidate, Factor, FunctionTrial, INSIDE_FACTORS, OUTSIDE_FACTORS};
+use shapley_lab::lesson::split::{DevSplit, split};
+use shapley_lab::lesson::{self, CLASS_NAMES, ClassRegion, MOST_POINTS, PRESETS, Preset, RankMove, SIDE, Scene};
+use shapley_lab::valuation::Settings;
+use shapley_lab::valuation::replay::{MOST_ROUNDS, Replay, replay};
+use shapley_lab::wasm::{Answer, Ts, Tsify, give, give_all, take};
+
+use crate::values::Couple;
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct ExploreMenu {
+    presets: &'static [Preset],
+    inside_factors: &'static [Factor],
+    outside_factors: &'static [Factor],
+    class_names: &'static [&'static str],
+    side: f64,
+    most_points: usize,
+    most_rounds: usize,
+}
+
+#[wasm_bindgen(js_name = exploreMenu)]
+pub fn explore_menu() -> Answer<Ts<ExploreMenu>> {
+    give(&ExploreMenu {
+        presets: PRESETS,
+        inside_factors: INSIDE_FACTORS,
+        outside_factors: OUTSIDE_FACTORS,
+        class_names: &CLASS_NAMES,
+        side: SIDE,
+        most_points: MOST_POINTS,
+        most_rounds: MOST_ROUNDS,
+    })
+}
+
+#[wasm_bindgen(js_name = presetScene)]
+pub fn preset_scene(name: &str, classes: usize, points: usize, seed: u32) -> Answer<Ts<Scene>> {
+    give(&lesson::preset(name, classes, points, seed)?)
+}
+
+#[wasm_bindgen(js_name = sceneDataset)]
+pub fn scene_dataset(scene: Ts<Scene>) -> Answer<Vec<u8>> {
+    Ok(Bytes::pack(&take(scene)?.dataset()?).into())
+}
+
+#[wasm_bindgen(js_name = decisionRegions)]
+pub fn decision_regions(scene: Ts<Scene>, rows: &[usize], settings: Ts<Settings>) -> Answer<Vec<Ts<ClassRegion>>> {
+    give_all(&lesson::regions(&take(scene)?, rows, &take(settings)?)?)
+}
+
+#[wasm_bindgen(js_name = rankMoves)]
+pub fn rank_moves(from: &[u32], to: &[u32]) -> Answer<Vec<Ts<RankMove>>> {
+    give_all(&lesson::rank_moves(from, to))
+}
+
+#[wasm_bindgen(js_name = replayRound)]
+pub fn replay_round(scene: Ts<Scene>, settings: Ts<Settings>, class: usize, round: usize) -> Answer<Ts<Replay>> {
+    give(&replay(take(scene)?.dataset()?, &take(settings)?, class, round)?)
+}
+
+#[wasm_bindgen(js_name = judgeDuel)]
+pub fn judge_duel(from: Ts<Couple>, first: Ts<Couple>, second: Ts<Couple>, base: f64) -> Answer<Ts<Duel>> {
+    give(&duel(take(from)?.0, [take(first)?.0, take(second)?.0], base))
+}
+
+#[wasm_bindgen(js_name = tryFunctions)]
+pub fn try_functions(f: &str, g: &str) -> Answer<Ts<FunctionTrial>> {
+    give(&Candidate::new(f, g)?.trial())
+}
+
+#[wasm_bindgen(js_name = splitDevSet)]
+pub fn split_dev_set(
+    scene: Ts<Scene>,
+    settings: Ts<Settings>,
+    class: usize,
+    cuts: Ts<Couple>,
+    f: &str,
+    g: &str,
+) -> Answer<Ts<DevSplit>> {
+    give(&split(&take(scene)?, &take(settings)?, class, take(cuts)?.0, &Candidate::new(f, g)?)?)
+}

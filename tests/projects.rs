@@ -1,0 +1,86 @@
+//! Project files. Those of format 1 were saved by the released page, with the table that it exported beside them.
+
+mod support;
+
+use serde_json::{Value, from_value, json, to_value};
+use shapley_lab::study::export::{Export, export};
+use shapley_lab::study::project::Project;
+use shapley_lab::table::Decision;
+use support::file;
+
+const VERSION_1: [&str; 3] = ["version-1", "released/version-1-files", "released/version-1-hold-out"];
+
+fn saved(name: &str) -> Value {
+    serde_json::from_slice(&file(&format!("tests/fixtures/{name}.shapley"))).unwrap()
+}
+
+fn open(saved: &Value) -> Project {
+    Project::open(saved.to_string().as_bytes()).unwrap().project
+}
+
+/// Every field of `old` that `new` still has must be the same.
+#[track_caller]
+fn assert_holds(new: &Value, old: &Value, path: &str) {
+    match (new, old) {
+        (Value::Object(new), Value::Object(old)) => {
+            let dropped = ["usable", "roundsNeeded"];
+            for (key, old) in old.iter().filter(|(key, _)| !dropped.contains(&key.as_str())) {
+                assert_holds(&new[key], old, &format!("{path}.{key}"));
+            }
+        }
+        (Value::Array(new), Value::Array(old)) if new.len() == old.len() => {
+            new.iter().zip(old).for_each(|(new, old)| assert_holds(new, old, path));
+        }
+        (Value::Number(new), Value::Number(old)) => {
+            assert!((new.as_f64().unwrap() - old.as_f64().unwrap()).abs() < 1e-12, "{path}: {new}, once {old}");
+        }
+        _ => assert_eq!(new, old, "{path}"),
+    }
+}
+
+#[test]
+fn format_1_opens_whole() {
+    for name in VERSION_1 {
+        let (old, project) = (saved(name), open(&saved(name)));
+        assert_holds(&to_value(&project.values).unwrap(), &old["values"], "values");
+        assert_holds(&to_value(&project.review).unwrap(), &old["review"], "review");
+        assert_holds(&to_value(&project.request.settings).unwrap(), &old["choices"]["settings"], "settings");
+        assert_holds(&to_value(&project.names).unwrap(), &old["names"], "names");
+        assert_eq!(project.decisions, from_value::<Vec<(usize, Decision)>>(old["decisions"].clone()).unwrap());
+        assert_eq!(to_value(&project.request.decisions).unwrap(), old["applied"]);
+        assert_eq!(project.request.data.hold_out, old["source"]["holdOut"].as_f64());
+        assert_eq!(project.files.dev.is_some() && project.files.test.is_some(), name.ends_with("files"));
+    }
+}
+
+#[test]
+fn format_1_exports_the_table_that_it_did() {
+    for name in &VERSION_1[1..] {
+        let then = String::from_utf8(file(&format!("tests/fixtures/{name}.csv"))).unwrap();
+        assert_eq!(export(&open(&saved(name)), Export::Annotated).unwrap(), then.trim_start_matches('\u{feff}'));
+    }
+}
+
+#[test]
+fn what_is_saved_opens_the_same_and_holds_the_public_results() {
+    for name in VERSION_1 {
+        let project = open(&saved(name));
+        let again: Value = serde_json::from_str(&project.clone().save()).unwrap();
+        assert_eq!(open(&again), project);
+        assert_eq!((&again["version"], &again["values"]["result"]["rows"][0]["label"]), (&json!(2), &json!("setosa")));
+    }
+}
+
+#[test]
+fn a_damaged_or_newer_project_is_refused_with_the_cause() {
+    let refusal = |pointer: &str, value: Value| {
+        let mut project = saved("version-1");
+        *project.pointer_mut(pointer).unwrap() = value;
+        Project::open(project.to_string().as_bytes()).unwrap_err().0
+    };
+    assert!(refusal("/version", json!(3)).contains("newer Shapley Lab"));
+    assert!(refusal("/choices/rounds", json!("many")).contains("“choices.rounds” is missing or wrong"));
+    assert!(refusal("/decisions/0/0", json!(999)).contains("a row that its table lacks"));
+    assert!(refusal("/values/rows/3/row", json!(9)).contains("do not match its table"));
+    assert!(Project::open(&file("tests/fixtures/version-1.shapley")[..5000]).unwrap_err().0.contains("cut short"));
+}
