@@ -20,7 +20,7 @@ fn shirts() -> Dataset {
 /// The estimated agreement of two seeds' rankings, and the real one.
 fn agreements(settings: &Settings, rounds: usize) -> (f64, f64) {
     let [one, other] = [1, 2].map(|seed| value(&shirts(), &Settings { seed, ..settings.clone() }, rounds));
-    assert_eq!(one.settled, settings.mode == Mode::UntilStable);
+    assert_eq!(one.settled, one.agreement >= Some(0.95));
     let estimate = (one.agreement.unwrap() + other.agreement.unwrap()) / 2.0;
     (estimate, spearman(&one.values().1, &other.values().1).unwrap())
 }

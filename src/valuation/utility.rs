@@ -1,5 +1,6 @@
 //! What a set of players is worth: a classifier, a score and, for CS-Shapley, a class and an environment.
 
+use std::cell::OnceCell;
 use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
@@ -43,6 +44,8 @@ pub struct Utility {
     pub games: Vec<Game>,
     pub scoring: Scoring,
     base: f64,
+    /// What earning 1 in class is worth, for each whole amount earned outside it. A power costs more than a KNN step.
+    rates: OnceCell<Vec<f64>>,
     model: &'static ModelKind,
     pub fitting: Fitting,
     /// Built on first use, since the coordinator never trains.
@@ -74,6 +77,7 @@ impl Utility {
             players,
             games,
             base: plan.settings.base,
+            rates: OnceCell::new(),
             model: plan.model,
             fitting: Fitting { tight: false, seed: plan.settings.seed.into() },
             learner: None,
@@ -98,8 +102,13 @@ impl Utility {
 
     pub fn worth(&self, game: &Game, earnings: &[f64]) -> f64 {
         let (own, total) = (game.own(earnings), self.scoring.total());
-        let others = |_| contour::worth(1.0 / total, (earnings.iter().sum::<f64>() - own) / total, self.base);
-        own * game.class.map_or(1.0 / total, others)
+        if game.class.is_none() {
+            return own * (1.0 / total);
+        }
+        let rate = |outside: f64| contour::worth(1.0 / total, outside / total, self.base);
+        let rates = self.rates.get_or_init(|| (0..=total as usize).map(|outside| rate(outside as f64)).collect());
+        let outside = earnings.iter().sum::<f64>() - own;
+        own * rates.get(outside as usize).filter(|_| outside.fract() == 0.0).map_or_else(|| rate(outside), |&rate| rate)
     }
 
     pub fn full_model(&mut self) -> FullModel {

@@ -1,6 +1,6 @@
 use shapley_lab::data::Dataset;
-use shapley_lab::table::Cells;
 use shapley_lab::data::Part::{Dev, Test, Train, Unused};
+use shapley_lab::table::Cells;
 
 use super::support::*;
 

@@ -69,7 +69,8 @@ impl Permutations {
             {
                 earnings.extend_from_within(latest);
             } else {
-                earnings.extend_from_slice(utility.join(players[place]));
+                // One at a time, since a bulk copy of so few is slow in wasm.
+                utility.join(players[place]).iter().for_each(|&earned| earnings.push(earned));
             }
         }
         Trace { arrivals, earnings }
