@@ -35,6 +35,7 @@ export function tableCommand(program: Command, name: string): Command {
     .option("--ignore <column>", "leave a column out; may be repeated", collect)
     .option("--number <column>", "read a column as numbers; may be repeated", collect)
     .option("--category <column>", "read a column as categories; may be repeated", collect)
+    .option("--group <column>", "rows that share this column's value stay on one side of every split")
     .addOption(formatOption());
 }
 
@@ -46,11 +47,12 @@ export interface WorkFlags extends TableFlags {
 export function workCommand(
   program: Command,
   name: string,
-  { mostRows }: Catalogue,
-  devUse = "rows to score models on; without it, two halves score each other",
+  { mostRows, scores, defaults }: Catalogue,
+  devUse = "rows to score models on; without it, halves of the table score each other",
 ): Command {
   return tableCommand(program, name)
     .option("--dev <file>", devUse)
+    .option("--score <score>", `what a model earns${menu(scores)}`, defaults.settings.score)
     .option("--sample <rows>", "use a stratified sample of this many rows", whole(2, mostRows))
     .option("--seed <seed>", "the same seed gives the same numbers", whole(0, 2 ** 32 - 1), 0)
     .option("--workers <count>", "threads to use (default: one a core, up to 8)", whole(1, 64));
@@ -59,6 +61,7 @@ export function workCommand(
 export interface ValueFlags extends WorkFlags {
   model: string;
   rounds: number;
+  splits?: number;
   exact?: true;
   untilStable?: true;
   maxRounds?: number;
@@ -84,7 +87,7 @@ export function valueCommand(program: Command, name: string, catalogue: Catalogu
     .addOption(
       new Option("--exact", "fit every subset, for up to 16 training rows").conflicts(["rounds", "untilStable"]),
     )
-    .addOption(new Option("--until-stable", "sample until fresh draws would agree on the ranking").conflicts("rounds"))
+    .addOption(new Option("--until-stable", "sample until a second run would agree on the ranking").conflicts("rounds"))
     .addOption(
       new Option("--max-rounds <count>", "--until-stable, but stop here at the latest")
         .argParser(whole(1, mostRounds))
@@ -92,7 +95,10 @@ export function valueCommand(program: Command, name: string, catalogue: Catalogu
         .implies({ untilStable: true }),
     )
     .addOption(
-      new Option("--time-limit <seconds>", "stop sampling after this long (default: 300 with --until-stable)")
+      new Option(
+        "--time-limit <seconds>",
+        "end each valuation after this long (default: about 300 with --until-stable)",
+      )
         .argParser(whole(1, 1e6))
         .conflicts("exact"),
     )

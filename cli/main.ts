@@ -16,8 +16,12 @@ async function main(): Promise<void> {
   await program.parseAsync();
 }
 
-// A reader such as `head` may leave before the end.
-process.stdout.on("error", () => process.exit());
+process.stdout.on("error", ({ code, message }: NodeJS.ErrnoException) => {
+  // A reader such as `head` may leave before the end.
+  if (code === "EPIPE") process.exit();
+  console.error(`The output could not be written: ${message}.`);
+  process.exit(1);
+});
 
 main().catch((error) => {
   console.error(messageOf(error));

@@ -11,6 +11,7 @@ export interface ReadFlags {
   ignore?: string[];
   number?: string[];
   category?: string[];
+  group?: string;
   dev?: string;
   test?: string;
   sample?: number;
@@ -24,6 +25,7 @@ export function dataOf(flags: ReadFlags): DataChoices {
     ...choices(flags.number, "number"),
     ...choices(flags.category, "category"),
     ...choices(flags.ignore, "ignored"),
+    ...choices(flags.group === undefined ? [] : [flags.group], "group"),
   ];
   return {
     options: { label, sheet, headerRow, decimal: flags.decimal, roles },

@@ -24,6 +24,11 @@ pub trait Job {
         None
     }
 
+    /// True once a run that waits to settle could stop here with something to show.
+    fn has_report(&self) -> bool {
+        false
+    }
+
     /// The result so far, once there is one.
     fn report(&mut self) -> Option<Self::Report>;
 

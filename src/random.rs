@@ -19,6 +19,7 @@ pub enum Purpose {
     Noise,
     Example,
     Review,
+    Block,
 }
 
 /// A seed of its own for one purpose and one place, such as a class and a round.

@@ -1,5 +1,22 @@
 //! Small statistics that several layers share.
 
+pub const NORMAL_95: f64 = 1.96;
+
+/// How many standard errors either way make a 95% interval, by Student's t. From 3 degrees of freedom on, it is the
+/// Cornish–Fisher expansion, which is right to a tenth of a percent.
+pub fn student_95(freedom: f64) -> f64 {
+    match freedom {
+        ..=1.0 => 12.706,
+        ..=2.0 => 4.303,
+        _ => [1.5895, 2.5558, 2.8225, 2.3723, 1.959_96].iter().fold(0.0, |sum, term| sum / freedom + term),
+    }
+}
+
+/// Rounds off what adding in another order can change, so that scores that tie on paper are equal.
+pub fn tidy(score: f64) -> f64 {
+    (score * 1e14).round() / 1e14 + 0.0
+}
+
 pub fn mean(values: &[f64]) -> f64 {
     values.iter().sum::<f64>() / values.len().max(1) as f64
 }

@@ -1,5 +1,8 @@
 //! Pieces of messages, kept short however large the file is.
 
+use indexmap::IndexMap;
+
+const MOST_ALIKE: usize = 3;
 const MOST_LISTED: usize = 6;
 const MOST_QUOTED: usize = 40;
 
@@ -33,4 +36,25 @@ pub fn counted(count: usize, noun: &str) -> String {
 
 fn plural(count: usize) -> &'static str {
     if count == 1 { "" } else { "s" }
+}
+
+/// What a warning says up to its details, less its names, numbers and plurals.
+fn gist(warning: &str) -> String {
+    let unnamed: String = warning.split(['“', '”']).step_by(2).collect();
+    let end = unnamed.rfind(": ").filter(|&colon| colon > "Test file".len()).unwrap_or(unnamed.len());
+    unnamed[..end].chars().filter(|&letter| letter.is_alphabetic() && letter != 's').collect()
+}
+
+/// Of many warnings that differ only in the column or class that they name, one is kept, and it names the rest.
+pub fn merged(warnings: Vec<String>) -> Vec<String> {
+    let mut alike: IndexMap<String, Vec<String>> = IndexMap::new();
+    warnings.into_iter().for_each(|warning| alike.entry(gist(&warning)).or_default().push(warning));
+    let subject = |warning: &String| Some(format!("“{}”", warning.split(['“', '”']).nth(1)?));
+    let merge = |warnings: Vec<String>| match warnings[1..].iter().map(subject).collect::<Option<Vec<_>>>() {
+        Some(rest) if rest.len() >= MOST_ALIKE => {
+            vec![format!("{} The same goes for {}.", warnings[0], listed(rest.into_iter()))]
+        }
+        _ => warnings,
+    };
+    alike.into_values().flat_map(merge).collect()
 }

@@ -63,7 +63,7 @@ function Footer(): JSX.Element {
       <p>
         Everything is computed in this browser, and nothing is uploaded.{" "}
         {!isOneFile && (
-          <a href="shapley-lab.html" download>
+          <a href="shapley-lab.html" download="shapley-lab.html">
             Download the whole app as one file
           </a>
         )}

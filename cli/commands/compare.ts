@@ -40,11 +40,14 @@ export function addCompare(program: Command, catalogue: Catalogue): void {
     .action((file: string, flags: CompareFlags) => {
       const { task: experiment, methods, target: targets, repeats, noise, trainRows, lowestFirst = false } = flags;
       const plan = { experiment, methods, targets, repeats, noise, trainRows, lowestFirst };
-      return performStudy<"compare">(file, flags, requestOf({ kind: "compare", plan }, flags, catalogue), {
-        remarks: ({ sizes, boards }) => [
+      return performStudy<"compare">(
+        file,
+        flags,
+        requestOf({ kind: "compare", plan }, flags, catalogue),
+        ({ sizes, boards }) => [
           sizesText(sizes, experiment),
           ...boards.filter(({ headline }) => headline).map((board) => verdictText(board, ({ method }) => method)),
         ],
-      });
+      );
     });
 }

@@ -9,8 +9,11 @@ export function addReview(program: Command, catalogue: Catalogue): void {
     .description("find the labels that look wrong")
     .option("--class <name>", "print only the rows that have this label")
     .action((file: string, flags: WorkFlags & { class?: string }) =>
-      performStudy<"review">(file, flags, requestOf({ kind: "review", class: flags.class }, flags, catalogue), {
-        remarks: (report) => [howManyWrong(report)],
-      }),
+      performStudy<"review">(
+        file,
+        flags,
+        requestOf({ kind: "review", class: flags.class }, flags, catalogue),
+        (report) => [howManyWrong(report)],
+      ),
     );
 }

@@ -1,8 +1,10 @@
 //! What a user should know about a dataset's classes before trusting results.
 
+use std::collections::HashSet;
+
 use super::{Dataset, Part};
 use crate::stats::counts;
-use crate::wording::quoted;
+use crate::wording::{counted, quoted};
 
 /// The reader's warnings, then those about classes that are tiny or on one side only.
 pub fn cautions(dataset: &Dataset) -> Vec<String> {
@@ -19,5 +21,18 @@ pub fn cautions(dataset: &Dataset) -> Vec<String> {
         };
         Some(format!("The class {} {fact}.", quoted(name)))
     };
-    dataset.warnings.iter().cloned().chain(dataset.classes.iter().enumerate().filter_map(caution)).collect()
+    let classes = dataset.classes.iter().enumerate().filter_map(caution);
+    dataset.warnings.iter().cloned().chain(shared_groups(dataset)).chain(classes).collect()
+}
+
+/// Our own splits keep groups whole, but the user's files may not.
+fn shared_groups(dataset: &Dataset) -> Option<String> {
+    let groups = |part| dataset.rows_in(part).into_iter().map(|row| dataset.group(row)).collect::<HashSet<_>>();
+    let shared = (&groups(Part::Dev) | &groups(Part::Test)).intersection(&groups(Part::Train)).count();
+    (shared > 0).then(|| {
+        format!(
+            "The training rows share {} with the dev or test rows, which flatters the scores.",
+            counted(shared, "group")
+        )
+    })
 }

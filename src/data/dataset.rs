@@ -1,5 +1,6 @@
 //! Labelled rows as numbers and category codes: what a worker is sent. Nothing here is scaled yet.
 
+use indexmap::IndexSet;
 use serde::{Deserialize, Serialize};
 
 use crate::refusal::Result;
@@ -23,6 +24,8 @@ pub struct Dataset {
     /// A row with no label is always [`Part::Unused`].
     pub labels: Vec<Option<usize>>,
     pub parts: Vec<Part>,
+    /// Rows with one number stay on one side of every split. Empty if the table has no groups.
+    pub groups: Vec<usize>,
     /// For each row of the main file that is here, its number in that file, from 1.
     pub file_rows: Vec<usize>,
     pub warnings: Vec<String>,
@@ -31,12 +34,12 @@ pub struct Dataset {
 impl Table {
     /// The table's rows are training rows, and the other two files' are dev and test rows.
     pub fn dataset(&self, dev: Option<&[u8]>, test: Option<&[u8]>) -> Result<Dataset> {
-        let Columns { features, classes, labels, rows, warnings } = self.columns(dev, test)?;
+        let Columns { features, classes, labels, groups, rows, warnings } = self.columns(dev, test)?;
         let by_file =
             [Part::Train, Part::Dev, Part::Test].into_iter().zip(rows).flat_map(|(part, rows)| vec![part; rows]);
         let parts =
             by_file.zip(&labels).map(|(part, label)| if label.is_some() { part } else { Part::Unused }).collect();
-        Ok(Dataset { features, classes, labels, parts, file_rows: (1..=rows[0]).collect(), warnings })
+        Ok(Dataset { features, classes, labels, parts, groups, file_rows: (1..=rows[0]).collect(), warnings })
     }
 }
 
@@ -55,12 +58,24 @@ impl Dataset {
         }
         self.labels = pick(&self.labels, rows);
         self.parts = pick(&self.parts, rows);
+        self.groups = pick(&self.groups, rows);
         self.file_rows = pick(&self.file_rows, rows);
     }
 
     /// The class of a row that is in use.
     pub fn label(&self, row: usize) -> usize {
         self.labels[row].unwrap_or(0)
+    }
+
+    /// A row is its own group if the table has none.
+    pub fn group(&self, row: usize) -> usize {
+        self.groups.get(row).copied().unwrap_or(row)
+    }
+
+    /// The groups of these rows, numbered from 0 by first appearance.
+    pub fn groups_of(&self, rows: &[usize]) -> Vec<usize> {
+        let mut met = IndexSet::new();
+        rows.iter().map(|&row| met.insert_full(self.group(row)).0).collect()
     }
 
     pub fn rows_in(&self, part: Part) -> Vec<usize> {

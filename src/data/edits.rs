@@ -5,17 +5,17 @@ use crate::refusal::{Result, refuse};
 use crate::table::Decision;
 
 impl Dataset {
-    /// Only training rows change, so test rows stay a fair judge of the decisions.
+    /// Test rows never change, so they stay a fair judge of the decisions. A row that gets its first label joins in.
     pub fn edited(mut self, decisions: &[(usize, Decision)]) -> Result<Self> {
         for (row, decision) in decisions {
-            let place = self.file_rows.binary_search(row).ok().filter(|&place| self.parts[place] == Part::Train);
+            let place = self.file_rows.binary_search(row).ok().filter(|&place| self.parts[place] != Part::Test);
             match (place, decision) {
                 (None, _) | (_, Decision::Keep) => {}
                 (Some(place), Decision::Drop) => self.parts[place] = Part::Unused,
                 (Some(place), Decision::Relabel { label }) => {
                     match self.classes.iter().position(|class| class == label) {
                         None => refuse!("Row {row} cannot be given the label “{label}”: the table has no such class."),
-                        class => self.labels[place] = class,
+                        class => (self.labels[place], self.parts[place]) = (class, Part::Train),
                     }
                 }
             }

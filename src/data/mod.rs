@@ -2,11 +2,13 @@
 
 mod cautions;
 mod dataset;
+mod deal;
 mod edits;
 mod problem;
 mod split;
 
 pub(crate) use cautions::cautions;
 pub use dataset::{Dataset, Part};
+pub use deal::deal;
 pub use problem::{Encoder, Problem, Samples};
-pub use split::{MOST_ROWS, check_size, deal};
+pub use split::{MOST_ROWS, check_size};

@@ -39,18 +39,21 @@ pub struct Problem {
     pub train: Samples,
     pub dev: Samples,
     pub classes: usize,
+    /// Of each training row, numbered from 0.
+    pub groups: Vec<usize>,
     /// The variance of all training cells, fixed once.
     pub cell_variance: f64,
 }
 
 impl Problem {
     pub fn new(train: Samples, dev: Samples, classes: usize) -> Self {
-        Self { cell_variance: variance(&train.values), train, dev, classes }
+        Self { cell_variance: variance(&train.values), groups: train.all(), train, dev, classes }
     }
 
     pub fn of(dataset: &Dataset, train: &[usize], dev: &[usize]) -> Self {
         let encoder = Encoder::fit(dataset, train);
-        Self::new(encoder.encode(dataset, train), encoder.encode(dataset, dev), dataset.classes.len())
+        let problem = Self::new(encoder.encode(dataset, train), encoder.encode(dataset, dev), dataset.classes.len());
+        Self { groups: dataset.groups_of(train), ..problem }
     }
 }
 

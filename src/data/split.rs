@@ -1,31 +1,12 @@
 //! Seeded, stratified ways to divide a dataset's rows.
 
+use std::collections::HashSet;
+
+use super::deal::{deal, deal_rows};
 use super::{Dataset, Part};
-use crate::random::{Purpose, generator, shuffled};
 use crate::refusal::{Result, refuse};
 
 pub const MOST_ROWS: usize = 20_000;
-
-/// Deals `rows` into groups of the given sizes, each with about the same share of every class.
-/// The sizes must not add up to more than there are rows; the rest are left out.
-pub fn deal(dataset: &Dataset, rows: &[usize], sizes: &[usize], seed: u64) -> Vec<Vec<usize>> {
-    let mut deck = shuffled(rows.to_vec(), &mut generator(seed, Purpose::Split, sizes));
-    deck.sort_by_key(|&row| dataset.labels[row]);
-    let mut quotas = sizes.to_vec();
-    quotas.push(rows.len().saturating_sub(sizes.iter().sum()));
-    let mut groups = vec![Vec::new(); quotas.len()];
-    for (dealt, &row) in deck.iter().enumerate() {
-        // The group furthest behind its share takes the next row.
-        let owed = |(&quota, group): (&usize, &Vec<usize>)| {
-            quota as i64 * (dealt as i64 + 1) - group.len() as i64 * rows.len() as i64
-        };
-        let neediest = crate::stats::argmax(quotas.iter().zip(&groups).map(owed)).unwrap_or(0);
-        groups[neediest].push(row);
-    }
-    groups.pop();
-    groups.iter_mut().for_each(|group| group.sort_unstable());
-    groups
-}
 
 pub fn check_size(rows: usize) -> Result<()> {
     if rows > MOST_ROWS {
@@ -35,8 +16,8 @@ pub fn check_size(rows: usize) -> Result<()> {
 }
 
 impl Dataset {
-    /// Rows to value, each group with its dev rows: the dev file if there is one, else two halves that score each other.
-    pub fn folds(&self, seed: u64) -> Result<Vec<(Vec<usize>, Vec<usize>)>> {
+    /// Refuses too few rows and too many.
+    pub fn check_rows(&self) -> Result<()> {
         let (train, dev) = (self.rows_in(Part::Train), self.rows_in(Part::Dev));
         check_size(train.len())?;
         if let Some(rows) = [dev.len(), self.rows_in(Part::Test).len()].into_iter().find(|&rows| rows > MOST_ROWS) {
@@ -45,11 +26,15 @@ impl Dataset {
         if train.len() < 2 {
             refuse!("Valuation needs at least two labelled rows, and there are {}.", train.len());
         }
-        if !dev.is_empty() {
-            return Ok(vec![(train, dev)]);
+        Ok(())
+    }
+
+    pub fn halves(&self, seed: u64) -> Result<[Vec<usize>; 2]> {
+        let train = self.rows_in(Part::Train);
+        match <[_; 2]>::try_from(deal(self, &train, &[train.len().div_ceil(2), train.len() / 2], seed)) {
+            Ok(halves) if !halves[1].is_empty() && !halves[0].is_empty() => Ok(halves),
+            _ => refuse!("All the rows are in one group, so they cannot be split. Choose another column as the group."),
         }
-        let halves = deal(self, &train, &[train.len().div_ceil(2), train.len() / 2], seed);
-        Ok(vec![(halves[0].clone(), halves[1].clone()), (halves[1].clone(), halves[0].clone())])
     }
 
     /// Moves a stratified `count` of the training rows to another part.
@@ -60,16 +45,29 @@ impl Dataset {
         }
     }
 
-    /// Makes a share of the training rows test rows, the same ones whatever the seed.
-    pub fn hold_out(&mut self, share: f64) {
-        self.set_aside((share * self.rows_in(Part::Train).len() as f64).ceil() as usize, Part::Test, 0);
+    /// Makes a share of the training rows test rows, the same ones whatever the seed. The rows with these numbers in the
+    /// file stay, and so do their groups; no others take their place.
+    pub fn hold_out(&mut self, share: f64, spared: &[usize]) {
+        let train = self.rows_in(Part::Train);
+        let places = spared.iter().filter_map(|number| self.file_rows.binary_search(number).ok());
+        let spared: HashSet<usize> = places.map(|row| self.group(row)).collect();
+        let count = ((share * train.len() as f64).ceil() as usize).min(train.len());
+        for row in deal(self, &train, &[count], 0).concat() {
+            if !spared.contains(&self.group(row)) {
+                self.parts[row] = Part::Test;
+            }
+        }
     }
 
     /// Keeps a stratified sample of the training rows, and says so.
     pub fn sample(&mut self, count: usize, seed: u64) {
-        let available = self.rows_in(Part::Train).len();
+        let train = self.rows_in(Part::Train);
+        let available = train.len();
         if count < available {
-            self.set_aside(available - count, Part::Unused, seed);
+            deal_rows(self, &train, &[available - count], seed)
+                .concat()
+                .into_iter()
+                .for_each(|row| self.parts[row] = Part::Unused);
             self.keep(&(0..self.parts.len()).filter(|&row| self.parts[row] != Part::Unused).collect::<Vec<_>>());
             self.warnings.push(format!("Only a stratified sample of {count} of the {available} rows is used."));
         }

@@ -143,13 +143,12 @@ impl Comparison {
         Ok(None)
     }
 
-    fn settings_for(&self, method: &str, model: &str) -> Settings {
-        let uses_model = methods::kind(method).is_ok_and(|kind| kind.uses_model);
-        let model = if uses_model { model.into() } else { Settings::default().model };
+    fn settings_for(&self, method: &str, model: Option<&str>) -> Settings {
+        let model = model.map_or(Settings::default().model, Into::into);
         Settings { method: method.into(), model, seed: self.trial.0.seed, ..self.settings.clone() }
     }
 
-    fn key(&self, method: &str, model: &str) -> String {
+    fn key(&self, method: &str, model: Option<&str>) -> String {
         format!("{:?} {:?} {}", self.trial.0, self.settings_for(method, model), self.length)
     }
 
@@ -159,6 +158,7 @@ impl Comparison {
 
     /// An entrant's outcomes and warnings on the present trial.
     fn turn(&self, Entrant { method, model }: &Entrant) -> Known<(Vec<Outcome>, Vec<String>)> {
+        let model = model.as_deref();
         let ranking = match self.known.get(&self.key(method, model)) {
             Some(Finding::Ranking(ranking)) => Some(ranking),
             _ if method == RANDOM => None,
@@ -182,7 +182,8 @@ impl Comparison {
                 return Ok(outcome.clone());
             }
             let (lowest_first, seed) = (*measure == Measure::Lowest, self.trial.0.seed);
-            let design = RemovalDesign { values: values.clone(), lowest_first, model: target.clone(), seed };
+            let score = self.settings.score.clone();
+            let design = RemovalDesign { values: values.clone(), lowest_first, model: target.clone(), score, seed };
             Err(self.wanted(Work::Remove(design), vec![key]))
         };
         let outcomes = self.measures.iter().map(outcome).collect::<Known<_>>()?;

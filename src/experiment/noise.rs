@@ -1,7 +1,7 @@
 //! How well the lowest values point at labels that were flipped.
 
 use super::standings::Outcome;
-use crate::stats::{ascending, mean};
+use crate::stats::{ascending, mean, tidy};
 
 /// Both are scored by average precision.
 #[derive(Debug, Clone, PartialEq)]
@@ -14,6 +14,7 @@ pub struct Detection {
 
 /// Rows with equal values share a threshold, as in scikit-learn.
 pub fn detection(values: &[f64], flipped: &[bool]) -> Detection {
+    let values: &Vec<f64> = &values.iter().copied().map(tidy).collect();
     let is_flipped = |row: usize| flipped.get(row).is_some_and(|&flipped| flipped);
     let flips = (0..values.len()).filter(|&row| is_flipped(row)).count().max(1) as f64;
     let (mut precisions, mut found) = (Vec::new(), vec![0.0]);

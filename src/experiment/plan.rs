@@ -1,5 +1,6 @@
 //! What a user may choose about a comparison, and who and what it then measures.
 
+use indexmap::IndexSet;
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
@@ -53,10 +54,11 @@ impl Default for Plan {
     }
 }
 
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, Tsify)]
+#[derive(Debug, Clone, PartialEq, Eq, Hash, Serialize, Deserialize, Tsify)]
 pub struct Entrant {
     pub method: String,
-    pub model: String,
+    /// Missing for a method that brings its own classifier.
+    pub model: Option<String>,
 }
 
 /// Only `Lowest` is won by the lowest score.
@@ -90,9 +92,12 @@ impl Plan {
         if !(1..=MOST_REPEATS).contains(&self.repeats) {
             refuse!("A comparison runs 1 to {MOST_REPEATS} seeds, not {}.", self.repeats);
         }
-        let entrant = |method: &str, model: &String| Entrant { method: method.into(), model: model.clone() };
+        let entrant = |method: &str, model: &String| {
+            let has_its_own = methods::kind(method).is_ok_and(|kind| !kind.uses_model);
+            Entrant { method: method.into(), model: (!has_its_own).then(|| model.clone()) }
+        };
         let valued = sources.iter().flat_map(|model| valuers.clone().map(move |method| entrant(method, model)));
-        Ok(valued.chain([entrant(RANDOM, &sources[0])]).collect())
+        Ok(valued.chain([entrant(RANDOM, &sources[0])]).collect::<IndexSet<_>>().into_iter().collect())
     }
 
     /// Each with the classifier that it retrains.

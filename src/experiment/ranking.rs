@@ -17,9 +17,10 @@ pub struct Ranking {
 }
 
 impl Rankings {
-    pub fn new(dataset: &Dataset, settings: &Settings, names: &[String]) -> Result<Self> {
-        let start =
-            |method: &String| Valuation::new(dataset.clone(), &Settings { method: method.clone(), ..settings.clone() });
+    pub fn new(dataset: &Dataset, settings: &Settings, names: &[String], rounds: Option<usize>) -> Result<Self> {
+        let start = |method: &String| {
+            Valuation::lasting(dataset.clone(), &Settings { method: method.clone(), ..settings.clone() }, rounds)
+        };
         let runs: Vec<Valuation> = names.iter().map(start).collect::<Result<_>>()?;
         let pass = |name: &String| methods::kind(name).map(|kind| kind.pass);
         if runs.is_empty() || names.iter().any(|name| pass(name) != pass(&names[0])) {
@@ -47,6 +48,10 @@ impl Job for Rankings {
 
     fn is_settled(&self) -> bool {
         self.0.iter().all(Job::is_settled)
+    }
+
+    fn has_report(&self) -> bool {
+        self.0[0].has_report()
     }
 
     fn report(&mut self) -> Option<Vec<Ranking>> {

@@ -1,4 +1,4 @@
-//! Test accuracy as training rows are removed in order of value.
+//! The test score as training rows are removed in order of value.
 
 use std::rc::Rc;
 
@@ -10,7 +10,8 @@ use crate::job::Job;
 use crate::model::{self, Fitting, Learner, Pace};
 use crate::random::{Purpose, generator, shuffled};
 use crate::refusal::{Result, refuse};
-use crate::stats::{ascending, descending};
+use crate::stats::{ascending, descending, tidy};
+use crate::valuation::scores::{self, Scoring};
 
 const STEPS_A_UNIT: usize = 64;
 const CHECKPOINTS: usize = 25;
@@ -21,11 +22,13 @@ pub struct RemovalDesign {
     pub values: Option<Vec<f64>>,
     pub lowest_first: bool,
     pub model: String,
+    pub score: String,
     pub seed: u32,
 }
 
 pub struct Removal {
     learner: Learner,
+    scoring: Scoring,
     order: Vec<usize>,
     /// For each unit, the counts of removed rows at which it measures, which are consecutive.
     units: Vec<Vec<usize>>,
@@ -49,19 +52,25 @@ impl Removal {
     pub fn new(dataset: &Dataset, design: &RemovalDesign) -> Result<Self> {
         let kind = model::kind(&design.model)?;
         let problem = Problem::of(dataset, &dataset.rows_in(Part::Train), &dataset.rows_in(Part::Test));
+        let deck = shuffled(problem.train.all(), &mut generator(design.seed.into(), Purpose::Order, &[]));
         let order = match &design.values {
-            Some(values) if values.len() != problem.train.count() => refuse!("Every training row needs one value."),
-            Some(values) if design.lowest_first => ascending(values),
-            Some(values) => descending(values),
-            None => shuffled(problem.train.all(), &mut generator(design.seed.into(), Purpose::Order, &[])),
+            Some(values) if values.len() != deck.len() => refuse!("Every training row needs one value."),
+            Some(values) => {
+                // Rows that tie keep their random order, never the file's.
+                let dealt: Vec<f64> = deck.iter().map(|&row| tidy(values[row])).collect();
+                let places = if design.lowest_first { ascending(&dealt) } else { descending(&dealt) };
+                places.into_iter().map(|place| deck[place]).collect()
+            }
+            None => deck,
         };
         let last = order.len() / 2;
         let units = match kind.pace {
             Pace::Updates => (0..=last).collect::<Vec<_>>().chunks(STEPS_A_UNIT).map(Vec::from).collect(),
             Pace::Refits | Pace::TargetOnly => checkpoints(last).into_iter().map(|place| vec![place]).collect(),
         };
+        let scoring = Scoring::new(scores::kind(&design.score)?, &problem);
         let learner = Learner::new(kind, Rc::new(problem), Fitting { tight: true, seed: design.seed.into() });
-        Ok(Self { learner, order, units, measured: Vec::new() })
+        Ok(Self { learner, scoring, order, units, measured: Vec::new() })
     }
 }
 
@@ -79,8 +88,9 @@ impl Job for Removal {
         let Some((&last, earlier)) = self.units.get(unit).and_then(|places| places.split_last()) else {
             return Vec::new();
         };
-        let mut accuracies = vec![self.learner.fit(&self.order[last..]).accuracy()];
-        accuracies.extend(earlier.iter().rev().map(|&removed| self.learner.add(self.order[removed]).accuracy()));
+        let mut accuracies = vec![self.scoring.score(self.learner.fit(&self.order[last..]))];
+        accuracies
+            .extend(earlier.iter().rev().map(|&removed| self.scoring.score(self.learner.add(self.order[removed]))));
         accuracies.reverse();
         accuracies
     }

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
-use crate::stats::{ascending, descending, mean, variance};
+use crate::stats::{ascending, descending, mean, student_95, variance};
 
 /// One method's result on one seed.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -31,7 +31,9 @@ pub struct Lead {
     pub winner: usize,
     pub runner_up: usize,
     pub lead: f64,
-    /// Whether the lead exceeds the spreads of both; unknown from one seed.
+    /// At 95%, from the two's differences seed by seed; unknown from one seed.
+    pub interval: Option<(f64, f64)>,
+    /// Whether the whole interval is above 0.
     pub clear: Option<bool>,
 }
 
@@ -42,7 +44,8 @@ fn spread(values: &[f64]) -> Option<f64> {
 
 fn standing(outcomes: &[Outcome]) -> Standing {
     let scores: Vec<f64> = outcomes.iter().map(|outcome| outcome.score).collect();
-    let x = outcomes.first().map_or(Vec::new(), |outcome| outcome.x.clone());
+    // Groups make splits of unequal size.
+    let x = outcomes.iter().map(|outcome| &outcome.x).min_by_key(|x| x.len()).cloned().unwrap_or_default();
     let at = |point: usize| {
         let heights: Vec<f64> = outcomes.iter().filter_map(|outcome| outcome.curve.get(point).copied()).collect();
         let (centre, spread) = (mean(&heights), spread(&heights).unwrap_or(0.0));
@@ -59,8 +62,12 @@ pub fn standings(entrants: &[Vec<Outcome>], highest_wins: bool) -> (Vec<Standing
     let order = if highest_wins { descending(&scores) } else { ascending(&scores) };
     let verdict = order.first_chunk().map(|&[winner, runner_up]| {
         let lead = (scores[winner] - scores[runner_up]).abs();
-        let spreads = standings[winner].spread.zip(standings[runner_up].spread);
-        Lead { winner, runner_up, lead, clear: spreads.map(|(a, b)| lead > a.max(b)) }
+        let pairs = standings[winner].scores.iter().zip(&standings[runner_up].scores);
+        let differences: Vec<f64> = pairs.map(|(a, b)| a - b).collect();
+        let seeds = differences.len() as f64;
+        let margin = spread(&differences).map(|spread| student_95(seeds - 1.0) * spread / seeds.sqrt());
+        let interval = margin.map(|margin| (lead - margin, lead + margin));
+        Lead { winner, runner_up, lead, interval, clear: interval.map(|(low, _)| low > 0.0) }
     });
     (standings, verdict)
 }

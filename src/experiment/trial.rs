@@ -83,10 +83,13 @@ fn split(dataset: &mut Dataset, design: &TrialDesign) -> Result<()> {
         [train, train, if test > 0 { 0 } else { (rows - 2 * train).min(MOST_TEST_ROWS) }]
     };
     let rows = dataset.rows_in(Part::Train);
-    let groups = deal(dataset, &rows, &wanted, design.seed.into());
+    let hands = deal(dataset, &rows, &wanted, design.seed.into());
+    if hands.iter().zip(wanted).any(|(hand, wanted)| hand.is_empty() && wanted > 0) {
+        refuse!("There are too few groups to make training, dev and test rows. Choose another column as the group.");
+    }
     rows.iter().for_each(|&row| dataset.parts[row] = Part::Unused);
-    for (group, part) in groups.iter().zip([Part::Train, Part::Dev, Part::Test]) {
-        group.iter().for_each(|&row| dataset.parts[row] = part);
+    for (hand, part) in hands.iter().zip([Part::Train, Part::Dev, Part::Test]) {
+        hand.iter().for_each(|&row| dataset.parts[row] = part);
     }
     Ok(())
 }

@@ -83,6 +83,7 @@ impl Scene {
             cells: Cells::Numbers(points().map(coordinate).collect()),
         };
         Dataset {
+            groups: Vec::new(),
             features: vec![feature("x", |point| point.x), feature("y", |point| point.y)],
             classes: CLASS_NAMES[..self.classes].iter().map(|&name| name.into()).collect(),
             labels: points().map(|point| Some(point.class)).collect(),

@@ -1,5 +1,6 @@
 //! Kernel ridge regression on the labels, whose leave-one-out predictions all follow from one factorisation.
 
+use nalgebra::DMatrix;
 use wide::f32x4;
 
 use crate::data::Samples;
@@ -12,22 +13,33 @@ const RIDGE: f32 = 0.5;
 /// A lower triangle, each row padded with zeros to whole lanes.
 type Triangle = Vec<Vec<f32x4>>;
 
-/// For each of `rows`, the chance of each class as predicted from the others.
-pub fn left_out_chances(samples: &Samples, rows: &[usize], classes: usize) -> Vec<f64> {
+/// For each of `rows`, the chance of each class as predicted from those of other groups. `groups` goes by sample.
+pub fn left_out_chances(samples: &Samples, rows: &[usize], groups: &[usize], classes: usize) -> Vec<f64> {
     let inverse = inverse_factor(similarities(samples, rows));
     let labels: Vec<usize> = rows.iter().map(|&row| samples.labels[row]).collect();
-    let mut diagonal = vec![f32x4::ZERO; rows.len().div_ceil(4)];
-    inverse.iter().for_each(|row| diagonal.iter_mut().zip(row).for_each(|(sum, &cells)| *sum += cells * cells));
-    let mut chances = vec![0.0; rows.len() * classes];
-    for (class, count) in counts(labels.iter().copied(), classes).into_iter().enumerate() {
+    let solve = |(class, count): (usize, usize)| {
         let share = count as f32 / rows.len() as f32;
         let targets = lanes(labels.iter().map(|&label| f32::from(label == class) - share));
         let mut solution = vec![f32x4::ZERO; targets.len()];
         inverse.iter().for_each(|row| add_scaled(&mut solution, dot(row, &targets), row));
-        for (place, &label) in labels.iter().enumerate() {
-            // A row's leave-one-out residual is (K⁻¹y)ᵢ / (K⁻¹)ᵢᵢ.
-            let residual = scalars(&solution)[place] / scalars(&diagonal)[place];
-            chances[place * classes + class] = (f32::from(label == class) - residual).clamp(0.0, 1.0).into();
+        solution
+    };
+    let solutions: Vec<_> = counts(labels.iter().copied(), classes).into_iter().enumerate().map(solve).collect();
+    let mut places: Vec<usize> = (0..rows.len()).collect();
+    places.sort_by_key(|&place| groups[rows[place]]);
+    let mut chances = vec![0.0; rows.len() * classes];
+    for group in places.chunk_by(|&a, &b| groups[rows[a]] == groups[rows[b]]) {
+        // The residuals of a group G that is left out are ((K⁻¹)_GG)⁻¹ (K⁻¹y)_G.
+        let factor = DMatrix::from_fn(rows.len(), group.len(), |row, at| {
+            scalars(&inverse[row]).get(group[at]).copied().unwrap_or(0.0)
+        });
+        let mut residuals = DMatrix::from_fn(group.len(), classes, |at, class| scalars(&solutions[class])[group[at]]);
+        factor.tr_mul(&factor).lu().solve_mut(&mut residuals);
+        for (&place, residuals) in group.iter().zip(residuals.row_iter()) {
+            for (class, residual) in residuals.iter().enumerate() {
+                chances[place * classes + class] =
+                    (f32::from(labels[place] == class) - residual).clamp(0.0, 1.0).into();
+            }
         }
     }
     chances
@@ -77,24 +89,27 @@ fn inverse_factor(matrix: Triangle) -> Triangle {
 
 #[cfg(test)]
 mod tests {
-    use nalgebra::{DMatrix, DVector};
+    use nalgebra::DVector;
 
     use super::*;
 
     #[test]
-    fn equals_refitting_without_each_row() {
+    fn equals_refitting_without_each_group() {
         let values = (0..22).map(|cell| f64::from(cell * cell % 13) / 4.0).collect();
         let samples = Samples { width: 2, values, labels: (0..11).map(|row| row % 3).collect() };
         let matrix = similarities(&samples, &samples.all());
         let kernel = DMatrix::from_fn(11, 11, |i, j| f64::from(scalars(&matrix[i.max(j)])[i.min(j)]));
         let share = 4.0 / 11.0;
         let targets = DVector::from_fn(11, |row, _| f64::from(row % 3 == 0) - share);
-        let chances = left_out_chances(&samples, &samples.all(), 3);
-        for row in 0..11 {
-            let others = kernel.clone().remove_row(row).remove_column(row).cholesky().unwrap();
-            let weights = others.solve(&targets.clone().remove_row(row));
-            let refitted = share + kernel.column(row).remove_row(row).dot(&weights);
-            assert!((chances[3 * row] - refitted.clamp(0.0, 1.0)).abs() < 1e-5, "row {row}");
+        for groups in [samples.all(), vec![0, 1, 0, 2, 2, 3, 0, 4, 1, 2, 5]] {
+            let chances = left_out_chances(&samples, &samples.all(), &groups, 3);
+            for row in 0..11 {
+                let others: Vec<usize> = (0..11).filter(|&other| groups[other] != groups[row]).collect();
+                let fitted = kernel.select_rows(&others).select_columns(&others).cholesky().unwrap();
+                let weights = fitted.solve(&targets.select_rows(&others));
+                let refitted = share + kernel.column(row).select_rows(&others).dot(&weights);
+                assert!((chances[3 * row] - refitted.clamp(0.0, 1.0)).abs() < 1e-5, "row {row}");
+            }
         }
     }
 }

@@ -1,6 +1,6 @@
 //! The rows that a review learns from: training and dev rows together, never test rows.
 
-use crate::data::{Dataset, Encoder, Part, Samples};
+use crate::data::{Dataset, Encoder, Part, Samples, deal};
 use crate::model::Linear;
 use crate::random::{Purpose, generator, shuffled};
 use crate::refusal::{Result, refuse};
@@ -19,14 +19,18 @@ pub struct Labelled {
     pub samples: Samples,
     /// How many features each original column became.
     pub widths: Vec<usize>,
+    /// Of each sample, numbered from 0.
+    pub groups: Vec<usize>,
     pub seed: u64,
     /// The samples, shuffled within each class.
     deck: Vec<usize>,
+    /// Of each sample.
+    folds: Vec<usize>,
 }
 
 impl Labelled {
     pub fn new(dataset: Dataset, seed: u64) -> Result<Self> {
-        dataset.folds(seed)?;
+        dataset.check_rows()?;
         let learnt = |&row: &usize| matches!(dataset.parts[row], Part::Train | Part::Dev);
         let rows: Vec<usize> = (0..dataset.parts.len()).filter(learnt).collect();
         let encoder = Encoder::fit(&dataset, &rows);
@@ -38,7 +42,21 @@ impl Labelled {
         samples.labels.iter_mut().for_each(|label| *label = classes.partition_point(|class| class < label));
         let mut deck = shuffled(samples.all(), &mut generator(seed, Purpose::Review, &[]));
         deck.sort_by_key(|&sample| samples.labels[sample]);
-        Ok(Self { dataset, rows, classes, samples, widths: encoder.widths(), seed, deck })
+        let (groups, mut folds) = (dataset.groups_of(&rows), vec![0; rows.len()]);
+        if !groups.contains(&1) {
+            refuse!(
+                "All the rows are in one group, so none can be judged by others. Choose another column as the group."
+            );
+        }
+        if dataset.groups.is_empty() {
+            deck.iter().enumerate().for_each(|(place, &sample)| folds[sample] = place % FOLDS);
+        } else {
+            let sizes: [usize; FOLDS] = std::array::from_fn(|fold| (rows.len() + fold) / FOLDS);
+            for (fold, hand) in deal(&dataset, &rows, &sizes, seed).iter().enumerate() {
+                hand.iter().for_each(|row| folds[rows.partition_point(|earlier| earlier < row)] = fold);
+            }
+        }
+        Ok(Self { dataset, rows, classes, samples, widths: encoder.widths(), groups, seed, deck, folds })
     }
 
     /// How many of the samples are rows of the main file.
@@ -46,20 +64,20 @@ impl Labelled {
         self.rows.partition_point(|&row| row < self.dataset.file_rows.len())
     }
 
-    /// One of `groups` stratified groups that hold every sample between them.
-    pub fn group(&self, index: usize, groups: usize) -> Vec<usize> {
-        self.deck.iter().copied().skip(index).step_by(groups).collect()
+    /// One of `shares` stratified shares that hold every sample between them.
+    pub fn share(&self, index: usize, shares: usize) -> Vec<usize> {
+        self.deck.iter().copied().skip(index).step_by(shares).collect()
     }
 
     /// A stratified sample of at most `most` of the samples outside a fold.
     pub fn outside(&self, fold: usize, most: usize) -> Vec<usize> {
-        let others: Vec<usize> = (0..self.deck.len()).filter(|place| place % FOLDS != fold).collect();
+        let others: Vec<usize> = self.deck.iter().copied().filter(|&sample| self.folds[sample] != fold).collect();
         let taken = others.len().min(most);
-        (0..taken).map(|step| self.deck[others[(2 * step + 1) * others.len() / (2 * taken)]]).collect()
+        (0..taken).map(|step| others[(2 * step + 1) * others.len() / (2 * taken)]).collect()
     }
 
     pub fn fold_of(&self, sample: usize) -> usize {
-        self.deck.iter().position(|&dealt| dealt == sample).unwrap_or(0) % FOLDS
+        self.folds[sample]
     }
 
     /// Logistic regression that has not seen `fold`.

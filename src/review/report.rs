@@ -8,7 +8,7 @@ use super::noise_model::{Case, Judgement, NoiseModel};
 use super::witness::WITNESSES;
 use crate::data::Part;
 use crate::stats::{argmax, counts, descending};
-use crate::wording::quoted;
+use crate::wording::{merged, quoted};
 
 /// With fewer rows of a class, the others are too few to vouch for one of them.
 const FEWEST_TO_JUDGE: usize = 5;
@@ -81,7 +81,7 @@ fn without_verdicts(labelled: &Labelled) -> ReviewReport {
         queue: Vec::new(),
         likely_wrong: None,
         seed: labelled.seed as u32,
-        warnings: dataset.warnings.iter().cloned().chain(tiny).collect(),
+        warnings: merged(dataset.warnings.iter().cloned().chain(tiny).collect()),
     }
 }
 

@@ -1,4 +1,4 @@
-//! The sources of evidence. Each gives a row's chance of every class without having seen that row's label.
+//! The sources of evidence. Each gives a row's chance of every class without having seen its group's labels.
 
 use super::kernel;
 use super::labelled::{FOLDS, Labelled};
@@ -7,8 +7,8 @@ use crate::random::{Purpose, generator};
 
 const TREES: usize = 300;
 const TREES_A_UNIT: usize = 5;
-/// The kernel's cost is the cube of a group's size, so large tables are dealt into groups.
-const LARGEST_GROUP: usize = 1_200;
+/// The kernel's cost is the cube of its rows, so large tables are dealt into shares.
+const LARGEST_SHARE: usize = 1_200;
 
 #[derive(Clone, Copy)]
 pub enum Witness {
@@ -33,7 +33,7 @@ impl Witness {
 
     pub fn units(self, labelled: &Labelled) -> usize {
         match self {
-            Self::Kernel => labelled.samples.count().div_ceil(LARGEST_GROUP),
+            Self::Kernel => labelled.samples.count().div_ceil(LARGEST_SHARE),
             Self::Logistic => FOLDS,
             Self::Forest => TREES / TREES_A_UNIT,
         }
@@ -50,13 +50,13 @@ impl Witness {
         let (samples, classes) = (&labelled.samples, labelled.classes.len());
         match self {
             Self::Kernel => {
-                let group = labelled.group(unit, self.units(labelled));
-                let chances = kernel::left_out_chances(samples, &group, classes);
-                group.iter().zip(chances.chunks(classes)).for_each(|(&sample, chances)| tell(sample, chances));
+                let share = labelled.share(unit, self.units(labelled));
+                let chances = kernel::left_out_chances(samples, &share, &labelled.groups, classes);
+                share.iter().zip(chances.chunks(classes)).for_each(|(&sample, chances)| tell(sample, chances));
             }
             Self::Logistic => {
                 let model = labelled.fit_without(unit);
-                for sample in labelled.group(unit, FOLDS) {
+                for sample in (0..samples.count()).filter(|&sample| labelled.fold_of(sample) == unit) {
                     let scores = model.scores(samples.row(sample));
                     tell(sample, &(0..classes).map(|class| Linear::chance(&scores, class)).collect::<Vec<_>>());
                 }
@@ -64,7 +64,8 @@ impl Witness {
             Self::Forest => {
                 // Leaves of several rows outvote a wrong label among them, but a tiny table cannot spare the rows.
                 let smallest_leaf = (samples.count() / (15 * classes)).clamp(1, 5);
-                let forest = forest.get_or_insert_with(|| Forest::new(samples, classes, smallest_leaf));
+                let forest =
+                    forest.get_or_insert_with(|| Forest::new(samples, &labelled.groups, classes, smallest_leaf));
                 for tree in unit * TREES_A_UNIT..(unit + 1) * TREES_A_UNIT {
                     forest.predict_unseen(generator(labelled.seed, Purpose::Tree, &[tree]), &mut tell);
                 }

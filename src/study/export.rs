@@ -1,6 +1,6 @@
 //! The tables that an analyst leaves with.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde::Deserialize;
 use tsify::Tsify;
@@ -8,10 +8,9 @@ use tsify::Tsify;
 use super::project::Project;
 use super::public::{Format, Public, ReviewResult, ValueResult, number, text};
 use crate::refusal::{Result, refuse};
-use crate::table::{Decision, Extra, Table};
-
-const ADDED_COLUMNS: [&str; 6] =
-    ["shapley_value", "shapley_stderr", "suspicion", "suggested_label", "decision", "new_label"];
+use crate::table::{Decision, Dialect, Extra, Table};
+use crate::valuation::methods;
+use crate::wording::counted;
 
 #[derive(Debug, Clone, Copy, Deserialize, Tsify)]
 #[serde(rename_all = "lowercase")]
@@ -24,37 +23,56 @@ pub enum Export {
     Cleaned,
 }
 
-pub fn export(project: &Project, kind: Export) -> Result<String> {
+pub fn export(project: &Project, kind: Export, dialect: Dialect) -> Result<String> {
     let table = || Table::read(&project.files.file, &project.request.data.options);
     match (kind, &project.values) {
         (Export::Values, Some(values)) => Ok(ValueResult::of(values).print(Format::Csv)),
         (Export::Values, None) => refuse!("There are no values yet."),
-        (Export::Annotated, _) => Ok(table()?.export(&[], &annotations(project))),
-        (Export::Cleaned, _) => Ok(table()?.export(&project.decisions, &Extra::default())),
+        (Export::Annotated, _) => Ok(table()?.export(&[], &annotations(project), dialect)),
+        (Export::Cleaned, _) => Ok(table()?.export(&project.decisions, &Extra::default(), dialect)),
     }
 }
 
+/// The one run that a project's numbers are from.
+fn run_name(Project { request, values, .. }: &Project) -> String {
+    let (settings, mut facts) = (&request.settings, Vec::new());
+    if let Some((values, method)) = values.as_ref().zip(methods::kind(&settings.method).ok()) {
+        facts.push(settings.method.clone());
+        facts.extend(method.uses_model.then(|| settings.model.clone()));
+        facts.extend(method.uses_dev.then(|| settings.score.clone()));
+        facts.extend((values.rounds > 0).then(|| counted(values.rounds, "round")));
+        facts.extend(values.settings.splits.map(|splits| counted(splits, "split")));
+    }
+    facts
+        .extend([format!("seed {}", settings.seed), format!("after {}", counted(request.decisions.len(), "decision"))]);
+    facts.join(" / ")
+}
+
 fn annotations(project: &Project) -> Extra {
-    let mut rows: BTreeMap<usize, [String; ADDED_COLUMNS.len()]> = BTreeMap::new();
-    let mut fill = |row: usize, first: usize, cells: [String; 2]| {
-        rows.entry(row).or_default()[first..first + 2].clone_from_slice(&cells);
-    };
-    for row in project.values.iter().flat_map(|values| ValueResult::of(values).rows) {
-        fill(row.row, 0, [number(row.value), number(row.stderr)]);
-    }
-    for row in project.review.iter().flat_map(|review| ReviewResult::of(review).rows) {
-        fill(row.row, 2, [number(row.suspicion), text(row.suggested)]);
-    }
-    for (row, decision) in &project.decisions {
-        let cells = match decision {
-            Decision::Keep => ["keep", ""],
-            Decision::Drop => ["drop", ""],
-            Decision::Relabel { label } => ["relabel", label],
-        };
-        fill(*row, 4, cells.map(String::from));
-    }
+    let values = project.values.as_ref().map_or(Vec::new(), |values| ValueResult::of(values).rows);
+    let review = project.review.as_ref().map_or(Vec::new(), |review| ReviewResult::of(review).rows);
+    let decisions = project.decisions.iter().map(|(row, decision)| match decision {
+        Decision::Keep => (*row, "keep", ""),
+        Decision::Drop => (*row, "drop", ""),
+        Decision::Relabel { label } => (*row, "relabel", label.as_str()),
+    });
+    let (run, with_results) =
+        (run_name(project), values.iter().map(|row| row.row).chain(review.iter().map(|row| row.row)));
+    // New columns go last, since programs may read them by place.
+    let columns: [(&str, BTreeMap<usize, String>); _] = [
+        ("shapley_value", values.iter().map(|row| (row.row, number(row.value))).collect()),
+        ("shapley_stderr", values.iter().map(|row| (row.row, number(row.stderr))).collect()),
+        ("suspicion", review.iter().map(|row| (row.row, number(row.suspicion))).collect()),
+        ("suggested_label", review.iter().map(|row| (row.row, text(row.suggested.as_ref()))).collect()),
+        ("decision", decisions.clone().map(|(row, action, _)| (row, action.into())).collect()),
+        ("new_label", decisions.map(|(row, _, label)| (row, label.into())).collect()),
+        ("shapley_relative", values.iter().map(|row| (row.row, number(row.relative))).collect()),
+        ("shapley_run", with_results.map(|row| (row, run.clone())).collect()),
+    ];
+    let rows: BTreeSet<usize> = columns.iter().flat_map(|(_, cells)| cells.keys().copied()).collect();
+    let line = |row| (row, columns.iter().map(|(_, cells)| text(cells.get(&row))).collect());
     Extra {
-        names: ADDED_COLUMNS.map(String::from).into(),
-        rows: rows.into_iter().map(|(row, cells)| (row, cells.into())).collect(),
+        names: columns.iter().map(|(name, _)| name.to_string()).collect(),
+        rows: rows.into_iter().map(line).collect(),
     }
 }

@@ -24,13 +24,16 @@ pub use stage::{Absorbed, Assignment};
 use crate::bytes::Bytes;
 use crate::data::Dataset;
 use crate::lesson::{PairSearch, ValueMap};
-use crate::refusal::{Refusal, Result, refuse};
+use crate::refusal::{Result, refuse};
 use crate::review::Review;
 use crate::valuation::Valuation;
 use course::Course;
 use public::Public;
 use stage::Stage;
 use steps::Steps;
+
+const OUT_OF_TIME: &str =
+    "The time limit ran out before any values were known. Allow more time, or choose a quicker method or classifier.";
 
 pub struct Study {
     request: Request,
@@ -48,7 +51,9 @@ impl Study {
         let (dataset, settings) = (dataset.edited(&request.decisions)?, &request.settings);
         let limits = request.stop.limits(settings.mode)?;
         let course: Box<dyn Course> = match &request.task {
-            Task::Value => Box::new(Stage::new(Valuation::new(dataset, settings)?, limits, StudyReport::Value)),
+            Task::Value => {
+                Box::new(Stage::new(Valuation::lasting(dataset, settings, limits.rounds)?, limits, StudyReport::Value))
+            }
             Task::Review { class } => {
                 if let Some(class) = class.as_ref().filter(|class| !dataset.classes.contains(class)) {
                     refuse!("There is no class called “{class}”. Choose from {}.", dataset.classes.join(", "));
@@ -102,7 +107,8 @@ impl Study {
                 Ok(public::ReviewResult::of(&report).only(class.as_deref()).print(format))
             }
             (Some(StudyReport::Compare(report)), _) => Ok(public::CompareResult::of(&report).print(format)),
-            _ => Err(Refusal("There is no result yet.".into())),
+            _ if self.request.stop.time_limit.is_some() => refuse!("{OUT_OF_TIME}"),
+            _ => refuse!("There is no result yet."),
         }
     }
 

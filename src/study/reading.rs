@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
 use crate::bytes::Bytes;
-use crate::data::{Dataset, check_size};
+use crate::data::{Dataset, Part, check_size};
 use crate::refusal::{Refusal, Result};
 use crate::table::{ReadOptions, Summary, Table};
 
@@ -27,6 +27,8 @@ pub struct DataChoices {
     pub sample: Option<Sample>,
     /// The share of rows to keep aside for testing, when there is no test file.
     pub hold_out: Option<f64>,
+    /// The numbers of rows that are never kept aside, since the user has decided on them.
+    pub spared: Vec<usize>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize, Tsify)]
@@ -48,6 +50,8 @@ pub struct Reading {
     pub numbers: Vec<usize>,
     pub labels: Vec<Option<usize>>,
     pub too_many_rows: bool,
+    /// The numbers of the rows that are kept aside for testing.
+    pub held_out: Vec<usize>,
 }
 
 impl DataChoices {
@@ -57,7 +61,7 @@ impl DataChoices {
             dataset.sample(rows, seed.into());
         }
         if let Some(share) = self.hold_out.filter(|_| files.test.is_none()) {
-            dataset.hold_out(share);
+            dataset.hold_out(share, &self.spared);
         }
         Ok(dataset)
     }
@@ -76,6 +80,7 @@ impl Reading {
             numbers: Vec::new(),
             labels: Vec::new(),
             too_many_rows: false,
+            held_out: Vec::new(),
         };
         if reading.summary.problem.is_none() {
             let labelled: usize = reading.summary.classes.iter().map(|class| class.count).sum();
@@ -89,6 +94,8 @@ impl Reading {
             reading.lines = dataset.file_rows.iter().map(|&number| line(number - 1).join("\u{1f}")).collect();
             reading.numbers = dataset.file_rows.clone();
             reading.labels = dataset.labels[..reading.lines.len()].to_vec();
+            let numbered = dataset.file_rows.iter().zip(&dataset.parts);
+            reading.held_out = numbered.filter(|(_, part)| **part == Part::Test).map(|(&number, _)| number).collect();
             reading.dataset = Some(Bytes::pack(&dataset));
         }
         Ok(reading)

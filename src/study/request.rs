@@ -60,25 +60,19 @@ pub struct Stop {
 }
 
 impl Stop {
-    /// For a forecast, which cannot know when a run will settle.
-    pub fn likely_rounds(&self) -> usize {
-        self.max_rounds.or(self.rounds).unwrap_or(USUAL_ROUNDS)
-    }
-
     pub(super) fn limits(&self, mode: Mode) -> Result<Limits> {
-        let limits = match mode {
-            Mode::Rounds | Mode::Exact => {
-                Limits { rounds: self.rounds.or(Some(USUAL_ROUNDS)), seconds: self.time_limit }
-            }
-            Mode::UntilStable => {
-                let usual = self.max_rounds.is_none().then_some(USUAL_PATIENCE);
-                Limits { rounds: self.max_rounds, seconds: self.time_limit.or(self.patience).or(usual) }
-            }
+        let usual = (self.max_rounds.is_none() && self.time_limit.is_none()).then_some(USUAL_PATIENCE);
+        let (rounds, patience) = match mode {
+            Mode::Rounds | Mode::Exact => (self.rounds.or(Some(USUAL_ROUNDS)), None),
+            Mode::UntilStable => (self.max_rounds, self.patience.or(usual)),
         };
+        let limits = Limits { rounds, patience, time_limit: self.time_limit };
         if let Some(rounds) = limits.rounds.filter(|rounds| !(1..=MOST_ROUNDS).contains(rounds)) {
             refuse!("rounds must be a whole number from 1 to {MOST_ROUNDS}, not {rounds}.");
         }
-        if let Some(seconds) = limits.seconds.filter(|&seconds| seconds.is_nan() || seconds <= 0.0) {
+        if let Some(seconds) =
+            [patience, self.time_limit].into_iter().flatten().find(|&seconds| seconds.is_nan() || seconds <= 0.0)
+        {
             refuse!("A time limit must be above 0 seconds, not {seconds}.");
         }
         Ok(limits)

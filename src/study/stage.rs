@@ -9,22 +9,27 @@ use crate::bytes::Bytes;
 use crate::job::Job;
 use crate::refusal::Result;
 
-/// For a job that samples. One with an end of its own runs to that end.
-#[derive(Debug, Clone, Copy)]
+#[derive(Debug, Clone, Copy, Default)]
 pub struct Limits {
+    /// For a job that has no end of its own.
     pub rounds: Option<usize>,
-    pub seconds: Option<f64>,
+    pub patience: Option<f64>,
+    pub time_limit: Option<f64>,
 }
 
 /// Units for workers to run, from `done` on.
 #[derive(Debug, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
 pub struct Assignment {
     /// Tells a worker which of the study's jobs the units are of.
     pub brief: Bytes,
     pub done: usize,
     /// Missing when only settling, the clock or the user will end the job.
     pub goal: Option<usize>,
-    pub seconds: Option<f64>,
+    /// Seconds after which to rest, as soon as there is something to show.
+    pub patience: Option<f64>,
+    /// Seconds after which to rest in any case.
+    pub time_limit: Option<f64>,
 }
 
 #[derive(Debug, Default, Serialize, Tsify)]
@@ -32,6 +37,7 @@ pub struct Absorbed {
     pub done: usize,
     /// The job wants no more units.
     pub ended: bool,
+    pub showable: bool,
 }
 
 /// A [`Job`] with its output's type hidden, and its report turned into `R`.
@@ -40,6 +46,7 @@ trait AnyJob<R> {
     /// Gives the first unit that was not absorbed.
     fn absorb(&mut self, first: usize, outputs: &Bytes) -> Result<usize>;
     fn is_settled(&self) -> bool;
+    fn has_report(&self) -> bool;
     fn units_to_settle(&self) -> Option<f64>;
     fn report(&mut self) -> Option<R>;
 }
@@ -64,6 +71,10 @@ impl<J: Job, R> AnyJob<R> for (J, fn(J::Report) -> R) {
         self.0.is_settled()
     }
 
+    fn has_report(&self) -> bool {
+        self.0.has_report()
+    }
+
     fn units_to_settle(&self) -> Option<f64> {
         self.0.units_to_settle()
     }
@@ -77,13 +88,12 @@ pub struct Stage<R> {
     job: Box<dyn AnyJob<R>>,
     done: usize,
     goal: Option<usize>,
-    seconds: Option<f64>,
+    limits: Limits,
 }
 
 impl<R: 'static> Stage<R> {
     pub fn new<J: Job + 'static>(job: J, limits: Limits, wrap: fn(J::Report) -> R) -> Self {
-        let (goal, seconds) = job.units().map_or((limits.rounds, limits.seconds), |end| (Some(end), None));
-        Self { job: Box::new((job, wrap)), done: 0, goal, seconds }
+        Self { goal: job.units().or(limits.rounds), job: Box::new((job, wrap)), done: 0, limits }
     }
 
     pub fn has_ended(&self) -> bool {
@@ -91,7 +101,8 @@ impl<R: 'static> Stage<R> {
     }
 
     pub fn assignment(&self, brief: Bytes) -> Option<Assignment> {
-        (!self.has_ended()).then_some(Assignment { brief, done: self.done, goal: self.goal, seconds: self.seconds })
+        let Limits { patience, time_limit, .. } = self.limits;
+        (!self.has_ended()).then_some(Assignment { brief, done: self.done, goal: self.goal, patience, time_limit })
     }
 
     pub fn run_units(&mut self, units: Range<usize>) -> Bytes {
@@ -100,7 +111,7 @@ impl<R: 'static> Stage<R> {
 
     pub fn absorb_units(&mut self, outputs: &Bytes) -> Result<Absorbed> {
         self.done = self.job.absorb(self.done, outputs)?;
-        Ok(Absorbed { done: self.done, ended: self.has_ended() })
+        Ok(Absorbed { done: self.done, ended: self.has_ended(), showable: self.job.has_report() })
     }
 
     /// From 0 to 1, if the job can tell how long it will be.

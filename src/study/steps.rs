@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use super::OUT_OF_TIME;
 use super::course::{Course, Next, Progress, StudyReport};
 use super::stage::{Absorbed, Limits, Stage};
 use crate::bytes::Bytes;
@@ -41,10 +42,10 @@ impl Steps {
         let rankings = |all: <Rankings as Job>::Report| all.into_iter().map(Finding::Ranking).collect();
         let stage = match &step.work {
             Work::Rank { settings, methods } => {
-                Stage::new(Rankings::new(&dataset, settings, methods)?, self.limits, rankings)
+                Stage::new(Rankings::new(&dataset, settings, methods, self.limits.rounds)?, self.limits, rankings)
             }
             Work::Remove(design) => {
-                Stage::new(Removal::new(&dataset, design)?, self.limits, |curve| vec![Finding::Curve(curve)])
+                Stage::new(Removal::new(&dataset, design)?, Limits::default(), |curve| vec![Finding::Curve(curve)])
             }
         };
         let is_valuing = matches!(step.work, Work::Rank { .. });
@@ -61,7 +62,7 @@ impl Course for Steps {
         let mut notes = Vec::new();
         if let Some(mut over) = self.current.take_if(|current| current.stage.has_ended() || current.out_of_time) {
             let Some(findings) = over.stage.report() else {
-                refuse!("The time limit ran out before a method had any values. Allow more time.");
+                refuse!("{OUT_OF_TIME}");
             };
             notes.extend(over.keys.into_iter().zip(findings).map(|note| Bytes::pack(&note)));
             notes.iter().try_for_each(|note| self.comparison.recall(note))?;

@@ -1,26 +1,37 @@
-//! Rows as CSV that a spreadsheet opens safely.
+//! Rows as CSV that a spreadsheet opens safely, and that reads back as the same table.
 
-use std::borrow::Cow;
 use std::collections::BTreeMap;
 
-use super::cell::number;
-use super::{Decision, Table};
+use serde::Deserialize;
+use tsify::Tsify;
 
-/// Text that a spreadsheet would run as a formula gets an apostrophe in front. Numbers, such as -$5 or -5%, do not.
-fn defused(cell: &str) -> Cow<'_, str> {
-    let text = cell.trim_start();
-    let is_number = || number(text).is_some_and(|(_, unit)| unit.chars().count() <= 1);
-    let harmless = !text.starts_with(['=', '+', '-', '@']) || matches!(text, "-" | "+") || is_number();
-    if harmless { cell.into() } else { format!("'{cell}").into() }
+use super::cell::formula::{BREAKS, defused};
+use super::cell::{COMMA, POINT, number};
+use super::{Decision, Role, Table};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize, Tsify)]
+#[serde(rename_all = "lowercase")]
+pub enum Dialect {
+    /// Commas between cells, and decimal points.
+    Commas,
+    /// The file's own separator, and its numbers as it wrote them.
+    Own,
+}
+
+/// The csv crate quotes for one separator only, and a reader may guess another.
+fn write<Row: IntoIterator<Item = impl AsRef<str>>>(rows: impl IntoIterator<Item = Row>, separator: char) -> String {
+    let field = |cell: &str| match defused(cell) {
+        cell if cell.contains(BREAKS) || cell.contains(['"', separator]) => {
+            format!("\"{}\"", cell.replace('"', "\"\""))
+        }
+        cell => cell,
+    };
+    let line = |row: Row| row.into_iter().map(|cell| field(cell.as_ref())).collect::<Vec<_>>();
+    rows.into_iter().map(|row| line(row).join(&separator.to_string()) + "\n").collect()
 }
 
 pub fn write_csv<Row: IntoIterator<Item = impl AsRef<str>>>(rows: impl IntoIterator<Item = Row>) -> String {
-    let mut writer = csv::WriterBuilder::new().flexible(true).from_writer(Vec::new());
-    for row in rows {
-        // Writing to memory cannot fail.
-        let _ = writer.write_record(row.into_iter().map(|cell| defused(cell.as_ref()).into_owned()));
-    }
-    String::from_utf8_lossy(&writer.into_inner().unwrap_or_default()).into_owned()
+    write(rows, ',')
 }
 
 /// More columns for a table: their names, and cells for some rows, by row number.
@@ -31,24 +42,51 @@ pub struct Extra {
 }
 
 impl Table {
-    /// Every column as it was written and every row in order, with `decisions` carried out and `extra` at the right.
-    pub fn export(&self, decisions: &[(usize, Decision)], extra: &Extra) -> String {
+    /// Every column and row in order, with `decisions` carried out and `extra` at the right, in place of what an earlier
+    /// export put there.
+    pub fn export(&self, decisions: &[(usize, Decision)], extra: &Extra, dialect: Dialect) -> String {
+        let separator = self.summary.separator.filter(|_| dialect == Dialect::Own);
         let decided: BTreeMap<usize, &Decision> = decisions.iter().map(|(row, decision)| (*row, decision)).collect();
         let added: BTreeMap<usize, &[String]> = extra.rows.iter().map(|(row, cells)| (*row, &cells[..])).collect();
-        let header: Vec<&str> = self.names().iter().chain(&extra.names).map(String::as_str).collect();
-        let width = header.len();
-        let line = |row: usize| {
-            let mut cells = self.row(row);
-            match decided.get(&(row + 1)) {
-                Some(Decision::Drop) => return None,
-                Some(Decision::Relabel { label }) => cells[self.summary.label] = label,
-                Some(Decision::Keep) | None => {}
-            }
-            cells.extend(added.get(&(row + 1)).into_iter().copied().flatten().map(String::as_str));
-            cells.resize(width, "");
-            Some(cells)
+        let earlier = self.names().iter().position(|name| extra.names.first() == Some(name)).unwrap_or(usize::MAX);
+        let is_replaced = |column: usize| {
+            column >= earlier && self.has_role(column, Role::Ignored) && extra.names.contains(&self.names()[column])
         };
-        write_csv(std::iter::once(header).chain((0..self.rows()).filter_map(line)))
+        let kept: Vec<usize> = (0..self.names().len()).filter(|&column| !is_replaced(column)).collect();
+        let has_commas = |column: usize| self.holds_numbers(column) && self.spellings[column].convention == Some(COMMA);
+        let decimal = if separator.is_some() && kept.iter().any(|&column| has_commas(column)) { "," } else { "." };
+        let line = |row: usize| {
+            let own = |&column: &usize| match decided.get(&(row + 1)) {
+                Some(Decision::Relabel { label }) if column == self.summary.label => label.clone(),
+                _ if separator.is_none() => self.with_point(row, column),
+                _ => self.cell(row, column).into(),
+            };
+            let more =
+                |cell: &String| if cell.parse::<f64>().is_ok() { cell.replace('.', decimal) } else { cell.clone() };
+            let mut cells: Vec<String> = kept.iter().map(own).collect();
+            cells.extend(added.get(&(row + 1)).into_iter().copied().flatten().map(more));
+            cells.resize(kept.len() + extra.names.len(), String::new());
+            cells
+        };
+        let header = kept.iter().map(|&column| &self.names()[column]).chain(&extra.names).cloned().collect();
+        let rows = (0..self.rows()).filter(|row| decided.get(&(row + 1)) != Some(&&Decision::Drop));
+        write(std::iter::once(header).chain(rows.map(line)), separator.unwrap_or(','))
+    }
+
+    fn holds_numbers(&self, column: usize) -> bool {
+        self.has_role(column, Role::Number) && !self.spellings[column].dates
+    }
+
+    /// The cell as written, unless it is a number that a reader who expects decimal points would get wrong.
+    fn with_point(&self, row: usize, column: usize) -> String {
+        let (cell, record) = (self.cell(row, column), self.frame.source.grid.record(row));
+        let is_typed = self.holds_numbers(column) && !record.is_stored_number(self.frame.column(column).at);
+        let Some((reading, _)) = number(cell).filter(|_| is_typed) else { return cell.into() };
+        match reading.evidence().or(self.spellings[column].convention) {
+            Some(COMMA) if reading.0[POINT] != reading.0[COMMA] => cell.replace('.', "").replace(',', "."),
+            _ if reading.evidence().is_none() => cell.replace(',', ""),
+            _ => cell.into(),
+        }
     }
 
     /// A row's cells as they were written.

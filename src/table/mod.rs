@@ -11,7 +11,7 @@ mod source;
 
 pub use columns::{Cells, Columns, Feature};
 pub use decision::{Decision, Decisions};
-pub use export::{Extra, write_csv};
+pub use export::{Dialect, Extra, write_csv};
 pub use options::{Decimal, ReadOptions, Role, RoleChoice};
 pub use reader::{ClassCount, ColumnSummary, Summary, Table};
 pub use source::{Line, records, text_records};

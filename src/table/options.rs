@@ -31,6 +31,8 @@ pub enum Role {
     Label,
     Number,
     Category,
+    /// Rows with one value stay on one side of every split. It is never a feature.
+    Group,
     Ignored,
 }
 

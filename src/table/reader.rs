@@ -6,6 +6,7 @@ use tsify::Tsify;
 use super::cell::{COMMA, Convention, POINT, is_missing, is_missing_number};
 use super::columns::categories::Categories;
 use super::columns::checks::Checks;
+use super::columns::groups::looks_like_groups;
 use super::columns::label::{self, Classes, MAX_CLASSES};
 use super::columns::quantities::{Spelling, Survey};
 use super::columns::{Cells, roles};
@@ -13,7 +14,7 @@ use super::layout::Frame;
 use super::options::{Decimal, ReadOptions, Role};
 use super::source;
 use crate::refusal::Result;
-use crate::wording::quoted;
+use crate::wording::{merged, quoted};
 
 #[derive(Debug)]
 pub struct Table {
@@ -34,8 +35,12 @@ pub struct Summary {
     pub label: usize,
     /// The line that holds the column names. An ARFF file declares them and has no such line.
     pub header_row: Option<usize>,
+    /// The mark between cells, if it is another than the comma.
+    pub separator: Option<char>,
     pub sheets: Vec<String>,
     pub sheet: Option<String>,
+    /// A column that may say which rows belong together, unless the user has given it a role or chosen a group.
+    pub suggested_group: Option<String>,
     /// Why the table cannot be valued with these roles.
     pub problem: Option<String>,
     pub warnings: Vec<String>,
@@ -72,8 +77,10 @@ impl Table {
             classes: Vec::new(),
             label,
             header_row: frame.header_row,
+            separator: frame.source.separator,
             sheets: frame.source.sheets.clone(),
             sheet: frame.source.sheet.clone(),
+            suggested_group: None,
             problem: None,
             warnings: frame.warnings.clone(),
         };
@@ -81,7 +88,22 @@ impl Table {
         let mut table = Self { frame, spellings, summary, decimal };
         let labels = table.examine_label();
         table.examine_features(&labels);
+        table.suggest_group(&chosen);
+        table.summary.warnings = merged(std::mem::take(&mut table.summary.warnings));
         Ok(table)
+    }
+
+    fn suggest_group(&mut self, chosen: &[Option<Role>]) {
+        let is_free = |&index: &usize| chosen[index].is_none() && index != self.summary.label;
+        let mut columns = (0..chosen.len()).filter(is_free).map(|index| self.frame.column(index));
+        let found = columns.find(|&column| !chosen.contains(&Some(Role::Group)) && looks_like_groups(column));
+        let Some(name) = found.map(|column| column.name.to_owned()) else { return };
+        self.summary.warnings.push(format!(
+            "Column {} looks like an identifier, and it repeats. If rows that share one belong together, make it the \
+             group, or the scores will be flattered.",
+            quoted(&name)
+        ));
+        self.summary.suggested_group = Some(name);
     }
 
     pub fn summary(&self) -> Summary {
@@ -132,7 +154,7 @@ impl Table {
                     .push(format!("Column {} mixes units and was left out. Give it one unit.", quoted(column.name)));
             }
             let (cells, width) = match about.role {
-                Role::Label | Role::Ignored => continue,
+                Role::Label | Role::Group | Role::Ignored => continue,
                 Role::Category => {
                     let mut categories = Categories::default();
                     let codes = categories.encode(column);

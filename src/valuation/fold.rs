@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::players::Players;
 use super::samplers::{Estimate, Estimator, Setup};
+use super::schedule::Block;
 use super::settings::{Mode, Plan};
 use super::utility::{FullModel, Utility};
 use crate::bytes::Bytes;
@@ -23,16 +24,18 @@ pub struct Fold {
     pub rows: Vec<usize>,
     pub utility: Utility,
     pub seed: u64,
-    /// Comes with the first unit.
+    /// Comes with the first unit, if the method has a model.
     pub full_model: Option<FullModel>,
     estimator: Box<dyn Estimator>,
+    has_model: bool,
+    block: Block,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct FoldOutput {
     /// Fits that did not converge.
     pub failures: usize,
-    sampled: Bytes,
+    sampled: Vec<Bytes>,
     full_model: Option<FullModel>,
 }
 
@@ -43,28 +46,42 @@ pub struct Scaled {
 }
 
 impl Fold {
-    pub fn new(dataset: &Dataset, rows: Vec<usize>, dev: &[usize], plan: &Plan, seed: u64) -> Result<Self> {
+    pub fn new(
+        dataset: &Dataset,
+        rows: Vec<usize>,
+        dev: &[usize],
+        plan: &Plan,
+        seed: u64,
+        block: Block,
+    ) -> Result<Self> {
         let mut utility = Utility::new(Problem::of(dataset, &rows, dev), Players::each_row(rows.len()), plan);
-        let estimator = (plan.method.build)(&Setup { utility: &utility, settings: &plan.settings, seed })?;
+        let estimator =
+            (plan.method.build)(&Setup { utility: &utility, settings: &plan.settings, seed, block: block.units })?;
         utility.fitting.tight = estimator.exact_units().is_some() || plan.settings.mode == Mode::Exact;
-        Ok(Self { rows, utility, seed, full_model: None, estimator })
+        Ok(Self { rows, utility, seed, full_model: None, estimator, has_model: plan.method.uses_model, block })
     }
 
     pub fn exact_units(&self) -> Option<usize> {
         self.estimator.exact_units()
     }
 
-    /// Nothing past the end of an exact method, since another fold may need more units than this one.
-    pub fn run(&mut self, unit: usize) -> Option<FoldOutput> {
-        self.exact_units().is_none_or(|units| unit < units).then(|| FoldOutput {
-            sampled: self.estimator.run(unit, &mut self.utility),
+    /// The sampler's units that make up one of the block's. An exact sampler may need more or fewer than the block has.
+    fn parts(&self, unit: usize) -> impl Iterator<Item = usize> + use<> {
+        (unit..self.exact_units().unwrap_or(unit + 1)).step_by(self.block.units.unwrap_or(usize::MAX))
+    }
+
+    pub fn run(&mut self, unit: usize) -> FoldOutput {
+        FoldOutput {
+            sampled: self.parts(unit).map(|part| self.estimator.run(part, &mut self.utility)).collect(),
             failures: self.utility.take_failures(),
-            full_model: (unit == 0).then(|| self.utility.full_model()),
-        })
+            full_model: (unit == 0 && self.has_model).then(|| self.utility.full_model()),
+        }
     }
 
     pub fn absorb(&mut self, unit: usize, output: FoldOutput) {
-        self.estimator.absorb(unit, &output.sampled, &self.utility);
+        for (part, sampled) in self.parts(unit).zip(&output.sampled) {
+            self.estimator.absorb(part, sampled, &self.utility);
+        }
         self.full_model = self.full_model.take().or(output.full_model);
     }
 

@@ -1,8 +1,8 @@
 //! What each training row is worth. A method is a sampler and a weighting over a [`Utility`].
 
+mod average;
 pub mod contour;
 mod fold;
-pub mod forecast;
 pub mod methods;
 mod players;
 pub mod position;
@@ -10,11 +10,15 @@ pub mod replay;
 mod report;
 mod run;
 mod samplers;
+mod schedule;
 pub mod scores;
 mod settings;
 mod split;
+mod stability;
 mod utility;
+mod warnings;
 
-pub use report::{Change, ClassReport, Report, RowValue, Worth};
+pub use report::{Change, ClassReport, Report, RowValue, Unusual, Worth};
 pub use run::Valuation;
-pub use settings::{Environment, Mode, Settings};
+pub use settings::{Environment, MOST_SPLITS, Mode, Settings};
+pub use stability::Stability;

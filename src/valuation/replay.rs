@@ -8,6 +8,7 @@ use super::methods::cs;
 use super::position::{Position, reach};
 use super::samplers::permutations::{Permutations, Trace};
 use super::samplers::{Setup, weighting};
+use super::schedule::Block;
 use super::split::Split;
 use super::utility::Utility;
 use super::{Mode, Settings};
@@ -61,9 +62,9 @@ pub fn replay(dataset: Dataset, settings: &Settings, class: usize, round: usize)
         refuse!("Rounds 1 to {MOST_ROUNDS} can be replayed, not round {round}.");
     }
     let settings = &Settings { method: cs::KIND.name.into(), mode: Mode::Rounds, ..settings.clone() };
-    let Fold { mut utility, seed, .. } = Split::new(&dataset, &settings.check()?)?.folds.swap_remove(0);
+    let Fold { mut utility, seed, .. } = Split::new(&dataset, &settings.check()?, Block::ONLY)?.folds.swap_remove(0);
     let weights = utility.games.iter().map(|game| weighting::shapley(game.players.len())).collect();
-    let permutations = Permutations::new(&Setup { utility: &utility, settings, seed }, weights);
+    let permutations = Permutations::new(&Setup { utility: &utility, settings, seed, block: None }, weights);
     let Some(game) = utility.games.iter().position(|game| game.class == Some(class)) else {
         refuse!("That class has no training points, so it has no round to play. Choose another class.");
     };

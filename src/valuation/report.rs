@@ -3,32 +3,32 @@
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
-use super::run::SETTLED_AGREEMENT;
-use super::{Settings, contour};
-use crate::stats::{descending, quantiles};
+use super::{Settings, Stability, contour, methods};
+use crate::stats::{NORMAL_95, descending, mean, quantiles, tidy};
 
-const NORMAL_95: f64 = 1.96;
+/// How far from its class's median an unusual row is, in mean absolute deviations.
+const UNUSUAL: f64 = 2.5;
+/// A class is rare below this part of an even share.
+const RARE: f64 = 0.2;
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct Report {
     pub rows: Vec<RowValue>,
     pub classes: Vec<ClassReport>,
+    /// With the number of splits that were run; none if the table was not split.
     pub settings: Settings,
     pub classwise: bool,
     pub exact: bool,
     /// Rounds sampled; 0 when exact.
     pub rounds: usize,
     pub agreement: Option<f64>,
-    pub settled: bool,
-    /// Whether the rows were valued as two halves, for want of a dev file.
-    pub halves: bool,
+    pub stability: Stability,
     pub warnings: Vec<String>,
     /// This and the rest follow from the above.
     pub accuracy: f64,
-    /// Rows whose whole interval is above zero, and below it.
-    pub helpful: usize,
-    pub harmful: usize,
+    /// Classes that the score hardly rewards.
+    pub rare: Vec<usize>,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, Tsify)]
@@ -47,8 +47,20 @@ pub struct Worth {
     pub stderr: Option<f64>,
     pub change: Option<Change>,
     pub interval: Option<(f64, f64)>,
-    /// 1 is the most valuable.
+    /// 1 is the most valuable. Rows of one value share a rank.
     pub rank: usize,
+    /// How many others share it.
+    pub ties: usize,
+    pub relative: f64,
+    pub unusual: Option<Unusual>,
+}
+
+/// Far from the median of the row's class, and by more than the value's own error.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, Tsify)]
+#[serde(rename_all = "lowercase")]
+pub enum Unusual {
+    Low,
+    High,
 }
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, Tsify)]
@@ -103,9 +115,15 @@ impl Report {
             report.recall = (report.dev_rows > 0).then(|| report.correct / report.dev_rows as f64);
             report.outside = self.accuracy - report.inside;
             report.worth = contour::worth(report.inside, report.outside, self.settings.base);
-            for worth in worths {
+            for (worth, relative) in worths.into_iter().zip(standardised(&values)) {
                 worth.interval =
                     worth.stderr.map(|error| (worth.value - NORMAL_95 * error, worth.value + NORMAL_95 * error));
+                worth.relative = relative;
+                worth.unusual = match worth.interval {
+                    Some((_, high)) if relative <= -UNUSUAL && high < report.quartiles.1 => Some(Unusual::Low),
+                    Some((low, _)) if relative >= UNUSUAL && low > report.quartiles.1 => Some(Unusual::High),
+                    _ => None,
+                };
                 if let Some(Change { by_class, inside, outside }) = &mut worth.change {
                     *inside = by_class.get(class).copied().unwrap_or_default();
                     *outside = by_class.iter().sum::<f64>() - *inside;
@@ -113,18 +131,41 @@ impl Report {
             }
         }
         rank(&mut self.rows);
-        let intervals = || self.rows.iter().filter_map(|row| row.worth.as_ref()?.interval);
-        self.helpful = intervals().filter(|interval| interval.0 > 0.0).count();
-        self.harmful = intervals().filter(|interval| interval.1 < 0.0).count();
-        self.settled |= self.settings.mode == super::Mode::Rounds && self.agreement >= Some(SETTLED_AGREEMENT);
+        let sizes: Vec<f64> = self.classes.iter().map(|class| class.rows as f64).collect();
+        let even = mean(&sizes.iter().copied().filter(|&size| size > 0.0).collect::<Vec<_>>());
+        let is_rare = |&class: &usize| sizes[class] > 0.0 && sizes[class] < RARE * even;
+        let counts_rows =
+            self.settings.score == "accuracy" && methods::kind(&self.settings.method).is_ok_and(|kind| kind.uses_dev);
+        self.rare = (0..sizes.len()).filter(|_| counts_rows).filter(is_rare).collect();
         self
     }
+}
+
+/// Each value less the median, over the mean absolute deviation from it; 0 if they are all equal.
+fn standardised(values: &[f64]) -> Vec<f64> {
+    let [median] = quantiles(values, [0.5]);
+    let spread = mean(&values.iter().map(|value| (value - median).abs()).collect::<Vec<_>>());
+    values.iter().map(|value| if tidy(spread) > 0.0 { (value - median) / spread + 0.0 } else { 0.0 }).collect()
+}
+
+/// Each value, standardised within its class.
+pub fn relative(values: &[f64], labels: &[usize]) -> Vec<f64> {
+    let (mut rows, mut relative): (Vec<usize>, _) = ((0..values.len()).collect(), vec![0.0; values.len()]);
+    rows.sort_by_key(|&row| labels[row]);
+    for class in rows.chunk_by(|&a, &b| labels[a] == labels[b]) {
+        let own = standardised(&class.iter().map(|&row| values[row]).collect::<Vec<_>>());
+        class.iter().zip(own).for_each(|(&row, value)| relative[row] = value);
+    }
+    relative
 }
 
 /// By value; raw values order the rows of a class whose values are all 0.
 fn rank(rows: &mut [RowValue]) {
     let mut worths: Vec<&mut Worth> = rows.iter_mut().filter_map(|row| row.worth.as_mut()).collect();
-    let keys: Vec<f64> =
-        worths.iter().map(|worth| if worth.value == 0.0 { worth.raw * 1e-30 } else { worth.value }).collect();
-    descending(&keys).into_iter().enumerate().for_each(|(place, index)| worths[index].rank = place + 1);
+    let key = |worth: &&mut Worth| if tidy(worth.value) == 0.0 { tidy(worth.raw) * 1e-30 } else { tidy(worth.value) };
+    let (keys, mut above): (Vec<f64>, _) = (worths.iter().map(key).collect(), 0);
+    for tied in descending(&keys).chunk_by(|&a, &b| keys[a] == keys[b]) {
+        tied.iter().for_each(|&index| (worths[index].rank, worths[index].ties) = (above + 1, tied.len() - 1));
+        above += tied.len();
+    }
 }

@@ -8,6 +8,8 @@ use super::scores::{self, ScoreKind};
 use crate::model::{self, ModelKind, Pace};
 use crate::refusal::{Result, refuse};
 
+pub const MOST_SPLITS: usize = 10_000;
+
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, Tsify)]
 #[serde(rename_all = "kebab-case")]
 pub enum Environment {
@@ -23,7 +25,7 @@ pub enum Mode {
     /// Whole rounds, for as long as the caller likes.
     Rounds,
     Exact,
-    /// Rounds that may end early, until fresh draws would agree on the ranking.
+    /// Rounds that may end early, until a second run would agree on the ranking.
     UntilStable,
 }
 
@@ -33,6 +35,8 @@ pub struct Settings {
     pub model: String,
     pub score: String,
     pub mode: Mode,
+    /// How many ways to halve a table that has no dev rows. If missing, as many as the run has room for.
+    pub splits: Option<usize>,
     pub environment: Environment,
     /// The c of a_in · c^a_out.
     pub base: f64,
@@ -50,6 +54,7 @@ impl Default for Settings {
             model: "logistic".into(),
             score: "accuracy".into(),
             mode: Mode::Rounds,
+            splits: None,
             environment: Environment::Canonical,
             base: std::f64::consts::E,
             truncation: 0.0,
@@ -86,6 +91,9 @@ impl Settings {
         }
         if let Some(shape) = [self.alpha, self.beta].into_iter().find(|shape| !(1e-3..=1e6).contains(shape)) {
             refuse!("Beta Shapley's α and β must be from 0.001 to 1,000,000, not {shape}.");
+        }
+        if let Some(splits) = self.splits.filter(|splits| !(1..=MOST_SPLITS).contains(splits)) {
+            refuse!("splits must be a whole number from 1 to {MOST_SPLITS}, not {splits}.");
         }
         Ok(Plan { settings: self.clone(), method, model, score: scores::kind(&self.score)? })
     }

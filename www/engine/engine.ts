@@ -9,6 +9,7 @@ export class Engine {
   readonly pool: Pool;
   private current?: Bridge;
   private reader?: Promise<WebAssembly.Module>;
+  private readonly closing = new AbortController();
 
   constructor(
     private readonly platform: Platform,
@@ -19,6 +20,7 @@ export class Engine {
 
   /** A worker outside the pool, which merges results and answers quick questions while the pool is busy. */
   get coordinator(): Bridge {
+    this.closing.signal.throwIfAborted();
     if (!this.current?.alive) this.current = new Bridge(this.platform);
     return this.current;
   }
@@ -32,13 +34,25 @@ export class Engine {
     return retrying(() => this.coordinator.call(name, ...args));
   }
 
-  /** For answers that take a while: waits its turn in the pool. */
-  work<Name extends keyof Api>(name: Name, ...args: Parameters<Api[Name]>): Promise<ReturnType<Api[Name]>> {
-    return this.pool.use((bridge) => bridge.call(name, ...args));
+  /** For answers that may take a while, in the pool. Aborting ends the worker, unless it is nearly done. */
+  work<Name extends keyof Api>(
+    signal: AbortSignal,
+    name: Name,
+    ...args: Parameters<Api[Name]>
+  ): Promise<ReturnType<Api[Name]>> {
+    return this.pool.use((bridge) => bridge.call(name, ...args), signal);
   }
 
-  /** Reading a file may take much memory, so a worker starts for this one call and ends with it. */
-  async read<Name extends keyof ReaderApi>(
+  read<Name extends keyof ReaderApi>(
+    name: Name,
+    ...args: Parameters<ReaderApi[Name]>
+  ): Promise<ReturnType<ReaderApi[Name]>> {
+    return this.readUnless(this.closing.signal, name, ...args);
+  }
+
+  /** Reading a file may take much memory, so a worker starts for this one call, and ends with it or with `signal`. */
+  async readUnless<Name extends keyof ReaderApi>(
+    signal: AbortSignal,
     name: Name,
     ...args: Parameters<ReaderApi[Name]>
   ): Promise<ReturnType<ReaderApi[Name]>> {
@@ -46,11 +60,20 @@ export class Engine {
       this.reader = undefined;
       throw error;
     });
-    const bridge = new Bridge<ReaderApi>(this.platform, { kind: "reader", module: await this.reader });
-    return bridge.call(name, ...args).finally(() => bridge.end());
+    const module = await this.reader;
+    signal.throwIfAborted();
+    const bridge = new Bridge<ReaderApi>(this.platform, { kind: "reader", module });
+    const end = () => bridge.end();
+    signal.addEventListener("abort", end);
+    return bridge.call(name, ...args).finally(() => {
+      signal.removeEventListener("abort", end);
+      end();
+    });
   }
 
+  /** Ends every worker at once, and for good. */
   close(): void {
+    this.closing.abort();
     this.pool.shutDown();
     this.current?.end();
   }

@@ -5,12 +5,25 @@ import { Refusal, type Task } from "./protocol.ts";
 import type * as Public from "./public.d.ts";
 import { runStudy } from "./run.ts";
 
-const bytesOf = (file: Public.TableFile): Uint8Array =>
-  typeof file === "string" ? new TextEncoder().encode(file) : file;
+/** Callers without types can pass anything, and the core's own complaints about that are not meant for them. */
+function check(name: string, value: unknown, fits: boolean, wanted: string): void {
+  const given =
+    typeof value === "string" ? `“${value.slice(0, 40)}”` : typeof value === "object" ? "that" : String(value);
+  if (!fits && value !== undefined) throw new Refusal(`${name} must be ${wanted}, not ${given}.`);
+}
 
-function checkCount(name: string, count: unknown, most: number): void {
-  if (count === undefined || (Number.isInteger(count) && Number(count) >= 1 && Number(count) <= most)) return;
-  throw new Refusal(`${name} must be a whole number from 1 to ${most}, not ${count}.`);
+function checkWhole(name: string, value: unknown, least: number, most: number): void {
+  const fits = Number.isInteger(value) && Number(value) >= least && Number(value) <= most;
+  check(name, value, fits, `a whole number from ${least} to ${most}`);
+}
+
+function checkChoice(name: string, value: unknown, choices: string[]): void {
+  check(name, value, choices.includes(value as string), `one of ${choices.join(", ")}`);
+}
+
+function bytesOf(name: string, file: Public.TableFile): Uint8Array {
+  check(name, file ?? null, typeof file === "string" || ArrayBuffer.isView(file), "text or a Uint8Array");
+  return typeof file === "string" ? new TextEncoder().encode(file) : file;
 }
 
 async function study(
@@ -19,18 +32,24 @@ async function study(
   table: Public.TableFile,
   options: Public.ValueOptions,
 ): Promise<string> {
-  const { defaults, mostRounds } = await engine.ask("catalogue");
+  const { defaults, mostRounds, mostSplits } = await engine.ask("catalogue");
   const usual = defaults.settings;
-  const { method = usual.method, model = usual.model, environment = usual.environment, seed = usual.seed } = options;
-  const { dev, label, rounds, signal } = options;
+  const { method = usual.method, model = usual.model, score = usual.score, environment = usual.environment } = options;
+  const { dev, label, group, rounds, splits, seed = usual.seed, signal } = options;
   const [mode, stop] = typeof rounds === "string" ? [rounds, {}] : (["rounds", { rounds }] as const);
-  if (mode === "rounds") checkCount("rounds", rounds, mostRounds);
-  const data = { options: { label: label?.toString() } };
-  const files = { file: bytesOf(table), dev: dev === undefined ? dev : bytesOf(dev) };
+  if (mode === "rounds") checkWhole("rounds", rounds, 1, mostRounds);
+  else checkChoice("rounds", rounds, ["exact", "until-stable"]);
+  checkWhole("splits", splits, 1, mostSplits);
+  checkWhole("seed", seed, 0, 2 ** 32 - 1);
+  checkChoice("environment", environment, ["canonical", "by-size"]);
+  const names = { method: String(method), model: String(model), score: String(score) };
+  const roles = group === undefined ? [] : [{ column: String(group), role: "group" as const }];
+  const data = { options: { label: label?.toString(), roles } };
+  const files = { file: bytesOf("The table", table), dev: dev === undefined ? dev : bytesOf("dev", dev) };
   const { dataset, summary } = await engine.read("readTable", files, data);
   if (!dataset) throw new Refusal(summary.problem ?? "");
-  const request = { ...defaults, task, data, stop, settings: { ...usual, method, model, environment, seed, mode } };
-  return (await runStudy(engine, request, dataset, { signal })).text;
+  const settings = { ...usual, ...names, environment, seed, mode, splits: splits ?? null };
+  return (await runStudy(engine, { ...defaults, task, data, stop, settings }, dataset, { signal })).text;
 }
 
 export function library(findPlatform: () => Promise<Platform>): typeof Public {
@@ -41,13 +60,18 @@ export function library(findPlatform: () => Promise<Platform>): typeof Public {
     { workers, signal }: Public.ReviewOptions,
     task: (engine: Engine) => Promise<string>,
   ): Promise<T> {
-    checkCount("workers", workers, 64);
+    checkWhole("workers", workers, 1, 64);
     signal?.throwIfAborted();
     platform ??= await findPlatform();
     const engine = new Engine(platform, workers);
-    const json = await task(engine).finally(() => engine.close());
-    signal?.throwIfAborted();
-    return JSON.parse(json);
+    const close = () => engine.close();
+    signal?.addEventListener("abort", close);
+    try {
+      return JSON.parse(await task(engine).finally(() => signal?.throwIfAborted()));
+    } finally {
+      signal?.removeEventListener("abort", close);
+      close();
+    }
   }
 
   return {
@@ -63,7 +87,9 @@ export function library(findPlatform: () => Promise<Platform>): typeof Public {
         ).text;
       }),
     value: (table, options = {}) => withEngine(options, (engine) => study(engine, { kind: "value" }, table, options)),
-    review: (table, { dev, label, seed, ...rest } = {}) =>
-      withEngine(rest, (engine) => study(engine, { kind: "review" }, table, { dev, label, seed, signal: rest.signal })),
+    review: (table, { dev, label, group, score, seed, ...rest } = {}) =>
+      withEngine(rest, (engine) =>
+        study(engine, { kind: "review" }, table, { dev, label, group, score, seed, signal: rest.signal }),
+      ),
   };
 }

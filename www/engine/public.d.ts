@@ -8,6 +8,10 @@ export interface ReviewOptions {
   dev?: TableFile;
   /** A column's name, or its number from 1. */
   label?: string | number;
+  /** The column that says which rows belong together, such as a patient's. They stay on one side of every split. */
+  group?: string | number;
+  /** accuracy (the default), or balanced, under which every class weighs the same. */
+  score?: string;
   seed?: number;
   workers?: number;
   /** Aborting rejects the promise. */
@@ -21,6 +25,8 @@ export interface ValueOptions extends ReviewOptions {
   model?: string;
   /** 500 by default. */
   rounds?: number | "exact" | "until-stable";
+  /** How many ways to halve a table that has no `dev`. By default, one for every 20 rounds. */
+  splits?: number;
   environment?: "canonical" | "by-size";
 }
 
@@ -30,6 +36,8 @@ export interface ValueRow {
   label: string | null;
   value: number | null;
   stderr: number | null;
+  /** How far the value is from the median of its class, in mean absolute deviations. */
+  relative: number | null;
   /** These four come with the method cs. */
   raw?: number | null;
   deltaIn?: number | null;
@@ -44,8 +52,11 @@ export interface ValueResult {
   settings: {
     method: string;
     model: string;
+    score: string;
     mode: "rounds" | "exact" | "until-stable";
     rounds: number;
+    /** Null if the table was not split. */
+    splits: number | null;
     environment: "canonical" | "by-size";
     base: number;
     truncation: number;
@@ -53,7 +64,7 @@ export interface ValueResult {
     beta: number;
     seed: number;
   };
-  /** The estimated Spearman correlation with a run of fresh draws. */
+  /** The estimated Spearman correlation with a run from another seed. */
   agreement: number | null;
 }
 

@@ -22,6 +22,8 @@ export interface Advance<Report> {
   pause?: { units: number; seconds: number };
   /** How long a worker's batch should take. Shorter is more responsive, longer a little faster. */
   batchMs?: number;
+  /** The least time between two calls of `onProgress`. */
+  reportMs?: number;
   onProgress?(progress: Progress<Report>): void;
 }
 
@@ -39,6 +41,8 @@ export class Run<K extends Kind> {
   private closed = false;
   private batch = 1;
   private spent = 0;
+  /** When the clock will end a study of one job. */
+  private deadline = Infinity;
   /** The share that notes gave for nothing. */
   private headStart?: number;
 
@@ -83,7 +87,9 @@ export class Run<K extends Kind> {
     const seconds = this.spent + now() - started;
     this.headStart ??= share ?? 0;
     const gained = (share ?? 0) - this.headStart;
-    const secondsLeft = share && gained > 0 ? (seconds * (1 - share)) / gained : undefined;
+    // What is left goes at the pace of the units so far.
+    const atThisPace = share && gained > 0 ? (seconds * (1 - share)) / gained : undefined;
+    const secondsLeft = atThisPace && Math.max(0, Math.min(atThisPace, this.deadline - now()));
     return {
       report: report?.report as ReportFor<K> | undefined,
       share: share ?? undefined,
@@ -94,7 +100,7 @@ export class Run<K extends Kind> {
   }
 
   private async attempt(options: Advance<ReportFor<K>>, started: number): Promise<Progress<ReportFor<K>>> {
-    const { signal, pause, onProgress, batchMs = USUAL_BATCH_MS } = options;
+    const { signal, pause, onProgress, batchMs = USUAL_BATCH_MS, reportMs = 5 * batchMs } = options;
     const { coordinator } = this.engine;
     await this.open(coordinator, this.notes);
 
@@ -106,7 +112,7 @@ export class Run<K extends Kind> {
       const show = (latest: Progress<ReportFor<K>>) => {
         if (!signal?.aborted && !latest.finished) onProgress(latest);
         // Reports take a small share of the time, however large the table.
-        nextReport = now() + Math.max(batchMs / 200, 8 * (now() - asked));
+        nextReport = now() + Math.max(reportMs / 1000, 8 * (now() - asked));
       };
       // A lost coordinator fails the next call too, which is where that is dealt with.
       reporting = this.progress(coordinator, started).then(show, () => {});
@@ -117,14 +123,19 @@ export class Run<K extends Kind> {
       this.notes.push(...notes);
       if (!assignment) break;
       if (this.headStart === undefined) await this.progress(coordinator, started);
-      const deadline = now() + (assignment.seconds ?? Infinity);
+      const after = (seconds: number | null) => now() + (seconds ?? Infinity);
+      const [patience, timeLimit] = [after(assignment.patience), after(assignment.timeLimit)];
+      if (this.request.task.kind === "value") this.deadline = Math.min(patience, timeLimit);
       const goal = Math.min(assignment.goal ?? Infinity, pause?.units ?? Infinity);
       const pauses = (done: number) => done >= goal || now() > started + (pause?.seconds ?? Infinity);
-      const { ended } = await this.dispatch(coordinator, { ...assignment, goal }, batchMs, signal, ({ done }) => {
+      const alarm = assignment.timeLimit ? AbortSignal.timeout(Math.ceil(1000 * assignment.timeLimit)) : undefined;
+      const halts = AbortSignal.any([signal ?? [], alarm ?? []].flat());
+      const { ended } = await this.dispatch(coordinator, { ...assignment, goal }, batchMs, halts, (latest) => {
         report();
-        return pauses(done) || now() > deadline;
+        return pauses(latest.done) || (latest.showable && now() > patience);
       });
-      goesOn = ended || (now() > deadline && (await coordinator.call("timeIsUp", this.id)));
+      const timeIsUp = !signal?.aborted && (alarm?.aborted || now() > patience);
+      goesOn = ended || (timeIsUp && (await coordinator.call("timeIsUp", this.id)));
     }
     await reporting;
     return this.progress(coordinator, started);
@@ -135,14 +146,14 @@ export class Run<K extends Kind> {
     coordinator: Bridge,
     { brief, done, goal }: Assignment & { goal: number },
     batchMs: number,
-    signal: AbortSignal | undefined,
+    signal: AbortSignal,
     isEnough: (latest: Absorbed) => boolean,
   ): Promise<Absorbed> {
     const { pool } = this.engine;
     const halt = new AbortController();
     const ready = new Map<number, { end: number; outputs: Uint8Array }>();
     let [claimed, sent] = [done, done];
-    let latest: Absorbed = { done, ended: false };
+    let latest: Absorbed = { done, ended: false, showable: false };
     let absorbing: Promise<unknown> = Promise.resolve();
     if (done === 0) this.batch = 1;
 
@@ -160,6 +171,8 @@ export class Run<K extends Kind> {
     };
 
     const lane = async () => {
+      // Node warns when many listeners share a signal.
+      const halted = AbortSignal.any([halt.signal]);
       while (claimed < goal && !halt.signal.aborted) {
         const first = claimed;
         const end = first + Math.min(this.batch, Math.ceil((goal - first) / pool.lanes));
@@ -168,7 +181,7 @@ export class Run<K extends Kind> {
           .use(async (bridge) => {
             await this.open(bridge);
             return bridge.timed("runUnits", this.id, brief, first, end);
-          }, halt.signal)
+          }, halted)
           // The pool has retried already; only a lost coordinator is worth starting over for.
           .catch((error) => Promise.reject(error instanceof Lost ? new Error(error.message) : error));
         const fitting = Math.floor(((end - first) * batchMs) / Math.max(milliseconds, 1));
@@ -180,15 +193,15 @@ export class Run<K extends Kind> {
 
     const stop = () => halt.abort();
     const halted = new Promise((resolve) => halt.signal.addEventListener("abort", resolve));
-    signal?.addEventListener("abort", stop);
-    if (signal?.aborted) stop();
+    signal.addEventListener("abort", stop);
+    if (signal.aborted) stop();
     try {
       await Promise.race([halted, Promise.all(Array.from({ length: pool.lanes }, lane))]);
       await absorbing;
       return latest;
     } finally {
       stop();
-      signal?.removeEventListener("abort", stop);
+      signal.removeEventListener("abort", stop);
     }
   }
 }
@@ -199,13 +212,13 @@ export async function runStudy<K extends Kind>(
   request: RequestFor<K>,
   dataset: Uint8Array,
   { format = "json", notes, ...options }: Advance<ReportFor<K>> & { format?: Format; notes?: Notes } = {},
-): Promise<{ report: ReportFor<K>; text: string }> {
+): Promise<{ report: ReportFor<K>; text: string; finished: boolean }> {
   const run = new Run<K>(engine, request, dataset, notes);
   try {
-    const { report } = await run.advance(options);
+    const { report, finished } = await run.advance(options);
     options.signal?.throwIfAborted();
     // There is a report wherever there is a result.
-    return { text: await run.result(format), report: report as ReportFor<K> };
+    return { text: await run.result(format), report: report as ReportFor<K>, finished };
   } finally {
     run.close();
   }

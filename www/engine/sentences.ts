@@ -1,5 +1,5 @@
 // What the page and the command line both say about a result.
-import type { Board, Entrant, Experiment, ReviewReport, Sizes } from "./protocol.ts";
+import type { Board, Entrant, Experiment, Report, ReviewReport, Sizes } from "./protocol.ts";
 
 export function howManyWrong({ likelyWrong, queue }: ReviewReport): string {
   if (likelyWrong === null) return "The columns do not predict the label well enough to say how many labels are wrong.";
@@ -18,8 +18,20 @@ export function verdictText({ verdict, entrants }: Board, nameOf: (entrant: Entr
   const [winner, runnerUp] = [verdict.winner, verdict.runnerUp].map((place) => nameOf(entrants[place] as Entrant));
   if (verdict.lead === 0) return `${winner} and ${runnerUp} tie.`;
   const lead = `${winner} leads ${runnerUp} by ${verdict.lead.toPrecision(2)}`;
-  if (verdict.clear === null) return `${lead}. One seed cannot tell whether that is luck.`;
-  return verdict.clear
-    ? `${lead}, which is beyond the spread between seeds.`
-    : `${lead}, but that is within the spread between seeds: too close to call.`;
+  if (!verdict.interval) return `${lead}. One seed cannot tell whether that is luck.`;
+  const [low, high] = verdict.interval.map((end) => end.toPrecision(2).replace("-", "−"));
+  return `${lead} (95% interval ${low} to ${high}): ${verdict.clear ? "a clear lead" : "too close to call"}.`;
+}
+
+const VERDICTS = { rough: "is still rough", nearly: "is nearly settled", settled: "is settled", tied: "cannot settle" };
+
+/** A verdict, and its grounds. */
+export function howSettled({ exact, stability, agreement, settings }: Report): [string, string?] {
+  const where = settings.splits === 1 ? " for this one split" : "";
+  if (exact) return [`The values are exact${where}.`];
+  if (stability === "unknown") return ["It is too early to say how settled the ranking is."];
+  if (agreement === null) return ["The rows all have the same value, so there is no ranking."];
+  const second = settings.splits === 1 ? "fresh draws on the same split" : "a second run with another seed";
+  const grounds = `${second} would agree with it to about ${agreement.toFixed(2)}, where 1 is the same order.`;
+  return [`The ranking ${VERDICTS[stability]}${where}:`, grounds];
 }

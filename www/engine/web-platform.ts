@@ -10,7 +10,7 @@ export const isOneFile = typeof core !== "string";
 async function wasmBytes(wasm: typeof core): Promise<BufferSource> {
   if (typeof wasm !== "string") return wasm;
   const response = await fetch(wasm).catch(() => undefined);
-  if (!response?.ok) throw new Refusal("Part of the app did not load. Check the connection and reload the page.");
+  if (!response?.ok) throw new Error("Part of the app did not load. Check the connection and try again.");
   return response.arrayBuffer();
 }
 

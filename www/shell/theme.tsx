@@ -1,10 +1,24 @@
 import type { JSX } from "preact";
 
+const KEY = "shapley-lab-theme";
+
+/** A browser that refuses storage, as it may in a frame, forgets the choice. */
+function withStorage(use: (storage: Storage) => void): void {
+  try {
+    use(localStorage);
+  } catch {}
+}
+
+withStorage((storage) => {
+  document.documentElement.style.colorScheme = storage.getItem(KEY) ?? "";
+});
+
 /** The system's theme is the default; a projector often wants the other one. */
 function switchTheme(): void {
   const { style } = document.documentElement;
   const dark = style.colorScheme ? style.colorScheme === "dark" : matchMedia("(prefers-color-scheme: dark)").matches;
   style.colorScheme = dark ? "light" : "dark";
+  withStorage((storage) => storage.setItem(KEY, style.colorScheme));
 }
 
 export function ThemeButton(): JSX.Element {

@@ -31,3 +31,10 @@ export function useAnswer<T>(question: Question<T>, inputs: unknown[]): Answer<T
   }, inputs);
   return answer;
 }
+
+/** Aborts when the component leaves. */
+export function useLeaving(): AbortSignal {
+  const [leaving] = useState(() => new AbortController());
+  useEffect(() => () => leaving.abort(), []);
+  return leaving.signal;
+}

@@ -1,9 +1,11 @@
 // How the file was read, and the means to read it otherwise.
 import type { JSX } from "preact";
+import { useState } from "preact/hooks";
 import type { Role } from "../engine/protocol.ts";
 import { NumberField, Select } from "../ui/controls.tsx";
 import { FileButton } from "../ui/file-button.tsx";
 import { count, percent } from "../ui/format.ts";
+import { decisions } from "./decisions.ts";
 import { attach, changeOptions, chooseRole, reread, type Table } from "./table.ts";
 
 const ROLES: { value: Role; label: string }[] = [
@@ -11,6 +13,7 @@ const ROLES: { value: Role; label: string }[] = [
   { value: "number", label: "Number" },
   { value: "category", label: "Category" },
   { value: "ignored", label: "Left out" },
+  { value: "group", label: "Group" },
 ];
 
 const HOLD_OUTS = [undefined, 0.1, 0.2, 0.3].map((value) => ({
@@ -73,14 +76,23 @@ function Attachment({ table, part, hint }: { table: Table; part: "dev" | "test";
   );
 }
 
+const HOLDING_OUT_LATE =
+  "You have decided on some rows already. They will stay training rows, so the test rows will lack the hardest cases, and their scores will look better than they are. Hold out rows anyway?";
+
 export function HoldOut({ table }: { table: Table }): JSX.Element {
+  // A refusal changes no state, so only this draws the old choice again.
+  const [, setRefusals] = useState(0);
+  const choose = (holdOut?: number) => {
+    if (holdOut && decisions.value.size > 0 && !confirm(HOLDING_OUT_LATE)) setRefusals((count) => count + 1);
+    else reread({ holdOut });
+  };
   return (
     <Select
       label="Hold out for testing"
       value={table.data.holdOut ?? undefined}
       choices={HOLD_OUTS}
       disabled={table.names.test !== undefined}
-      onChange={(holdOut) => reread({ holdOut })}
+      onChange={choose}
     />
   );
 }
@@ -121,11 +133,14 @@ export function Preview({ table }: { table: Table }): JSX.Element {
         <HoldOut table={table} />
       </div>
       <Columns table={table} />
+      <p class="soft small flush">
+        The role Group keeps the rows of one patient, customer or device on one side of every split.
+      </p>
       <div class="columns">
         <Attachment
           table={table}
           part="dev"
-          hint="Trusted rows to score models on. Without them, two halves of the table score each other."
+          hint="Trusted rows to score models on. Without them, halves of the table score each other, split many ways."
         />
         <Attachment
           table={table}

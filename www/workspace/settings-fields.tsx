@@ -9,7 +9,7 @@ interface Props {
   onChange(change: Partial<Settings>): void;
 }
 
-export const titleOf = (kind: "methods" | "models", name: string): string =>
+export const titleOf = (kind: "methods" | "models" | "scores", name: string): string =>
   catalogue.value?.[kind].find((choice) => choice.name === name)?.title ?? name;
 
 export const choicesOf = (kinds: { name: string; title: string }[]): { value: string; label: string }[] =>
@@ -39,9 +39,17 @@ export function RareSettings({ settings, methods, onChange }: Props & { methods:
     value: settings[key],
     onChange: (value: number) => onChange({ [key]: value }),
   });
+  const scores = catalogue.value?.scores ?? [];
   const reseed = async () => onChange({ seed: await (await engineReady).ask("freshSeed") });
   return (
     <>
+      <Select
+        label="Score"
+        hint={scores.find(({ name }) => name === settings.score)?.advice}
+        value={settings.score}
+        choices={choicesOf(scores)}
+        onChange={(score) => onChange({ score })}
+      />
       <div class="row">
         <NumberField label="Seed" min={0} max={2 ** 32 - 1} {...number("seed")} />
         <button type="button" onClick={reseed}>

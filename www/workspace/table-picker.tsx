@@ -7,18 +7,7 @@ import { FileButton } from "../ui/file-button.tsx";
 import { count, plural } from "../ui/format.ts";
 import { Notice } from "../ui/notice.tsx";
 import { Preview } from "./preview.tsx";
-import {
-  busyWith,
-  chooseRole,
-  dismissProblem,
-  draft,
-  openSample,
-  previewed,
-  reread,
-  type Table,
-  table,
-  tableProblem,
-} from "./table.ts";
+import { chooseRole, dismissProblem, openSample, previewed, reread, type Table, workspace } from "./table.ts";
 import { useDropping } from "./use-dropping.ts";
 import "./workspace.css";
 
@@ -35,30 +24,38 @@ function Description({
   const { rows, columns, classes } = reading.summary;
   const sample = SAMPLES.find(({ name }) => name === bundled);
   const ignored = columns.filter(({ role }) => role === "ignored").map(({ name }) => name);
+  const group = columns.find(({ role }) => role === "group");
   const more = ignored.length > 5 ? ` and ${ignored.length - 5} more` : "";
   return (
     <p class="description">
       {plural(rows, "row")}, {plural(columns.length, "column")}
       {classes.length > 0 && `, ${plural(classes.length, "class", "classes")}`}.{" "}
       {ignored.length > 0 && `Left out: ${ignored.slice(0, 5).join(", ")}${more}. `}
+      {group && `Rows with one ${group.name} stay together. `}
       {sample && `${sample.about} Data: ${sample.credit}.`}
     </p>
   );
 }
 
 function Problem(): JSX.Element {
-  const sizes = draft.value?.reading.tooManyRows && catalogue.value ? [QUICK_SAMPLE, catalogue.value.mostRows] : [];
+  const { table, draft, problem } = workspace.value;
+  const sizes = draft?.reading.tooManyRows && catalogue.value ? [QUICK_SAMPLE, catalogue.value.mostRows] : [];
   return (
     <Notice tone="error">
-      <p>{tableProblem.value}</p>
+      <p>{problem?.text}</p>
       <div class="row">
+        {problem?.retry && (
+          <button type="button" onClick={problem.retry}>
+            Try again
+          </button>
+        )}
         {sizes.map((rows) => (
           <button key={rows} type="button" onClick={() => reread({ sample: { rows, seed: 0 } })}>
             Use a sample of {count(rows)} rows
           </button>
         ))}
         <button type="button" onClick={dismissProblem}>
-          {table.value ? `Stay with ${table.value.names.file}` : "Dismiss"}
+          {table ? `Stay with ${table.names.file}` : "Dismiss"}
         </button>
       </div>
     </Notice>
@@ -75,6 +72,7 @@ interface Props {
 
 export function TablePicker({ onFile, children, folds }: Props): JSX.Element {
   const hovering = useDropping(onFile);
+  const { draft, problem } = workspace.value;
   const shown = previewed();
   const own = shown && !shown.names.bundled ? [{ value: undefined, label: shown.names.file }] : [];
   const summary = shown?.reading.summary;
@@ -85,7 +83,7 @@ export function TablePicker({ onFile, children, folds }: Props): JSX.Element {
         <div class="field">
           <span class="caption">Your table</span>
           <FileButton label="Open a file…" primary onFile={onFile} />
-          <small>{busyWith.value ? `Reading ${busyWith.value}…` : "Or drop or paste it anywhere."}</small>
+          <small>Or drop or paste it anywhere.</small>
         </div>
         <Select
           label="Table"
@@ -102,10 +100,10 @@ export function TablePicker({ onFile, children, folds }: Props): JSX.Element {
         />
         {children}
       </div>
-      {tableProblem.value && <Problem />}
+      {problem && <Problem />}
       {shown && <Description table={shown} />}
       <div class="folds">
-        <details class="fold" open={draft.value ? !draft.value.reading.tooManyRows : undefined}>
+        <details class="fold" open={draft ? !draft.reading.tooManyRows : undefined}>
           <summary>Columns, dev and test files</summary>
           {shown && <Preview table={shown} />}
         </details>

@@ -1,5 +1,5 @@
 // The table that the Value and Compare pages work on. A file that cannot be used never displaces one that can.
-import { batch, signal } from "@preact/signals";
+import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
 import { checkFileSize } from "../engine/limits.ts";
 import {
   type DataChoices,
@@ -8,11 +8,12 @@ import {
   type Names,
   type Reading,
   type ReadOptions,
+  Refusal,
   type Role,
 } from "../engine/protocol.ts";
 import { bytesOf, SAMPLES, type Sample } from "../samples/index.ts";
 import { engineReady } from "../shell/engine.ts";
-import { clearDecisions, mayDiscardDecisions } from "./decisions.ts";
+import { mayDiscardDecisions, resetDecisions, rowsEverDecided } from "./decisions.ts";
 
 interface Origin {
   files: Files;
@@ -28,17 +29,27 @@ export interface UsableTable extends Table {
   dataset: Uint8Array;
 }
 
-export const table = signal<UsableTable>();
-/** A table that was read but cannot be valued as it stands. The preview shows it, so that its roles can be mended. */
-export const draft = signal<Table>();
-/** Why the latest file or change was refused. */
-export const tableProblem = signal<string>();
-/** The name of the file being read. */
-export const busyWith = signal<string>();
+interface Workspace {
+  /** The last table that could be used. Decisions are about this one. */
+  table?: UsableTable;
+  /** A table that was read but cannot be valued as it stands. The preview shows it, so that its roles can be mended. */
+  draft?: Table;
+  /** Why the latest file or change was refused, and a way to try again if the fault was not the file's. */
+  problem?: { text: string; retry?(): void };
+  /** The file being read, with its origin once that is known, so that a second change builds on the first. */
+  busy?: { name: string; halt: AbortController; origin?: Origin };
+}
 
-let latestRequest = 0;
-/** How the table is being read again, so that a second change builds on the first. */
-let rereading: Origin | undefined;
+const state = signal<Workspace>({});
+
+function amend(change: Workspace): void {
+  state.value = { ...state.peek(), ...change };
+}
+
+export const workspace: ReadonlySignal<Workspace> = state;
+/** The table in the preview, if it can be used. Results are only ever of this one. */
+export const table = computed(() => (state.value.draft ? undefined : state.value.table));
+export const isReading = computed(() => state.value.busy !== undefined);
 
 /** Whether row numbers and labels mean the same in both, so that decisions carry over. */
 function sameRows(a: Table, b: Table): boolean {
@@ -51,32 +62,58 @@ function sameRows(a: Table, b: Table): boolean {
 interface Opening extends Origin {
   reading?: Reading;
   /** Runs in the same step as the table's change. */
-  adopted?(table: UsableTable): void;
+  adopted?(): void;
 }
 
-export async function openTable(name: string, find: () => Promise<Opening>): Promise<void> {
-  const request = ++latestRequest;
-  [busyWith.value, rereading] = [name, undefined];
+const carriesOver = (next: Table): boolean => Boolean(state.value.table && sameRows(state.value.table, next));
+
+/** Rows that the user has decided on never become test rows. */
+async function read(origin: Origin, signal: AbortSignal, spared: number[] = []): Promise<Table> {
+  const data = { ...origin.data, spared };
+  const next = {
+    ...origin,
+    data,
+    reading: await (await engineReady).readUnless(signal, "readTable", origin.files, data),
+  };
+  const decided = carriesOver(next) ? rowsEverDecided() : new Set();
+  const caught = next.reading.heldOut.filter((row) => decided.has(row));
+  return caught.length > 0 ? read(origin, signal, [...spared, ...caught]) : next;
+}
+
+export async function openTable(name: string, find: (signal: AbortSignal) => Promise<Opening>): Promise<void> {
+  cancelReading();
+  const halt = new AbortController();
+  amend({ busy: { name, halt } });
   try {
-    const { reading: known, adopted, ...origin } = await find();
-    const reading = known ?? (await (await engineReady).read("readTable", origin.files, origin.data));
-    if (request !== latestRequest) return;
-    if (reading.dataset) adopt({ ...origin, reading, dataset: reading.dataset }, adopted);
-    else [draft.value, tableProblem.value] = [{ ...origin, reading }, `${name}: ${reading.summary.problem}`];
+    const { reading: known, adopted, ...origin } = await find(halt.signal);
+    halt.signal.throwIfAborted();
+    amend({ busy: { name, halt, origin } });
+    const next = known ? { ...origin, reading: known } : await read(origin, halt.signal);
+    halt.signal.throwIfAborted();
+    const { dataset, summary } = next.reading;
+    if (dataset) adopt({ ...next, dataset }, adopted);
+    else amend({ busy: undefined, draft: next, problem: { text: `${name}: ${summary.problem}` } });
   } catch (error) {
-    if (request === latestRequest) tableProblem.value = `${name}: ${messageOf(error)}`;
+    const retry = error instanceof Refusal ? undefined : () => void openTable(name, find);
+    if (!halt.signal.aborted) amend({ busy: undefined, problem: { text: `${name}: ${messageOf(error)}`, retry } });
   }
-  if (request === latestRequest) [busyWith.value, rereading] = [undefined, undefined];
+}
+
+export function cancelReading(): void {
+  state.peek().busy?.halt.abort();
+  amend({ busy: undefined });
 }
 
 function adopt(next: UsableTable, adopted: Opening["adopted"]): void {
-  const carriesOver = table.value && sameRows(table.value, next);
-  if (!carriesOver && !mayDiscardDecisions()) return;
+  const keepsDecisions = !adopted && carriesOver(next);
+  if (!keepsDecisions && !mayDiscardDecisions()) {
+    amend({ busy: undefined });
+    return;
+  }
   batch(() => {
-    dismissProblem();
-    if (!carriesOver) clearDecisions();
-    table.value = next;
-    adopted?.(next);
+    if (!keepsDecisions) resetDecisions();
+    state.value = { table: next };
+    adopted?.();
   });
 }
 
@@ -100,42 +137,40 @@ export const openSample = (sample: Sample): Promise<void> =>
   }));
 
 /** The table in the preview. */
-export const previewed = (): Table | undefined => draft.value ?? table.value;
+export const previewed = (): Table | undefined => state.value.draft ?? state.value.table;
+
+const latestOrigin = (): Origin | undefined => state.value.busy?.origin ?? previewed();
 
 /** No page opens empty. */
-export function openFirstSample(): void {
-  if (!previewed() && !busyWith.value) {
-    const problem = tableProblem.value;
-    openSample(SAMPLES[0]).then(() => {
-      tableProblem.value ??= problem;
-    });
-  }
+export async function openFirstSample(): Promise<void> {
+  if (previewed() || isReading.value) return;
+  const { problem } = state.value;
+  await openSample(SAMPLES[0]);
+  amend({ problem: state.value.problem ?? problem });
 }
 
 /** Reads the previewed table again, in another way. */
 export async function reread(change: DataChoices): Promise<void> {
-  const old = rereading ?? previewed();
+  const old = latestOrigin();
   if (!old) return;
-  await openTable(old.names.file, async () => {
-    rereading = { files: old.files, names: old.names, data: { ...old.data, ...change } };
-    return rereading;
-  });
+  const origin = { files: old.files, names: old.names, data: { ...old.data, ...change } };
+  await openTable(old.names.file, async () => origin);
 }
 
-const options = (): ReadOptions => (rereading ?? previewed())?.data.options ?? {};
+const options = (): ReadOptions => latestOrigin()?.data.options ?? {};
 
 export const changeOptions = (change: ReadOptions): Promise<void> => reread({ options: { ...options(), ...change } });
 
 export function chooseRole(column: string, role: Role): Promise<void> {
   const { label, roles = [] } = options();
-  const others = roles.filter((choice) => choice.column !== column);
+  const others = roles.filter((choice) => choice.column !== column && !(role === "group" && choice.role === role));
   if (role === "label") return changeOptions({ label: column, roles: others });
   return changeOptions({ label: label === column ? undefined : label, roles: [...others, { column, role }] });
 }
 
 /** Adds, replaces or removes the dev or the test file. */
 export async function attach(part: "dev" | "test", file?: File): Promise<void> {
-  const old = previewed();
+  const old = latestOrigin();
   if (!old) return;
   await openTable(file?.name ?? old.names.file, async () => ({
     data: old.data,
@@ -144,9 +179,9 @@ export async function attach(part: "dev" | "test", file?: File): Promise<void> {
   }));
 }
 
-export function dismissProblem(): void {
-  [draft.value, tableProblem.value] = [undefined, undefined];
-}
+export const dismissProblem = (): void => amend({ draft: undefined, problem: undefined });
+
+export const reportProblem = (text: string): void => amend({ problem: { text } });
 
 /** The original cells of the row at `place` among the table's rows. */
 export const cellsOf = ({ reading }: Table, place: number): string[] => reading.lines[place]?.split("\x1f") ?? [];

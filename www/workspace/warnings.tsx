@@ -1,7 +1,9 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { Fold } from "../ui/controls.tsx";
 import { plural } from "../ui/format.ts";
 import { Notice } from "../ui/notice.tsx";
+
+import { chooseRole, table } from "./table.ts";
 
 const SHOWN = 3;
 
@@ -13,13 +15,30 @@ const items = (warnings: string[]): JSX.Element => (
   </ul>
 );
 
-export function Warnings({ warnings }: { warnings: string[] }): JSX.Element | null {
+interface Props {
+  warnings: string[];
+  /** Buttons that do what a warning advises. */
+  children?: ComponentChildren;
+}
+
+export function Warnings({ warnings, children }: Props): JSX.Element | null {
   if (warnings.length === 0) return null;
+  const group = table.value?.reading.summary.suggestedGroup;
   const rest = warnings.slice(SHOWN);
   return (
     <Notice tone="warning">
       {items(warnings.slice(0, SHOWN))}
       {rest.length > 0 && <Fold title={plural(rest.length, "more warning")}>{items(rest)}</Fold>}
+      {(group || children) && (
+        <div class="row screen-only">
+          {group && (
+            <button type="button" onClick={() => chooseRole(group, "group")}>
+              Group by {group}
+            </button>
+          )}
+          {children}
+        </div>
+      )}
     </Notice>
   );
 }

@@ -10,20 +10,23 @@ use split::{Binned, Splitter};
 
 pub struct Forest {
     binned: Binned,
+    /// Of each row, numbered from 0. A tree sees all of a group or none of it.
+    groups: Vec<usize>,
     /// The fewest draws that a leaf may hold.
     smallest_leaf: u32,
 }
 
 impl Forest {
-    pub fn new(samples: &Samples, classes: usize, smallest_leaf: usize) -> Self {
-        Self { binned: Binned::new(samples, classes), smallest_leaf: smallest_leaf as u32 }
+    pub fn new(samples: &Samples, groups: &[usize], classes: usize, smallest_leaf: usize) -> Self {
+        Self { binned: Binned::new(samples, classes), groups: groups.to_vec(), smallest_leaf: smallest_leaf as u32 }
     }
 
     /// Grows one tree, and calls `visit` with each row that it did not see and the class shares of that row's leaf.
     pub fn predict_unseen(&self, mut generator: Generator, mut visit: impl FnMut(usize, &[f64])) {
-        let count = self.binned.labels.len();
-        let mut draws = vec![0; count];
-        (0..count).for_each(|_| draws[generator.random_range(0..count)] += 1);
+        let (count, groups) = (self.groups.len(), self.groups.iter().max().map_or(0, |last| last + 1));
+        let mut drawn = vec![0; groups];
+        (0..groups).for_each(|_| drawn[generator.random_range(0..groups)] += 1);
+        let draws: Vec<u32> = self.groups.iter().map(|&group| drawn[group]).collect();
         let (mut seen, mut unseen): (Vec<usize>, Vec<usize>) = (0..count).partition(|&row| draws[row] > 0);
         let mut splitter = Splitter::new(&self.binned, &draws, self.smallest_leaf, generator);
         let mut totals = vec![0; self.binned.classes];

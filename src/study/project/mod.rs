@@ -1,6 +1,7 @@
 //! The whole of an analyst's work, and the file that holds it. Each older format migrates to the next on opening.
 
 mod base64;
+mod seal;
 mod version_1;
 mod version_2;
 
@@ -8,10 +9,12 @@ use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use tsify::Tsify;
 
 use super::{Files, Reading, Request};
+use crate::data::Part;
+use crate::model;
 use crate::refusal::{Refusal, Result, refuse};
 use crate::review::ReviewReport;
-use crate::table::Decisions;
-use crate::valuation::Report;
+use crate::table::{Decision, Decisions};
+use crate::valuation::{Report, Settings, methods, scores};
 
 const FORMAT: &str = "shapley-lab-project";
 const VERSION: u32 = 2;
@@ -48,6 +51,8 @@ pub struct Names {
 pub struct OpenedProject {
     pub project: Project,
     pub reading: Reading,
+    /// True if the file had results that were left out, because it was changed after they were made.
+    pub edited: bool,
 }
 
 #[derive(Serialize)]
@@ -74,11 +79,8 @@ fn parse<T: DeserializeOwned>(file: &[u8]) -> Result<T> {
 
 impl Project {
     pub fn save(self) -> String {
-        super::public::json(&Envelope {
-            format: FORMAT.into(),
-            version: VERSION,
-            content: version_2::Saved::from(self),
-        })
+        let envelope = Envelope { format: FORMAT.into(), version: VERSION, content: version_2::Saved::from(self) };
+        seal::sealed(super::public::json(&envelope))
     }
 
     pub fn open(file: &[u8]) -> Result<OpenedProject> {
@@ -87,36 +89,61 @@ impl Project {
             format: String,
             version: u32,
         }
-        let saved: version_2::Saved = match parse(file)? {
+        let (saved, intact): (version_2::Saved, _) = match parse(file)? {
             Stamp { format, .. } if format != FORMAT => return Err(damaged("it is cut short or is not a project")),
-            Stamp { version: ..=1, .. } => parse::<version_1::Saved>(file)?.into(),
-            Stamp { version: VERSION, .. } => parse(file)?,
+            Stamp { version: ..=1, .. } => (parse::<version_1::Saved>(file)?.into(), true),
+            Stamp { version: VERSION, .. } => (parse(file)?, seal::is_intact(file)),
             Stamp { version, .. } => {
                 refuse!(
                     "This project was saved by a newer Shapley Lab, in format {version}. Update the app to open it."
                 )
             }
         };
-        let project = Self::try_from(saved)?;
+        let had_results = [saved.values.is_some(), saved.review.is_some()];
+        let mut project = Self::from(saved);
         let reading = Reading::of(&project.files, &project.request.data)?;
         project.check(&reading)?;
-        Ok(OpenedProject { project, reading })
+        let whole = intact && had_results == [project.values.is_some(), project.review.is_some()];
+        let edited = had_results.contains(&true) && !(whole && project.results_fit(&reading));
+        if edited {
+            (project.values, project.review, project.finished) = (None, None, false);
+        }
+        Ok(OpenedProject { project, reading, edited })
     }
 
     fn check(&self, reading: &Reading) -> Result<()> {
-        let values = self.values.iter().map(|values| values.rows.iter().map(|row| row.row).collect::<Vec<_>>());
-        let review = self.review.iter().map(|review| review.rows.iter().map(|row| row.row).collect());
-        if values.chain(review).any(|rows| rows != reading.numbers) {
-            return Err(damaged("its results do not match its table"));
-        }
-        if self
-            .decisions
-            .iter()
-            .chain(&self.request.decisions)
-            .any(|(row, _)| !(1..=reading.summary.rows).contains(row))
-        {
-            return Err(damaged("it has a decision on a row that its table lacks"));
+        let Settings { method, model, score, .. } = &self.request.settings;
+        let known = methods::kind(method).and(model::kind(model)).and(scores::kind(score));
+        known.map_err(|cause| Refusal(format!("This project file is damaged. {cause}")))?;
+        let is_class = |label: &String| reading.summary.classes.iter().any(|class| class.name == *label);
+        let is_other_files = |label: &String| reading.dataset().is_ok_and(|dataset| dataset.classes.contains(label));
+        for (row, decision) in self.decisions.iter().chain(&self.request.decisions) {
+            if !(1..=reading.summary.rows).contains(row) {
+                return Err(damaged("it has a decision on a row that its table lacks"));
+            }
+            if matches!(decision, Decision::Relabel { label } if !is_class(label) && !is_other_files(label)) {
+                return Err(damaged("it gives a row a label that its table lacks"));
+            }
         }
         Ok(())
+    }
+
+    /// Whether the results are of the request's rows, labels and settings. Format 1 has no seal to tell more.
+    fn results_fit(&self, reading: &Reading) -> bool {
+        let Ok(dataset) = reading.dataset().and_then(|dataset| dataset.edited(&self.request.decisions)) else {
+            return false;
+        };
+        let (settings, places) = (&self.request.settings, 0..dataset.file_rows.len());
+        let due = places.map(|at| (dataset.file_rows[at], dataset.labels[at], dataset.parts[at] == Part::Train));
+        let values_fit = |values: &Report| {
+            values.rows.iter().map(|row| (row.row, row.class, row.worth.is_some())).eq(due.clone())
+                && values.classes.iter().map(|class| &class.name).eq(&dataset.classes)
+                && Settings { splits: settings.splits, ..values.settings.clone() } == *settings
+        };
+        let review_fits = |review: &ReviewReport| {
+            review.rows.iter().map(|row| (row.row, row.class, row.verdict.is_some())).eq(due.clone())
+                && review.classes == dataset.classes
+        };
+        self.values.as_ref().is_none_or(values_fit) && self.review.as_ref().is_none_or(review_fits)
     }
 }

@@ -9,7 +9,7 @@ use crate::review::EvidencePart;
 use crate::study::public::{Classwise, ReviewResult, ReviewedRow, RunSettings, ValueResult, ValueRow};
 use crate::study::{DataChoices, Request, Sample, Stop, Task};
 use crate::table::{Decisions, ReadOptions};
-use crate::valuation::{Environment, Mode, Settings};
+use crate::valuation::{Environment, Mode, Settings, Stability};
 
 #[derive(Deserialize)]
 pub struct Saved {
@@ -125,9 +125,9 @@ impl From<Saved> for version_2::Saved {
         let Source { file, dev, test, options, sample, hold_out } = source;
         let request = Request {
             task: Task::Value,
-            data: DataChoices { options, sample, hold_out },
+            data: DataChoices { options, sample, hold_out, spared: Vec::new() },
             decisions: applied,
-            settings: choices.settings.into(),
+            settings: choices.settings.split_once(dev.is_none()),
             stop: Stop { rounds: Some(choices.rounds), patience: Some(choices.seconds), ..Stop::default() },
         };
         let (names, files) = (Names { bundled, ..names }, SavedFiles { file, dev, test });
@@ -143,11 +143,24 @@ impl From<Saved> for version_2::Saved {
     }
 }
 
-impl From<OldSettings> for Settings {
-    fn from(
-        OldSettings { method, model, mode, environment, base, truncation, alpha, beta, seed }: OldSettings,
-    ) -> Self {
-        Self { method, model, score: "accuracy".into(), mode, environment, base, truncation, alpha, beta, seed }
+impl OldSettings {
+    /// A table with no dev file was halved one way only.
+    fn split_once(self, halved: bool) -> Settings {
+        let Self { method, model, mode, environment, base, truncation, alpha, beta, seed } = self;
+        let splits = halved.then_some(1);
+        Settings {
+            method,
+            model,
+            score: "accuracy".into(),
+            mode,
+            splits,
+            environment,
+            base,
+            truncation,
+            alpha,
+            beta,
+            seed,
+        }
     }
 }
 
@@ -164,6 +177,7 @@ impl From<Values> for SavedValues {
                 label: row.class.and_then(|class| names().nth(class)),
                 value: worth.map(|worth| worth.value),
                 stderr: worth.and_then(|worth| worth.stderr),
+                relative: None,
                 classwise: classwise.then(|| Classwise {
                     raw: worth.map(|worth| worth.raw),
                     delta_in: change.map(|change| change.inside),
@@ -172,10 +186,16 @@ impl From<Values> for SavedValues {
                 }),
             }
         };
-        let settings = RunSettings { chosen: settings.into(), rounds };
+        let settings = RunSettings { chosen: settings.split_once(halves), rounds };
         let result = ValueResult { rows: rows.iter().map(row).collect(), warnings, settings, agreement };
         let changes = rows.iter().filter(|_| !classwise).map(|row| change(row).unwrap_or_default()).collect();
-        Self { result, classes, changes, exact, settled, halves }
+        let stability = match agreement {
+            None if settled => Stability::Tied,
+            None => Stability::Unknown,
+            Some(_) if settled => Stability::Settled,
+            Some(agreement) => Stability::unsettled(agreement),
+        };
+        Self { result, classes, changes, exact, stability }
     }
 }
 

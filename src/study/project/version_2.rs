@@ -3,13 +3,12 @@
 use serde::{Deserialize, Serialize};
 
 use super::base64::Base64;
-use super::{Names, Project, damaged};
-use crate::refusal::{Refusal, Result};
+use super::{Names, Project};
 use crate::review::{Evidence, EvidencePart, ReviewReport, ReviewRow, RowVerdict};
 use crate::study::public::{ReviewResult, ReviewedRow, ValueResult, ValueRow};
 use crate::study::{Files, Request};
 use crate::table::Decisions;
-use crate::valuation::{ClassReport, Report, RowValue, Worth};
+use crate::valuation::{ClassReport, Report, RowValue, Stability, Worth};
 
 #[derive(Serialize, Deserialize)]
 pub struct Saved {
@@ -36,8 +35,7 @@ pub struct SavedValues {
     /// Each row's change by class, for a method whose public result leaves that out.
     pub changes: Vec<Vec<f64>>,
     pub exact: bool,
-    pub settled: bool,
-    pub halves: bool,
+    pub stability: Stability,
 }
 
 /// The model trained on every row, on one class.
@@ -81,15 +79,12 @@ impl From<Project> for Saved {
     }
 }
 
-impl TryFrom<Saved> for Project {
-    type Error = Refusal;
-
-    fn try_from(Saved { names, files, request, decisions, values, review, finished }: Saved) -> Result<Self> {
+/// A result whose parts do not fit each other is left out.
+impl From<Saved> for Project {
+    fn from(Saved { names, files, request, decisions, values, review, finished }: Saved) -> Self {
         let files = Files { file: files.file.0, dev: files.dev.map(|dev| dev.0), test: files.test.map(|test| test.0) };
-        let unfit = || damaged("its results do not match its table");
-        let values = values.map(|values| values.report().ok_or_else(unfit)).transpose()?;
-        let review = review.map(|review| review.report().ok_or_else(unfit)).transpose()?;
-        Ok(Self { names, files, request, decisions, values, review, finished })
+        let (values, review) = (values.and_then(SavedValues::report), review.and_then(SavedReview::report));
+        Self { names, files, request, decisions, values, review, finished }
     }
 }
 
@@ -110,8 +105,7 @@ impl From<Report> for SavedValues {
             classes: report.classes.into_iter().map(class).collect(),
             changes: if report.classwise { Vec::new() } else { report.rows.into_iter().map(change).collect() },
             exact: report.exact,
-            settled: report.settled,
-            halves: report.halves,
+            stability: report.stability,
         }
     }
 }
@@ -124,7 +118,7 @@ fn class_of(label: Option<&String>, names: &[String]) -> Option<Option<usize>> {
 impl SavedValues {
     /// `None` if the parts do not fit each other.
     fn report(self) -> Option<Report> {
-        let Self { result, classes, changes, exact, settled, halves } = self;
+        let Self { result, classes, changes, exact, stability } = self;
         let names: Vec<String> = classes.iter().map(|class| class.name.clone()).collect();
         let classwise = result.rows.iter().any(|row| row.classwise.is_some());
         let mut changes = changes.into_iter();
@@ -154,8 +148,7 @@ impl SavedValues {
             warnings: result.warnings,
             classwise,
             exact,
-            settled,
-            halves,
+            stability,
             ..Report::default()
         };
         Some(report.summarised())

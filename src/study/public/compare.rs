@@ -18,7 +18,7 @@ pub struct CompareResult<'a> {
 #[derive(Debug, Serialize)]
 struct CompareRow<'a> {
     method: &'a str,
-    model: &'a str,
+    model: Option<&'a str>,
     target: Option<&'a str>,
     score: f64,
     spread: Option<f64>,
@@ -29,7 +29,7 @@ struct CompareRow<'a> {
 fn rows(board: &Board) -> impl Iterator<Item = CompareRow<'_>> {
     board.entrants.iter().zip(&board.standings).map(|(entrant, Standing { score, spread, x, curve, .. })| CompareRow {
         method: &entrant.method,
-        model: &entrant.model,
+        model: entrant.model.as_deref(),
         target: board.target.as_deref(),
         score: *score,
         spread: *spread,
@@ -40,7 +40,7 @@ fn rows(board: &Board) -> impl Iterator<Item = CompareRow<'_>> {
 
 impl CompareRow<'_> {
     fn cells(&self) -> Vec<String> {
-        vec![self.method.into(), self.model.into(), text(self.target), number(self.score), number(self.spread)]
+        vec![self.method.into(), text(self.model), text(self.target), number(self.score), number(self.spread)]
     }
 }
 

@@ -26,6 +26,7 @@ pub struct ValueRow {
     pub label: Option<String>,
     pub value: Option<f64>,
     pub stderr: Option<f64>,
+    pub relative: Option<f64>,
     #[serde(flatten)]
     pub classwise: Option<Classwise>,
 }
@@ -51,6 +52,7 @@ impl ValueResult {
                 label: class.and_then(|class| Some(report.classes.get(class)?.name.clone())),
                 value: worth.map(|worth| worth.value),
                 stderr: worth.and_then(|worth| worth.stderr),
+                relative: worth.map(|worth| worth.relative),
                 classwise: report.classwise.then(|| Classwise {
                     raw: worth.map(|worth| worth.raw),
                     delta_in: change.map(|change| change.inside),
@@ -77,6 +79,7 @@ impl Public for ValueResult {
             names.extend(header(&["raw", "deltaIn", "deltaOut"]));
             names.extend(classes().map(|class| format!("delta:{class}")));
         }
+        names.push("relative".into());
         let line = |row: &ValueRow| {
             let mut cells = vec![row.row.to_string(), text(row.label.as_ref()), number(row.value), number(row.stderr)];
             if let Some(Classwise { raw, delta_in, delta_out, delta_by_class }) = &row.classwise {
@@ -85,6 +88,7 @@ impl Public for ValueResult {
                     classes().map(|class| number(delta_by_class.as_ref().and_then(|all| all.get(class).copied()))),
                 );
             }
+            cells.push(number(row.relative));
             cells
         };
         std::iter::once(names).chain(self.rows.iter().map(line)).collect()

@@ -1,6 +1,7 @@
 //! What one cell says, before its column is known.
 
 mod date;
+pub(super) mod formula;
 mod number;
 
 pub(super) use date::date;

@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 
 use super::categories::Categories;
+use super::groups::Groups;
 use super::label::{Classes, MAX_CLASSES};
 use super::quantities::{Spelling, Survey};
 use super::roles::width_problem;
@@ -22,6 +23,7 @@ struct Assembly {
     /// Each feature with its column in the main table and the categories met so far.
     features: Vec<(usize, Feature, Categories)>,
     classes: Classes,
+    groups: Groups,
     labels: Vec<Option<usize>>,
 }
 
@@ -35,7 +37,7 @@ impl Table {
             let cells = match column.role {
                 Role::Number => Cells::Numbers(Vec::new()),
                 Role::Category => Cells::Categories(Vec::new()),
-                Role::Label | Role::Ignored => continue,
+                Role::Label | Role::Group | Role::Ignored => continue,
             };
             assembly.features.push((index, Feature { name: column.name.clone(), cells }, Categories::default()));
         }
@@ -43,6 +45,7 @@ impl Table {
         // The summary already holds the main file's warnings.
         assembly.add(&self.frame, &own_places, &self.spellings, self.summary.label)?;
         let mut warnings = self.summary.warnings.clone();
+        warnings.extend(self.add_groups(&mut assembly, &self.frame));
         let mut rows = [self.rows(), 0, 0];
         for (place, bytes, file) in [(1, dev, "Dev file"), (2, test, "Test file")] {
             let Some(bytes) = bytes else { continue };
@@ -81,10 +84,17 @@ impl Table {
             }
         }
         warnings.extend(assembly.add(&frame, &places, &spellings, self.summary.label)?);
+        warnings.extend(self.add_groups(assembly, &frame));
         Ok(warnings)
     }
 
-    fn has_role(&self, column: usize, role: Role) -> bool {
+    fn add_groups(&self, assembly: &mut Assembly, frame: &Frame) -> Option<String> {
+        let own = self.summary.columns.iter().position(|column| column.role == Role::Group)?;
+        let place = find_name(&frame.names, &self.names()[own]);
+        assembly.groups.read(place.map(|place| frame.column(place)), frame.rows())
+    }
+
+    pub(in crate::table) fn has_role(&self, column: usize, role: Role) -> bool {
         self.summary.columns.get(column).is_some_and(|column| column.role == role)
     }
 
@@ -102,7 +112,7 @@ impl Table {
         grid.records().take(TOP_RECORDS).find(is_header).map(Record::line)
     }
 
-    /// Where each of the table's columns is in the other file. Ignored columns need not be there.
+    /// Where each of the table's columns is in the other file. Ignored columns and the group need not be there.
     fn match_columns(&self, other: &Frame, warnings: &mut Vec<String>) -> Result<Vec<usize>> {
         let names = self.names();
         if !self.frame.has_names() {
@@ -116,7 +126,8 @@ impl Table {
             refuse!("No header was found. Give it the main file's column names: {}.", wording::names(names));
         }
         let places: Vec<Option<usize>> = names.iter().map(|name| find_name(&other.names, name)).collect();
-        let lacking = (0..names.len()).filter(|&index| places[index].is_none() && !self.has_role(index, Role::Ignored));
+        let is_needed = |index: usize| !self.has_role(index, Role::Ignored) && !self.has_role(index, Role::Group);
+        let lacking = (0..names.len()).filter(|&index| places[index].is_none() && is_needed(index));
         let lacking: Vec<&String> = lacking.map(|index| &names[index]).collect();
         let extra = (0..other.names.len()).filter(|&place| !places.contains(&Some(place)));
         let extra: Vec<&String> = extra.map(|place| &other.names[place]).collect();
@@ -170,6 +181,13 @@ impl Assembly {
             refuse!("The files have {} classes between them, more than the limit of {MAX_CLASSES}.", classes.len());
         }
         let features = self.features.into_iter().map(|(_, feature, _)| feature).collect();
-        Ok(Columns { features, classes, labels: self.labels, rows, warnings })
+        Ok(Columns {
+            features,
+            classes,
+            labels: self.labels,
+            groups: self.groups.of_rows,
+            rows,
+            warnings: wording::merged(warnings),
+        })
     }
 }

@@ -3,6 +3,7 @@
 mod assemble;
 pub(super) mod categories;
 pub(super) mod checks;
+pub(super) mod groups;
 pub(super) mod label;
 pub(super) mod quantities;
 pub(super) mod roles;
@@ -30,6 +31,8 @@ pub struct Columns {
     /// Class names by first appearance.
     pub classes: Vec<String>,
     pub labels: Vec<Option<usize>>,
+    /// Empty if no column is the group.
+    pub groups: Vec<usize>,
     /// How many rows each of the three files has.
     pub rows: [usize; 3],
     pub warnings: Vec<String>,

@@ -19,7 +19,7 @@ const FEW_VALUES: usize = 20;
 const COUNTS_UPWARD: &str = "row numbers: it counts upward";
 pub(in crate::table) const MIXED_UNITS: &str = "numbers in different units";
 
-/// The role that the user gave each column, with one label at most.
+/// The role that the user gave each column, with one label and one group at most.
 pub(in crate::table) fn chosen(names: &[String], options: &ReadOptions) -> Result<Vec<Option<Role>>> {
     let mut chosen = vec![None; names.len()];
     let choices = options.roles.iter().map(|choice| (&choice.column, choice.role));
@@ -28,8 +28,11 @@ pub(in crate::table) fn chosen(names: &[String], options: &ReadOptions) -> Resul
             let (wanted, count, names) = (quoted(wanted), names.len(), wording::names(names));
             refuse!("There is no column {wanted}. Give a number from 1 to {count} or one of the names: {names}.");
         };
-        if role == Role::Label {
-            chosen.iter_mut().filter(|earlier| **earlier == Some(Role::Label)).for_each(|earlier| *earlier = None);
+        if role == Role::Label && chosen[index] == Some(Role::Group) {
+            refuse!("Column {} cannot be both the label and the group.", quoted(&names[index]));
+        }
+        if matches!(role, Role::Label | Role::Group) {
+            chosen.iter_mut().filter(|earlier| **earlier == Some(role)).for_each(|earlier| *earlier = None);
         }
         chosen[index] = Some(role);
     }
@@ -148,14 +151,20 @@ fn is_constant_number(column: Column) -> bool {
     cells.next().is_none_or(|first| cells.all(|cell| cell == first))
 }
 
+pub(super) fn words(name: &str) -> Vec<String> {
+    name.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).map(str::to_lowercase).collect()
+}
+
 /// "id", "Loan_ID" and "customerID", but not "acid" or "grid".
-fn is_identifier_name(name: &str) -> bool {
-    let lower = name.to_lowercase();
-    let words: Vec<&str> = lower.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
+pub(super) fn is_identifier_name(name: &str) -> bool {
+    let words = words(name);
     let camel_case =
         name.strip_suffix("ID").or(name.strip_suffix("Id")).is_some_and(|n| n.ends_with(char::is_lowercase));
     camel_case
-        || [words.first(), words.last()].iter().flatten().any(|word| matches!(**word, "id" | "uuid" | "identifier"))
+        || [words.first(), words.last()]
+            .iter()
+            .flatten()
+            .any(|word| matches!(word.as_str(), "id" | "uuid" | "identifier"))
         || matches!(words.concat().as_str(), "row" | "rowid" | "rownames" | "rownumber" | "unnamed0")
 }
 

@@ -3,7 +3,7 @@
 use super::split::Splitter;
 use super::{Grid, Source};
 use crate::refusal::{Result, refuse};
-use crate::table::cell::number;
+use crate::table::cell::{formula, number};
 
 const SNIFFED_LINES: usize = 100;
 const SNIFFED_BYTES: usize = 1 << 20;
@@ -38,7 +38,11 @@ pub(super) fn read(text: &str) -> Result<Source> {
     if let Some(index) = text.lines().position(|line| line.len() > LONGEST_LINE) {
         refuse!("Line {} is longer than the limit of 1 MB. Save fewer or shorter columns.", index + 1);
     }
-    Ok(Source { grid: parse(text, dialect, usize::MAX)?, point_is_usual, ..Source::default() })
+    let separator = match dialect {
+        Dialect::Csv(separator) | Dialect::PaddedCsv(separator) if separator != b',' => Some(separator.into()),
+        _ => None,
+    };
+    Ok(Source { grid: parse(text, dialect, usize::MAX)?, point_is_usual, separator, ..Source::default() })
 }
 
 /// Excel's `sep=;` first line. Its line end stays, to keep the line numbers.
@@ -111,6 +115,7 @@ fn parse_csv(text: &str, separator: u8, most_records: usize) -> Result<Grid> {
         let empty_lines = bytes[start.byte() as usize..].iter().take_while(|&&byte| byte == b'\n').count();
         let line = start.line() as usize + empty_lines;
         match reader.read_record(&mut record) {
+            Ok(true) if record.as_slice().contains('\'') => grid.push(line, record.iter().map(formula::restored))?,
             Ok(true) => grid.push(line, record.iter())?,
             Ok(false) => break,
             Err(_) => refuse!("Line {line} could not be read as text. Save the table as CSV (UTF-8)."),

@@ -33,10 +33,11 @@ pub(in crate::table) struct Record<'a> {
 
 impl Grid {
     /// Adds a record unless it is blank. Blank cells at its end are counted but not stored.
-    pub(super) fn push<'a>(&mut self, line: usize, cells: impl Iterator<Item = &'a str>) -> Result<()> {
+    pub(super) fn push(&mut self, line: usize, cells: impl Iterator<Item = impl AsRef<str>>) -> Result<()> {
         let (first, text_start) = (self.ends.len(), self.text.len());
         let (mut filled, mut written) = (0, 0);
         for cell in cells {
+            let cell = cell.as_ref();
             written += 1;
             if written <= MAX_COLUMNS {
                 self.text.push_str(cell);

@@ -27,6 +27,8 @@ pub(super) struct Source {
     pub declared: Vec<Declared>,
     /// Whether 1.234 is plainly a fraction, as it is in files that commas or spaces separate.
     pub point_is_usual: bool,
+    /// The mark between cells, if it is another than the comma.
+    pub separator: Option<char>,
 }
 
 #[derive(Debug)]

@@ -14,6 +14,7 @@ pub const KIND: MethodKind = MethodKind {
     title: "Data Banzhaf",
     advice: "Judges a row by what it adds to a random half of the data. Needs many rounds.",
     uses_model: true,
+    uses_dev: true,
     classwise: false,
     pass: "banzhaf",
     build,

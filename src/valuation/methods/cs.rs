@@ -8,6 +8,7 @@ pub const KIND: MethodKind = MethodKind {
     title: "CS-Shapley",
     advice: "Asks what a row does for its own class first. Start here.",
     uses_model: true,
+    uses_dev: true,
     classwise: true,
     pass: "cs",
     build: |setup| semivalue(setup, weighting::shapley),

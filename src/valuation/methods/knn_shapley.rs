@@ -11,6 +11,7 @@ pub const KIND: MethodKind = MethodKind {
     title: "KNN-Shapley",
     advice: "Exact and almost instant, even on large tables, but only for nearest neighbours.",
     uses_model: false,
+    uses_dev: true,
     classwise: false,
     pass: "knn-shapley",
     build: |setup| Ok(estimator(KnnShapley { dev_rows: setup.utility.problem.dev.count() })),

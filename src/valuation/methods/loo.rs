@@ -11,6 +11,7 @@ pub const KIND: MethodKind = MethodKind {
     title: "Leave-one-out",
     advice: "The simplest baseline. Most rows get 0, since one row seldom changes a model.",
     uses_model: true,
+    uses_dev: true,
     classwise: false,
     pass: "loo",
     build: |setup| Ok(estimator(LeaveOneOut { players: setup.utility.players.count() })),
@@ -71,7 +72,8 @@ impl Sampler for LeaveOneOut {
         }
     }
 
-    fn estimate(&self, tally: &Scores, _units: usize, _utility: &Utility) -> Vec<Estimate> {
-        tally.without.iter().map(|without| Estimate::exact(tally.with_all - without)).collect()
+    fn estimate(&self, tally: &Scores, _units: usize, utility: &Utility) -> Vec<Estimate> {
+        let step = 1.0 / utility.scoring.total();
+        tally.without.iter().map(|without| Estimate { step, ..Estimate::exact(tally.with_all - without) }).collect()
     }
 }

@@ -13,6 +13,8 @@ pub struct MethodKind {
     pub advice: &'static str,
     /// False for a method that brings its own classifier.
     pub uses_model: bool,
+    /// False for a method that needs no dev rows, and so no split and no score.
+    pub uses_dev: bool,
     /// Whether each class plays a game of its own, and its values are scaled to sum to its in-class accuracy.
     pub classwise: bool,
     /// Methods with the same pass train the very same models, so a comparison trains them once.

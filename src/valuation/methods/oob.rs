@@ -16,6 +16,7 @@ pub const KIND: MethodKind = MethodKind {
     title: "Data-OOB",
     advice: "Quick, and good at wrong labels: how often trees that never saw a row agree with it.",
     uses_model: false,
+    uses_dev: false,
     classwise: false,
     pass: "oob",
     build,
@@ -56,7 +57,7 @@ impl Sampler for OutOfBag {
 
     fn run(&self, round: usize, utility: &mut Utility) -> Self::Output {
         let (problem, mut unseen) = (&utility.problem, Vec::new());
-        let forest = self.forest.get_or_init(|| Forest::new(&problem.train, problem.classes, 1));
+        let forest = self.forest.get_or_init(|| Forest::new(&problem.train, &problem.groups, problem.classes, 1));
         forest.predict_unseen(generator(self.seed, Purpose::Tree, &[round]), |row, shares| {
             unseen.push((row, argmax(shares) == Some(problem.train.labels[row])));
         });

@@ -8,6 +8,7 @@ pub const KIND: MethodKind = MethodKind {
     title: "Data Shapley",
     advice: "The classic: each row's fair share of overall accuracy.",
     uses_model: true,
+    uses_dev: true,
     classwise: false,
     pass: "tmc",
     build: |setup| semivalue(setup, weighting::shapley),

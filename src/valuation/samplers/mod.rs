@@ -22,6 +22,8 @@ pub struct Setup<'a> {
     pub utility: &'a Utility,
     pub settings: &'a Settings,
     pub seed: u64,
+    /// How many rounds the tally will hold, if it is one of many short ones to be averaged.
+    pub block: Option<usize>,
 }
 
 /// Sums that can be added to others of their kind.
@@ -65,6 +67,8 @@ pub struct Estimate {
     pub value: f64,
     /// Not finite where it is unknown.
     pub error: f64,
+    /// For a value that counts dev rows, what one of them adds. Otherwise 0.
+    pub step: f64,
     /// The change to each class's part of the score; empty where a sampler does not measure it.
     pub by_class: Vec<f64>,
 }

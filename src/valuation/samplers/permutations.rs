@@ -36,11 +36,11 @@ impl Trace {
 }
 
 impl Permutations {
-    pub fn new(Setup { utility, settings, seed }: &Setup, weights: Vec<Vec<f64>>) -> Self {
+    pub fn new(Setup { utility, settings, seed, block }: &Setup, weights: Vec<Vec<f64>>) -> Self {
         let thin = settings.mode == Mode::UntilStable;
         Self {
             weights,
-            bands: utility.games.iter().map(|game| schedule::bands(game.players.len(), thin)).collect(),
+            bands: utility.games.iter().map(|game| schedule::bands(game.players.len(), thin, *block)).collect(),
             environment: settings.environment,
             seed: *seed,
             truncation: settings.truncation * utility.scoring.total(),

@@ -20,15 +20,23 @@ pub struct Band {
     pub positions: std::ops::Range<usize>,
     /// The chance that a round gets this far.
     pub reach: f64,
+    /// What a tally divides by: the reach, less the part of a lead that the band's own mean takes up.
+    pub divisor: f64,
 }
 
 /// Bands that widen by half each time. With `thin`, late bands, where little changes, are reached less often.
-pub fn bands(players: usize, thin: bool) -> Vec<Band> {
+pub fn bands(players: usize, thin: bool, block: Option<usize>) -> Vec<Band> {
     let always = (players as f64 / 10.0).max(12.0);
     let starts = std::iter::successors(Some(0), |&start: &usize| Some(start + (start / 2).max(1)));
-    let band = |start: usize| Band {
-        positions: start..players.min(start + (start / 2).max(1)),
-        reach: if thin { (always / start as f64).min(1.0) } else { 1.0 },
+    let band = |start: usize| {
+        let positions = start..players.min(start + (start / 2).max(1));
+        let reach = if thin { (always / start as f64).min(1.0) } else { 1.0 };
+        // A visit is part of the mean that it is measured from. A long tally outgrows that; a mean of short ones does not.
+        let own_part = block.map_or(0.0, |rounds| {
+            let visits = (rounds * positions.len()) as f64 * reach;
+            (1.0 / visits - 1.0 / (STREAMS * players) as f64).clamp(0.0, 0.5)
+        });
+        Band { positions, reach, divisor: reach * (1.0 - own_part) }
     };
     starts.take_while(|&start| start < players).map(band).collect()
 }

@@ -25,7 +25,7 @@ struct Sums<V> {
 }
 
 pub struct GameTally {
-    /// Squares and changes are divided by the reach of their band.
+    /// Squares and changes are divided by the divisor of their band.
     players: Vec<Sums<Vec<Visits>>>,
     bands: Vec<Sums<Visits>>,
 }
@@ -69,12 +69,12 @@ impl GameTally {
                 let (player, weight) = (&mut self.players[place], weights[position] * game.players.len() as f64);
                 let visit = Visits { count: 1.0, sum: weight * (after.1 - before.1) };
                 player.visits[number].add(&visit);
-                player.squares += (visit.sum / band.reach).powi(2);
+                player.squares += (visit.sum / band.divisor).powi(2);
                 pooled.visits.add(&visit);
                 pooled.squares += visit.sum * visit.sum;
                 for (class, (after, before)) in after.0.iter().zip(before.0).enumerate() {
                     let change = weight * (after - before) / total;
-                    player.by_class[class] += change / band.reach;
+                    player.by_class[class] += change / band.divisor;
                     pooled.by_class[class] += change;
                 }
                 before = after;
@@ -90,14 +90,14 @@ impl GameTally {
             let pooled_count = pooled.visits.count.max(1.0);
             let mean = pooled.visits.sum / pooled_count;
             let share = band.positions.len() as f64 / self.players.len() as f64;
-            let shortfall = share - count / (rounds * band.reach);
-            value += sum / (rounds * band.reach) + shortfall * mean;
-            squares += (count * mean - 2.0 * sum) * mean / (band.reach * band.reach);
+            let shortfall = share - count / (rounds * band.divisor);
+            value += sum / (rounds * band.divisor) + shortfall * mean;
+            squares += (count * mean - 2.0 * sum) * mean / (band.divisor * band.divisor);
             // The band's mean stands in for visits that the player missed; its spread says how wrong that may be.
             unseen += shortfall.max(0.0).powi(2) * (pooled.squares / pooled_count - mean * mean);
             let changes = by_class.iter_mut().zip(&pooled.by_class);
             changes.for_each(|(change, sum)| *change += shortfall * sum / pooled_count);
         }
-        Estimate { value, error: (squares / (rounds * rounds) + unseen).max(0.0).sqrt(), by_class }
+        Estimate { value, error: (squares / (rounds * rounds) + unseen).max(0.0).sqrt(), step: 0.0, by_class }
     }
 }

@@ -14,7 +14,8 @@ fn values(method: &str, mode: Mode) -> Vec<f64> {
     let plan = Plan { score: &BY_PLACE, ..settings.check().unwrap() };
     let players: Players = [vec![0, 1], vec![2, 3]].into_iter().collect();
     let mut utility = Utility::new(Problem::new(samples.clone(), samples, 2), players, &plan);
-    let mut estimator = (plan.method.build)(&Setup { utility: &utility, settings: &settings, seed: 0 }).unwrap();
+    let mut estimator =
+        (plan.method.build)(&Setup { utility: &utility, settings: &settings, seed: 0, block: None }).unwrap();
     for unit in 0..estimator.exact_units().unwrap_or(400) {
         let output = estimator.run(unit, &mut utility);
         estimator.absorb(unit, &output, &utility);

@@ -5,7 +5,7 @@ use crate::kinds::{kinds, named};
 use crate::model::Learner;
 use crate::refusal::Result;
 
-kinds!(SCORES: ScoreKind = accuracy);
+kinds!(SCORES: ScoreKind = accuracy, balanced);
 
 pub struct ScoreKind {
     pub name: &'static str,

@@ -39,5 +39,5 @@ pub fn map_rows(request: Ts<Request>, dataset: Vec<u8>) -> Answer<Ts<RowMap>> {
 #[wasm_bindgen(js_name = decisionEffects)]
 pub fn decision_effects(request: Ts<Request>, dataset: Vec<u8>) -> Answer<Vec<Ts<Effect>>> {
     let Request { decisions, settings, .. } = take(request)?;
-    give_all(&effects(&Bytes::from(dataset).unpack()?, &decisions, &settings.model)?)
+    give_all(&effects(&Bytes::from(dataset).unpack()?, &decisions, &settings)?)
 }

@@ -1,16 +1,13 @@
-//! What is on offer, how long it would take, and the value function's picture.
+//! What is on offer, and the value function's picture.
 
 use serde::Deserialize;
 use wasm_bindgen::prelude::*;
 
-use shapley_lab::bytes::Bytes;
-use shapley_lab::data::Dataset;
 use shapley_lab::experiment::comparison::ComparisonReport;
 use shapley_lab::refusal::Refusal;
 use shapley_lab::study::catalogue::{self, Catalogue};
-use shapley_lab::study::{Request, public};
+use shapley_lab::study::public;
 use shapley_lab::valuation::contour::{self, Contour};
-use shapley_lab::valuation::forecast::{self, Forecast};
 use shapley_lab::wasm::{Answer, Ts, Tsify, give, give_all, take};
 
 #[derive(Deserialize, Tsify)]
@@ -30,19 +27,6 @@ pub fn contours(base: Option<f64>, inside: Ts<Couple>, outside: Ts<Couple>, coun
 #[wasm_bindgen(js_name = curvesCsv)]
 pub fn curves_csv(report: Ts<ComparisonReport>) -> Answer<String> {
     Ok(public::curves_csv(&take(report)?))
-}
-
-/// Nothing unless the valuation would be slow.
-#[wasm_bindgen(js_name = forecastIfSlow)]
-pub fn forecast_if_slow(request: Ts<Request>, dataset: Vec<u8>, workers: usize) -> Answer<Option<Ts<Forecast>>> {
-    let performance: web_sys::Performance =
-        js_sys::Reflect::get(&js_sys::global(), &"performance".into())?.unchecked_into();
-    let (request, dataset) = (take(request)?, Bytes::from(dataset).unpack::<Dataset>()?);
-    let clock = || performance.now() / 1000.0;
-    forecast::if_slow(&dataset, &request.settings, request.stop.likely_rounds(), workers, &clock)
-        .as_ref()
-        .map(give)
-        .transpose()
 }
 
 #[wasm_bindgen(js_name = freshSeed)]

@@ -6,7 +6,7 @@ use shapley_lab::study::export::{Export, export};
 use shapley_lab::study::project::{OpenedProject, Project};
 use shapley_lab::study::public::{Format, InspectResult, Public};
 use shapley_lab::study::{DataChoices, Files, Reading};
-use shapley_lab::table::{Summary, records};
+use shapley_lab::table::{Dialect, Summary, records};
 use shapley_lab::wasm::{Answer, Lines, Printed, Ts, give, take};
 
 #[wasm_bindgen(js_name = readTable)]
@@ -36,8 +36,8 @@ pub fn save_project(project: Ts<Project>) -> Answer<String> {
 }
 
 #[wasm_bindgen(js_name = exportTable)]
-pub fn export_table(project: Ts<Project>, kind: Ts<Export>) -> Answer<String> {
-    Ok(export(&take(project)?, take(kind)?)?)
+pub fn export_table(project: Ts<Project>, kind: Ts<Export>, dialect: Ts<Dialect>) -> Answer<String> {
+    Ok(export(&take(project)?, take(kind)?, take(dialect)?)?)
 }
 
 fn main() {

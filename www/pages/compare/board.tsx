@@ -11,7 +11,7 @@ import { percent } from "../../ui/format.ts";
 import { titleOf } from "../../workspace/settings-fields.tsx";
 import { lookOf, nameOf, RANDOM, scoreText } from "./entrants.ts";
 
-const REMOVAL = { x: "Training rows removed", y: "Test accuracy" };
+const REMOVAL = { x: "Training rows removed", y: undefined };
 
 const WORDS = {
   highest: {
@@ -45,13 +45,19 @@ const WORDS = {
 
 const WHOLE: Span = [0, 1];
 
-/** `source` narrows a transfer to the values of one classifier; its scores are in the table of sources and targets. */
-export function BoardFigure({ board, source }: { board: Board; source?: string }): JSX.Element {
+interface Props {
+  board: Board;
+  scoreName: string;
+  /** Narrows a transfer to the values of one classifier; its scores are in the table of sources and targets. */
+  source?: string;
+}
+
+export function BoardFigure({ board, source, scoreName }: Props): JSX.Element {
   const lit = useSignal<string>();
-  const words = WORDS[board.measure];
+  const words = { ...WORDS[board.measure], y: WORDS[board.measure].y ?? `Test ${scoreName}` };
   const entries = board.standings
     .map((standing, place) => ({ standing, entrant: board.entrants[place] as Entrant }))
-    .filter(({ entrant }) => source === undefined || entrant.model === source || entrant.method === RANDOM);
+    .filter(({ entrant }) => source === undefined || (entrant.model ?? "") === source || entrant.method === RANDOM);
   const curves = entries.map(({ standing, entrant }) => ({ ...standing, ...lookOf(entrant) }));
   const format = (tick: number) => percent(tick, Number.isInteger(Number((100 * tick).toFixed(6))) ? 0 : 1);
   const [x, y] = board.target
@@ -69,13 +75,14 @@ export function BoardFigure({ board, source }: { board: Board; source?: string }
         { domain: WHOLE, format },
         { domain: WHOLE, format },
       ];
-  const title = source ? `${titleOf("models", source)} → ${titleOf("models", board.target ?? "")}` : words.title;
+  const from = source ? titleOf("models", source) : "The methods’ own classifiers";
+  const title = source === undefined ? words.title : `${from} → ${titleOf("models", board.target ?? "")}`;
   const scores = entries.map(({ standing, entrant }) => `${nameOf(entrant)} ${scoreText(standing)}`).join(", ");
   const point = (label?: string) => () => {
     lit.value = label;
   };
   return (
-    <Figure title={title} caption={source ? undefined : words.caption}>
+    <Figure title={title} caption={source === undefined && words.caption}>
       <Curves
         label={`${words.y} against ${words.x.toLowerCase()}. Scores: ${scores}.`}
         x={{ ...x, title: words.x }}
@@ -83,7 +90,7 @@ export function BoardFigure({ board, source }: { board: Board; source?: string }
         curves={curves}
         lit={lit.value}
       />
-      {words.score && !source && (
+      {words.score && source === undefined && (
         <>
           <p class="verdict">{verdictText(board, nameOf)}</p>
           <table class="scores">

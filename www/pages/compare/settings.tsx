@@ -4,6 +4,7 @@ import { catalogue } from "../../shell/engine.ts";
 import { Checkbox, Fold, NumberField, Segmented, Select } from "../../ui/controls.tsx";
 import { percent } from "../../ui/format.ts";
 import { ModelSelect, RareSettings } from "../../workspace/settings-fields.tsx";
+import { table } from "../../workspace/table.ts";
 import { type Choices, changePlan } from "./state.ts";
 
 const TASKS = [
@@ -56,12 +57,18 @@ function Ticks({ label, plan, list, kinds }: TicksProps): JSX.Element {
 }
 
 export function MainSettings({ plan }: { plan: Choices }): JSX.Element {
+  const { names, data } = table.value ?? {};
+  const rowsAreFixed = plan.experiment === "noise" ? names?.dev : names?.test || data?.holdOut;
   return (
     <>
       {plan.experiment !== "transfer" && <ModelSelect settings={plan.settings} onChange={changeSettings(plan)} />}
       <NumberField
         label="Seeds"
-        hint="Each makes its own split."
+        hint={
+          rowsAreFixed
+            ? `All have the same ${plan.experiment === "noise" ? "dev" : "test"} rows.`
+            : "Each makes its own split."
+        }
         value={plan.repeats}
         min={1}
         max={100}

@@ -1,17 +1,17 @@
 import type { JSX } from "preact";
 import { Tag } from "../../charts/palette.tsx";
-import type { ComparisonReport, Entrant } from "../../engine/protocol.ts";
+import type { Board, Entrant } from "../../engine/protocol.ts";
 import { verdictText } from "../../engine/sentences.ts";
 import { titleOf } from "../../workspace/settings-fields.tsx";
 import { BoardFigure } from "./board.tsx";
 import { lookOf, nameOf, RANDOM, scoreText } from "./entrants.ts";
 
-const sourceOf = ({ method, model }: Entrant): string => (method === RANDOM ? "" : titleOf("models", model));
+const sourceOf = ({ method, model }: Entrant): string => (method === RANDOM || !model ? "" : titleOf("models", model));
 const fullName = (entrant: Entrant): string => nameOf(entrant) + (sourceOf(entrant) && ` (${sourceOf(entrant)})`);
 
-export function Transfer({ boards }: ComparisonReport): JSX.Element {
+export function Transfer({ boards, scoreName }: { boards: Board[]; scoreName: string }): JSX.Element {
   const entrants = boards[0]?.entrants ?? [];
-  const sources = [...new Set(entrants.map(({ model }) => model))];
+  const sources = [...new Set(entrants.filter(({ method }) => method !== RANDOM).map(({ model }) => model ?? ""))];
   return (
     <>
       <section class="card" aria-labelledby="transfer-title">
@@ -41,7 +41,7 @@ export function Transfer({ boards }: ComparisonReport): JSX.Element {
                   <th scope="row">
                     <Tag index={lookOf(entrant).index} fill={lookOf(entrant).fill} name={nameOf(entrant)} />
                   </th>
-                  <td>{sourceOf(entrant)}</td>
+                  <td>{entrant.model ? sourceOf(entrant) : "Its own"}</td>
                   {boards.map(({ target, standings, verdict }) => {
                     const text = standings[place] && scoreText(standings[place]);
                     return (
@@ -58,7 +58,9 @@ export function Transfer({ boards }: ComparisonReport): JSX.Element {
       </section>
       <div class="columns boards">
         {sources.flatMap((source) =>
-          boards.map((board) => <BoardFigure key={`${source} ${board.target}`} board={board} source={source} />),
+          boards.map((board) => (
+            <BoardFigure key={`${source} ${board.target}`} board={board} source={source} scoreName={scoreName} />
+          )),
         )}
       </div>
     </>

@@ -21,7 +21,7 @@ export function useLatest<T>(
         const value = await question(signal, (value) => setAnswer({ value, pending: true }));
         setAnswer({ value, pending: signal.aborted });
       } catch (error) {
-        setAnswer({ error: messageOf(error), pending: false });
+        if (!signal.aborted) setAnswer({ error: messageOf(error), pending: false });
       }
     });
     return () => asking.abort();

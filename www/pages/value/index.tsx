@@ -2,25 +2,23 @@ import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { Segmented } from "../../ui/controls.tsx";
 import { count } from "../../ui/format.ts";
-import { openFirstSample, table } from "../../workspace/table.ts";
+import { openFirstSample, type Table, table } from "../../workspace/table.ts";
 import { TablePicker } from "../../workspace/table-picker.tsx";
 import { Warnings } from "../../workspace/warnings.tsx";
-import { exportTable, reportOn } from "./exports.ts";
+import { exportTable } from "./exports.ts";
 import { PrintedDecisions, PrintedSettings } from "./printed.tsx";
 import { recalled } from "./project/keeping.ts";
 import { openAnyFile } from "./project/project.ts";
 import { ReviewView } from "./review/view.tsx";
-import { followChoices } from "./sessions.ts";
 import { MainSettings, MoreSettings } from "./settings.tsx";
-import { activity, choices, reviewed, selected, valued, view } from "./state.ts";
+import { changeSettings, choices, page, reviewed, selected, valued, view } from "./state.ts";
 import { Status } from "./status.tsx";
-import { TakeAway } from "./take-away.tsx";
+import { KeepingNotice, TakeAway } from "./take-away.tsx";
 import { ValuesView } from "./values/view.tsx";
 import "./value.css";
 
-function Results(): JSX.Element {
-  const [current, values] = [table.value, valued.value];
-  const review = current && reportOn(current, reviewed.value);
+function Results({ table }: { table: Table }): JSX.Element {
+  const [values, review] = [valued.value, reviewed.value?.report];
   const views = [
     { value: "values", label: "Values" },
     {
@@ -28,42 +26,38 @@ function Results(): JSX.Element {
       label: review?.likelyWrong ? `Wrong labels: about ${count(review.likelyWrong)}` : "Wrong labels",
     },
   ] as const;
-  const known = current && (reportOn(current, values)?.warnings ?? current.reading.summary.warnings);
+  const known = values?.report.warnings ?? table.reading.summary.warnings;
   // Even random labels get values that look settled and helpful, so the review's last warning, which says so, leads.
   const doubts = review?.likelyWrong === null ? review.warnings.slice(-1) : [];
-  const warnings = new Set([...doubts, ...(known ?? []), ...((view.value === "review" && review?.warnings) || [])]);
+  const warnings = new Set([...doubts, ...known, ...((view.value === "review" && review?.warnings) || [])]);
   const show = (next: typeof view.value) => {
     [view.value, selected.value] = [next, undefined];
   };
   return (
     <>
-      <Warnings warnings={[...warnings]} />
+      <Warnings warnings={[...warnings]}>
+        {Boolean(values?.report.rare.length) && (
+          <button type="button" onClick={() => changeSettings({ score: "balanced" })}>
+            Use the balanced score
+          </button>
+        )}
+      </Warnings>
       <div class="toolbar screen-only">
         <Segmented label="View" hideLabel value={view.value} choices={views} onChange={show} />
-        <button type="button" disabled={!values} onClick={() => values && exportTable("values", values.report)}>
+        <button type="button" disabled={!values} onClick={() => exportTable("values")}>
           Download values
         </button>
       </div>
-      {view.value === "values" && values && (
-        <div class={activity.value.fresh ? "stack" : "stack outdated"}>
-          <ValuesView {...values} />
-        </div>
-      )}
-      {view.value === "review" &&
-        (review && reviewed.value ? (
-          <ReviewView {...reviewed.value} />
-        ) : (
-          <p class="card">The queue appears here once the labels have been checked.</p>
-        ))}
+      <div class="stack results">
+        {view.value === "review" ? <ReviewView table={table} /> : values && <ValuesView {...values} />}
+      </div>
     </>
   );
 }
 
 export default function Value(): JSX.Element {
-  useEffect(() => {
-    recalled.then(openFirstSample);
-    return followChoices();
-  }, []);
+  page.usePresence();
+  useEffect(() => void recalled.then(openFirstSample), []);
   const chosen = choices.value;
   return (
     <div class="tool stack">
@@ -77,10 +71,11 @@ export default function Value(): JSX.Element {
         {chosen && <MainSettings chosen={chosen} />}
       </TablePicker>
       {valued.value && <PrintedSettings {...valued.value} />}
+      <KeepingNotice />
       <Status />
-      <Results />
+      {table.value && <Results table={table.value} />}
       <PrintedDecisions />
-      {table.value && <TakeAway />}
+      {table.value && <TakeAway table={table.value} />}
     </div>
   );
 }

@@ -1,25 +1,29 @@
 // What a printed report needs that the screen shows in its controls.
 import type { JSX } from "preact";
 import type { Report } from "../../engine/protocol.ts";
-import { count, significant } from "../../ui/format.ts";
+import { count, plural, significant } from "../../ui/format.ts";
 import { decisions, decisionText } from "../../workspace/decisions.ts";
 import type { Result } from "./state.ts";
 import { recipe } from "./status.tsx";
 
-export function PrintedSettings({ subject: { table, applied }, report }: Result<Report>): JSX.Element {
+export function PrintedSettings({ table, request, report }: Result<Report>): JSX.Element {
   const { settings, exact, rounds } = report;
   const { summary } = table.reading;
   const facts = [
     ["Table", `${table.names.file}, ${count(summary.rows)} rows`],
     ["Label", summary.columns[summary.label]?.name],
-    ["Dev rows", table.names.dev ?? "two halves that score each other"],
+    ["Group", summary.columns.find(({ role }) => role === "group")?.name],
+    [
+      "Dev rows",
+      table.names.dev ?? (settings.splits && `halves that score each other, ${plural(settings.splits, "split")}`),
+    ],
     ["Test rows", table.names.test ?? (table.data.holdOut && `a share of ${table.data.holdOut}, held out`)],
     ["Method", recipe(settings)],
     ["Run", exact ? "exact" : `${count(rounds)} rounds, mode ${settings.mode}, truncation ${settings.truncation}`],
     ["Environment", report.classwise && `${settings.environment}, c = ${significant(settings.base, 6)}`],
     ["α and β", settings.method === "beta" && `${settings.alpha} and ${settings.beta}`],
     ["Seed", String(settings.seed)],
-    ["Decisions in these values", count(applied.size)],
+    ["Decisions in these values", count(request.decisions.length)],
   ];
   return (
     <table class="print-only" aria-label="Settings">

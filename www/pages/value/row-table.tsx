@@ -51,7 +51,7 @@ export function RowTable({ label, places, current, order, columns }: Props): JSX
   });
   const move = (event: KeyboardEvent) => {
     const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
-    if (!step) return;
+    if (!step || event.target instanceof HTMLSelectElement) return;
     event.preventDefault();
     selected.value = places[places.indexOf(current ?? -1) + step] ?? current;
   };

@@ -2,7 +2,8 @@ import type { JSX } from "preact";
 import { catalogue } from "../../shell/engine.ts";
 import { Fold, NumberField, Select } from "../../ui/controls.tsx";
 import { choicesOf, ModelSelect, RareSettings } from "../../workspace/settings-fields.tsx";
-import { type Choices, changeSettings, choices } from "./state.ts";
+import { table } from "../../workspace/table.ts";
+import { type Choices, changeChoices, changeSettings } from "./state.ts";
 
 const MODES = [
   { value: "until-stable", label: "Until the ranking is settled" },
@@ -29,11 +30,13 @@ export function MainSettings({ chosen: { settings } }: { chosen: Choices }): JSX
 
 export function MoreSettings({ chosen }: { chosen: Choices }): JSX.Element {
   const { settings } = chosen;
+  const [hasDev, splits] = [
+    Boolean(table.value?.names.dev),
+    [...new Set([null, 1, 5, 10, 20, 50, 100, settings.splits])],
+  ];
   const limit = (key: "rounds" | "patience") => ({
     value: chosen.stop[key] ?? 0,
-    onChange: (value: number) => {
-      choices.value = { ...chosen, stop: { ...chosen.stop, [key]: value } };
-    },
+    onChange: (value: number) => changeChoices({ stop: { ...chosen.stop, [key]: value } }),
   });
   return (
     <Fold title="More settings">
@@ -43,6 +46,14 @@ export function MoreSettings({ chosen }: { chosen: Choices }): JSX.Element {
         {settings.mode === "until-stable" && (
           <NumberField label="Time cap, in seconds" min={1} max={1e6} {...limit("patience")} />
         )}
+        <Select
+          label="Splits"
+          hint={hasDev ? "The dev file takes their place." : "Ways to halve the table. One alone is mostly luck."}
+          disabled={hasDev}
+          value={settings.splits}
+          choices={splits.map((value) => ({ value, label: String(value ?? "As many as it takes") }))}
+          onChange={(splits) => changeSettings({ splits })}
+        />
         <RareSettings settings={settings} methods={[settings.method]} onChange={changeSettings} />
       </div>
     </Fold>

@@ -1,56 +1,94 @@
 // What the Value page shows. It outlives the page, so leaving and coming back loses nothing.
-import { signal } from "@preact/signals";
-import type { Forecast, Report, Request, ReviewReport, Settings, Task } from "../../engine/protocol.ts";
-import type { Status } from "../../ui/progress.tsx";
-import type { Decisions } from "../../workspace/decisions.ts";
-import type { UsableTable } from "../../workspace/table.ts";
+import { computed, effect, type ReadonlySignal, signal } from "@preact/signals";
+import type { Report, Request, ReviewReport, Settings } from "../../engine/protocol.ts";
+import { Controller } from "../../runs/controller.ts";
+import { presence } from "../../runs/presence.ts";
+import { catalogue } from "../../shell/engine.ts";
+import { applied } from "../../workspace/decisions.ts";
+import { isReading, table, type UsableTable } from "../../workspace/table.ts";
+
+const PATIENCE_SECONDS = 60;
+/** Values get this long to themselves before the labels are checked. */
+const HEAD_START_SECONDS = 2;
 
 export type Choices = Pick<Request, "settings" | "stop">;
 
-/** What is valued: a table with some decisions applied. */
-export interface Subject {
-  table: UsableTable;
-  applied: Decisions;
-}
-
-/** A result keeps its subject, so it is never read against another table. */
+/** A report, with all that it was made from. */
 export interface Result<Kind> {
-  subject: Subject;
+  table: UsableTable;
   request: Request;
   report: Kind;
 }
 
-export interface Activity {
-  status: Status;
-  /** True while the labels are checked, for which the valuation pauses. */
-  reviewing?: boolean;
-  /** False until the first values for the present table and choices arrive. */
-  fresh?: boolean;
-  share?: number;
-  seconds?: number;
-  secondsLeft?: number;
-  slow?: Forecast | null;
-  error?: string;
+const changes = signal<Partial<Choices>>({});
+
+export const choices = computed((): Choices | undefined => {
+  if (!catalogue.value) return undefined;
+  const { defaults, usualRounds } = catalogue.value;
+  const stop = { rounds: usualRounds, patience: PATIENCE_SECONDS };
+  return { settings: { ...defaults.settings, mode: "until-stable" }, stop, ...changes.value };
+});
+
+export function changeChoices(change: Partial<Choices>): void {
+  changes.value = { ...changes.value, ...change };
 }
 
-export const choices = signal<Choices>();
-export const valued = signal<Result<Report>>();
-export const reviewed = signal<Result<ReviewReport>>();
-export const activity = signal<Activity>({ status: "running" });
+export function changeSettings(change: Partial<Settings>): void {
+  if (choices.value) changeChoices({ settings: { ...choices.value.settings, ...change } });
+}
 
 export const view = signal<"values" | "review">("values");
 /** Places among the table's rows. */
 export const selected = signal<number>();
 export const hovered = signal<number>();
 
-export function changeSettings(change: Partial<Settings>): void {
-  if (choices.value) choices.value = { ...choices.value, settings: { ...choices.value.settings, ...change } };
+effect(() => {
+  if (table.value) [selected.value, hovered.value] = [undefined, undefined];
+});
+
+export const page = presence();
+const mayRun = (): boolean => page.isPresent() && !isReading.value;
+
+/** The two take turns, since a long round of values would keep the review's short units waiting. */
+const reviewHasTurn = (): boolean => {
+  const { status, seconds = 0 } = valuation.state.value ?? {};
+  const valuesCanWait = status !== "running" || seconds > HEAD_START_SECONDS || view.value === "review";
+  return review.state.value?.status === "running" && valuesCanWait;
+};
+
+function jobFor<K extends "value" | "review">(kind: K, chosen?: Choices) {
+  if (!table.value || !chosen) return undefined;
+  const { data, dataset } = table.value;
+  return { dataset, request: { task: { kind }, data, decisions: [...applied.value], ...chosen } };
 }
 
-export function requestFor<T extends Task>(
-  task: T,
-  { table, applied }: Subject,
-  chosen: Choices,
-): Request & { task: T } {
-  return { task, data: table.data, decisions: [...applied], ...chosen };
+export const valuation: Controller<"value"> = new Controller({
+  job: () => jobFor("value", choices.value),
+  mayRun: () => mayRun() && !reviewHasTurn(),
+  isBehind: (report, shown) =>
+    report.rounds < shown.rounds || Number(report.settings.splits) < Number(shown.settings.splits),
+});
+
+export const review: Controller<"review"> = new Controller({
+  job() {
+    const [usual, seed] = [catalogue.value?.defaults.settings, choices.value?.settings.seed ?? 0];
+    return jobFor("review", usual && { settings: { ...usual, seed }, stop: {} });
+  },
+  mayRun: () => mayRun() && reviewHasTurn(),
+});
+
+export const isReviewing = computed(reviewHasTurn);
+
+function resultOf<K extends "value" | "review">({ state }: Controller<K>) {
+  // Apart, so that the ticking clock does not draw every chart again.
+  const [request, report] = [computed(() => state.value?.job.request), computed(() => state.value?.report)];
+  return computed(
+    () =>
+      table.value &&
+      request.value &&
+      report.value && { table: table.value, request: request.value, report: report.value },
+  );
 }
+
+export const valued: ReadonlySignal<Result<Report> | undefined> = resultOf(valuation);
+export const reviewed: ReadonlySignal<Result<ReviewReport> | undefined> = resultOf(review);

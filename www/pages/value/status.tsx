@@ -1,72 +1,85 @@
 // How far the work has got, and how much to trust it.
+import { batch } from "@preact/signals";
 import type { JSX } from "preact";
-import type { Forecast, Report, Settings } from "../../engine/protocol.ts";
+import type { Settings } from "../../engine/protocol.ts";
+import { howSettled } from "../../engine/sentences.ts";
 import { catalogue } from "../../shell/engine.ts";
-import { duration, fixed, plural } from "../../ui/format.ts";
+import { duration, plural } from "../../ui/format.ts";
 import { Notice } from "../../ui/notice.tsx";
-import { ProgressLine } from "../../ui/progress.tsx";
+import { RunLine } from "../../workspace/run-line.tsx";
 import { titleOf } from "../../workspace/settings-fields.tsx";
-import { resume, stop } from "./sessions.ts";
-import { activity, changeSettings, valued } from "./state.ts";
+import { changeSettings, isReviewing, review, valuation } from "./state.ts";
 
-export function recipe({ method, model }: Pick<Settings, "method" | "model">): string {
-  const usesModel = catalogue.value?.methods.find(({ name }) => name === method)?.usesModel;
-  return titleOf("methods", method) + (usesModel ? ` · ${titleOf("models", model)}` : "");
+/** Needs no training, so it is quick at any size. */
+const QUICKEST_METHOD = "knn-shapley";
+const MEASURING_SECONDS = 5;
+const SLOW_SECONDS = 45;
+
+export function recipe({ method, model, score }: Settings): string {
+  const { usesModel, usesDev } = catalogue.value?.methods.find(({ name }) => name === method) ?? {};
+  const isUsual = score === catalogue.value?.defaults.settings.score;
+  const parts = [usesModel && titleOf("models", model), usesDev && !isUsual && titleOf("scores", score)];
+  return [titleOf("methods", method), ...parts].filter(Boolean).join(" · ");
 }
 
-function howSettled({ exact, settled, agreement }: Report): JSX.Element {
-  if (exact) return <b>The values are exact.</b>;
-  if (agreement === null && settled) return <b>The rows all have the same value, so there is no ranking.</b>;
-  if (agreement === null) return <b>It is too early to say how settled the ranking is.</b>;
-  const verdict = settled ? "settled" : agreement >= 0.8 ? "nearly settled" : "still rough";
-  return (
-    <>
-      <b>The ranking is {verdict}:</b> a second run of this length would agree with it to about {fixed(agreement, 2)},
-      where 1 is the same order.
-    </>
-  );
-}
-
-function Slow({ seconds, faster }: Forecast): JSX.Element {
+function Slow({ secondsLeft }: { secondsLeft?: number }): JSX.Element {
+  const how = secondsLeft ? `it may take another ${duration(secondsLeft)}` : "its first step has not ended yet";
   return (
     <Notice>
-      <p>This choice is slow on this table: it may take about {duration(seconds)}.</p>
-      {faster && (
-        <div class="row">
-          <button type="button" onClick={() => changeSettings({ method: faster.method, model: faster.model })}>
-            Use {recipe(faster)} instead: about {duration(faster.seconds)}
-          </button>
-        </div>
-      )}
+      <p>This choice is slow on this table: {how}.</p>
+      <div class="row">
+        <button type="button" onClick={() => changeSettings({ method: QUICKEST_METHOD })}>
+          Use {titleOf("methods", QUICKEST_METHOD)}, which trains no model
+        </button>
+      </div>
     </Notice>
   );
 }
 
 export function Status(): JSX.Element {
-  const { status, reviewing, fresh, share, seconds, secondsLeft, slow, error } = activity.value;
-  const { report, subject } = valued.value ?? {};
-  const left = status === "running" && secondsLeft !== undefined && `about ${duration(secondsLeft)} left`;
+  const [values, labels] = [valuation.state.value, review.state.value];
+  const { report, job, seconds = 0 } = values ?? {};
+  const status = (["running", "stopped", "done"] as const).find(
+    (any) => any === values?.status || any === labels?.status,
+  );
+  const { share, secondsLeft } = (isReviewing.value ? labels : values) ?? {};
+  const { decisions = [], settings } = job?.request ?? {};
   const facts = [
-    report &&
-      subject &&
-      (fresh
-        ? recipe(report.settings)
-        : `Showing the earlier result for ${subject.table.names.file}: ${recipe(report.settings)}`),
-    report && !report.exact && plural(report.rounds, "round"),
-    fresh && seconds !== undefined && duration(seconds),
-    reviewing && "checking the labels",
-    left,
+    settings && recipe(settings),
+    decisions.length > 0 && `after ${plural(decisions.length, "decision")}`,
+    report?.rounds && plural(report.rounds, "round"),
+    report?.settings.splits && plural(report.settings.splits, "split"),
+    seconds > 0 && duration(seconds),
+    isReviewing.value && "checking the labels",
+    status === "running" && secondsLeft !== undefined && `about ${duration(secondsLeft)} left`,
     status === "stopped" && "stopped",
   ];
-  const waiting = status === "running" ? "Valuing the rows…" : "There are no new values.";
+  const [verdict, grounds] = report
+    ? howSettled(report)
+    : [status === "running" ? "Valuing the rows…" : "There are no values."];
+  const isSlow =
+    values?.status === "running" &&
+    settings?.method !== QUICKEST_METHOD &&
+    seconds > MEASURING_SECONDS &&
+    (values.secondsLeft ?? Infinity) > SLOW_SECONDS;
+  const error = values?.error ?? labels?.error;
+  const both = (action: "stop" | "resume") => () => batch(() => [valuation[action](), review[action]()]);
   return (
     <>
       {error && <Notice tone="error">{error}</Notice>}
-      {slow && status !== "done" && <Slow {...slow} />}
-      <ProgressLine status={status} share={share} onStop={stop} onContinue={resume}>
-        <p>{fresh && report ? howSettled(report) : <b>{waiting}</b>}</p>
+      <RunLine
+        status={status}
+        share={share}
+        outcome={report && `Valuing has ${status === "done" ? "ended" : "paused"}.`}
+        onStop={both("stop")}
+        onContinue={both("resume")}
+      >
+        <p>
+          <b>{verdict}</b> {grounds}
+        </p>
         <p class="soft small facts">{facts.filter(Boolean).join(" · ")}</p>
-      </ProgressLine>
+      </RunLine>
+      {isSlow && <Slow secondsLeft={values.secondsLeft} />}
     </>
   );
 }

@@ -1,10 +1,13 @@
 // Every way to leave with the work.
 import type { JSX } from "preact";
-import { Checkbox } from "../../ui/controls.tsx";
+import { useState } from "preact/hooks";
+import type { Dialect } from "../../engine/protocol.ts";
+import { Checkbox, Select } from "../../ui/controls.tsx";
 import { Notice } from "../../ui/notice.tsx";
 import { decisions, hasUnsaved } from "../../workspace/decisions.ts";
+import type { Table } from "../../workspace/table.ts";
 import { exportTable } from "./exports.ts";
-import { forget, keeping, keepingProblem } from "./project/keeping.ts";
+import { forget, keep, keeping } from "./project/keeping.ts";
 import { saveProject } from "./project/project.ts";
 
 function Way({
@@ -28,11 +31,55 @@ function Way({
   );
 }
 
-export function TakeAway(): JSX.Element {
-  const keep = (wanted: boolean) => {
-    if (wanted) [keeping.value, keepingProblem.value] = [true, undefined];
-    else forget();
+function Keeping(): JSX.Element {
+  const { by, stored, failed } = keeping.value;
+  const [asking, setAsking] = useState(false);
+  const choose = (wanted: boolean) => {
+    setAsking(wanted);
+    (wanted ? keep() : forget()).finally(() => setAsking(false));
   };
+  if (by === "another tab") return <p class="soft flush">Another tab is keeping work in this browser.</p>;
+  return (
+    <>
+      <div class="row">
+        <Checkbox
+          label="Keep this work in this browser, across a reload"
+          value={asking || by === "this tab"}
+          onChange={choose}
+        />
+        {stored && (
+          <button type="button" onClick={forget}>
+            Forget it
+          </button>
+        )}
+      </div>
+      {failed && <p class="soft flush">An earlier copy may still be in this browser.</p>}
+    </>
+  );
+}
+
+/** At the top of the page, since it matters to someone who is busy deciding. */
+export function KeepingNotice(): JSX.Element | null {
+  const { by, failed } = keeping.value;
+  if (failed)
+    return (
+      <Notice tone="error">This browser would not store the work; it may be full. Save a project file instead.</Notice>
+    );
+  if (by !== "another tab") return null;
+  return (
+    <Notice tone="warning">This work is open in another tab, which keeps it. Changes made here are not kept.</Notice>
+  );
+}
+
+const SEPARATORS: Record<string, string> = { ";": "Semicolons", "\t": "Tabs", "|": "Bars" };
+
+export function TakeAway({ table }: { table: Table }): JSX.Element {
+  const [dialect, setDialect] = useState<Dialect>("commas");
+  const { separator } = table.reading.summary;
+  const dialects = [
+    { value: "commas", label: "Commas, with decimal points" },
+    { value: "own", label: `${SEPARATORS[separator ?? ""] ?? separator}, as in your file` },
+  ] as const;
   return (
     <section class="card stack screen-only" aria-labelledby="take-away">
       <h3 id="take-away" class="flush">
@@ -42,13 +89,13 @@ export function TakeAway(): JSX.Element {
         <Way
           label="Table with values"
           hint="CSV of every column and row, plus values and decisions."
-          onClick={() => exportTable("annotated")}
+          onClick={() => exportTable("annotated", dialect)}
         />
         <Way
           label="Cleaned table"
           hint="CSV with your new labels, less the rows that you dropped."
           disabled={decisions.value.size === 0}
-          onClick={() => exportTable("cleaned")}
+          onClick={() => exportTable("cleaned", dialect)}
         />
         <Way
           label="Save project"
@@ -57,15 +104,12 @@ export function TakeAway(): JSX.Element {
         />
         <Way label="Print report" hint="This view, with its settings, seed and decisions." onClick={() => print()} />
       </div>
-      <div class="row">
-        <Checkbox label="Keep this work in this browser, across a reload" value={keeping.value} onChange={keep} />
-        {keeping.value && (
-          <button type="button" onClick={forget}>
-            Forget it
-          </button>
-        )}
-      </div>
-      {keepingProblem.value && <Notice tone="error">{keepingProblem.value}</Notice>}
+      {separator && (
+        <div class="row">
+          <Select label="Write the two tables with" value={dialect} choices={dialects} onChange={setDialect} />
+        </div>
+      )}
+      <Keeping />
     </section>
   );
 }

@@ -1,14 +1,14 @@
 // The search for a pair, which the first two lessons share.
 import type { JSX } from "preact";
+import { useMemo, useRef } from "preact/hooks";
 import type { Pair, PairReport, Scene } from "../../../engine/protocol.ts";
 import { bytesOf, SAMPLES } from "../../../samples/index.ts";
 import { useAnswer } from "../../../shell/use-answer.ts";
 import { Select } from "../../../ui/controls.tsx";
 import { plural } from "../../../ui/format.ts";
 import { Notice } from "../../../ui/notice.tsx";
-import type { Status } from "../../../ui/progress.tsx";
 import { ModelChoice, named, titled } from "../choices.tsx";
-import { useLongWork } from "../long-work.tsx";
+import { longWork } from "../long-work.tsx";
 import { choose, engine, requestFor, state } from "../state.ts";
 import { useScene } from "../use-scene.ts";
 
@@ -30,8 +30,10 @@ export interface Found extends PairReport {
   model: string;
 }
 
-/** So that moving between the two lessons does not search again. */
-let remembered: { question: string; found: Found } | undefined;
+const useSearchRun = longWork<"pairSearch">("Searching");
+
+/** So that moving between the two lessons neither reads nor searches again. */
+let opened: { place: string; scene?: Scene; dataset: Uint8Array } | undefined;
 
 async function open(source: string, playground?: Scene): Promise<{ scene?: Scene; dataset: Uint8Array }> {
   const sample = named(SAMPLES, source);
@@ -53,24 +55,27 @@ export function usePairSearch(): Search {
   const { source, search, model } = state.value;
   const scene = useScene();
   const playground = source === "playground" ? scene : undefined;
-  const question = JSON.stringify([source, search, model, playground]);
-  const work = useLongWork("Searching");
-  const { value, error, pending } = useAnswer<Found | undefined>(
-    async (_, signal, show) => {
-      if (remembered?.question === question) return remembered.found;
-      if (source === "playground" && !playground) return undefined;
-      const { scene, dataset } = await open(source, playground);
-      const request = requestFor({ kind: "pairSearch" }, { model, seed: search });
-      const showBest = (best: PairReport, status: Status) => status === "stopped" && show({ ...best, scene, model });
-      remembered = {
-        question,
-        found: { ...(await work.run<"pairSearch">(request, dataset, signal, showBest)), scene, model },
-      };
-      return remembered.found;
-    },
-    [question],
+  const place = JSON.stringify([source, playground]);
+  const opening = useAnswer(async () => {
+    if (source === "playground" && !playground) return undefined;
+    if (opened?.place !== place) opened = { place, ...(await open(source, playground)) };
+    return opened;
+  }, [place]);
+  const data = opening.value?.place === place ? opening.value : undefined;
+  const job = useMemo(
+    () => data && { request: requestFor({ kind: "pairSearch" }, { model, seed: search }), dataset: data.dataset },
+    [data, model, search],
   );
-  const found = error ? undefined : value;
+  const { run, line } = useSearchRun(job);
+  const [error, pending] = [opening.error ?? run?.error, !opening.error && run?.status !== "done"];
+  // A pair carries its own scene and classifier, so it can stay while the next is sought.
+  const last = useRef<Found | undefined>(undefined);
+  const latest = useMemo(
+    () => (run?.report && run.status !== "running" ? { ...run.report, scene: data?.scene, model } : undefined),
+    [run?.report, run?.status],
+  );
+  last.current = error ? undefined : (latest ?? last.current);
+  const found = last.current;
   const sample = named(SAMPLES, source);
   const controls = (
     <>
@@ -87,7 +92,7 @@ export function usePairSearch(): Search {
           Find another pair
         </button>
       </div>
-      {work.line}
+      {line}
       {error && <Notice>{error}</Notice>}
       {found && !found.pair && !pending && (
         <Notice>

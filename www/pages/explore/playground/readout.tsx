@@ -16,7 +16,7 @@ interface Props {
 }
 
 export function Readout({ scene: { train }, report, worths, busy }: Props): JSX.Element | null {
-  const worst = worths.findIndex((worth) => worth?.rank === train.length);
+  const worst = worths.findIndex((worth) => worth && worth.rank + worth.ties === train.length);
   const row = [pointed.value, selected.value].find((row) => row !== undefined && row in train) ?? Math.max(worst, 0);
   const [point, worth] = [train[row], worths[row]];
   const own = report.classes[point?.class ?? 0];
@@ -35,6 +35,7 @@ export function Readout({ scene: { train }, report, worths, busy }: Props): JSX.
           </dd>
           <dt>Rank</dt>
           <dd>
+            {worth.ties > 0 && "joint "}
             {worth.rank} of {train.length}
           </dd>
           {worth.change && (

@@ -1,9 +1,10 @@
 // What a new point would be worth at each place, as tiles under the points.
 import type { JSX } from "preact";
+import { useMemo, useRef } from "preact/hooks";
 import type { Frame } from "../../../charts/plot.tsx";
 import type { MapReport, Scene } from "../../../engine/protocol.ts";
 import { useAnswer } from "../../../shell/use-answer.ts";
-import { useLongWork } from "../long-work.tsx";
+import { longWork } from "../long-work.tsx";
 import { engine, requestFor, state } from "../state.ts";
 import { type ColourScale, colourOn } from "./colour-scale.tsx";
 import { rested } from "./live-values.ts";
@@ -18,24 +19,26 @@ interface LiveMap {
   progress?: JSX.Element;
 }
 
+const useMapRun = longWork<"valueMap">("Filling in the map");
+
 export function useValueMap(scene: Scene): LiveMap {
   const { model, rival, showRival, showMap, subject } = state.value;
   const method = showRival ? rival : "cs";
-  const work = useLongWork("Filling in the map");
-  const { value, error } = useAnswer<{ map: MapReport; signal: AbortSignal } | undefined>(
-    async (_, signal, show) => {
-      if (!showMap || !(await rested(REST_MS, signal))) return undefined;
-      const request = requestFor({ kind: "valueMap", class: subject }, { model, method });
-      const dataset = await engine.ask("sceneDataset", scene);
-      return { map: await work.run<"valueMap">(request, dataset, signal, (map) => show({ map, signal })), signal };
-    },
-    [scene, model, method, showMap, subject],
+  const { value: atRest } = useAnswer(
+    async (_, signal) =>
+      showMap && (await rested(REST_MS, signal))
+        ? { scene, dataset: await engine.ask("sceneDataset", scene) }
+        : undefined,
+    [scene, showMap],
   );
-  return {
-    map: showMap && !error ? value?.map : undefined,
-    stale: value?.signal.aborted ?? false,
-    progress: work.line,
-  };
+  const job = useMemo(() => {
+    const request = requestFor({ kind: "valueMap" as const, class: subject }, { model, method });
+    return showMap && atRest?.scene === scene ? { request, dataset: atRest.dataset } : undefined;
+  }, [atRest, scene, model, method, showMap, subject]);
+  const { run, line } = useMapRun(job);
+  const last = useRef<MapReport | undefined>(undefined);
+  last.current = showMap && !run?.error ? (run?.report ?? last.current) : undefined;
+  return { map: last.current, stale: !run?.report, progress: line };
 }
 
 export function Tiles({ map, stale, scale, frame }: LiveMap & { scale: ColourScale; frame: Frame }): JSX.Element {

@@ -1,54 +1,116 @@
-// Work kept in this browser across a reload, only if the user asks for it.
-import { computed, effect, signal, untracked } from "@preact/signals";
-import { del, get, set } from "idb-keyval";
-import { decisions, kept, saved } from "../../../workspace/decisions.ts";
-import { busyWith, previewed, table, tableProblem } from "../../../workspace/table.ts";
+// Work kept in this browser across a reload, only if the user asks for it, and by one tab at a time.
+import { computed, effect, type ReadonlySignal, signal, untracked } from "@preact/signals";
+import { applied, decisions, noteStored, resetDecisions } from "../../../workspace/decisions.ts";
+import { isReading, previewed, type Table, table } from "../../../workspace/table.ts";
 import { currentProject } from "../exports.ts";
-import { activity, choices, reviewed } from "../state.ts";
+import { choices, reviewed, valuation } from "../state.ts";
 import { fileOf, openProject } from "./project.ts";
+import * as store from "./store.ts";
 
-const KEY = "shapley-lab-project";
 const PAUSE_MS = 400;
 
-export const keeping = signal(false);
-export const keepingProblem = signal<string>();
+interface Keeping {
+  by?: "this tab" | "another tab";
+  /** Whether the browser may hold anything. */
+  stored?: boolean;
+  failed?: boolean;
+  /** The table that the browser holds, if this tab put it there or took it from there. */
+  held?: { table: Table; stamp: string };
+}
 
-const status = computed(() => activity.value.status);
-let pause: ReturnType<typeof setTimeout> | undefined;
+const state = signal<Keeping>({});
+export const keeping: ReadonlySignal<Keeping> = state;
+const writes = computed(() => state.value.by === "this tab");
+const held = computed(() => state.value.held);
+const status = computed(() => valuation.state.value?.status);
 
-async function keep(): Promise<void> {
-  const [project, decided] = [currentProject(), decisions.value];
-  if (!project) return;
-  try {
-    const file = await fileOf(project);
-    if (keeping.value) await set(KEY, file);
-    if (keeping.value) kept.value = decided;
-  } catch {
-    keeping.value = false;
-    keepingProblem.value = "This browser would not store the work. Save a project file instead.";
-  }
+let unlock: (() => void) | undefined;
+/** Writing and erasing happen in the order in which they were asked for. */
+let turn = Promise.resolve();
+
+function rest(next: Keeping): void {
+  state.value = next;
+  noteStored("kept");
+  unlock?.();
+  unlock = undefined;
+}
+
+const fail = (): void => rest({ stored: true, failed: true });
+
+/** False if another tab has the lock, which the page then says until that tab lets go. */
+async function takeLock(): Promise<boolean> {
+  unlock ??= await store.lock();
+  if (unlock) return true;
+  state.value = { by: "another tab" };
+  store.unlocked().then(async () => {
+    const stored = Boolean(await store.load());
+    if (state.value.by === "another tab") state.value = { stored };
+  });
+  return false;
+}
+
+async function write(): Promise<void> {
+  const [project, current] = [currentProject(), table.value];
+  if (!project || !current || !writes.value) return;
+  const holds = held.value?.table === current ? held.value : { table: current, stamp: String(Math.random()) };
+  await store.write(await fileOf(project), holds.stamp);
+  if (writes.value) state.value = { ...state.value, held: holds };
 }
 
 effect(() => {
-  clearTimeout(pause);
-  const watched = keeping.value && [table.value, decisions.value, choices.value, reviewed.value, status.value];
-  if (watched) pause = untracked(() => setTimeout(keep, PAUSE_MS));
+  if (!writes.value) return;
+  const watched = [table.value, decisions.value, applied.value, choices.value, reviewed.value, status.value];
+  const queueWrite = () => {
+    turn = turn.then(write).catch(fail);
+  };
+  const pause = setTimeout(queueWrite, watched[0] === held.peek()?.table ? PAUSE_MS : 0);
+  return () => clearTimeout(pause);
 });
 
+effect(() => {
+  const [holds, decided] = [held.value, decisions.value];
+  if (!holds || holds.table !== table.value) return;
+  untracked(() => {
+    try {
+      store.writeJournal(holds.stamp, [...decided]);
+      noteStored("kept", decided);
+    } catch {
+      fail();
+    }
+  });
+});
+
+export async function keep(): Promise<void> {
+  await turn;
+  if (!(await takeLock())) return;
+  const isOthers = !state.value.failed && (await store.load().catch(() => undefined));
+  if (isOthers && !confirm("This browser holds other work already. Replace it with this?"))
+    return rest({ stored: true });
+  // A browser that is short of room may otherwise clear the work without a word.
+  navigator.storage?.persist?.().catch(() => {});
+  state.value = { by: "this tab", stored: true };
+}
+
 export async function forget(): Promise<void> {
-  keeping.value = false;
-  kept.value = undefined;
-  await del(KEY);
+  if (!writes.value && !(await takeLock())) return;
+  state.value = { stored: true };
+  turn = turn.then(store.erase).then(() => rest({}), fail);
 }
 
 async function recall(): Promise<void> {
   // A browser that refuses storage has kept nothing.
-  const file = await get<Blob>(KEY).catch(() => undefined);
-  if (!file || previewed() || busyWith.value) return;
-  await openProject("The work kept in this browser", file);
-  // What could not be opened must not be overwritten.
-  keeping.value = !tableProblem.value;
-  if (keeping.value) [kept.value, saved.value] = [decisions.value, undefined];
+  if (!(await store.load().catch(() => undefined))) return;
+  const mayWrite = await takeLock();
+  const found = await store.load();
+  const opened = () => {
+    if (found?.later) resetDecisions(new Map(found.later), applied.value);
+    noteStored("kept", decisions.value);
+    const holds = table.value && found?.stamp ? { table: table.value, stamp: found.stamp } : undefined;
+    if (mayWrite && unlock) state.value = { by: "this tab", stored: true, held: holds };
+  };
+  if (found && !previewed() && !isReading.value) await openProject("The work kept in this browser", found.file, opened);
+  // What was not opened must not be overwritten.
+  if (mayWrite && !writes.value) rest({ stored: Boolean(found) });
 }
 
 export const recalled = Promise.resolve().then(recall);

@@ -1,12 +1,11 @@
 // Saving and opening the whole of an analyst's work.
-import { type Project, Refusal } from "../../../engine/protocol.ts";
+import { messageOf, type Project, Refusal } from "../../../engine/protocol.ts";
 import { engineReady } from "../../../shell/engine.ts";
 import { download } from "../../../ui/download.ts";
-import { decisions, restoreDecisions, saved } from "../../../workspace/decisions.ts";
-import { openFile, openTable, type UsableTable } from "../../../workspace/table.ts";
+import { decisions, noteStored, resetDecisions } from "../../../workspace/decisions.ts";
+import { openFile, openTable, reportProblem } from "../../../workspace/table.ts";
 import { currentProject, fileName } from "../exports.ts";
-import { restoreSession } from "../sessions.ts";
-import { activity, choices, reviewed, valued } from "../state.ts";
+import { changeChoices, review, valuation } from "../state.ts";
 
 /** Three files of 50 MB in base64, and their results. */
 const MOST_MEGABYTES = 300;
@@ -17,32 +16,33 @@ export const fileOf = async (project: Project): Promise<Blob> =>
 export async function saveProject(): Promise<void> {
   const [project, decided] = [currentProject(), decisions.value];
   if (!project) return;
-  download(fileName(project, ".shapley"), await fileOf(project));
-  saved.value = decided;
+  try {
+    download(fileName(project, ".shapley"), await fileOf(project));
+    noteStored("saved", decided);
+  } catch (error) {
+    alert(`The project could not be saved. ${messageOf(error)}`);
+  }
 }
 
-function restore({ request, values, review, finished, ...project }: Project, table: UsableTable): void {
-  const all = new Map(project.decisions);
-  const applied =
-    JSON.stringify(request.decisions) === JSON.stringify(project.decisions) ? all : new Map(request.decisions);
-  const subject = { table, applied };
-  restoreDecisions(all, applied);
-  choices.value = { settings: request.settings, stop: request.stop };
-  restoreSession(subject, choices.value, values?.rounds);
-  valued.value = values ? { subject, request, report: values } : undefined;
-  reviewed.value = review ? { subject, request, report: review } : undefined;
-  if (values) activity.value = { status: finished ? "done" : "stopped", fresh: true };
+function restore({ request, finished, ...project }: Project): void {
+  resetDecisions(new Map(project.decisions), new Map(request.decisions));
+  changeChoices({ settings: request.settings, stop: request.stop });
+  if (project.values) valuation.restore(project.values, finished ? "done" : "stopped");
+  if (project.review) review.restore(project.review, "done");
 }
 
-export function openProject(name: string, file: Blob): Promise<void> {
-  return openTable(name, async () => {
+/** `opened` runs in the same step as the table's change. */
+export function openProject(name: string, file: Blob, opened: () => void): Promise<void> {
+  return openTable(name, async (signal) => {
     if (file.size > MOST_MEGABYTES * 2 ** 20) throw new Refusal(`A project file can be at most ${MOST_MEGABYTES} MB.`);
-    const { project, reading } = await (await engineReady).read(
-      "openProject",
-      new Uint8Array(await file.arrayBuffer()),
-    );
-    const { names, files, request } = project;
-    return { names, files, data: request.data, reading, adopted: (table) => restore(project, table) };
+    const bytes = new Uint8Array(await file.arrayBuffer());
+    const { project, reading, edited } = await (await engineReady).readUnless(signal, "openProject", bytes);
+    const adopted = () => {
+      restore(project);
+      opened();
+      if (edited) reportProblem(`${name} was changed after it was saved, so its results are being made afresh.`);
+    };
+    return { names: project.names, files: project.files, data: project.request.data, reading, adopted };
   });
 }
 
@@ -50,4 +50,4 @@ const isProject = async (file: File): Promise<boolean> =>
   file.name.endsWith(".shapley") || (await file.slice(0, 100).text()).includes('"shapley-lab-project"');
 
 export const openAnyFile = async (file: File): Promise<void> =>
-  (await isProject(file)) ? openProject(file.name, file) : openFile(file);
+  (await isProject(file)) ? openProject(file.name, file, () => noteStored("saved", decisions.value)) : openFile(file);

@@ -5,7 +5,7 @@ import { Fold, Select } from "../../../ui/controls.tsx";
 import { percent } from "../../../ui/format.ts";
 import { decisions, decisionText } from "../../../workspace/decisions.ts";
 import { RowCells } from "../row-cells.tsx";
-import { type Action, looksWrong, type Reviewing } from "./reviewing.ts";
+import { type Action, looksWrong, once, type Reviewing } from "./reviewing.ts";
 
 interface Props {
   reviewing: Reviewing;
@@ -16,7 +16,7 @@ interface Props {
 }
 
 export function Case({ reviewing, target, onTarget, onAct }: Props): JSX.Element | null {
-  const { subject, report, names, rows, current } = reviewing;
+  const { table, report, names, rows, current } = reviewing;
   const { row, class: given, verdict } = report.rows[current] ?? {};
   if (!verdict || row === undefined) return null;
   const tag = (index?: number | null) => <Tag index={index ?? 0} name={report.classes[index ?? 0] ?? ""} />;
@@ -33,13 +33,13 @@ export function Case({ reviewing, target, onTarget, onAct }: Props): JSX.Element
         {decision && <span class={`badge ${decision.action}`}>{decisionText(decision)}</span>}
       </p>
       <div class="row screen-only">
-        <button type="button" onClick={() => onAct("keep")}>
+        <button type="button" onClick={once(() => onAct("keep"))}>
           Keep
         </button>
-        <button type="button" onClick={() => onAct("drop")}>
+        <button type="button" onClick={once(() => onAct("drop"))}>
           Drop
         </button>
-        <button type="button" onClick={() => onAct(target)}>
+        <button type="button" onClick={once(() => onAct(target))}>
           Relabel as {labels.length === 2 && names[target]}
         </button>
         {/* A select changes at any arrow or letter key, so it must never decide by itself. */}
@@ -47,7 +47,7 @@ export function Case({ reviewing, target, onTarget, onAct }: Props): JSX.Element
           <Select label="New label" hideLabel value={target} choices={labels} onChange={onTarget} />
         )}
       </div>
-      <RowCells table={subject.table} place={current} />
+      <RowCells table={table} place={current} />
       <div>
         <table aria-label="Evidence">
           <thead>
@@ -71,8 +71,9 @@ export function Case({ reviewing, target, onTarget, onAct }: Props): JSX.Element
         </table>
         {worth && (
           <p class="footnote">
-            Its value is {rows?.write(worth.value)}. A low value does not prove a wrong label, so it is not part of the
-            suspicion.
+            Its value is {rows?.write(worth.value)}
+            {worth.unusual && `, unusually ${worth.unusual} for its class`}. A low value does not prove a wrong label,
+            so it is not part of the suspicion.
           </p>
         )}
         <Fold title="What the evidence means">

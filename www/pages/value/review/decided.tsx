@@ -3,12 +3,19 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { decisions, decisionText, withdraw } from "../../../workspace/decisions.ts";
 
+import { once } from "./reviewing.ts";
+
 function List(): JSX.Element {
   return (
     <ul>
       {[...decisions.value].toReversed().map(([row, decision]) => (
         <li key={row}>
-          <button type="button" class="quiet link" aria-label={`Take back row ${row}`} onClick={() => withdraw(row)}>
+          <button
+            type="button"
+            class="quiet link"
+            aria-label={`Take back row ${row}`}
+            onClick={once(() => withdraw(row))}
+          >
             Take back
           </button>
           Row {row}: {decisionText(decision)}

@@ -26,12 +26,21 @@ function Line({ effect, names }: { effect: Effect; names: string[] }): JSX.Eleme
   );
 }
 
-function BeforeAndAfter({ reviewing: { subject, request, names } }: { reviewing: Reviewing }): JSX.Element {
-  const model = choices.value?.settings.model ?? "";
-  const { value = [], error } = useAnswer(
-    (engine) =>
-      engine.work("decisionEffects", { ...request, settings: { ...request.settings, model } }, subject.table.dataset),
-    [subject, model],
+function BeforeAndAfter({ reviewing: { table, request, names } }: { reviewing: Reviewing }): JSX.Element {
+  const { model, score } = choices.value?.settings ?? request.settings;
+  const {
+    value = [],
+    error,
+    pending,
+  } = useAnswer(
+    (engine, signal) =>
+      engine.work(
+        signal,
+        "decisionEffects",
+        { ...request, settings: { ...request.settings, model, score } },
+        table.dataset,
+      ),
+    [request, model, score],
   );
   if (error) return <Notice tone="error">{error}</Notice>;
   return (
@@ -48,21 +57,22 @@ function BeforeAndAfter({ reviewing: { subject, request, names } }: { reviewing:
           </tr>
         </thead>
         <tbody>
-          {value.map((effect) => (
+          {(pending ? [] : value).map((effect) => (
             <Line key={effect.class} effect={effect} names={names} />
           ))}
         </tbody>
       </table>
       <p class="footnote">
-        {titleOf("models", model)}, trained before and after the decisions that you have valued again. Test rows may
-        have wrong labels too, and a change of a row or two is luck.
+        {titleOf("models", model)}, trained before and after the decisions that you have valued again.{" "}
+        {score === "balanced" && "“All” weighs every class the same. "}Test rows may have wrong labels too, and a change
+        of a row or two is luck.
       </p>
     </div>
   );
 }
 
 export function DidItHelp({ reviewing }: { reviewing: Reviewing }): JSX.Element {
-  const { table } = reviewing.subject;
+  const { table } = reviewing;
   return (
     <section class="card stack" aria-labelledby="effect-title">
       <h3 id="effect-title" class="flush">

@@ -1,36 +1,39 @@
 import type { JSX } from "preact";
 import { Dots } from "../../../charts/dots.tsx";
-import { valueColour } from "../../../charts/palette.tsx";
 import { Plot, spanOf } from "../../../charts/plot.tsx";
 import { useAnswer } from "../../../shell/use-answer.ts";
 import { Figure } from "../../../ui/figure.tsx";
 import { percent, plural } from "../../../ui/format.ts";
 import { linked } from "../values/overview.tsx";
+import { fillOf, TONE_LEGEND } from "../values/rows.ts";
 import type { Reviewing } from "./reviewing.ts";
 
 export function RowMap({
-  reviewing: { subject, request, report, names, rows, current },
+  reviewing: { table, request, report, names, rows, current },
 }: {
   reviewing: Reviewing;
 }): JSX.Element | null {
-  const map = useAnswer((engine) => engine.ask("mapRows", request, subject.table.dataset), [subject]).value;
+  const map = useAnswer((engine, signal) => engine.work(signal, "mapRows", request, table.dataset), [request]).value;
   if (!map) return null;
-  const reach = Math.max(0, ...(rows?.report.classes.flatMap(({ quartiles }) => quartiles.map(Math.abs)) ?? []));
   const dots = report.queue.toReversed().flatMap((place) => {
-    const [point, value] = [map.points[place], rows?.byPlace.get(place)?.value ?? 0];
+    const point = map.points[place];
     return point
-      ? [{ place, x: point[0], y: point[1], index: report.rows[place]?.class ?? 0, fill: valueColour(value, reach) }]
+      ? [
+          {
+            place,
+            x: point[0],
+            y: point[1],
+            index: report.rows[place]?.class ?? 0,
+            fill: fillOf(rows?.byPlace.get(place)),
+          },
+        ]
       : [];
   });
-  const legend = [
-    ...names.map((label, index) => ({ label, index, fill: "var(--soft)" })),
-    { label: "Helps", index: 0, fill: "var(--helpful)" },
-    { label: "Harms", index: 0, fill: "var(--harmful)" },
-  ];
+  const legend = [...names.map((label, index) => ({ label, index, fill: fillOf() })), ...TONE_LEGEND];
   return (
     <Figure
       title="Map of the rows"
-      caption="The two main directions of the table (PCA). Shape is the label and colour the value. Pick a point to review it."
+      caption="The two main directions of the table (PCA). Shape is the label, and colour marks values that stand out in their class. Pick a point to review it."
     >
       <Plot
         label={`A map of ${plural(dots.length, "row")}, coloured by value. The queue lists the same rows.`}

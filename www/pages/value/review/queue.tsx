@@ -1,11 +1,10 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
 import { Tag } from "../../../charts/palette.tsx";
 import { count, percent, plural } from "../../../ui/format.ts";
 import { decisions, decisionText } from "../../../workspace/decisions.ts";
 import { type Column, RowButton, RowTable } from "../row-table.tsx";
-import { Decided } from "./decided.tsx";
-import { type Action, act, looksWrong, type Reviewing } from "./reviewing.ts";
+import { Relative } from "../values/meaning.tsx";
+import { type Action, act, looksWrong, once, type Reviewing } from "./reviewing.ts";
 
 const BULK: [Action, string][] = [
   ["keep", "Keep all"],
@@ -22,7 +21,7 @@ function columnsOf({ report, names, rows }: Reviewing): Column[] {
   };
   const value = (place: number) => {
     const worth = rows?.byPlace.get(place);
-    return worth && <span class={worth.value < 0 ? "harmful" : "helpful"}>{rows?.write(worth.value)}</span>;
+    return worth && <Relative worth={worth} />;
   };
   const decided = (place: number) => {
     const decision = decisions.value.get(at(place)?.row ?? 0);
@@ -39,15 +38,13 @@ function columnsOf({ report, names, rows }: Reviewing): Column[] {
     { title: "Label", cell: (place) => tag(at(place)?.class), class: "name" },
     { title: "Suggested", cell: suggestion, class: "name roomy" },
     { title: "Suspicion", cell: (place) => percent(at(place)?.verdict?.suspicion ?? 0), class: "number" },
-    { title: "Value", cell: value, class: "number roomy" },
+    { title: "Relative", cell: value, class: "number roomy" },
     { title: "Decision", cell: decided },
   ];
 }
 
 export function Queue({ reviewing, filter }: { reviewing: Reviewing; filter: ComponentChildren }): JSX.Element {
-  const { report, queue, current } = reviewing;
-  const [ticked, setTicked] = useState<number[]>([]);
-  useLayoutEffect(() => setTicked([]), [queue]);
+  const { report, queue, current, ticked, setTicked } = reviewing;
   const toggle = (place: number) =>
     setTicked(ticked.includes(place) ? ticked.filter((other) => other !== place) : [...ticked, place]);
   const tick: Column = {
@@ -86,7 +83,7 @@ export function Queue({ reviewing, filter }: { reviewing: Reviewing; filter: Com
       />
       <div class="row bulk screen-only">
         {ticked.length === 0 ? (
-          <button type="button" disabled={disputed.length === 0} onClick={() => setTicked(disputed)}>
+          <button type="button" disabled={disputed.length === 0} onClick={once(() => setTicked(disputed))}>
             {disputed.length > 0
               ? `Tick the ${plural(disputed.length, "undecided row")} above 50%`
               : "No undecided row is above 50%"}
@@ -95,7 +92,7 @@ export function Queue({ reviewing, filter }: { reviewing: Reviewing; filter: Com
           <>
             <b>{count(ticked.length)} ticked</b>
             {BULK.map(([action, label]) => (
-              <button key={action} type="button" onClick={() => decideAll(action)}>
+              <button key={action} type="button" onClick={once(() => decideAll(action))}>
                 {label}
               </button>
             ))}
@@ -107,9 +104,8 @@ export function Queue({ reviewing, filter }: { reviewing: Reviewing; filter: Com
       </div>
       <p class="footnote screen-only">
         With the keyboard: <kbd>↑</kbd> <kbd>↓</kbd> move in the queue, <kbd>K</kbd> keeps, <kbd>R</kbd> relabels,{" "}
-        <kbd>D</kbd> drops and <kbd>U</kbd> undoes.
+        <kbd>D</kbd> drops, <kbd>U</kbd> undoes and <kbd>Y</kbd> redoes. If rows are ticked, the keys decide those.
       </p>
-      {decisions.value.size > 0 && <Decided />}
     </section>
   );
 }

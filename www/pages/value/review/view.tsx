@@ -3,100 +3,78 @@ import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { ReviewReport } from "../../../engine/protocol.ts";
 import { howManyWrong } from "../../../engine/sentences.ts";
 import { count } from "../../../ui/format.ts";
-import { applied, canUndo, decisions, undo } from "../../../workspace/decisions.ts";
+import { allApplied, applyDecisions, canRedo, canUndo, decisions, travel } from "../../../workspace/decisions.ts";
+import type { Table } from "../../../workspace/table.ts";
 import { ClassFilter } from "../class-filter.tsx";
-import { type Result, selected, valued } from "../state.ts";
+import { type Result, reviewed, selected, valued } from "../state.ts";
 import { briefNames, rowsOf } from "../values/rows.ts";
 import { Case } from "./case.tsx";
+import { Decided } from "./decided.tsx";
 import { DidItHelp } from "./effect.tsx";
 import { RowMap } from "./map.tsx";
 import { Queue } from "./queue.tsx";
 import { type Action, act } from "./reviewing.ts";
+import { Unlabelled } from "./unlabelled.tsx";
+import { useKeys, useSelectsLetGo } from "./use-keys.ts";
 import { Why } from "./why.tsx";
 
-export function ReviewView({ subject, request, report }: Result<ReviewReport>): JSX.Element {
+function Reviewed(result: Result<ReviewReport>): JSX.Element {
+  const { report } = result;
   const [only, setOnly] = useState<number>();
-  const values = valued.value?.subject === subject ? valued.value.report : undefined;
+  const [ticked, setTicked] = useState<number[]>([]);
+  const [wish, setWish] = useState<{ place: number; target: number }>();
+  const values = valued.value?.report;
   const rows = useMemo(() => values && rowsOf(values), [values]);
   const queue = useMemo(
     () => report.queue.filter((place) => only === undefined || report.rows[place]?.class === only),
     [report, only],
   );
   const picked = selected.value !== undefined && report.rows[selected.value]?.verdict ? selected.value : undefined;
-  const names = briefNames(report.classes);
-  const reviewing = {
-    subject,
-    request,
-    report,
-    names,
-    rows,
-    queue,
-    current: picked ?? queue[0] ?? report.queue[0] ?? 0,
-  };
-  const [wish, setWish] = useState<{ place: number; target: number }>();
-  const target =
-    wish?.place === reviewing.current ? wish.target : (report.rows[reviewing.current]?.verdict?.alternative ?? 0);
+  const current = picked ?? queue[0] ?? report.queue[0] ?? 0;
+  const reviewing = { ...result, names: briefNames(report.classes), rows, queue, current, ticked, setTicked };
+  const target = wish?.place === current ? wish.target : (report.rows[current]?.verdict?.alternative ?? 0);
 
   // Work goes on where it was left, so that the next key does not overwrite a decision.
   useLayoutEffect(() => {
     selected.value ??= queue.find((place) => !decisions.value.has(report.rows[place]?.row ?? 0));
+    setTicked([]);
   }, [queue]);
-  const onAct = (action: Action) => {
-    act(reviewing, [reviewing.current], action);
-    setWish(undefined);
-    const position = queue.indexOf(reviewing.current);
-    if (position >= 0) selected.value = queue[position + 1] ?? reviewing.current;
+  const move = (step: number) => {
+    selected.value = queue[queue.indexOf(current) + step] ?? current;
   };
-  const takeBack = () => {
-    const row = undo();
-    if (row !== undefined) selected.value = report.rows.findIndex((candidate) => candidate.row === row);
+  const onAct = (action: Action) => {
+    act(reviewing, [current], action);
+    setWish(undefined);
+    if (queue.includes(current)) move(1);
+  };
+  const onKey = (forOne: Action, forTicked: Action) => () => {
+    if (ticked.length === 0) return onAct(forOne);
+    act(reviewing, ticked, forTicked);
+    setTicked([]);
   };
   const narrow = (index?: number) => {
     setOnly(index);
     selected.value = undefined;
   };
-  const valueAgain = () => {
-    [applied.value, selected.value] = [decisions.value, undefined];
-  };
-  useLayoutEffect(() => {
-    const keys: Record<string, Action> = { k: "keep", r: target, d: "drop" };
-    const onKey = (event: KeyboardEvent) => {
-      const [key, modified] = [event.key.toLowerCase(), event.ctrlKey || event.metaKey || event.altKey];
-      // A held key would decide rows unseen, and Ctrl+Shift+Z means redo.
-      if (event.repeat || (event.target as Element).closest("select, .picker")) return;
-      if (modified ? key === "z" && !event.shiftKey : key === "u") takeBack();
-      else if (!modified && keys[key] !== undefined) onAct(keys[key]);
-    };
-    addEventListener("keydown", onKey);
-    return () => removeEventListener("keydown", onKey);
+  useKeys({
+    k: onKey("keep", "keep"),
+    r: onKey(target, "other"),
+    d: onKey("drop", "drop"),
+    arrowdown: () => move(1),
+    arrowup: () => move(-1),
   });
 
   return (
     <>
-      <div class="toolbar">
-        <p class="flush">
-          <b>
-            {subject.applied === applied.value
-              ? howManyWrong(report)
-              : "This is the earlier queue, until the labels are checked again."}
-          </b>{" "}
-          <span class="soft decided">{count(decisions.value.size)} decided.</span>
-        </p>
-        <div class="row screen-only">
-          <button type="button" disabled={!canUndo.value} onClick={takeBack}>
-            Undo
-          </button>
-          <button type="button" class="primary" disabled={applied.value === decisions.value} onClick={valueAgain}>
-            Value again
-          </button>
-        </div>
-      </div>
       <div class="columns halves">
-        <Queue reviewing={reviewing} filter={<ClassFilter classes={names} value={only} onChange={narrow} />} />
+        <Queue
+          reviewing={reviewing}
+          filter={<ClassFilter classes={reviewing.names} value={only} onChange={narrow} />}
+        />
         <Case
           reviewing={reviewing}
           target={target}
-          onTarget={(target) => setWish({ place: reviewing.current, target })}
+          onTarget={(target) => setWish({ place: current, target })}
           onAct={onAct}
         />
       </div>
@@ -105,6 +83,45 @@ export function ReviewView({ subject, request, report }: Result<ReviewReport>): 
         <RowMap reviewing={reviewing} />
         <DidItHelp reviewing={reviewing} />
       </div>
+    </>
+  );
+}
+
+/** Decisions can be taken back whether or not there is a queue: they may be the very reason that there is none. */
+export function ReviewView({ table }: { table: Table }): JSX.Element {
+  const result = reviewed.value;
+  const go = (step: -1 | 1) => () => {
+    const row = travel(step);
+    if (row !== undefined) selected.value = table.reading.numbers.indexOf(row);
+  };
+  const valueAgain = () => {
+    applyDecisions();
+    selected.value = undefined;
+  };
+  useKeys({ u: go(-1), "ctrl+z": go(-1), y: go(1), "ctrl+y": go(1), "ctrl+shift+z": go(1) });
+  useSelectsLetGo();
+  return (
+    <>
+      <div class="toolbar">
+        <p class="flush">
+          <b>{result ? howManyWrong(result.report) : "The queue appears here once the labels have been checked."}</b>{" "}
+          <span class="soft decided">{count(decisions.value.size)} decided.</span>
+        </p>
+        <div class="row screen-only">
+          <button type="button" disabled={!canUndo.value} onClick={go(-1)}>
+            Undo
+          </button>
+          <button type="button" disabled={!canRedo.value} onClick={go(1)}>
+            Redo
+          </button>
+          <button type="button" class="primary" disabled={allApplied.value} onClick={valueAgain}>
+            Value again
+          </button>
+        </div>
+      </div>
+      {result && <Reviewed {...result} />}
+      {decisions.value.size > 0 && <Decided />}
+      <Unlabelled table={table} />
     </>
   );
 }

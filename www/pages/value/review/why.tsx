@@ -4,7 +4,7 @@ import { Tag } from "../../../charts/palette.tsx";
 import { shortened } from "../../../charts/sheet.tsx";
 import { Waterfall } from "../../../charts/waterfall.tsx";
 import type { RowExplanation } from "../../../engine/protocol.ts";
-import { useAnswer } from "../../../shell/use-answer.ts";
+import { useAnswer, useLeaving } from "../../../shell/use-answer.ts";
 import { Figure } from "../../../ui/figure.tsx";
 import { count, fixed, percent, plural, signed } from "../../../ui/format.ts";
 import { Notice } from "../../../ui/notice.tsx";
@@ -22,11 +22,10 @@ interface Props extends RowExplanation {
   place: number;
 }
 
-function Shares({ reviewing: { subject, report, names }, place, waterfall }: Props): JSX.Element {
+function Shares({ reviewing: { table, report, names }, place, waterfall }: Props): JSX.Element {
   const { row, class: given, verdict } = report.rows[place] ?? {};
-  const cells = cellsOf(subject.table, place);
-  const cellIn = (name: string) =>
-    cells[subject.table.reading.summary.columns.findIndex((column) => column.name === name)];
+  const cells = cellsOf(table, place);
+  const cellIn = (name: string) => cells[table.reading.summary.columns.findIndex((column) => column.name === name)];
   const step = (name: string, value: number) => ({ name, value, text: signed(inPoints(value), 1) });
   const { leading, rest, columns, base, total, exact, background } = waterfall;
   const steps = leading.map(({ name, value }) => step(`${shortened(name, 22)} = ${cellIn(name) || "(blank)"}`, value));
@@ -92,12 +91,14 @@ function Neighbours({ reviewing: { report, names }, neighbours, conflicts }: Pro
 }
 
 export function Why({ reviewing }: { reviewing: Reviewing }): JSX.Element {
-  const { subject, request, report, rows, current } = reviewing;
+  const { table, request, report, rows, current } = reviewing;
+  // Moving to another row lets an answer finish, since its worker keeps the model for the next.
+  const leaving = useLeaving();
   const { value, error, pending } = useAnswer(
     async (engine, signal) => {
       await new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
       signal.throwIfAborted();
-      return { place: current, ...(await engine.ask("explainRow", request, subject.table.dataset, current)) };
+      return { place: current, ...(await engine.work(leaving, "explainRow", request, table.dataset, current)) };
     },
     [report, current],
   );

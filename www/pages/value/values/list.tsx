@@ -3,6 +3,7 @@ import { useMemo, useState } from "preact/hooks";
 import { Tag } from "../../../charts/palette.tsx";
 import { ClassFilter } from "../class-filter.tsx";
 import { type Column, RowButton, RowTable } from "../row-table.tsx";
+import { Relative } from "./meaning.tsx";
 import type { Rows, Valued } from "./rows.ts";
 
 interface Field {
@@ -20,10 +21,10 @@ function fieldsOf({ names, all, write, points, report }: Rows): Field[] {
     class: "number roomy",
   });
   const interval: Field = {
-    title: "95% interval",
+    title: "95% ±",
     key: ({ stderr }) => stderr ?? 0,
-    cell: ({ interval }) => (interval ? interval.map(write).join(" to ") : "unknown"),
-    class: "number soft interval",
+    cell: ({ interval }) => (interval ? write((interval[1] - interval[0]) / 2).replace("+", "") : "unknown"),
+    class: "number soft roomy",
   };
   return [
     { title: "Row", key: ({ row }) => row, cell: ({ row }) => <RowButton row={row} /> },
@@ -33,19 +34,15 @@ function fieldsOf({ names, all, write, points, report }: Rows): Field[] {
       cell: ({ index }) => <Tag index={index} name={names[index] ?? ""} />,
       class: "name",
     },
-    {
-      title: "Value",
-      key: ({ rank }) => -rank,
-      cell: ({ value }) => <b class={value < 0 ? "harmful" : "helpful"}>{write(value)}</b>,
-      class: "number",
-    },
+    { title: "Relative", key: ({ relative }) => relative, cell: (row) => <Relative worth={row} />, class: "number" },
+    { title: "Value", key: ({ rank }) => -rank, cell: ({ value }) => write(value), class: "number" },
     ...(report.exact ? [] : [interval]),
     ...(all[0]?.change ? [change("In-class", "inside"), change("Others", "outside")] : []),
   ];
 }
 
 export function List({ rows, current }: { rows: Rows; current?: number }): JSX.Element {
-  const [sort, setSort] = useState({ title: "Value", sign: 1 });
+  const [sort, setSort] = useState({ title: "Relative", sign: 1 });
   const [wanted, setOnly] = useState<number>();
   const only = wanted !== undefined && wanted < rows.names.length ? wanted : undefined;
   const fields = fieldsOf(rows);
@@ -81,11 +78,13 @@ export function List({ rows, current }: { rows: Rows; current?: number }): JSX.E
         order={`${sort.title} ${sort.sign} ${only}`}
         columns={columns}
       />
-      {!rows.report.exact && (
-        <p class="footnote">
-          An interval covers the luck of sampling, not the luck of which rows the models were scored on.
-        </p>
-      )}
+      <p class="footnote">
+        Relative is a value’s distance from the median of its class, where 1 is the average distance.{" "}
+        {!rows.report.exact &&
+          (rows.report.settings.splits === 1
+            ? "The ± leaves out the luck of the one split."
+            : `The ± covers the luck of ${rows.report.settings.splits ? "the splits and " : ""}the sampling.`)}
+      </p>
     </section>
   );
 }

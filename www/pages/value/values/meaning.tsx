@@ -2,30 +2,42 @@
 import type { JSX } from "preact";
 import { Bars } from "../../../charts/bars.tsx";
 import { classColour, Tag } from "../../../charts/palette.tsx";
+import type { Worth } from "../../../engine/protocol.ts";
 import { Figure } from "../../../ui/figure.tsx";
-import { count } from "../../../ui/format.ts";
-import { inPoints, type Rows, type Valued } from "./rows.ts";
+import { count, plural, signed } from "../../../ui/format.ts";
+import { inPoints, type Rows, toneOf, type Valued } from "./rows.ts";
 
 interface Props {
   rows: Rows;
   row: Valued;
 }
 
-function verdict({ value, interval }: Valued): JSX.Element {
-  if (value === 0) return <b>makes no difference to the score</b>;
-  if (!interval || (interval[0] <= 0 && interval[1] >= 0)) return <b>cannot yet be told from zero</b>;
-  return value > 0 ? <b class="helpful">helps</b> : <b class="harmful">harms</b>;
+export function Relative({ worth }: { worth: Worth }): JSX.Element {
+  const text = signed(worth.relative, 1);
+  return worth.unusual ? (
+    <b class={toneOf(worth)} title={`Unusually ${worth.unusual} for its class`}>
+      {worth.unusual === "low" ? "▼" : "▲"} {text}
+    </b>
+  ) : (
+    <span>{text}</span>
+  );
 }
 
 export function Meaning({ rows: { all, report, write, points }, row }: Props): JSX.Element {
-  const { change, index, value, rank } = row;
+  const { change, index, value, rank, ties, unusual } = row;
+  const own = report.classes[index];
+  const place = ties > 0 ? `tied with ${plural(ties, "other row")} at number` : "number";
   return (
     <p class="meaning">
-      Row {row.row}, labelled <Tag index={index} name={report.classes[index]?.name ?? ""} />, {verdict(row)}: its value
-      is {write(value)}, number {count(rank)} of {count(all.length)} from the top.{" "}
+      Row {row.row}, labelled <Tag index={index} name={own?.name ?? ""} />,{" "}
+      <b class={toneOf(row)}>
+        {unusual ? `is unusually ${unusual} for its class` : "does not stand out from its class"}
+      </b>
+      : its value is {write(value)}, against a median of {write(own?.quartiles[1] ?? 0)}. Among all {count(all.length)}{" "}
+      rows it is {place} {count(rank)} from the top.{" "}
       {change &&
         `When it joins a random set of rows, accuracy changes on average by ${points(change.inside)} points on its own class and ${points(change.outside)} on the rest. `}
-      {value < 0 && "A low value does not prove a wrong label: the row may just be unusual."}
+      {unusual === "low" && "A low value does not prove a wrong label: the row may just be a hard case."}
     </p>
   );
 }

@@ -5,9 +5,9 @@ import { classLegend } from "../../../charts/legend.tsx";
 import { Plot, spanOf } from "../../../charts/plot.tsx";
 import { shortened } from "../../../charts/sheet.tsx";
 import { Figure } from "../../../ui/figure.tsx";
-import { plural } from "../../../ui/format.ts";
+import { count, plural } from "../../../ui/format.ts";
 import { hovered, selected } from "../state.ts";
-import { inPoints, type Rows } from "./rows.ts";
+import { fillOf, inPoints, type Rows, TONE_LEGEND } from "./rows.ts";
 
 const HEIGHT = 230;
 
@@ -27,9 +27,16 @@ export const linked = {
 const jitter = (place: number): number => (((place * 0.618034) % 1) - 0.5) * 0.62;
 
 export function Distribution({ rows: { report, all, names, write }, current }: Props): JSX.Element {
-  const dots = all.map(({ place, index, value }) => ({ place, index, x: value, y: index + 1 + jitter(place) }));
+  const dots = all.map((row) => ({
+    place: row.place,
+    index: row.index,
+    x: row.value,
+    y: row.index + 1 + jitter(row.place),
+    fill: fillOf(row),
+  }));
   const medians = report.classes.map(({ name, quartiles }) => `${name} ${write(quartiles[1])}`).join(", ");
-  const tally = `${plural(report.helpful, "row clearly helps", "rows clearly help")} and ${plural(report.harmful, "clearly harms", "clearly harm")}.`;
+  const unusually = (side: string) => all.filter(({ unusual }) => unusual === side).length;
+  const tally = `${plural(unusually("low"), "row is unusually low for its class", "rows are unusually low for their class")}, and ${count(unusually("high"))} unusually high.`;
   return (
     <Figure
       title="Values by class"
@@ -37,14 +44,15 @@ export function Distribution({ rows: { report, all, names, write }, current }: P
     >
       <Plot
         label={`Every row’s value, by class. ${tally} Medians: ${medians}.`}
-        x={{ domain: spanOf([0, ...dots.map(({ x }) => x)]), title: "Value (below 0 harms)" }}
+        x={{ domain: spanOf([0, ...dots.map(({ x }) => x)]), title: "Value" }}
+        legend={TONE_LEGEND}
         y={{
           domain: [names.length + 0.5, 0.5],
           title: "Class",
           ticks: names.map((_, index) => index + 1),
           format: (tick) => shortened(names[tick - 1] ?? "", 11),
         }}
-        height={Math.max(HEIGHT + 24, 20 * names.length)}
+        height={Math.max(HEIGHT, 20 * names.length)}
       >
         {(frame) => (
           <>

@@ -13,12 +13,25 @@ export interface Rows {
   /** The classes, for tables and charts. */
   names: string[];
   all: Valued[];
+  /** For its class. */
+  lowest?: Valued;
   byPlace: Map<number, Valued>;
   /** A value with as many decimals as suit this table. */
   write(value: number): string;
   /** A change of accuracy, in percentage points. */
   points(change: number): string;
 }
+
+const TONES = { low: "harmful", high: "helpful" };
+
+/** A CSS class and colour for a row that stands out in its class. */
+export const toneOf = (worth?: Worth): string | undefined => (worth?.unusual ? TONES[worth.unusual] : undefined);
+export const fillOf = (worth?: Worth): string => `var(--${toneOf(worth) ?? "edge"})`;
+
+export const TONE_LEGEND = [
+  { label: "Unusually low", index: 0, fill: "var(--harmful)" },
+  { label: "Unusually high", index: 0, fill: "var(--helpful)" },
+];
 
 export const inPoints = (change: number): number => 100 * change;
 
@@ -45,6 +58,7 @@ export function rowsOf(report: Report): Rows {
   return {
     report,
     all,
+    lowest: all.toSorted((a, b) => a.relative - b.relative)[0],
     names: briefNames(report.classes.map(({ name }) => name)),
     byPlace: new Map(all.map((row) => [row.place, row])),
     write: (value) => signed(value, valuePlaces),

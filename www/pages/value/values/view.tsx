@@ -10,9 +10,9 @@ import { EffectByClass, Meaning } from "./meaning.tsx";
 import { Changes, Distribution } from "./overview.tsx";
 import { rowsOf } from "./rows.ts";
 
-export function ValuesView({ subject, report }: Result<Report>): JSX.Element | null {
+export function ValuesView({ table, report }: Result<Report>): JSX.Element | null {
   const rows = useMemo(() => rowsOf(report), [report]);
-  const row = rows.byPlace.get(selected.value ?? -1) ?? rows.all.find(({ rank }) => rank === rows.all.length);
+  const row = rows.byPlace.get(selected.value ?? -1) ?? rows.lowest;
   if (!row) return null;
   const own = report.classes[row.index];
   return (
@@ -26,7 +26,7 @@ export function ValuesView({ subject, report }: Result<Report>): JSX.Element | n
         <div class="stack detail">
           <section class="card stack case" aria-label="The selected row">
             <Meaning rows={rows} row={row} />
-            <RowCells table={subject.table} place={row.place} />
+            <RowCells table={table} place={row.place} />
           </section>
           <EffectByClass rows={rows} row={row} />
         </div>
@@ -34,7 +34,7 @@ export function ValuesView({ subject, report }: Result<Report>): JSX.Element | n
       <div class="columns thirds">
         {report.classwise && <ValueFunction rows={rows} row={row} />}
         {report.classwise && row.change && own && <Inset rows={rows} row={row} change={row.change} own={own} />}
-        <Classes rows={rows} />
+        {report.classes.some(({ devRows }) => devRows > 0) && <Classes rows={rows} />}
       </div>
     </>
   );

@@ -1,0 +1,59 @@
+//! Which split each unit belongs to. Units come in blocks, each valued on a split as a valuation of its own.
+
+use super::settings::{Mode, Plan};
+
+/// Errors at a given cost are alike from 10 to 40. Fewer rounds unsettle a class's scale, and more leave fewer splits.
+const ROUNDS_A_BLOCK: usize = 20;
+/// For a method that needs no sampling.
+const USUAL_SPLITS: usize = 20;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Block {
+    pub number: usize,
+    pub split: usize,
+    /// Missing for a block that is the whole valuation.
+    pub units: Option<usize>,
+}
+
+impl Block {
+    pub const ONLY: Self = Self { number: 0, split: 0, units: None };
+}
+
+pub struct Schedule {
+    units_a_block: Option<usize>,
+    /// Blocks take these in turn. If missing, every block has a fresh one.
+    pub splits: Option<usize>,
+}
+
+impl Schedule {
+    pub const ONE_BLOCK: Self = Self { units_a_block: None, splits: Some(1) };
+
+    /// For a table that is halved. `exact_units` is what one split needs, if the method does not sample.
+    pub fn of(plan: &Plan, exact_units: Option<usize>, rounds: Option<usize>) -> Self {
+        let splits = plan.settings.splits.or(match plan.settings.mode {
+            Mode::Exact => Some(1),
+            Mode::Rounds => exact_units.and(Some(USUAL_SPLITS)),
+            Mode::UntilStable => None,
+        });
+        if splits == Some(1) {
+            return Self::ONE_BLOCK;
+        }
+        let every_split_counts = |&length: &usize| {
+            splits.zip(rounds).is_none_or(|(splits, rounds)| (splits - 1) * length + length.div_ceil(2) <= rounds)
+        };
+        let sampled = || (1..=ROUNDS_A_BLOCK).rev().find(every_split_counts).unwrap_or(1);
+        Self { units_a_block: Some(exact_units.unwrap_or_else(sampled)), splits }
+    }
+
+    /// The unit's block, and its number in that block.
+    pub fn place(&self, unit: usize) -> (Block, usize) {
+        let Some(length) = self.units_a_block else { return (Block::ONLY, unit) };
+        let number = unit / length;
+        let split = self.splits.map_or(number, |splits| number % splits);
+        (Block { number, split, units: Some(length) }, unit % length)
+    }
+
+    pub fn units_in(&self, blocks: usize) -> Option<usize> {
+        self.units_a_block.map(|length| length.saturating_mul(blocks))
+    }
+}

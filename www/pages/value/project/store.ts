@@ -1,0 +1,50 @@
+// The browser's copy of one project. A project takes a while to write, so decisions also go to a journal at once.
+import { delMany, getMany, setMany } from "idb-keyval";
+import type { Decisions as DecisionList } from "../../../engine/protocol.ts";
+
+const PROJECT = "shapley-lab-project";
+const STAMP = "shapley-lab-stamp";
+const JOURNAL = "shapley-lab-decisions";
+/** A page that is being reloaded takes a moment to let go of the lock. */
+const LOCK_WAIT_MS = 700;
+
+interface Stored {
+  file: Blob;
+  /** Ties the journal to the table that it is about. */
+  stamp?: string;
+  later?: DecisionList;
+}
+
+export async function load(): Promise<Stored | undefined> {
+  const [file, stamp] = await getMany([PROJECT, STAMP]);
+  const journal = JSON.parse(localStorage.getItem(JOURNAL) ?? "null");
+  return file && { file, stamp, later: stamp && journal?.stamp === stamp ? journal.decisions : undefined };
+}
+
+export const write = (file: Blob, stamp: string): Promise<void> =>
+  setMany([
+    [PROJECT, file],
+    [STAMP, stamp],
+  ]);
+
+export const writeJournal = (stamp: string, decisions: DecisionList): void =>
+  localStorage.setItem(JOURNAL, JSON.stringify({ stamp, decisions }));
+
+export async function erase(): Promise<void> {
+  localStorage.removeItem(JOURNAL);
+  await delMany([PROJECT, STAMP]);
+}
+
+/** The right to write, which one tab has at a time. Gives the function that gives it up, or nothing if it is taken. */
+export function lock(): Promise<(() => void) | undefined> {
+  // A page on plain http has no locks.
+  if (!navigator.locks) return Promise.resolve(() => {});
+  return new Promise((resolve) => {
+    const hold = () => new Promise<void>((release) => resolve(release));
+    navigator.locks
+      .request(PROJECT, { signal: AbortSignal.timeout(LOCK_WAIT_MS) }, hold)
+      .catch(() => resolve(undefined));
+  });
+}
+
+export const unlocked = (): Promise<void> => navigator.locks.request(PROJECT, () => {});
