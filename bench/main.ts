@@ -3,6 +3,7 @@ import { rm } from "node:fs/promises";
 import { availableParallelism, cpus } from "node:os";
 import { pages } from "./pages.ts";
 import { installPeers } from "./peers.ts";
+import { orders, repeats } from "./repeats.ts";
 import { review } from "./review.ts";
 import { growth, workers } from "./scaling.ts";
 import { speed } from "./speed.ts";
@@ -16,7 +17,16 @@ async function sampling(data: string): Promise<string> {
   return (await outputOf("cargo", ["run", "--quiet", "--example", "sampling", "--", ...sets])).trim();
 }
 
-const PARTS: Record<string, (data: string) => Promise<string>> = { speed, workers, growth, pages, sampling, review };
+const PARTS: Record<string, (data: string) => Promise<string>> = {
+  speed,
+  workers,
+  growth,
+  pages,
+  sampling,
+  repeats,
+  orders,
+  review,
+};
 
 async function main([folder = "", ...chosen]: string[]): Promise<void> {
   const data = dataFolder(folder);

@@ -18,6 +18,18 @@ async function openValuePage(page: Page): Promise<void> {
 
 const drop = (page: Page, file: string) => page.locator("input[type=file]").first().setInputFiles(file);
 
+/** Milliseconds to the first picture of the values, and to a settled ranking. */
+async function settling(page: Page): Promise<[number, number]> {
+  await openValuePage(page);
+  const started = performance.now();
+  await drop(page, "www/samples/breast_cancer.csv");
+  await page.getByText("A guess: is this").waitFor();
+  await page.getByRole("img", { name: /^Every row’s value/ }).waitFor();
+  const first = performance.now() - started;
+  await page.getByText("The ranking is settled").waitFor();
+  return [first, performance.now() - started];
+}
+
 async function thousandRows(page: Page, data: string): Promise<number> {
   const { header, rows } = await readSet(data, "cifar10");
   const { train } = await writeSplit(header, halves(rows, 1000, "page")[0], []);
@@ -68,9 +80,12 @@ export async function pages(data: string): Promise<string> {
     const page = await browser.newPage({ viewport: { width: 1366, height: 900 } });
     await page.goto(url);
     const drags = await dragTimes(page);
+    const [first, settled] = await settling(page);
     const lines = [
       ["Dragging one of 60 points to new values on screen, median", median(drags)],
       ["The same, slowest", Math.max(...drags)],
+      ["Dropping the 569 rows of breast cancer to a first picture", first],
+      ["The same, to a settled ranking", settled],
       ["Dropping 1,000 rows of cifar10 to 500 rounds done", 1000 * (await thousandRows(page, data))],
       ["Pressing Stop on that table to the final values", await stopTime(page)],
     ];

@@ -1,9 +1,10 @@
 // @ts-check
-// Where the browsers are, for the tests and the benchmark.
+// Where the browsers and the spreadsheet are, for the tests and the benchmark.
 import { findOnPath, installWithApt, runPackage } from "./toolchain.mjs";
 
 export const findChromium = () => process.env.CHROMIUM ?? findOnPath("chromium", "chromium-browser", "google-chrome");
 export const findFirefox = () => process.env.FIREFOX ?? findOnPath("firefox-esr", "firefox");
+export const findSpreadsheet = () => findOnPath("soffice");
 
 /** Without a browser on the path, Playwright uses its own. */
 export const chromiumOptions = () => ({
@@ -15,4 +16,5 @@ export const chromiumOptions = () => ({
 export function ensureBrowsers() {
   if (!findChromium() && !installWithApt("chromium")) runPackage("@playwright/test/cli.js", ["install", "chromium"]);
   if (!findFirefox()) installWithApt("firefox-esr");
+  if (!findSpreadsheet()) installWithApt("libreoffice-calc-nogui");
 }

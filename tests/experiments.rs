@@ -22,7 +22,13 @@ fn trial(name: &str, noise: Option<f64>) -> Trial {
 }
 
 fn removal(dataset: &Dataset, values: &[f64], lowest_first: bool, model: &str) -> Outcome {
-    let design = RemovalDesign { values: Some(values.to_vec()), lowest_first, model: model.into(), seed: 0 };
+    let design = RemovalDesign {
+        values: Some(values.to_vec()),
+        lowest_first,
+        model: model.into(),
+        score: "accuracy".into(),
+        seed: 0,
+    };
     Removal::new(dataset, &design).unwrap().complete(0).unwrap()
 }
 
@@ -59,8 +65,7 @@ fn average_precision_equals_scikit_learns_with_ties() {
 fn a_removal_curve_equals_refitting_from_cold() {
     let cancer = trial("breast_cancer", None).dataset;
     let rows = cancer.rows_in(Part::Train).len();
-    // Ties everywhere, which go to the earlier row.
-    let values: Vec<f64> = (0..rows).map(|row| (row * 7 % 10) as f64).collect();
+    let values: Vec<f64> = (0..rows).map(|row| (row * 71 % 211) as f64).collect();
     for (model, lowest_first) in [("logistic", false), ("knn", false), ("svm", false), ("logistic", true)] {
         let mut order: Vec<usize> = (0..rows).collect();
         order.sort_by_key(|&row| values[row] as i32 * if lowest_first { 1 } else { -1 });
@@ -73,7 +78,7 @@ fn a_removal_curve_equals_refitting_from_cold() {
 fn a_model_that_refits_is_measured_at_the_start_and_the_end() {
     let wine = trial("wine", None).dataset;
     let rows: Vec<usize> = (0..wine.rows_in(Part::Train).len()).collect();
-    let curve = removal(&wine, &vec![0.0; rows.len()], false, "boosting").curve;
+    let curve = removal(&wine, &rows.iter().map(|&row| row as f64).collect::<Vec<_>>(), true, "boosting").curve;
     assert_eq!(curve.len(), rows.len() / 2 + 1);
     for removed in [0, 1, 2, rows.len() / 2] {
         assert_eq!(curve[removed], cold_accuracy(&wine, "boosting", &rows[removed..]));
@@ -116,18 +121,30 @@ fn a_table_too_small_to_split_is_told_what_it_needs() {
 #[test]
 fn a_shared_pass_gives_each_method_its_own_values() {
     let (wine, methods) = (trial("wine", None).dataset, ["tmc", "beta"].map(String::from));
-    let shared = Rankings::new(&wine, &Settings::default(), &methods).unwrap().complete(20).unwrap();
+    let shared = Rankings::new(&wine, &Settings::default(), &methods, Some(20)).unwrap().complete(20).unwrap();
     for (method, ranking) in methods.iter().zip(shared) {
         assert_eq!(ranking.values, value(&wine, &settings(method, "logistic", Mode::Rounds), 20).values().1);
     }
 }
 
 #[test]
-fn a_lead_is_clear_only_beyond_the_spread_between_seeds() {
+fn rows_that_tie_are_removed_in_a_random_order_and_not_the_files() {
+    let penguins = trial("penguins", None).dataset;
+    let rows = penguins.rows_in(Part::Train).len();
+    let file_order: Vec<f64> = (0..rows).map(|row| -(row as f64)).collect();
+    let score = |values: &[f64]| removal(&penguins, values, false, "logistic").score;
+    // The file is sorted by class, so its own order wipes one out.
+    assert!(score(&file_order) > 0.05 && score(&vec![0.0; rows]).abs() < 0.02);
+}
+
+#[test]
+fn a_lead_is_clear_only_if_the_paired_differences_say_so() {
     let seeds = |scores: &[f64]| scores.iter().map(|&score| Outcome { score, x: vec![], curve: vec![] }).collect();
     let verdict = |first, second| standings(&[seeds(first), seeds(second)], true).1.unwrap();
-    let clear = verdict(&[1.0, 2.0, 3.0], &[3.0, 4.0, 5.0]);
-    assert_eq!((clear.winner, clear.lead, clear.clear), (1, 2.0, Some(true)));
-    assert_eq!(verdict(&[1.0, 2.0, 3.0], &[1.5, 2.5, 3.5]).clear, Some(false));
+    // Far less than either's spread, but on every seed. SciPy's ttest_rel gives 0.5 ± 0.248414.
+    let steady = verdict(&[1.0, 5.0, 9.0], &[1.4, 5.5, 9.6]);
+    assert_eq!((steady.winner, steady.clear), (1, Some(true)));
+    assert_close(&<[f64; 2]>::from(steady.interval.unwrap()), &[0.251586, 0.748414], 1e-3, "interval");
+    assert_eq!(verdict(&[1.0, 2.0, 3.0], &[5.0, 4.0, 3.0]).clear, Some(false));
     assert_eq!(verdict(&[1.0], &[9.0]).clear, None);
 }

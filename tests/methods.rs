@@ -101,7 +101,7 @@ fn standard_errors_cover_the_exact_values_and_are_not_much_too_wide() {
 fn fits_that_a_worker_could_not_converge_become_a_warning() {
     let mut valuation = Valuation::new(flowers(), &Settings::default()).unwrap();
     let mut output = valuation.run(0);
-    output[0].as_mut().unwrap().failures = 3;
+    output[0].failures = 3;
     valuation.absorb(0, output);
     assert!(valuation.report().unwrap().warnings.iter().any(|warning| warning.contains("3 model fits stopped before")));
 }

@@ -5,7 +5,7 @@ mod support;
 use serde_json::{Value, from_value};
 use shapley_lab::data::Dataset;
 use shapley_lab::valuation::{Environment, Mode, Report, Settings};
-use support::{assert_close, file, oracle_case, settings, value};
+use support::{assert_close, dataset, file, oracle_case, settings, value};
 
 const FIELDS: [&str; 4] = ["value", "raw", "deltaIn", "deltaOut"];
 
@@ -61,4 +61,20 @@ fn exact_values_equal_brute_force() {
 #[test]
 fn sampled_values_converge_to_brute_force() {
     check(Mode::Rounds, 20_000, 0.006);
+}
+
+#[test]
+fn the_balanced_score_equals_brute_force() {
+    let case: Value = serde_json::from_slice(&file("tests/fixtures/sklearn/balanced.json")).unwrap();
+    let [train, dev] = ["train", "dev"].map(|part| case[part].as_str().unwrap().as_bytes());
+    for (method, expected) in case["values"].as_object().unwrap() {
+        let expected: Vec<f64> = from_value(expected.clone()).unwrap();
+        let values = |score: &str, mode| {
+            let settings = Settings { score: score.into(), ..settings(method, "logistic", mode) };
+            value(&dataset(train, Some(dev)), &settings, 20_000).values().1
+        };
+        assert_close(&values("balanced", Mode::Exact), &expected, 1e-6, method);
+        assert_close(&values("balanced", Mode::Rounds), &expected, 0.006, method);
+        assert!(values("accuracy", Mode::Exact).iter().zip(&expected).any(|(a, b)| (a - b).abs() > 0.01), "{method}");
+    }
 }

@@ -5,7 +5,7 @@ mod support;
 use serde_json::{Value, from_value, json, to_value};
 use shapley_lab::study::export::{Export, export};
 use shapley_lab::study::project::Project;
-use shapley_lab::table::Decision;
+use shapley_lab::table::{Decision, Dialect};
 use support::file;
 
 const VERSION_1: [&str; 3] = ["version-1", "released/version-1-files", "released/version-1-hold-out"];
@@ -23,7 +23,8 @@ fn open(saved: &Value) -> Project {
 fn assert_holds(new: &Value, old: &Value, path: &str) {
     match (new, old) {
         (Value::Object(new), Value::Object(old)) => {
-            let dropped = ["usable", "roundsNeeded"];
+            // These followed from the values, and others have taken their place.
+            let dropped = ["usable", "roundsNeeded", "settled", "halves", "helpful", "harmful", "rank"];
             for (key, old) in old.iter().filter(|(key, _)| !dropped.contains(&key.as_str())) {
                 assert_holds(&new[key], old, &format!("{path}.{key}"));
             }
@@ -57,7 +58,9 @@ fn format_1_opens_whole() {
 fn format_1_exports_the_table_that_it_did() {
     for name in &VERSION_1[1..] {
         let then = String::from_utf8(file(&format!("tests/fixtures/{name}.csv"))).unwrap();
-        assert_eq!(export(&open(&saved(name)), Export::Annotated).unwrap(), then.trim_start_matches('\u{feff}'));
+        let now = export(&open(&saved(name)), Export::Annotated, Dialect::Commas).unwrap();
+        let less_new_columns: Vec<&str> = now.lines().map(|line| line.rsplitn(3, ',').last().unwrap()).collect();
+        assert_eq!(less_new_columns, then.trim_start_matches('\u{feff}').lines().collect::<Vec<_>>());
     }
 }
 
@@ -65,8 +68,9 @@ fn format_1_exports_the_table_that_it_did() {
 fn what_is_saved_opens_the_same_and_holds_the_public_results() {
     for name in VERSION_1 {
         let project = open(&saved(name));
-        let again: Value = serde_json::from_str(&project.clone().save()).unwrap();
-        assert_eq!(open(&again), project);
+        let text = project.clone().save();
+        assert_eq!(Project::open(text.as_bytes()).unwrap().project, project);
+        let again: Value = serde_json::from_str(&text).unwrap();
         assert_eq!((&again["version"], &again["values"]["result"]["rows"][0]["label"]), (&json!(2), &json!("setosa")));
     }
 }
@@ -81,6 +85,22 @@ fn a_damaged_or_newer_project_is_refused_with_the_cause() {
     assert!(refusal("/version", json!(3)).contains("newer Shapley Lab"));
     assert!(refusal("/choices/rounds", json!("many")).contains("“choices.rounds” is missing or wrong"));
     assert!(refusal("/decisions/0/0", json!(999)).contains("a row that its table lacks"));
-    assert!(refusal("/values/rows/3/row", json!(9)).contains("do not match its table"));
+    assert!(
+        refusal("/decisions/0/1", json!({"action": "relabel", "label": "rose"}))
+            .contains("a label that its table lacks")
+    );
     assert!(Project::open(&file("tests/fixtures/version-1.shapley")[..5000]).unwrap_err().0.contains("cut short"));
+}
+
+#[test]
+fn a_project_that_was_edited_by_hand_keeps_its_decisions_and_loses_its_results() {
+    let (project, mut old) = (open(&saved("version-1")), saved("version-1"));
+    old["values"]["rows"][3]["row"] = json!(9);
+    let new = project.clone().save();
+    let value = project.values.as_ref().unwrap().rows[0].worth.as_ref().unwrap().value.to_string();
+    for edited in [old.to_string(), new.replace(&value, "0.5"), new.replace("\"seed\":0", "\"seed\":1")] {
+        let opened = Project::open(edited.as_bytes()).unwrap();
+        assert!(opened.edited && opened.project.values.is_none() && opened.project.review.is_none());
+        assert_eq!(opened.project.decisions, project.decisions);
+    }
 }

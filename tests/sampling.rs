@@ -6,7 +6,7 @@ mod support;
 
 use shapley_lab::data::{Dataset, Part};
 use shapley_lab::stats::spearman;
-use shapley_lab::valuation::{Mode, Settings};
+use shapley_lab::valuation::{Mode, Settings, Stability};
 use support::{sample, settings, value};
 
 /// The size of the paper's smallest set.
@@ -20,7 +20,7 @@ fn shirts() -> Dataset {
 /// The estimated agreement of two seeds' rankings, and the real one.
 fn agreements(settings: &Settings, rounds: usize) -> (f64, f64) {
     let [one, other] = [1, 2].map(|seed| value(&shirts(), &Settings { seed, ..settings.clone() }, rounds));
-    assert_eq!(one.settled, one.agreement >= Some(0.95));
+    assert_eq!(one.stability == Stability::Settled, one.agreement >= Some(0.95));
     let estimate = (one.agreement.unwrap() + other.agreement.unwrap()) / 2.0;
     (estimate, spearman(&one.values().1, &other.values().1).unwrap())
 }

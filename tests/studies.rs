@@ -2,14 +2,12 @@
 
 mod support;
 
-use std::cell::Cell;
-
 use serde_json::{Value, json};
 use shapley_lab::experiment::plan::{Experiment, Plan};
 use shapley_lab::study::{Files, Format, Request, Stop, Study, Task};
 use shapley_lab::table::Decision;
-use shapley_lab::valuation::{Mode, Settings, forecast};
-use support::{assert_close, file, sample, settings};
+use shapley_lab::valuation::{Mode, Settings};
+use support::{assert_close, file, settings};
 
 fn iris() -> Files {
     Files { file: file("www/samples/iris.csv").into(), ..Files::default() }
@@ -78,7 +76,7 @@ fn max_rounds_repeats_a_run_that_the_clock_stopped() {
     let waiting = Request { settings: settings("tmc", "logistic", Mode::UntilStable), ..Request::default() };
     let mut stopped = Study::new(waiting.clone(), &iris()).unwrap();
     let work = stopped.assign().unwrap().assignment.unwrap();
-    assert_eq!((work.goal, work.seconds), (None, Some(300.0)));
+    assert_eq!((work.goal, work.patience), (None, Some(300.0)));
     let outputs = stopped.run(&work.brief, 0..137).unwrap();
     assert!(!stopped.absorb(&outputs).unwrap().ended && !stopped.time_is_up());
 
@@ -100,17 +98,4 @@ fn a_request_that_cannot_be_met_is_refused_before_any_work() {
     );
     let settings = Settings { score: "f1".into(), ..Settings::default() };
     assert!(refusal(Request { settings, ..Request::default() }).contains("accuracy"));
-}
-
-#[test]
-fn a_forecast_scales_with_the_rounds_and_the_workers_and_is_silent_when_they_are_quick() {
-    // Each look at this clock takes a second, so each of the two timed rounds takes half of one.
-    let seconds = Cell::new(0.0);
-    let clock = || seconds.replace(seconds.get() + 1.0);
-    let mut wine = sample("wine");
-    wine.sample(100, 0);
-    let forecast = |rounds, workers| forecast::if_slow(&wine, &Settings::default(), rounds, workers, &clock);
-    assert_eq!(forecast(1000, 2).unwrap().seconds, 250.0);
-    assert_eq!(forecast(1000, 2).unwrap().faster.unwrap().method, "knn-shapley");
-    assert_eq!(forecast(100, 1), None);
 }

@@ -18,7 +18,7 @@ mod stability;
 mod utility;
 mod warnings;
 
-pub use report::{Change, ClassReport, Report, RowValue, Unusual, Worth};
+pub use report::{Change, ClassReport, Report, RowValue, Unusual, Worth, relative};
 pub use run::Valuation;
 pub use settings::{Environment, MOST_SPLITS, Mode, Settings};
 pub use stability::Stability;

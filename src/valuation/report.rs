@@ -6,8 +6,8 @@ use tsify::Tsify;
 use super::{Settings, Stability, contour, methods};
 use crate::stats::{NORMAL_95, descending, mean, quantiles, tidy};
 
-/// How far from its class's median an unusual row is, in mean absolute deviations.
-const UNUSUAL: f64 = 2.5;
+/// How far from its class's median an unusual row is, in mean absolute deviations. Clean tables have long tails.
+const UNUSUAL: f64 = 3.5;
 /// A class is rare below this part of an even share.
 const RARE: f64 = 0.2;
 
@@ -55,7 +55,7 @@ pub struct Worth {
     pub unusual: Option<Unusual>,
 }
 
-/// Far from the median of the row's class, and by more than the value's own error.
+/// The value's whole interval is far from the median of the row's class.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, Tsify)]
 #[serde(rename_all = "lowercase")]
 pub enum Unusual {
@@ -115,13 +115,14 @@ impl Report {
             report.recall = (report.dev_rows > 0).then(|| report.correct / report.dev_rows as f64);
             report.outside = self.accuracy - report.inside;
             report.worth = contour::worth(report.inside, report.outside, self.settings.base);
-            for (worth, relative) in worths.into_iter().zip(standardised(&values)) {
+            let relative = standardiser(&values);
+            for worth in worths {
                 worth.interval =
                     worth.stderr.map(|error| (worth.value - NORMAL_95 * error, worth.value + NORMAL_95 * error));
-                worth.relative = relative;
+                worth.relative = relative(worth.value);
                 worth.unusual = match worth.interval {
-                    Some((_, high)) if relative <= -UNUSUAL && high < report.quartiles.1 => Some(Unusual::Low),
-                    Some((low, _)) if relative >= UNUSUAL && low > report.quartiles.1 => Some(Unusual::High),
+                    Some((_, high)) if relative(high) <= -UNUSUAL => Some(Unusual::Low),
+                    Some((low, _)) if relative(low) >= UNUSUAL => Some(Unusual::High),
                     _ => None,
                 };
                 if let Some(Change { by_class, inside, outside }) = &mut worth.change {
@@ -141,11 +142,11 @@ impl Report {
     }
 }
 
-/// Each value less the median, over the mean absolute deviation from it; 0 if they are all equal.
-fn standardised(values: &[f64]) -> Vec<f64> {
+/// A number less the values' median, over their mean absolute deviation from it; 0 if they are all equal.
+fn standardiser(values: &[f64]) -> impl Fn(f64) -> f64 + use<> {
     let [median] = quantiles(values, [0.5]);
     let spread = mean(&values.iter().map(|value| (value - median).abs()).collect::<Vec<_>>());
-    values.iter().map(|value| if tidy(spread) > 0.0 { (value - median) / spread + 0.0 } else { 0.0 }).collect()
+    move |value| if tidy(spread) > 0.0 { (value - median) / spread + 0.0 } else { 0.0 }
 }
 
 /// Each value, standardised within its class.
@@ -153,8 +154,8 @@ pub fn relative(values: &[f64], labels: &[usize]) -> Vec<f64> {
     let (mut rows, mut relative): (Vec<usize>, _) = ((0..values.len()).collect(), vec![0.0; values.len()]);
     rows.sort_by_key(|&row| labels[row]);
     for class in rows.chunk_by(|&a, &b| labels[a] == labels[b]) {
-        let own = standardised(&class.iter().map(|&row| values[row]).collect::<Vec<_>>());
-        class.iter().zip(own).for_each(|(&row, value)| relative[row] = value);
+        let standardise = standardiser(&class.iter().map(|&row| values[row]).collect::<Vec<_>>());
+        class.iter().for_each(|&row| relative[row] = standardise(values[row]));
     }
     relative
 }

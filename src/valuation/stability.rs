@@ -75,7 +75,7 @@ impl Agreement {
         let [value, relative] = [0, 1].map(|kind| {
             let growth =
                 |quarters: [f64; 2]| (odds(halves[kind]) / odds(quarters[kind])).log(half as f64 / quarter as f64);
-            let power = quarters.map_or(1.0, growth).clamp(0.3, 1.2);
+            let power = quarters.map_or(1.0, growth).clamp(0.0, 1.1);
             let whole = odds(halves[kind]) * (bins.len() as f64 / half as f64).powf(power);
             whole / (1.0 + whole)
         });

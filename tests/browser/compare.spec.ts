@@ -1,6 +1,7 @@
 import { fileWith, json } from "../cli/run.ts";
 import { expect, test } from "./app.ts";
 import { button, drop, faultyIris, field, finished, openValuePage, saved, type, valueFile } from "./value-page.ts";
+import { ration, watchWorkers } from "./workers.ts";
 
 const scores = (page) => page.locator(".scores").first().locator("td.number");
 
@@ -21,14 +22,42 @@ async function compareIris(page, experiment) {
   await finished(page);
 }
 
-test("it opens on a sample, stops, continues and names a winner", async ({ page }) => {
+test("it opens on a sample, stops, continues, names a winner and announces it", async ({ page }) => {
+  await watchWorkers(page, 4);
   await page.goto("#/compare");
-  await expect(page.getByRole("img", { name: /^Test accuracy against/ }).first()).toBeVisible();
+  await expect(page.locator(".description")).toContainText("569 rows");
+  await expect(page.locator(".progress-line")).toContainText("Valuing the rows");
   await button(page, "Stop").click();
   await expect(page.getByText("Stopped.")).toBeVisible();
+  await ration(page, Infinity);
   await button(page, "Continue").click();
   await expect(page.getByText("3 of 3 seeds done.")).toBeVisible();
-  await expect(page.locator(".verdict").first()).toContainText(/leads .* the spread between seeds/);
+  await expect(page.locator(".verdict").first()).toContainText(/leads .* \(95% interval .* to .*\): /);
+  await expect(page.getByRole("status").filter({ hasText: "The comparison has ended." })).toContainText("leads");
+});
+
+test("a change of setting or a table that needs mending takes the old scores away", async ({ page }) => {
+  await watchWorkers(page);
+  await compareIris(page, "Removal");
+  const leftovers = page.locator(".scores").or(page.getByRole("button", { name: /^Download/ }));
+  await drop(page, "measured.csv", faultyIris().replace(/,\w+$/gm, "").replace("petal_width", "kind"));
+  await expect(page.getByRole("alert")).toBeVisible();
+  await expect(leftovers).toHaveCount(0);
+  await button(page, "Stay with iris.csv").click();
+  await expect(scores(page)).toHaveCount(5);
+  await ration(page, 0);
+  await type(page, "Rounds", 31);
+  await expect(leftovers).toHaveCount(0);
+});
+
+test("every experiment fits a screen of 320 pixels", async ({ page }) => {
+  await page.setViewportSize({ width: 320, height: 700 });
+  await compareIris(page, "Removal");
+  for (const experiment of ["Removal", "Noisy labels", "Transfer"]) {
+    await page.getByRole("radio", { name: experiment }).check();
+    await finished(page);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth), experiment).toBe(320);
+  }
 });
 
 test("removal, on the Value page's table, has the command line's scores both ways", async ({ page }) => {

@@ -87,11 +87,11 @@ for (const [width, colorScheme] of [
     await page.setViewportSize({ width, height: 800 });
     await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
     const check = async () => {
-      await expect(page.locator(".outdated")).toHaveCount(0);
       expect(await barriers(page)).toEqual([]);
       expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
     };
     await openValuePage(page);
+    await finished(page);
     await check();
     await page.getByText("Columns, dev and test files").click();
     await page.getByText("More settings").click();

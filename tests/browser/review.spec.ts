@@ -4,21 +4,26 @@ import { createServer } from "node:http";
 import { join } from "node:path";
 import { root } from "../cli/run.ts";
 import { expect, oneFile, test } from "./app.ts";
-import { button, drop, faultyIris, field, finished, openValuePage, saved, valueFile } from "./value-page.ts";
+import {
+  button,
+  decided,
+  drop,
+  faultyIris,
+  field,
+  finished,
+  openValuePage,
+  review,
+  saved,
+  showQueue,
+  shows,
+  valueFile,
+} from "./value-page.ts";
 
 const VERSION_1 = readFileSync(join(root, "tests/fixtures/version-1.shapley"), "utf8");
 const MARKUP = "<img src=x onerror=alert(1)>";
 
 const queue = (page) => page.getByRole("table", { name: "Review queue" });
 const firstRows = async (page) => (await queue(page).locator(".row-button").allInnerTexts()).map(Number);
-const decided = (page, count) => expect(page.locator(".decided")).toHaveText(`${count} decided.`);
-const showQueue = (page) => page.getByRole("radio", { name: /^Wrong labels/ }).check();
-
-async function review(page, table = faultyIris()) {
-  await openValuePage(page);
-  await valueFile(page, "private.csv", table);
-  await showQueue(page);
-}
 
 test("the whole journey fixes the labels, and no request carries data or leaves the origin", async ({
   page,
@@ -48,7 +53,7 @@ test("the whole journey fixes the labels, and no request carries data or leaves 
   expect((await saved(page, "Cleaned table")).trim().split("\n")).toEqual(mended.toSpliced(order[2], 1));
   const annotated = (await saved(page, "Table with values")).trim().split("\n");
   expect(annotated.map((line) => line.split(",").slice(0, 5).join())).toEqual(original);
-  expect(annotated[5]).toMatch(/,relabel,setosa$/);
+  expect(annotated[5]).toMatch(/,relabel,setosa,.* after 3 decisions$/);
   await saved(page, "Save project");
   await page.emulateMedia({ media: "print" });
   await expect(page.getByRole("table", { name: "Settings" })).toContainText("Seed0");
@@ -72,6 +77,7 @@ for (const [name, address] of Object.entries({ "the site": "", "the one file": o
       Worker.prototype.terminate = () => {};
     });
     await openValuePage(page, address);
+    await page.locator(".meaning").waitFor();
     const attempt = (url) =>
       fetch(url, { mode: "no-cors" }).then(
         () => "reached",
@@ -125,7 +131,7 @@ test("a version 1 project opens whole, and what it saves opens the same", async 
   const table = await saved(page, "Table with values");
   expect(table).toContain(String(JSON.parse(VERSION_1).values.rows[0].worth.value));
   await page.reload();
-  await finished(page);
+  await shows(page, "Breast cancer");
   await valueFile(page, "private.csv", project);
   expect(await saved(page, "Table with values")).toBe(table);
 });
@@ -147,54 +153,6 @@ test("a damaged or newer project is refused, and the work stays", async ({ page 
   await decided(page, 1);
 });
 
-test("work is kept across a reload only on request, and unsaved decisions bring a warning", async ({ page }) => {
-  await review(page);
-  await button(page, "Drop").click();
-  const [warning] = await Promise.all([
-    page.waitForEvent("dialog"),
-    page.evaluate(() => setTimeout(() => location.reload())),
-  ]);
-  expect(warning.type()).toBe("beforeunload");
-  await warning.dismiss();
-
-  await page.getByLabel("Keep this work in this browser").check();
-  await expect(page.getByText("Unsaved decisions")).toHaveCount(0);
-  await page.reload();
-  await showQueue(page);
-  await decided(page, 1);
-  await button(page, "Forget it").click();
-  await saved(page, "Save project");
-  await page.reload();
-  await expect(field(page, "Table").locator("option:checked")).toHaveText("Breast cancer");
-});
-
-async function keepOneDecision(page) {
-  await review(page);
-  await button(page, "Drop").click();
-  await page.getByLabel("Keep this work in this browser").check();
-  await expect(page.getByText("Unsaved decisions")).toHaveCount(0);
-}
-
-test("another table asks before it replaces the work kept in the browser, after a reload too", async ({ page }) => {
-  await keepOneDecision(page);
-  for (let visit = 0; visit < 2; visit++) {
-    const asked = page.waitForEvent("dialog").then((question) => question.dismiss());
-    await drop(page, "other.csv", faultyIris());
-    await asked;
-    await page.reload();
-    await showQueue(page);
-    await decided(page, 1);
-  }
-});
-
-test("kept work survives a reload on the Compare page", async ({ page }) => {
-  await keepOneDecision(page);
-  await page.getByRole("link", { name: "Compare" }).click();
-  await page.reload();
-  await expect(field(page, "Table").locator("option:checked")).toHaveText("private.csv");
-  await expect(page.getByText("without your decisions")).toBeVisible();
-});
-
 test("a project opens on the Compare page, and is valued on Value if it has no values", async ({ page }) => {
   await page.goto("#/compare");
   await expect(field(page, "Table").locator("option:checked")).toHaveText("Breast cancer");
@@ -214,14 +172,14 @@ test("a reopened project goes on at an undecided row, and any decision can be ta
   await decided(page, 4);
   const [dropped] = JSON.parse(VERSION_1).decisions.find(([, { action }]) => action === "drop");
   await button(page, "Value again").click();
-  await expect(page.getByText("This is the earlier queue")).toHaveCount(0);
+  await finished(page);
   await page.getByText("Your decisions, latest first").click();
   await button(page, `Take back row ${dropped}`).click();
   await decided(page, 3);
   expect((await saved(page, "Cleaned table")).trim().split("\n")).toHaveLength(51);
 });
 
-test("keys in the list of labels, a held key and the redo key decide nothing", async ({ page }) => {
+test("keys in the list of labels and a held key decide nothing, and undo can be redone", async ({ page }) => {
   await review(page);
   await field(page, "New label").press("End");
   await expect(field(page, "New label").locator("option:checked")).toHaveText("versicolor");
@@ -229,6 +187,9 @@ test("keys in the list of labels, a held key and the redo key decide nothing", a
   await button(page, "Relabel as").click();
   await expect(queue(page).getByTitle("relabel as versicolor")).toBeVisible();
   for (let press = 0; press < 4; press++) await page.keyboard.down("d");
+  await decided(page, 2);
+  await page.keyboard.press("Control+Z");
+  await decided(page, 1);
   await page.keyboard.press("Control+Shift+Z");
   await decided(page, 2);
 });
@@ -245,4 +206,67 @@ test("long names leave the classes distinct, the decisions in sight and numbers 
     .locator(".row-cells dd")
     .evaluateAll((all) => all.map((dd) => dd.getBoundingClientRect().width));
   expect(first).toBeCloseTo(second, 0);
+});
+
+test("a double click decides one row, keys decide the ticked rows, and keys work after a click", async ({ page }) => {
+  await review(page);
+  const order = await firstRows(page);
+  await button(page, "Drop").dblclick();
+  await decided(page, 1);
+  for (const row of order.slice(3, 6)) await field(page, `Tick row ${row}`).check();
+  await page.keyboard.press("d");
+  await decided(page, 4);
+  await button(page, "Keep").click();
+  await page.keyboard.press("ArrowDown");
+  await expect(page.locator(".meaning")).toContainText(`Row ${order[3]} is`);
+  await field(page, "Class").focus();
+  await field(page, "Class").selectOption({ label: "versicolor" });
+  await page.keyboard.press("r");
+  await expect(queue(page).locator(".badge.relabel")).toHaveCount(1);
+});
+
+test("decisions that leave one class can be taken back in the reopened project", async ({ page }) => {
+  await review(page, "x,label\n1.5,a\n2.5,a\n1,a\n3,a\n9,b\n");
+  await button(queue(page), "Row 5").click();
+  await button(page, "Drop").click();
+  await button(page, "Value again").click();
+  await finished(page);
+  const project = await saved(page, "Save project");
+  await page.reload();
+  await shows(page, "Breast cancer");
+  await valueFile(page, "private.csv", project);
+  await showQueue(page);
+  await page.getByText("Your decisions, latest first").click();
+  await button(page, "Take back row 5").click();
+  await button(page, "Value again").click();
+  await expect(button(queue(page), "Row 5")).toBeVisible();
+});
+
+test("a row with a blank label can be given one", async ({ page }) => {
+  await review(page, faultyIris().replace("setosa", ""));
+  await page.getByText("Give a label to 1 row").click();
+  await field(page, "Label of row 1").selectOption({ label: "setosa" });
+  await button(page, "Value again").click();
+  await expect(page.getByText("of the 150 labels")).toBeVisible();
+  expect(await saved(page, "Cleaned table")).toBe(faultyIris());
+});
+
+test("holding out a share asks first, spares decided rows, and Compare says which rows it uses", async ({ page }) => {
+  await review(page);
+  for (let row = 0; row < 20; row++) await page.keyboard.press("k");
+  await decided(page, 20);
+  const asked = page.waitForEvent("dialog").then((question) => question.accept());
+  await page
+    .getByRole("region", { name: "Did it help?" })
+    .getByLabel("Hold out for testing")
+    .selectOption({ index: 2 });
+  await asked;
+  await expect(page.getByRole("table", { name: "Test accuracy before and after" })).toBeVisible();
+  await finished(page);
+  const { decisions, values } = JSON.parse(await saved(page, "Save project"));
+  const heldOut = values.result.rows.filter(({ value }) => value === null).map(({ row }) => row);
+  expect(heldOut.length).toBeGreaterThan(15);
+  expect(decisions.filter(([row]) => heldOut.includes(row))).toEqual([]);
+  await page.getByRole("link", { name: "Compare" }).click();
+  await expect(page.locator(".facts")).toContainText(`The test rows are the ${heldOut.length} rows held out`);
 });

@@ -6,11 +6,13 @@ import { downloaded, expect } from "./app.ts";
 export const button = (page, name) => page.getByRole("button", { name, exact: true });
 export const field = (page, name) => page.getByLabel(name, { exact: true });
 export const finished = (page) => expect(page.locator(".progress-line")).toHaveAttribute("data-status", "done");
+export const decided = (page, count) => expect(page.locator(".decided")).toHaveText(`${count} decided.`);
+export const showQueue = (page) => page.getByRole("radio", { name: /^Wrong labels/ }).check();
 export const saved = async (page, name) => String(await downloaded(page, button(page, name))).replace(/^\uFEFF/, "");
 
 export async function openValuePage(page, address = "") {
   await page.goto(`${address}#/value`);
-  await finished(page);
+  await shows(page, "Breast cancer");
 }
 
 /** Drops a file on the page, as from a folder. */
@@ -24,10 +26,18 @@ export const drop = (page, name, content) =>
     [name, Buffer.from(content).toString("base64")],
   );
 
+export const shows = (page, name) => expect(field(page, "Table").locator("option:checked")).toHaveText(name);
+
 export async function valueFile(page, name, content) {
   await drop(page, name, content);
-  await expect(field(page, "Table").locator("option:checked")).toHaveText(name);
+  await shows(page, name);
   await finished(page);
+}
+
+export async function review(page, table = faultyIris()) {
+  await openValuePage(page);
+  await valueFile(page, "private.csv", table);
+  await showQueue(page);
 }
 
 export async function type(page, name, text) {

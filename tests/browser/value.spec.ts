@@ -14,7 +14,7 @@ import {
   type,
   valueFile,
 } from "./value-page.ts";
-import { openStudies, watchWorkers } from "./workers.ts";
+import { openStudies, ration, watchWorkers } from "./workers.ts";
 
 const fromCommandLine = (file, ...flags) => run("value", file, ...flags).stdout;
 const values = (page) => saved(page, "Download values");
@@ -28,6 +28,7 @@ test.beforeEach(async ({ page }) => {
 
 test("it opens on a credited sample, valued until it is settled", async ({ page }) => {
   await expect(page.locator(".description")).toContainText(/569 rows.*Wolberg/);
+  await finished(page);
   await expect(page.getByText("The ranking is settled:")).toBeVisible();
   expect(await values(page)).toBe(fromCommandLine(sample("breast_cancer"), "--until-stable"));
 });
@@ -35,28 +36,29 @@ test("it opens on a credited sample, valued until it is settled", async ({ page 
 test("the table sorts and pages, and choosing a row shows it everywhere", async ({ page }) => {
   await valueFile(page, "iris.csv", faultyIris());
   const rows = page.getByRole("table", { name: "Rows and their values" });
-  await expect(page.locator(".meaning")).toContainText(/Row (5|20), labelled virginica, harms/);
+  await expect(page.locator(".meaning")).toContainText(/Row (5|20), labelled virginica, is unusually low/);
   await button(rows, "Row").click();
   await button(page, "Next").click();
   await button(rows, "Row 11").click();
   await page.keyboard.press("ArrowDown");
-  await expect(page.locator(".meaning")).toContainText("Row 12, labelled setosa, helps");
+  await expect(page.locator(".meaning")).toContainText("Row 12, labelled setosa, does not stand out");
   const chart = (format) => downloaded(page, button(page, `Download “Effect of row 12 by class” as ${format}`));
   expect(String(await chart("SVG"))).toMatch(/^<svg.*setosa \(own\)/s);
   expect(String((await chart("PNG")).subarray(1, 4))).toBe("PNG");
 });
 
 test("stopping, losing workers, leaving and coming back do not change the numbers", async ({ page }) => {
+  await ration(page, 6);
   await setRounds(page, 4000);
-  await expect(facts(page)).toContainText(/^CS-Shapley.*left/);
+  await expect(facts(page)).toContainText(/^CS-Shapley.*round.*left/);
   await button(page, "Stop").click();
   await expect(facts(page)).toContainText("stopped");
-  await page.waitForTimeout(500);
   const stoppedAt = await roundsShown(page);
   const partial = await values(page);
   expect(stoppedAt).toBeLessThan(4000);
   expect(partial).toBe(fromCommandLine(sample("breast_cancer"), "--rounds", String(stoppedAt)));
 
+  await ration(page, 12);
   await button(page, "Continue").click();
   await expect.poll(() => roundsShown(page)).toBeGreaterThan(stoppedAt);
   const kill = (index) =>
@@ -66,23 +68,27 @@ test("stopping, losing workers, leaving and coming back do not change the number
   await page.getByRole("link", { name: "Value" }).click();
   await button(page, "Stop").waitFor();
   await kill(0);
+  await ration(page, Infinity);
   await finished(page);
   expect(await values(page)).toBe(fromCommandLine(sample("breast_cancer"), "--rounds", "4000"));
 });
 
 test("changing the settings and the file in mid-run leaves no stale result", async ({ page }) => {
+  await ration(page, 2);
   await field(page, "Table").selectOption({ label: "Digits" });
   await expect(page.locator(".description")).toContainText("1,797 rows");
   await field(page, "Classifier").selectOption({ index: 1 });
   await drop(page, "wine.csv", readFileSync(sample("wine")));
   await field(page, "Method").selectOption({ index: 1 });
+  await ration(page, Infinity);
   await valueFile(page, "iris.csv", faultyIris());
   expect(await values(page)).toBe(
     fromCommandLine(fileWith(faultyIris()), "--until-stable", "--method", "tmc", "--model", "knn"),
   );
 });
 
-test("bad input is named, and the previous result stays", async ({ page }) => {
+test("bad input is named, and the previous result is a click away", async ({ page }) => {
+  await finished(page);
   const before = await values(page);
   const bad = {
     "is empty": "",
@@ -96,23 +102,23 @@ test("bad input is named, and the previous result stays", async ({ page }) => {
   await button(page, "Stay with Breast cancer").click();
   await field(page, "Label").selectOption({ index: 0 });
   await expect(page.getByRole("alert")).toContainText("measurement");
+  await expect(page.locator(".results").or(button(page, "Download values"))).toHaveCount(0);
+  await button(page, "Stay with Breast cancer").click();
   expect(await values(page)).toBe(before);
 });
 
-test("a semicolon file, pasted cells and a file with no header give the clean file's values", async ({ page }) => {
+test("a semicolon file, pasted cells and a file with no header give the clean file's values", async ({
+  page,
+  context,
+}) => {
   const clean = readFileSync(sample("iris"), "utf8");
   const expected = fromCommandLine(sample("iris"), "--until-stable");
   await valueFile(page, "german.csv", `Messungen\r\n\r\n${clean.replaceAll(",", ";").replaceAll(".", ",")}`);
   expect(await values(page)).toBe(expected);
 
-  await page.evaluate(
-    (cells) => {
-      const clipboardData = new DataTransfer();
-      clipboardData.setData("text/plain", cells);
-      document.dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
-    },
-    clean.replaceAll(",", "\t"),
-  );
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await page.evaluate((cells) => navigator.clipboard.writeText(cells), clean.replaceAll(",", "\t"));
+  await page.keyboard.press("ControlOrMeta+V");
   await expect(field(page, "Table")).toContainText("Pasted cells");
   await finished(page);
   expect(await values(page)).toBe(expected);
@@ -190,10 +196,54 @@ test("fifty runs leave no studies, workers or results behind", async ({ page }) 
 test("a guessed label says so, and one that nothing predicts brings a warning", async ({ page }) => {
   const coin = (row) => (row === 0 ? "coin" : Math.sin(row * row) > 0 ? "heads" : "tails");
   const lines = faultyIris().trim().replace("species", "kind").split("\n");
-  await openValuePage(page);
   await valueFile(page, "coins.csv", lines.map((line, row) => `${line},${coin(row)}`).join("\n"));
   await expect(page.getByText("A guess: is this")).toBeVisible();
   await expect(page.getByText("do not show that the columns predict the label")).toBeVisible();
   await field(page, "Label").selectOption("kind");
   await expect(page.getByText(/A guess: is this|do not show that/)).toHaveCount(0);
+});
+
+test("a file that the browser drags in from a folder opens", async ({ page, context }) => {
+  const session = await context.newCDPSession(page);
+  const data = { items: [], files: [sample("wine")], dragOperationsMask: 1 };
+  for (const type of ["dragEnter", "dragOver", "drop"]) {
+    await session.send("Input.dispatchDragEvent", { type, x: 600, y: 500, data });
+  }
+  await expect(page.locator(".description")).toContainText("178 rows");
+});
+
+test("the score, the splits and the group give the command line's numbers", async ({ page }) => {
+  const table = faultyIris()
+    .trim()
+    .split("\n")
+    .map((line, row) => `${row ? `P${row % 30}` : "patient"},${line}`)
+    .join("\n");
+  await valueFile(page, "clinic.csv", table);
+  await page.getByText("Columns, dev and test files").click();
+  await field(page, "Role of patient").selectOption({ label: "Group" });
+  await expect(page.locator(".description")).toContainText("Rows with one patient stay together");
+  await setRounds(page, 100);
+  await field(page, "Score").selectOption({ index: 1 });
+  await field(page, "Splits").selectOption({ label: "10" });
+  await expect(facts(page)).toContainText("100 rounds · 10 splits");
+  await finished(page);
+  const flags = "--rounds 100 --splits 10 --score balanced --group patient".split(" ");
+  expect(await values(page)).toBe(fromCommandLine(fileWith(table), ...flags));
+});
+
+test("Stop ends workers that do not answer", async ({ page }) => {
+  await ration(page, 0);
+  await setRounds(page, 100);
+  await expect.poll(() => page.evaluate(() => withheld.length)).toBeGreaterThan(0);
+  await button(page, "Stop").click();
+  await expect.poll(() => page.evaluate(() => withheld.filter(([worker]) => workers.has(worker)).length)).toBe(0);
+});
+
+test("a reader that fails to load says so, and can be tried again", async ({ page }) => {
+  await page.route(/shapley_reader/, (route) => route.abort());
+  await page.reload();
+  await expect(page.getByRole("alert")).toContainText("did not load");
+  await page.unroute(/shapley_reader/);
+  await button(page, "Try again").click();
+  await finished(page);
 });

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { expect, test } from "@playwright/test";
-import { sample } from "./run.ts";
+import { json, sample } from "./run.ts";
 
 const { value, review } = createRequire(import.meta.url)("../../dist/node/library.cjs");
 const table = readFileSync(sample("breast_cancer"));
@@ -13,4 +13,23 @@ test("aborting rejects with the signal's reason, before the work or during it", 
     name: "TimeoutError",
   });
   expect((await value(table, { rounds: 2 })).rows).toHaveLength(569);
+});
+
+test("a bad option is refused in the caller's terms", async () => {
+  for (const [options, message] of [
+    [{ seed: 1_800_000_000_000 }, "seed must be a whole number from 0 to 4294967295, not 1800000000000."],
+    [{ rounds: "many" }, "rounds must be one of exact, until-stable, not “many”."],
+    [{ splits: 0.5 }, expect.stringMatching(/^splits must be a whole number/)],
+    [{ dev: {} }, "dev must be text or a Uint8Array, not that."],
+    [{ score: "f1" }, expect.stringContaining("accuracy, balanced")],
+  ]) {
+    await expect(value(table, options)).rejects.toMatchObject({ name: "Refusal", message });
+  }
+});
+
+test("the score, the splits and the group are the command line's", async () => {
+  const flags = "--rounds 40 --splits 4 --score balanced --group mean_radius".split(" ");
+  const found = await value(table, { rounds: 40, splits: 4, score: "balanced", group: "mean_radius" });
+  expect(found).toEqual(json("value", sample("breast_cancer"), ...flags));
+  expect(found.settings).toMatchObject({ splits: 4, score: "balanced" });
 });

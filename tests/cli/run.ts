@@ -6,7 +6,7 @@ import { join, resolve } from "node:path";
 import { expect } from "@playwright/test";
 
 export const root = resolve(import.meta.dirname, "../..");
-const cli = join(root, "dist/node/cli.cjs");
+export const cli = join(root, "dist/node/cli.cjs");
 
 export const sample = (name) => join(root, "www/samples", `${name}.csv`);
 

@@ -1,7 +1,8 @@
-import { readFileSync, truncateSync } from "node:fs";
+import { spawnSync } from "node:child_process";
+import { existsSync, openSync, readFileSync, truncateSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "@playwright/test";
-import { fileWith, json, refusal, root, run, sample } from "./run.ts";
+import { cli, fileWith, json, refusal, root, run, sample } from "./run.ts";
 
 const oracle = (name, file) => join(root, "tests/fixtures/oracle", name, file);
 const PLAIN = "x,y,label\n1.5,2,a\n4,1,b\n2,3.5,a\n5,0,b\n";
@@ -40,8 +41,8 @@ for (const flags of [
 test("value prints CSV, with the label's choice and warnings apart from it", () => {
   const { stdout, stderr } = run("value", fileWith(`${PLAIN}3,3,\n`), "--rounds", "20");
   const lines = stdout.trim().split("\n");
-  expect(lines[0]).toBe("row,label,value,stderr,raw,deltaIn,deltaOut,delta:a,delta:b");
-  expect(lines[5]).toBe("5,,,,,,,,");
+  expect(lines[0]).toBe("row,label,value,stderr,raw,deltaIn,deltaOut,delta:a,delta:b,relative");
+  expect(lines[5]).toBe("5,,,,,,,,,");
   expect(stderr).toMatch(/Label: “label”.*Warning:.*row 5/s);
 });
 
@@ -77,4 +78,24 @@ test("a table past a limit is refused, and a sample of a long one can be valued"
   expect(refusal("value", long)).toContain("--sample");
   const { rows } = json("value", long, "--sample", "100", "--rounds", "2");
   expect([rows.length, rows.filter(({ label }) => label === "b").length]).toEqual([100, 25]);
+});
+
+test("output that cannot be written is a failure", () => {
+  test.skip(!existsSync("/dev/full"));
+  const stdio = ["ignore", openSync("/dev/full", "w"), "pipe"];
+  const { status, stderr } = spawnSync(process.execPath, [cli, "value", sample("iris"), "--rounds", "2"], { stdio });
+  expect([status, String(stderr)]).toEqual([1, expect.stringContaining("could not be written")]);
+});
+
+test("a time limit ends a run with what is known, or says that nothing is", () => {
+  const flags = [sample("iris"), "--rounds"];
+  const cut = json("value", ...flags, "10000000", "--time-limit", "2");
+  expect(cut).toEqual(json("value", ...flags, String(cut.settings.rounds)));
+  expect(refusal("value", sample("digits"), "--model", "boosting", "--time-limit", "1")).toContain("before any values");
+});
+
+test("eight workers bring no warning from Node, and truncation that leaves nothing is named", () => {
+  const { stderr } = run("value", sample("iris"), "--workers", "8", "--truncation", "0.5");
+  expect(stderr).toContain("truncation ends its rounds before anything is gained");
+  expect(stderr).not.toContain("MaxListeners");
 });

@@ -74,3 +74,18 @@ fn the_columns_that_an_export_added_are_left_out() {
     let export = "x,kind,shapley_value,decision\n1.5,a,0.1,keep\n7,b,0.3,drop\n2,a,0.2,keep\n";
     assert_eq!(roles(export), [Number, Label, Ignored, Ignored]);
 }
+
+#[test]
+fn sixty_alike_warnings_are_one() {
+    let line = |cell: &dyn Fn(usize) -> String, last: &str| (0..60).map(cell).collect::<Vec<_>>().join(",") + last;
+    let mut text = line(&|column| format!("x{column}"), ",label\n");
+    for row in 0..40 {
+        let cell =
+            |column: usize| if row == column % 40 { "oops".into() } else { format!("{}.5", (row * 7 + column) % 23) };
+        text += &line(&cell, [",a\n", ",b\n"][row % 2]);
+    }
+    let table = shapley_lab::table::Table::read(text.as_bytes(), &Default::default()).unwrap();
+    let warnings = table.dataset(None, None).unwrap().warnings;
+    let about: Vec<_> = warnings.iter().filter(|warning| warning.contains("oops")).collect();
+    assert!(about.len() == 1 && about[0].contains("and 53 more"), "{warnings:?}");
+}

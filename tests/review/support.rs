@@ -14,6 +14,7 @@ pub fn table(columns: &[Vec<f64>], labels: &[usize]) -> Dataset {
         cells: Cells::Numbers(cells.clone()),
     };
     Dataset {
+        groups: Vec::new(),
         features: columns.iter().enumerate().map(feature).collect(),
         classes: (0..=*labels.iter().max().unwrap()).map(|class| format!("c{class}")).collect(),
         labels: labels.iter().copied().map(Some).collect(),

@@ -14,11 +14,14 @@ import { ArrivalsFigure, PathFigure } from "./round-figures.tsx";
 export function RoundLesson(): JSX.Element {
   const { model, subject, round, moment } = state.value;
   const scene = useScene();
-  const { value, error } = useLatest(async (signal): Promise<Played | undefined> => {
-    if (!scene) return undefined;
-    const replay = await engine.work(signal, "replayRound", scene, settingsWith({ model }), subject, round);
-    return { scene, subject, round, replay };
-  }, [scene, model, subject, round]);
+  const { value, error } = useLatest(
+    async (signal): Promise<Played | undefined> => {
+      if (!scene) return undefined;
+      const replay = await engine.work(signal, "replayRound", scene, settingsWith({ model }), subject, round);
+      return { scene, subject, round, replay };
+    },
+    [scene, model, subject, round],
+  );
   const now = value && playedTo(value, moment);
   return (
     <Lesson

@@ -1,0 +1,102 @@
+//! With no dev file: whether what a valuation says of itself is what other seeds and other row orders give.
+
+#[path = "../bench/repeats/measure.rs"]
+mod measure;
+mod support;
+
+use measure::{Sample, across_orders, column, coverage, really, said, value};
+use shapley_lab::data::{Dataset, Part};
+use shapley_lab::stats::mean;
+use shapley_lab::valuation::{Mode, Report, Settings, Stability, Unusual};
+use support::{assert_close, dataset, file, sample, settings};
+
+const METHODS: [&str; 4] = ["cs", "tmc", "loo", "knn-shapley"];
+
+fn runs(dataset: &Dataset, method: &str, seeds: u32, rounds: Option<usize>) -> Vec<Report> {
+    (0..seeds).map(|seed| value(dataset, method, seed, rounds)).collect()
+}
+
+#[test]
+fn other_seeds_bear_out_the_agreement_and_the_intervals() {
+    let iris = sample("iris");
+    for method in METHODS {
+        // Ten pairs alone would leave the real agreement unsure by 0.03.
+        let runs = runs(&iris, method, 60, Some(200));
+        let (said, real) = (said(&runs), really(&runs, |worth| worth.value));
+        assert!((said - real).abs() <= 0.04, "{method}: said {said}, really {real}");
+        let covered = coverage(&runs, &value(&iris, method, 60, Some(4000)));
+        assert!(covered >= 0.9 && (covered <= 0.98 || method == "loo"), "{method}: {covered} covered");
+    }
+}
+
+#[test]
+fn what_is_called_settled_is_confirmed_and_few_clean_rows_are_unusually_low() {
+    for (name, method) in [("iris", "cs"), ("wine", "cs"), ("iris", "knn-shapley"), ("iris", "tmc")] {
+        let runs = runs(&sample(name), method, 2, None);
+        assert!(runs.iter().all(|run| run.stability == Stability::Settled), "{name}, {method}");
+        assert!(really(&runs, |worth| worth.value) >= 0.92 && really(&runs, |worth| worth.relative) >= 0.88);
+        let low = mean(&column(&runs[0], |worth| f64::from(worth.unusual == Some(Unusual::Low))));
+        assert!(low <= 0.05, "{name}, {method}: {low}");
+    }
+}
+
+#[test]
+fn rows_that_tie_are_not_called_settled() {
+    let rows: String =
+        (0..40).map(|row| format!("{},{}\n", row % 2 * 1000 + row * 7 % 40, ["a", "b"][row % 2])).collect();
+    let report = value(&dataset(format!("x,label\n{rows}").as_bytes(), None), "loo", 0, None);
+    assert_eq!(report.stability, Stability::Tied);
+    assert_eq!(column(&report, |worth| (worth.rank + worth.ties) as f64), [40.0; 40]);
+}
+
+#[test]
+fn another_row_order_agrees_as_well_as_another_seed() {
+    let iris = Sample::new(&file("www/samples/iris.csv"), None);
+    for method in METHODS {
+        let runs = runs(&iris.dataset, method, 6, Some(1000));
+        for (dataset, order) in [false, true].map(|by_class| iris.reordered(by_class)) {
+            let across = across_orders(&runs, &value(&dataset, method, 6, Some(1000)), &order);
+            let seeds = really(&runs, |worth| worth.value);
+            assert!((across - seeds).abs() < 0.02 + 0.3 * (1.0 - seeds), "{method}: {across} against {seeds}");
+        }
+    }
+}
+
+#[test]
+fn one_split_says_so_and_oob_needs_none() {
+    let on = |method, splits| {
+        support::value(&sample("iris"), &Settings { splits, ..settings(method, "knn", Mode::Rounds) }, 100)
+    };
+    let warns =
+        |report: &Report| report.warnings.iter().any(|warning| warning.contains("one split of the table alone"));
+    assert!(warns(&on("cs", Some(1))) && warns(&on("oob", Some(1))) && !warns(&on("cs", None)));
+    assert_eq!(["cs", "loo", "oob"].map(|method| on(method, None).settings.splits), [Some(5), Some(20), None]);
+}
+
+#[test]
+fn relative_is_the_distance_from_the_class_median_in_mean_deviations() {
+    // Class 0 has the median 2 and the deviations 1, 0 and 5.
+    let found = shapley_lab::valuation::relative(&[1.0, 9.0, 2.0, 9.0, 7.0], &[0, 1, 0, 1, 0]);
+    assert_close(&found, &[-0.5, 0.0, 0.0, 0.0, 2.5], 1e-12, "relative");
+}
+
+#[test]
+fn rows_that_are_called_unusually_low_are_mostly_the_flipped_ones() {
+    let (mut wine, flipped) = (sample("wine"), [3, 40, 77, 101, 150, 170]);
+    flipped.iter().for_each(|&row| wine.labels[row] = Some((wine.label(row) + 1) % 3));
+    let low = column(&value(&wine, "cs", 0, None), |worth| f64::from(worth.unusual == Some(Unusual::Low)));
+    let (caught, called) = (flipped.iter().map(|&row| low[row]).sum::<f64>(), low.iter().sum::<f64>());
+    assert!(caught >= 4.0 && called <= caught + 1.0, "{caught} of {called}");
+}
+
+#[test]
+fn a_rare_class_brings_the_offer_of_the_balanced_score() {
+    let mut cancer = sample("breast_cancer");
+    let malignant: Vec<usize> = (0..569).filter(|&row| cancer.label(row) == 0).collect();
+    malignant[20..].iter().for_each(|&row| cancer.parts[row] = Part::Unused);
+    let offers = |score: &str| {
+        let report = support::value(&cancer, &Settings { score: score.into(), ..Settings::default() }, 20);
+        report.warnings.iter().any(|warning| warning.contains("is rare") && warning.contains("balanced score"))
+    };
+    assert!(offers("accuracy") && !offers("balanced"));
+}
