@@ -60,7 +60,7 @@ const site = {
       template: "www/index.ejs",
       templateParameters: {
         policy: policy(
-          "script-src 'self' 'wasm-unsafe-eval'; style-src 'self' 'unsafe-inline'; font-src 'self'; connect-src 'self'",
+          "script-src 'self' blob: 'wasm-unsafe-eval'; style-src 'self' 'unsafe-inline'; font-src 'self'; connect-src 'self'",
         ),
         inlineHead: "",
         inlineBody: "",
@@ -75,7 +75,7 @@ function inlined(compilation) {
   const script = text("main.js").replace(/<(\/script|!--)/gi, "\\x3c$1");
   const digest = createHash("sha256").update(script).digest("base64");
   return {
-    policy: policy(`script-src 'sha256-${digest}' 'wasm-unsafe-eval'; style-src 'unsafe-inline'; font-src data:`),
+    policy: policy(`script-src 'sha256-${digest}' blob: 'wasm-unsafe-eval'; style-src 'unsafe-inline'; font-src data:`),
     inlineHead: `<style>${text("main.css")}</style>`,
     inlineBody: `<script>${script}</script>`,
   };

@@ -8,6 +8,7 @@ pub mod job;
 mod kinds;
 pub mod lesson;
 pub mod model;
+pub mod pulse;
 mod random;
 pub mod refusal;
 pub mod review;

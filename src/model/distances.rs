@@ -5,6 +5,7 @@ use wide::{f32x4, f64x2};
 
 use super::simd::Quad;
 use crate::data::Samples;
+use crate::pulse;
 
 pub struct Distances {
     width: usize,
@@ -30,6 +31,7 @@ impl Distances {
 
     /// Summed in double precision and then rounded, so that distances which are equal on paper come out equal.
     pub fn from(&self, point: &[f64]) -> Vec<f32x4> {
+        pulse::spend(16 * self.cells.len());
         let mut distances = Vec::with_capacity(self.lanes());
         for block in 0..self.blocks {
             let mut sums = [f64x2::ZERO; 8];

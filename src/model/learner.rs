@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use super::{Fitting, Model, ModelKind};
 use crate::data::Problem;
+use crate::pulse;
 use crate::stats::counts;
 
 pub struct Learner {
@@ -33,6 +34,7 @@ impl Learner {
 
     pub fn add(&mut self, row: usize) -> &mut Self {
         self.present[self.problem.train.labels[row]] += 1;
+        pulse::spend(self.problem.dev.count() * self.problem.classes);
         self.model.add(row);
         self
     }

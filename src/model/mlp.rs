@@ -6,6 +6,7 @@ use rand::RngExt;
 use super::refit::refitted;
 use super::{ModelKind, Pace};
 use crate::data::{Problem, Samples};
+use crate::pulse;
 use crate::random::{Generator, Purpose, generator, shuffled};
 use crate::stats::argmax;
 
@@ -69,6 +70,7 @@ impl Layer {
 
     /// The outputs, none lower than `floor`.
     fn forward(&self, inputs: &Matrix, floor: f32) -> Matrix {
+        pulse::spend(100 * inputs.len());
         let (mut outputs, biases) = (&self.weights.values * inputs, self.biases.values.as_slice());
         for column in outputs.as_mut_slice().chunks_exact_mut(biases.len()) {
             for (cell, bias) in column.iter_mut().zip(biases) {

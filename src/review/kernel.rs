@@ -5,6 +5,7 @@ use wide::f32x4;
 
 use crate::data::Samples;
 use crate::model::simd::{add_scaled, dot, scalars, scalars_mut, total};
+use crate::pulse;
 use crate::stats::counts;
 
 /// Added to the diagonal. It also keeps the matrix well enough conditioned for single precision.
@@ -55,7 +56,10 @@ fn lanes(cells: impl ExactSizeIterator<Item = f32>) -> Vec<f32x4> {
 fn similarities(samples: &Samples, rows: &[usize]) -> Triangle {
     let points: Vec<_> = rows.iter().map(|&row| lanes(samples.row(row).iter().map(|&cell| cell as f32))).collect();
     let squared = |a: &[f32x4], b: &[f32x4]| total(a.iter().zip(b).map(|(&a, &b)| (a - b) * (a - b)).sum());
-    let to_earlier = |i: usize| lanes(points[..=i].iter().map(|other| squared(&points[i], other)));
+    let to_earlier = |i: usize| {
+        pulse::spend(i * samples.width);
+        lanes(points[..=i].iter().map(|other| squared(&points[i], other)))
+    };
     let mut matrix: Triangle = (0..rows.len()).map(to_earlier).collect();
     let sum: f64 = matrix.iter().flat_map(|row| scalars(row)).map(|&cell| f64::from(cell)).sum();
     let typical = ((2.0 * sum / (rows.len() * rows.len()) as f64) as f32).max(f32::MIN_POSITIVE);
@@ -74,6 +78,7 @@ fn inverse_factor(matrix: Triangle) -> Triangle {
     for (i, similarities) in matrix.into_iter().enumerate() {
         let mut row = vec![f32x4::ZERO; similarities.len()];
         let mut pivot = scalars(&similarities)[i];
+        pulse::spend(i * i);
         for earlier in &inverse {
             let factor = dot(earlier, &similarities);
             pivot -= factor * factor;

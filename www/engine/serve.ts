@@ -3,7 +3,21 @@ import * as core from "../../build/shapley_core.js";
 import * as reader from "../../build/shapley_reader.js";
 import { type Message, messageOf, type Reply } from "./protocol.ts";
 
-export function answering(reply: (reply: Reply, transfer: ArrayBuffer[]) => void): (message: Message) => void {
+/** A call gets this long between two looks at whether it is still wanted. */
+const LOOK_MS = 100;
+
+/** `throwIfEnded` is called now and then during a long call. */
+export function answering(
+  reply: (reply: Reply, transfer: ArrayBuffer[]) => void,
+  throwIfEnded = (): void => {},
+): (message: Message) => void {
+  let lastLook = 0;
+  const onPulse = () => {
+    if (performance.now() < lastLook + LOOK_MS) return;
+    throwIfEnded();
+    lastLook = performance.now();
+  };
+  Object.assign(globalThis, { onPulse });
   let bindings: typeof core | typeof reader = core;
   return (message) => {
     if ("module" in message) {
@@ -12,6 +26,7 @@ export function answering(reply: (reply: Reply, transfer: ArrayBuffer[]) => void
     }
     try {
       const start = performance.now();
+      lastLook = start;
       const value: unknown = Reflect.apply(Reflect.get(bindings, message.name), undefined, message.args);
       const transfer = ArrayBuffer.isView(value) ? [value.buffer as ArrayBuffer] : [];
       reply({ value, milliseconds: performance.now() - start }, transfer);

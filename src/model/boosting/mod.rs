@@ -12,6 +12,7 @@ use super::refit::refitted;
 use super::simd::{exp, pack, scalars};
 use super::{ModelKind, Pace};
 use crate::data::Problem;
+use crate::pulse;
 use crate::stats::argmax;
 use columns::{Sorted, by_column};
 use tree::Tree;
@@ -68,6 +69,7 @@ impl Boosting {
             residuals.clone_from(&scores);
             softmax(&mut residuals);
             for class in first..classes.len() {
+                pulse::spend(8 * rows.len() * train.width);
                 let cells = residuals[class].iter_mut().zip(&targets[class]).zip(&is_row);
                 cells.for_each(|((chance, &target), &is_row)| *chance = is_row * (target - *chance));
                 let tree = Tree::grow(&columns, &orders, &residuals[class], rows.len(), LEARNING_RATE * shortening);

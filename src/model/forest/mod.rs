@@ -5,6 +5,7 @@ mod split;
 use rand::RngExt;
 
 use crate::data::Samples;
+use crate::pulse;
 use crate::random::Generator;
 use split::{Binned, Splitter};
 
@@ -37,6 +38,7 @@ impl Forest {
                 continue;
             }
             totals.fill(0);
+            pulse::spend(64 * seen.len());
             seen.iter().for_each(|&row| totals[self.binned.labels[row]] += draws[row]);
             if let Some(split) = splitter.best(seen, &totals) {
                 let bins = &self.binned.columns[split.feature];

@@ -4,6 +4,7 @@ use nalgebra::DMatrix;
 use wide::f32x4;
 
 use crate::model::simd::{Quad, ZERO_QUAD, quad_dot, scalars, scalars_mut, sigmoid, total};
+use crate::pulse;
 
 pub struct Batch {
     pub width: usize,
@@ -50,6 +51,7 @@ impl Batch {
 
     /// The gradient of the penalised loss, in one pass over the rows.
     pub fn gradient(&mut self, class: usize, weights: &[f32x4], gradient: &mut [f32x4]) {
+        pulse::spend(self.count * self.width);
         let class = f32x4::splat(class as f32);
         self.sums.fill(f32x4::ZERO);
         for (block, labels) in self.cells.chunks_exact(self.width).zip(&self.labels) {
@@ -67,6 +69,7 @@ impl Batch {
     pub fn hessian(&self, weights: &[f32x4]) -> DMatrix<f32> {
         let mut sums = vec![f32x4::ZERO; self.width * (self.width + 1) / 2];
         for block in self.cells.chunks_exact(self.width) {
+            pulse::spend(16 * sums.len());
             let curvatures = chances(block, scalars(weights)).map(|chance| chance * (f32x4::ONE - chance));
             for (i, column) in block.iter().enumerate() {
                 let weighted = std::array::from_fn(|k| column[k] * curvatures[k]);

@@ -5,6 +5,7 @@ use wide::f32x4;
 use super::batch::Batch;
 use super::inverse::Inverse;
 use crate::model::simd::{add_scaled, dot, sigmoid};
+use crate::pulse;
 
 /// About as small an error as single precision can confirm.
 pub const CONVERGED: f32 = 2e-5;
@@ -74,6 +75,7 @@ impl Head {
 
     /// Takes the best step for the new row alone, as if the loss of the others were quadratic.
     pub fn add(&mut self, row: &[f32x4], label: usize) {
+        pulse::spend(16 * row.len() * row.len());
         self.passes = 0;
         if self.error.is_infinite() {
             return;

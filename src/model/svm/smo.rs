@@ -5,6 +5,7 @@ use wide::f32x4;
 use super::dual::{Dual, Member};
 use super::kernel::Kernel;
 use crate::model::simd::{Peak, scalars, scalars_mut};
+use crate::pulse;
 
 /// Stands in for the zero curvature between duplicates.
 const FLATTEST: f32 = 1e-7;
@@ -73,6 +74,7 @@ impl WorkingSet {
         let mut peak = Peak::new();
         self.dual.movable().for_each(|(rising, _)| peak.see(rising));
         for _ in 0..self.most_steps {
+            pulse::spend(4 * self.members.len());
             let (up, top) = peak.found();
             let up_row = self.gather(up, kernel);
             let Some(down) = self.partner(top, &self.kernel[up_row.clone()], tolerance) else { return true };
