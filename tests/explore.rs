@@ -234,7 +234,7 @@ fn only_a_line_times_a_rising_exponential_has_every_property() {
 #[test]
 fn the_furthest_rank_move_comes_first() {
     let moves = rank_moves(&[1, 2, 3], &[2, 3, 1]);
-    assert_eq!((moves[0].row, moves[0].from, moves[0].to, moves[0].places), (2, 3, 1, 2));
+    assert_eq!((moves[0].row, moves[0].from, moves[0].to, moves[0].places), (2, (3, 3), (1, 1), 2));
 }
 
 #[test]

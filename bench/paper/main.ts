@@ -1,14 +1,15 @@
-// npm run paper -- DATA_FOLDER [PART...] prints Markdown tables, and draws plots in .cache/paper.
+// npm run paper -- DATA_FOLDER [PART...] prints Markdown tables, and draws plots in .cache/paper. Tables 1 and 2
+// also go there as the file that the Compare page shows.
 import { createHash } from "node:crypto";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Board, Experiment } from "../../www/engine/protocol.ts";
 import { runStudy } from "../../www/engine/run.ts";
+import { type Figures, METHODS, PUBLISHED } from "../../www/pages/compare/published.ts";
 import { paperSize } from "../splits.ts";
 import { DIST, dataFolder, datasetFrom, markdown, partsOf, secondsOf, start, withEngine } from "../support.ts";
 import { Journal } from "./journal.ts";
 import { plot } from "./plot.ts";
-import { METHODS, PUBLISHED } from "./published.ts";
 
 const HOME = ".cache/paper";
 const SEEDS = 3;
@@ -67,6 +68,18 @@ function line({ task, model }: Table, [set, { standings, verdict }]: [string, Bo
   return [set, ...cells, verdict?.clear ? "yes" : "no"];
 }
 
+const reproduced: Record<string, Figures> = {};
+
+function record({ task, model }: Table, boards: [string, Board][]): void {
+  const scores = ({ standings }: Board) =>
+    standings.slice(0, METHODS.length).map(({ score }) => Number(score.toFixed(3)));
+  reproduced[task] = {
+    ...reproduced[task],
+    [model]: Object.fromEntries(boards.map(([set, board]) => [set, scores(board)])),
+  };
+  writeFileSync(join(HOME, "reproduced.json"), JSON.stringify(reproduced));
+}
+
 async function runTable(data: string, setting: Table): Promise<void> {
   const { task, model, sets } = setting;
   const boards: [string, Board][] = [];
@@ -79,6 +92,7 @@ async function runTable(data: string, setting: Table): Promise<void> {
     boards.map((board) => line(setting, board)),
   );
   console.log(`\n### ${task}, ${model}\n\n${text}`);
+  if (PARTS.tables?.includes(setting)) record(setting, boards);
   if (task === "noise" || sets !== SETS) return;
   const title = `Test accuracy of ${task === "transfer" ? "mlp" : model}, removing the highest ${model} values first`;
   writeFileSync(join(HOME, `${task}-${model}.svg`), plot(title, boards));

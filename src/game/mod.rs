@@ -62,6 +62,8 @@ pub struct Game {
     players: usize,
     /// Indexed by [`Coalition`].
     worths: Vec<Fraction>,
+    /// The worths stand for real numbers, so what follows from them reads better in decimals.
+    measured: bool,
 }
 
 impl Game {
@@ -77,15 +79,24 @@ impl Game {
                 refuse!("The worths have too many different denominators to add exactly. Round them to decimals.");
             }
         }
-        Ok(Self { players, worths })
+        Ok(Self { players, worths, measured: false })
     }
 
     pub fn typed(worths: &[impl AsRef<str>]) -> Result<Self> {
         Self::new(number::parse_all(worths)?)
     }
 
+    pub fn measured(worths: impl Iterator<Item = f64>) -> Result<Self> {
+        let worths = worths.map(|worth| Fraction::from_float(worth).unwrap_or_default());
+        Ok(Self { measured: true, ..Self::new(worths.collect())? })
+    }
+
+    fn show(&self, amount: &Fraction) -> Quantity {
+        if self.measured { Quantity::measured(amount) } else { amount.into() }
+    }
+
     fn from_fn(players: usize, worth: impl FnMut(Coalition) -> Fraction) -> Self {
-        Self { players, worths: (0..1 << players).map(worth).collect() }
+        Self { players, worths: (0..1 << players).map(worth).collect(), measured: false }
     }
 
     fn everyone(&self) -> Coalition {

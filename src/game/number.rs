@@ -82,6 +82,15 @@ pub struct Quantity {
     pub float: Option<f64>,
 }
 
+impl Quantity {
+    /// Written to four places, with no fraction beside it.
+    pub(super) fn measured(number: &Fraction) -> Self {
+        let float = number.to_f64();
+        let text = ((float.unwrap_or_default() * 1e4).round() / 1e4 + 0.0).to_string();
+        Self { exact: text.clone(), decimal: text, rounded: false, float }
+    }
+}
+
 impl From<&Fraction> for Quantity {
     fn from(number: &Fraction) -> Self {
         let power = Some(leading_power(number)).filter(|power| !PLAIN_POWERS.contains(power));

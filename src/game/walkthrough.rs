@@ -3,7 +3,7 @@
 use serde::Serialize;
 use tsify::Tsify;
 
-use super::number::{shown, whole};
+use super::number::whole;
 use super::{Coalition, Fraction, Game, Quantity, coalitions, factorial, has, size, weight};
 use crate::refusal::Result;
 
@@ -91,16 +91,16 @@ impl Game {
         let sums: Vec<Fraction> = (0..self.players).map(sum).collect();
         Ok(Lesson {
             worths: self.worths(),
-            surplus: self.surplus().into(),
+            surplus: self.show(&self.surplus()),
             orders: ORDERS_OF_THREE.iter().map(|order| self.order(order)).collect(),
-            order_sums: shown(&sums),
-            order_means: sums.iter().map(|sum| (sum / whole(ORDERS_OF_THREE.len())).into()).collect(),
+            order_sums: sums.iter().map(|sum| self.show(sum)).collect(),
+            order_means: sums.iter().map(|sum| self.show(&(sum / whole(ORDERS_OF_THREE.len())))).collect(),
             walkthroughs: (0..self.players).map(|player| self.walkthrough(player)).collect::<Result<_>>()?,
         })
     }
 
     pub fn worths(&self) -> Vec<Quantity> {
-        shown(&self.worths)
+        self.worths.iter().map(|worth| self.show(worth)).collect()
     }
 
     pub fn walkthrough(&self, player: usize) -> Result<Walkthrough> {
@@ -110,14 +110,14 @@ impl Game {
             terms: self.without(player).map(|before| self.term(player, before)).collect(),
             layers: (0..self.players).map(|earlier| self.layer(player, earlier)).collect(),
             collected: coalitions(self.players).into_iter().map(|coalition| self.collect(player, coalition)).collect(),
-            value: self.value(player).into(),
+            value: self.show(&self.value(player)),
         })
     }
 
     fn order(&self, order: &[usize]) -> Order {
         let arrival = |&player: &usize| {
             let before = ahead(order, player);
-            Arrival { player, before, after: before | 1 << player, marginal: self.marginal(player, before).into() }
+            Arrival { player, before, after: before | 1 << player, marginal: self.show(&self.marginal(player, before)) }
         };
         Order { arrivals: order.iter().map(arrival).collect() }
     }
@@ -131,9 +131,9 @@ impl Game {
             earlier,
             later,
             orders: factorial(earlier) * factorial(later),
-            product: (&weight * &marginal).into(),
+            product: self.show(&(&weight * &marginal)),
             weight: weight.into(),
-            marginal: marginal.into(),
+            marginal: self.show(&marginal),
         }
     }
 
@@ -141,7 +141,7 @@ impl Game {
         let sets: Vec<Coalition> = self.without(player).filter(|&before| size(before) == earlier).collect();
         let sum: Fraction = sets.iter().map(|&before| self.marginal(player, before)).sum();
         let weight = weight(self.players, earlier);
-        Layer { sets: sets.len(), product: (&weight * &sum).into(), weight: weight.into(), sum: sum.into() }
+        Layer { sets: sets.len(), product: self.show(&(&weight * &sum)), weight: weight.into(), sum: self.show(&sum) }
     }
 
     fn collect(&self, player: usize, coalition: Coalition) -> Collected {

@@ -1,19 +1,23 @@
 //! The lessons on in-class and out-of-class contribution: a playground of points, and the value function on trial.
 
+pub mod convergence;
 pub mod duel;
 pub mod functions;
+pub mod hand;
 mod moves;
 mod pair;
 mod presets;
 mod regions;
+pub mod removal;
 mod scene;
 mod search;
 pub mod split;
+pub mod stage;
 mod value_map;
 
 pub use moves::{RankMove, rank_moves};
 pub use pair::{Pair, PairRow, PairScores};
-pub use presets::{PRESETS, Preset, preset};
+pub use presets::{PRESETS, Preset, PresetDraw, preset};
 pub use regions::{ClassRegion, regions};
 pub use scene::{CLASS_NAMES, MOST_POINTS, SIDE, Scene, ScenePoint};
 pub use search::{PairReport, PairSearch};
@@ -34,8 +38,8 @@ fn learner(problem: Problem, settings: &Settings) -> Result<Learner> {
     Ok(Learner::new(settings.check()?.model, Rc::new(problem), Fitting { tight: true, seed: settings.seed.into() }))
 }
 
-/// For each dev row, whether the model trained on `rows` gets it right.
-fn verdicts(learner: &mut Learner, rows: &[usize]) -> Vec<bool> {
-    let predicted = learner.fit(rows).predict();
+/// For each dev row, whether the model gets it right.
+fn verdicts(learner: &mut Learner) -> Vec<bool> {
+    let predicted = learner.predict();
     predicted.iter().zip(&learner.problem.dev.labels).map(|(&class, &label)| class == Some(label)).collect()
 }

@@ -8,7 +8,7 @@ use tsify::Tsify;
 
 use super::scene::{MOST_POINTS, SIDE, Scene, ScenePoint, check_classes};
 use crate::random::{Generator, Purpose, generator};
-use crate::refusal::{Result, refuse};
+use crate::refusal::{Refusal, Result, refuse};
 
 const DEV_POINTS: usize = 60;
 const FEWEST_POINTS: usize = 8;
@@ -25,13 +25,23 @@ const REDRAWS: usize = 5;
 pub struct Preset {
     pub name: &'static str,
     title: &'static str,
-    /// What to look for.
-    hint: &'static str,
+    /// What its own draw shows, with logistic regression and beside Data Shapley. A test holds each to it.
+    claim: &'static str,
+    pub draw: PresetDraw,
     #[serde(skip)]
     shape: Shape,
     #[serde(skip)]
     twist: Option<Twist>,
 }
+
+#[derive(Clone, Copy, Serialize, Tsify)]
+pub struct PresetDraw {
+    pub classes: usize,
+    pub size: usize,
+    pub seed: u32,
+}
+
+const USUAL: PresetDraw = PresetDraw { classes: 2, size: 30, seed: 0 };
 
 enum Shape {
     /// Long clouds round the middle, this far from it and this widely spread.
@@ -50,43 +60,65 @@ pub const PRESETS: &[Preset] = &[
     Preset {
         name: "clean",
         title: "Clean",
-        hint: "Every point helps a little. Drag one into another class and watch its value fall.",
+        claim: "Every point helps a little. Drag one into another class and watch its value fall.",
+        draw: USUAL,
         shape: Shape::Clouds(2.3, 0.8),
         twist: None,
     },
     Preset {
         name: "wrong-label",
         title: "One wrong label",
-        hint: "One point of class A lies among class B. Find it by its colour, then relabel it.",
+        claim: "One point of class A lies among class B, and it alone does harm. Relabel it, and it helps.",
+        draw: USUAL,
         shape: Shape::Clouds(1.9, 0.9),
         twist: Some(Twist::WrongLabel),
     },
     Preset {
         name: "overlap",
         title: "Overlap",
-        hint: "Where classes mix, a point can be rightly labelled and still do harm.",
+        claim: "Where classes mix, a point can be rightly labelled and still do harm.",
+        draw: PresetDraw { seed: 20, ..USUAL },
         shape: Shape::Clouds(1.1, 1.15),
         twist: None,
     },
     Preset {
         name: "rare",
         title: "A rare class",
-        hint: "The last class has few points. Compare how the two methods rank them.",
+        claim: "Class B has one point in six, and shares out as small a part of the accuracy. So on average its points are worth about as much as class A’s.",
+        draw: USUAL,
         shape: Shape::Clouds(1.9, 0.9),
         twist: Some(Twist::RareClass),
     },
     Preset {
         name: "duplicates",
         title: "Duplicates",
-        hint: "Four points coincide. They are interchangeable, so they are worth the same, up to sampling error.",
+        claim: "Four points coincide. They are interchangeable, so they are worth the same, up to sampling error.",
+        draw: USUAL,
         shape: Shape::Clouds(1.8, 0.95),
         twist: Some(Twist::Duplicates),
     },
     Preset {
         name: "curved",
         title: "Curved classes",
-        hint: "No straight line parts these. Change the classifier, and other points become the useful ones.",
+        claim: "No straight line parts these. Choose the SVM, which does, and other points become the useful ones.",
+        draw: USUAL,
         shape: Shape::Spiral,
+        twist: None,
+    },
+    Preset {
+        name: "cs-wins",
+        title: "CS-Shapley wins",
+        claim: "The two methods rank these points very differently, and removal sides with CS-Shapley: losing its favourites costs about twice the accuracy. Other draws are closer.",
+        draw: PresetDraw { seed: 14, ..USUAL },
+        shape: Shape::Spiral,
+        twist: None,
+    },
+    Preset {
+        name: "cs-loses",
+        title: "CS-Shapley loses",
+        claim: "Data Shapley’s ten favourites are one whole class, so removing them wrecks the model, and it wins at removal. CS-Shapley spreads its favourites over the classes.",
+        draw: PresetDraw { classes: 3, seed: 16, ..USUAL },
+        shape: Shape::Clouds(2.3, 0.8),
         twist: None,
     },
 ];
@@ -130,7 +162,14 @@ impl Preset {
         }
     }
 
-    fn draw(&self, count: usize, classes: usize, mut generator: Generator) -> Vec<ScenePoint> {
+    /// Test points, which are never shown and so may crowd.
+    pub(super) fn fresh(&self, count: usize, classes: usize) -> Vec<ScenePoint> {
+        let mut generator = generator(0, Purpose::Example, &[2]);
+        (0..count).map(|index| self.point(index, count, classes, &mut generator)).collect()
+    }
+
+    pub(super) fn points(&self, count: usize, classes: usize, seed: u32, stream: usize) -> Vec<ScenePoint> {
+        let mut generator = generator(seed.into(), Purpose::Example, &[stream]);
         let mut points: Vec<ScenePoint> = Vec::new();
         for index in 0..count {
             let mut draw = || self.point(index, count, classes, &mut generator);
@@ -142,15 +181,18 @@ impl Preset {
     }
 }
 
+pub(super) fn named(name: &str) -> Result<&'static Preset> {
+    let found = PRESETS.iter().find(|preset| preset.name == name);
+    found.ok_or_else(|| Refusal(format!("There is no preset called “{name}”.")))
+}
+
 pub fn preset(name: &str, classes: usize, points: usize, seed: u32) -> Result<Scene> {
-    let Some(preset) = PRESETS.iter().find(|preset| preset.name == name) else {
-        refuse!("There is no preset called “{name}”.");
-    };
+    let preset = named(name)?;
     check_classes(classes)?;
     if !(FEWEST_POINTS..=MOST_POINTS).contains(&points) {
         refuse!("A preset has from {FEWEST_POINTS} to {MOST_POINTS} points, not {points}.");
     }
-    let draw = |count, stream| preset.draw(count, classes, generator(seed.into(), Purpose::Example, &[stream]));
+    let draw = |count, stream| preset.points(count, classes, seed, stream);
     let mut train = draw(points, 0);
     match preset.twist {
         Some(Twist::WrongLabel) => train[points - 1] = placed(bearing(1, classes), 3.8, 0.0, 0),

@@ -60,11 +60,17 @@ pub fn regions(scene: &Scene, rows: &[usize], settings: &Settings) -> Result<Vec
     if rows.is_empty() {
         return Ok(Vec::new());
     }
-    let predict = |points: &[ScenePoint]| Ok(learner(scene.problem(points), settings)?.fit(rows).predict());
+    outlines(scene.classes, |points| Ok(learner(scene.problem(points), settings)?.fit(rows).predict()))
+}
+
+pub(super) fn outlines(
+    classes: usize,
+    predict: impl Fn(&[ScenePoint]) -> Result<Vec<Option<usize>>>,
+) -> Result<Vec<ClassRegion>> {
     let grid = predict(&(0..NODES * NODES).map(|index| node(index, 0)).collect::<Vec<_>>())?;
     let on_rim = |index: usize| [index % NODES, index / NODES].iter().any(|&step| step == 0 || step == NODES - 1);
     let traced: Vec<_> =
-        (0..scene.classes).map(|class| loops(|index| grid[index] == Some(class) && !on_rim(index))).collect();
+        (0..classes).map(|class| loops(|index| grid[index] == Some(class) && !on_rim(index))).collect();
 
     let mut brackets = Vec::new();
     for (class, loops) in traced.iter().enumerate() {

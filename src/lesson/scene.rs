@@ -26,6 +26,13 @@ pub struct Scene {
     pub dev: Vec<ScenePoint>,
 }
 
+impl ScenePoint {
+    pub(super) fn table(points: &[Self]) -> String {
+        let line = |Self { x, y, class }: &Self| format!("{x:?},{y:?},{}\n", CLASS_NAMES[*class]);
+        std::iter::once("x,y,label\n".to_owned()).chain(points.iter().map(line)).collect()
+    }
+}
+
 pub(super) fn check_classes(classes: usize) -> Result<()> {
     if !(2..=CLASS_NAMES.len()).contains(&classes) {
         refuse!("The playground has two or three classes, not {classes}.");
@@ -76,7 +83,7 @@ impl Scene {
         Problem::of(&dataset, &dataset.rows_in(Part::Train), &dataset.rows_in(Part::Dev))
     }
 
-    fn scored_on(&self, dev: &[ScenePoint]) -> Dataset {
+    pub(super) fn scored_on(&self, dev: &[ScenePoint]) -> Dataset {
         let points = || self.train.iter().chain(dev);
         let feature = |name: &str, coordinate: fn(&ScenePoint) -> f64| Feature {
             name: name.into(),

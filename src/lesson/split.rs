@@ -48,7 +48,7 @@ pub fn split(
     scene.check()?;
     let problem = scene.problem(&scene.dev);
     let rows = problem.train.all();
-    let all = verdicts(&mut learner(problem, settings)?, &rows);
+    let all = verdicts(learner(problem, settings)?.fit(&rows));
     let side = |own: bool, cut: f64, factor: fn(f64) -> f64, combine: fn(f64, f64) -> f64| {
         let piece = |verdicts: &[bool]| {
             let correct = verdicts.iter().filter(|&&right| right).count();

@@ -56,6 +56,13 @@ pub struct Normalisation {
     pub scale: f64,
 }
 
+impl Normalisation {
+    pub fn new(sum: f64, correct: usize, dev_rows: usize) -> Self {
+        let target = correct as f64 / dev_rows as f64;
+        Self { sum, target, correct, dev_rows, scale: normaliser(target, sum) }
+    }
+}
+
 /// Replays round `round`, counted from 1.
 pub fn replay(dataset: Dataset, settings: &Settings, class: usize, round: usize) -> Result<Replay> {
     if !(1..=MOST_ROUNDS).contains(&round) {
@@ -89,15 +96,14 @@ pub fn replay(dataset: Dataset, settings: &Settings, class: usize, round: usize)
             value: 0.0,
         })
         .collect();
-    let full_model = utility.full_model();
-    let (sum, target) = (steps.iter().map(|step| step.mean).sum(), full_model.shares[class]);
-    let scale = normaliser(target, sum);
-    steps.iter_mut().for_each(|step| step.value = step.mean * scale + 0.0);
+    let correct = utility.full_model().correct[class] as usize;
+    let normalisation = Normalisation::new(steps.iter().map(|step| step.mean).sum(), correct, dev_rows);
+    steps.iter_mut().for_each(|step| step.value = step.mean * normalisation.scale + 0.0);
     Ok(Replay {
         environment: permutations.environment(game, round - 1, &utility),
         start: positions[0],
         reach: reach(&utility.problem, class),
-        normalisation: Normalisation { sum, target, correct: full_model.correct[class] as usize, dev_rows, scale },
+        normalisation,
         steps,
     })
 }

@@ -218,7 +218,7 @@ test("a double click decides one row, keys decide the ticked rows, and keys work
   await decided(page, 4);
   await button(page, "Keep").click();
   await page.keyboard.press("ArrowDown");
-  await expect(page.locator(".meaning")).toContainText(`Row ${order[3]} is`);
+  await expect(page.locator(".meaning")).toContainText(`Row ${order[7]} is`);
   await field(page, "Class").focus();
   await field(page, "Class").selectOption({ label: "versicolor" });
   await page.keyboard.press("r");

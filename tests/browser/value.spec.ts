@@ -43,7 +43,7 @@ test("the table sorts and pages, and choosing a row shows it everywhere", async 
   await page.keyboard.press("ArrowDown");
   await expect(page.locator(".meaning")).toContainText("Row 12, labelled setosa, does not stand out");
   const chart = (format) => downloaded(page, button(page, `Download “Effect of row 12 by class” as ${format}`));
-  expect(String(await chart("SVG"))).toMatch(/^<svg.*setosa \(own\)/s);
+  expect(String(await chart("SVG"))).toMatch(/^<svg.*own class.*setosa/s);
   expect(String((await chart("PNG")).subarray(1, 4))).toBe("PNG");
 });
 

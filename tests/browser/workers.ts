@@ -1,5 +1,5 @@
 /** Keeps the page's living workers in `workers`, each with the ids of its open studies. Call before the page loads. */
-export const watchWorkers = (page, batches = Infinity) =>
+export const watchWorkers = (page, batches = Number.MAX_SAFE_INTEGER) =>
   page.addInitScript((batchesLeft) => {
     const { postMessage, terminate } = Worker.prototype;
     Object.assign(globalThis, { workers: new Map(), withheld: [], batchesLeft });

@@ -41,7 +41,7 @@ function Drawn({
       <path d={`${pathThrough(outline)}z`} fill={fill} fill-opacity="0.11" />
       <path class="curve" d={pathThrough(line)} stroke={fill} stroke-dasharray={dashed ? "5 4" : undefined} />
       {marks.map(([x, y]) => (
-        <Marker key={x} index={index} x={x} y={y} radius={4.5} class="outlined" />
+        <Marker key={x} index={index} fill={fill} x={x} y={y} radius={4.5} class="outlined" />
       ))}
     </>
   );

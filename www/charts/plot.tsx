@@ -8,6 +8,10 @@ import { LETTER, Sheet } from "./sheet.tsx";
 export type Span = [number, number];
 type Scale = ScaleLinear<number, number>;
 
+/** Round the box, in pixels. */
+const [ABOVE, BELOW] = [8, 43];
+const LEAST_HEIGHT = 40;
+
 export interface Axis {
   domain: Span;
   title: string;
@@ -49,7 +53,13 @@ export const pathThrough = (points: [number, number][]): string =>
   points.map(([x, y], index) => `${index ? "L" : "M"}${x.toFixed(1)} ${y.toFixed(1)}`).join("");
 
 function ticksOf({ domain, ticks, format = (tick) => significant(tick, 6) }: Axis, about: number) {
-  const places = ticks ?? scaleLinear(domain, [0, 1]).ticks(Math.max(2, about));
+  // One tick alone gives no scale.
+  const places =
+    ticks ??
+    [Math.max(2, about), 3, 5]
+      .map((count) => scaleLinear(domain, [0, 1]).ticks(count))
+      .find(({ length }) => length > 1) ??
+    [];
   return places.map((place) => ({ place, text: format(place) }));
 }
 
@@ -62,12 +72,13 @@ export function Plot({
   interactive,
   children,
 }: PlotProps): JSX.Element {
-  const draw = (width: number) => {
+  const draw = (width: number, room?: number) => {
     const key = legend(entries, width);
-    const boxHeight = typeof height === "number" ? height : height(width - 60);
+    const wanted = typeof height === "number" ? height : height(width - 60);
+    const boxHeight = room === undefined ? wanted : Math.max(LEAST_HEIGHT, room - key.height - ABOVE - BELOW);
     const rows = ticksOf(y, boxHeight / 55);
     const left = 33 + LETTER * Math.max(0, ...rows.map(({ text }) => text.length));
-    const [right, top] = [width - 14, key.height + 8];
+    const [right, top] = [width - 14, key.height + ABOVE];
     const bottom = top + boxHeight;
     const frame = {
       x: scaleLinear(x.domain, [left, right]),
@@ -105,9 +116,9 @@ export function Plot({
         {children(frame)}
       </>
     );
-    return { height: bottom + 43, marks };
+    return { height: bottom + BELOW, marks };
   };
-  return <Sheet label={label} interactive={interactive} draw={draw} />;
+  return <Sheet label={label} interactive={interactive} flexible draw={draw} />;
 }
 
 /** Cuts its children off at the frame's box. */

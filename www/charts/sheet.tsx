@@ -1,4 +1,4 @@
-// An SVG as wide as its place, drawn in real pixels so that text stays the same size at any width.
+// An SVG as wide as its place, drawn in sixteenths of a rem, so that its text keeps pace with the page's at any width.
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 
@@ -13,22 +13,38 @@ interface SheetProps {
   label: string;
   /** True when it holds things to focus. */
   interactive?: boolean;
-  draw(width: number): { height: number; marks: ComponentChildren };
+  /** Where the page's style makes it fill a box, `draw` is told the box's height. */
+  flexible?: boolean;
+  draw(width: number, room?: number): { height: number; marks: ComponentChildren };
 }
 
-export function Sheet({ label, interactive, draw }: SheetProps): JSX.Element {
+const USUAL_REM = 16;
+
+function sizeOf(host: HTMLElement): [number, number | undefined] {
+  const scale = Number.parseFloat(getComputedStyle(document.documentElement).fontSize) / USUAL_REM;
+  const fills = getComputedStyle(host).contain === "size";
+  return [host.clientWidth / scale, fills ? host.clientHeight / scale : undefined];
+}
+
+export function Sheet({ label, interactive, flexible, draw }: SheetProps): JSX.Element {
   const host = useRef<HTMLDivElement>(null);
   const [width, setWidth] = useState(0);
+  const [room, setRoom] = useState<number>();
   useLayoutEffect(() => {
-    const measure = () => setWidth((old) => host.current?.clientWidth || old);
+    const measure = () => {
+      const [width, room] = host.current ? sizeOf(host.current) : [];
+      if (!width) return;
+      setWidth(width);
+      setRoom(room);
+    };
     const observer = new ResizeObserver(() => requestAnimationFrame(measure));
     observer.observe(host.current as Element);
     measure();
     return () => observer.disconnect();
   }, []);
-  const drawn = width > 0 && draw(width);
+  const drawn = width > 0 && draw(width, room);
   return (
-    <div ref={host} class="sheet">
+    <div ref={host} class={flexible ? "sheet flexible" : "sheet"}>
       {drawn && (
         <svg
           class="chart"

@@ -64,6 +64,11 @@ export class Controller<K extends Kind> {
     this.shift("stopped", "running");
   }
 
+  /** Frees the workers' memory of a run that is no longer wanted. It starts over if it is wanted again. */
+  release(): void {
+    this.turn = this.turn.then(() => this.close());
+  }
+
   /** Takes up a saved result of the job that is wanted now. */
   restore(report: ReportFor<K>, status: Status): void {
     const job = this.options.job();
@@ -123,6 +128,10 @@ export class Controller<K extends Kind> {
   private closeIfOver(): void {
     const latest = this.latest.peek();
     if (latest?.job === this.opened?.job && latest?.status !== "done") return;
+    this.close();
+  }
+
+  private close(): void {
     this.opened?.run.close();
     this.opened = undefined;
   }

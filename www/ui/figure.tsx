@@ -20,7 +20,7 @@ export function Figure({ title, caption, tools, children }: Props): JSX.Element 
       .toLowerCase()
       .replace(/[^\p{L}\p{N}]+/gu, "-")
       .replace(/^-|-$/g, "");
-    if (chart) download(`${name}.${format}`, format === "svg" ? svgFile(chart) : await pngFile(chart));
+    if (chart) download(`${name}.${format}`, await (format === "svg" ? svgFile : pngFile)(chart, title));
   };
   return (
     <figure class="card figure" ref={figure}>

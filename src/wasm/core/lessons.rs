@@ -1,13 +1,20 @@
 //! The Explore page's questions.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use wasm_bindgen::prelude::*;
 
 use shapley_lab::bytes::Bytes;
+use shapley_lab::experiment::standings::Standing;
+use shapley_lab::lesson::convergence::{self, Convergence};
 use shapley_lab::lesson::duel::{Duel, duel};
 use shapley_lab::lesson::functions::{Candidate, Factor, FunctionTrial, INSIDE_FACTORS, OUTSIDE_FACTORS};
+use shapley_lab::lesson::hand::{self, Worksheet};
+use shapley_lab::lesson::removal::{TEST_POINTS, removals};
 use shapley_lab::lesson::split::{DevSplit, split};
-use shapley_lab::lesson::{self, CLASS_NAMES, ClassRegion, MOST_POINTS, PRESETS, Preset, RankMove, SIDE, Scene};
+use shapley_lab::lesson::stage::{FIRST_PLACE, Stage, Staged};
+use shapley_lab::lesson::{
+    self, CLASS_NAMES, ClassRegion, MOST_POINTS, PRESETS, Preset, RankMove, SIDE, Scene, ScenePoint,
+};
 use shapley_lab::valuation::Settings;
 use shapley_lab::valuation::replay::{MOST_ROUNDS, Replay, replay};
 use shapley_lab::wasm::{Answer, Ts, Tsify, give, give_all, take};
@@ -24,7 +31,21 @@ pub struct ExploreMenu {
     side: f64,
     most_points: usize,
     most_rounds: usize,
+    stage: Scene,
+    first_place: (f64, f64),
+    hand_points: &'static [ScenePoint],
+    checkpoints: &'static [usize],
+    test_points: usize,
 }
+
+#[derive(Deserialize, Tsify)]
+pub struct Places(Vec<(f64, f64)>);
+
+#[derive(Deserialize, Tsify)]
+pub struct ScenePoints(Vec<ScenePoint>);
+
+#[derive(Deserialize, Tsify)]
+pub struct ValueLists(Vec<Vec<f64>>);
 
 #[wasm_bindgen(js_name = exploreMenu)]
 pub fn explore_menu() -> Answer<Ts<ExploreMenu>> {
@@ -36,6 +57,11 @@ pub fn explore_menu() -> Answer<Ts<ExploreMenu>> {
         side: SIDE,
         most_points: MOST_POINTS,
         most_rounds: MOST_ROUNDS,
+        stage: Stage::new()?.scene,
+        first_place: FIRST_PLACE,
+        hand_points: &hand::FIRST_POINTS,
+        checkpoints: &convergence::ROUNDS,
+        test_points: TEST_POINTS,
     })
 }
 
@@ -84,4 +110,34 @@ pub fn split_dev_set(
     g: &str,
 ) -> Answer<Ts<DevSplit>> {
     give(&split(&take(scene)?, &take(settings)?, class, take(cuts)?.0, &Candidate::new(f, g)?)?)
+}
+
+#[wasm_bindgen(js_name = joinStage)]
+pub fn join_stage(places: Ts<Places>) -> Answer<Ts<Staged>> {
+    give(&Stage::new()?.joined_by(&take(places)?.0)?)
+}
+
+#[wasm_bindgen(js_name = twinOf)]
+pub fn twin_of(place: Ts<Couple>) -> Answer<Ts<Couple>> {
+    give(&Couple(Stage::new()?.twin_of(take(place)?.0)?))
+}
+
+#[wasm_bindgen(js_name = workByHand)]
+pub fn work_by_hand(train: Ts<ScenePoints>, settings: Ts<Settings>) -> Answer<Ts<Worksheet>> {
+    give(&hand::worksheet(&take(train)?.0, &take(settings)?)?)
+}
+
+#[wasm_bindgen(js_name = watchConvergence)]
+pub fn watch_convergence(seed: u32, truncation: f64) -> Answer<Ts<Convergence>> {
+    give(&convergence::convergence(seed, truncation)?)
+}
+
+#[wasm_bindgen(js_name = removeFavourites)]
+pub fn remove_favourites(
+    preset: &str,
+    scene: Ts<Scene>,
+    values: Ts<ValueLists>,
+    settings: Ts<Settings>,
+) -> Answer<Vec<Ts<Standing>>> {
+    give_all(&removals(preset, &take(scene)?, &take(values)?.0, &take(settings)?)?)
 }

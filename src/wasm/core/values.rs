@@ -1,6 +1,6 @@
 //! What is on offer, and the value function's picture.
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use wasm_bindgen::prelude::*;
 
 use shapley_lab::experiment::comparison::ComparisonReport;
@@ -10,7 +10,7 @@ use shapley_lab::study::public;
 use shapley_lab::valuation::contour::{self, Contour};
 use shapley_lab::wasm::{Answer, Ts, Tsify, give, give_all, take};
 
-#[derive(Deserialize, Tsify)]
+#[derive(Serialize, Deserialize, Tsify)]
 pub struct Couple(pub (f64, f64));
 
 #[wasm_bindgen]

@@ -16,6 +16,7 @@ import { recalled } from "../value/project/keeping.ts";
 import { openAnyFile } from "../value/project/project.ts";
 import { BoardFigure } from "./board.tsx";
 import { nameOf } from "./entrants.ts";
+import { Paper } from "./paper.tsx";
 import { Experiment, MainSettings, MoreSettings } from "./settings.tsx";
 import { comparison, page, plan } from "./state.ts";
 import { Transfer } from "./transfer.tsx";
@@ -112,6 +113,7 @@ export default function Compare(): JSX.Element {
       <div class="stack results">
         <Results />
       </div>
+      {chosen && <Paper experiment={chosen.experiment} />}
     </div>
   );
 }

@@ -1,36 +1,16 @@
 // The guided path: one lesson a screen, each with a link of its own.
-import type { ComponentType, JSX } from "preact";
+import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { route } from "../../shell/router.ts";
 import { CopyButton } from "../../ui/controls.tsx";
 import { DamagedLink, Notice } from "../../ui/notice.tsx";
-import { ContourLesson } from "./pair/contour-lesson.tsx";
-import { PairLesson } from "./pair/pair-lesson.tsx";
-import { PlaygroundLesson } from "./playground/playground-lesson.tsx";
-import { RoundLesson } from "./round/round-lesson.tsx";
+import { Presenter, presentLink } from "./present.tsx";
 import { damaged, link, pointed, state } from "./state.ts";
-import { FunctionsLesson } from "./why/functions-lesson.tsx";
-import { PriorityLesson } from "./why/priority-lesson.tsx";
-import { SplitLesson } from "./why/split-lesson.tsx";
+import { SLIDES, STEPS, type Step, slidesOf } from "./steps.ts";
 import "./cards.css";
 import "./layout.css";
 import "./marks.css";
-
-interface Step {
-  name: string;
-  title: string;
-  Body: ComponentType;
-}
-
-const STEPS: [Step, ...Step[]] = [
-  { name: "pair", title: "Two points", Body: PairLesson },
-  { name: "contour", title: "The contour", Body: ContourLesson },
-  { name: "round", title: "One round", Body: RoundLesson },
-  { name: "playground", title: "Playground", Body: PlaygroundLesson },
-  { name: "priority", title: "Priority", Body: PriorityLesson },
-  { name: "split", title: "Additivity", Body: SplitLesson },
-  { name: "functions", title: "Other functions", Body: FunctionsLesson },
-];
+import "./slides.css";
 
 function Guided({ step }: { step: Step }): JSX.Element {
   // Each link carries the whole state, so they are all written anew when it changes.
@@ -48,12 +28,15 @@ function Guided({ step }: { step: Step }): JSX.Element {
   }, [step]);
   return (
     <>
-      <nav class="path screen-only" aria-label="Lessons">
+      <nav class="lessons screen-only" aria-label="Lessons">
         {STEPS.map(({ name, title }, index) => (
           <a key={name} href={link({ step: name })} aria-current={name === step.name ? "step" : undefined}>
             <b>{index + 1}</b> <span>{title}</span>
           </a>
         ))}
+        <a class="present-link" href={presentLink(step.name)}>
+          Present
+        </a>
       </nav>
       <step.Body />
       <div class="path-foot screen-only">
@@ -72,17 +55,16 @@ function Guided({ step }: { step: Step }): JSX.Element {
 
 export default function Explore(): JSX.Element {
   const { embed, params } = route.value;
-  const wanted = embed || params.get("step");
-  const step = STEPS.find(({ name }) => name === wanted) ?? STEPS[0];
+  const usual = embed === undefined && state.value.newcomers ? "stage" : "pair";
+  const wanted = embed || params.get("step") || usual;
+  const found = STEPS.find((step) => slidesOf(step).includes(wanted));
+  const step = found ?? STEPS[0];
   return (
     <article class="explore">
       {damaged.value && <DamagedLink />}
-      {wanted && wanted !== step.name && (
-        <Notice tone="warning">
-          There is no lesson of that name. Choose from {STEPS.map(({ name }) => name).join(", ")}.
-        </Notice>
-      )}
+      {!found && <Notice tone="warning">There is no lesson of that name. Choose from {SLIDES.join(", ")}.</Notice>}
       {embed === undefined ? <Guided step={step} /> : <step.Body />}
+      {embed !== undefined && params.has("present") && <Presenter slide={wanted} step={step} />}
     </article>
   );
 }

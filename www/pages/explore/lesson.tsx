@@ -7,23 +7,32 @@ interface Props {
   intro: ComponentChildren;
   /** Read after the figures. */
   notes?: ComponentChildren;
+  /** Puts the words above the figures, which then have the page's width. */
+  wide?: boolean;
+  /** Dims the figures, which are of earlier settings. */
+  stale?: boolean;
   children: ComponentChildren;
 }
 
-/** One idea: its words beside its figures, or the figures alone when embedded. */
-export function Lesson({ title, intro, notes, children }: Props): JSX.Element {
-  const embedded = route.value.embed !== undefined;
+export const isSlide = (): boolean => route.value.embed !== undefined;
+
+/** A lesson with several slides shows all of them on the page, and one at a time in a talk. */
+export const onShow = (slide: string): boolean => (route.value.embed ?? slide) === slide;
+
+/** One idea: its words beside its figures, or the figures alone on a slide. */
+export function Lesson({ title, intro, notes, wide, stale, children }: Props): JSX.Element {
+  const titled = !isSlide() || route.value.params.has("present");
   return (
-    <section class={embedded ? undefined : "lesson"}>
-      <div class={embedded ? "unseen" : "lesson-intro"}>
+    <section class={isSlide() ? "slide" : wide ? "lesson wide" : "lesson"}>
+      <div class={titled ? "lesson-intro" : "unseen"}>
         <h1 tabIndex={-1}>{title}</h1>
-        {!embedded && intro}
+        {!isSlide() && intro}
       </div>
-      <div class="lesson-stage stack">
+      <div class="lesson-stage stack" aria-busy={Boolean(stale)}>
         <h2 class="unseen">Try it</h2>
         {children}
       </div>
-      {!embedded && <div class="lesson-notes">{notes}</div>}
+      {!isSlide() && <div class="lesson-notes">{notes}</div>}
     </section>
   );
 }
@@ -49,4 +58,13 @@ export const Outside = (): JSX.Element => (
   <var>
     a<sub>out</sub>
   </var>
+);
+
+/** The one account of what c changes, for every lesson that touches on it. */
+export const WhatPriorityPromises = (): JSX.Element => (
+  <Caveat title="What priority promises, and what it does not.">
+    It says that any success on the class beats none, and that holds for every <var>c</var> above 1. A stronger claim is
+    that at equal accuracy more <Inside /> always wins. That holds only for <var>c</var> up to <var>e</var>, the paper’s
+    choice.
+  </Caveat>
 );

@@ -23,6 +23,7 @@ export function longWork<K extends Kind>(label: string): UseRun<K> {
       wanted.value = job;
       return () => {
         if (wanted.value === job) wanted.value = undefined;
+        controller.release();
       };
     }, [job]);
     const run = wanted.value === job ? controller.state.value : undefined;

@@ -1,7 +1,8 @@
 // The square that points live on, and the things that every picture of it shows.
 import type { ComponentChildren, JSX } from "preact";
+import { Labels } from "../../charts/labels.tsx";
 import { classLegend } from "../../charts/legend.tsx";
-import { classColour, Marker } from "../../charts/palette.tsx";
+import { classColour, Marker, signColour } from "../../charts/palette.tsx";
 import { Clipped, type Frame, Plot, pathThrough } from "../../charts/plot.tsx";
 import type { ClassRegion, Scene, ScenePoint } from "../../engine/protocol.ts";
 import { engine, menu, settingsWith, state } from "./state.ts";
@@ -63,25 +64,65 @@ export function Regions({ regions, frame, look = "filled" }: RegionsProps): JSX.
   );
 }
 
-export function DevPoints({ scene, frame }: { scene: Scene; frame: Frame }): JSX.Element {
+export function DevPoints({
+  scene,
+  frame,
+  radius = 2.6,
+}: {
+  scene: Scene;
+  frame: Frame;
+  radius?: number;
+}): JSX.Element {
   return (
     <g class="dev-points">
       {scene.dev.map((point, row) => (
-        <Marker key={row} index={point.class} {...placeOf(point, frame)} radius={2.6} />
+        <Marker key={row} index={point.class} {...placeOf(point, frame)} radius={radius} />
       ))}
     </g>
   );
 }
 
-/** Rings a point and, if given, names it. */
-export function Spotlight({ point, frame, name }: { point: ScenePoint; frame: Frame; name: string }): JSX.Element {
-  const { x, y } = placeOf(point, frame);
+/** Rings some training points, and names each where there is room. */
+export function Spotlights({
+  scene,
+  named,
+  frame,
+}: {
+  scene: Scene;
+  named: [row: number, name: string][];
+  frame: Frame;
+}): JSX.Element {
+  const places = scene.train.map((point) => placeOf(point, frame));
+  const labels = [...new Map(named)].flatMap(([row, text]) => (places[row] ? [{ ...places[row], text }] : []));
   return (
-    <g transform={`translate(${x} ${y})`}>
-      <circle class="ring" r="14" />
-      <text class="halo callout" y={y - frame.top < 32 ? 30 : -20} text-anchor="middle">
-        {name}
-      </text>
-    </g>
+    <>
+      {labels.map(({ x, y, text }) => (
+        <circle key={text} class="ring" cx={x} cy={y} r="14" />
+      ))}
+      <Labels
+        labels={labels}
+        avoid={places}
+        frame={frame}
+        gap={17}
+        large={labels.every(({ text }) => text.length < 4)}
+      />
+    </>
+  );
+}
+
+export const numbered = (...rows: (number | undefined)[]): [number, string][] =>
+  rows.flatMap((row) => (row === undefined ? [] : [[row, `${row + 1}`]]));
+
+/** A ring for a dev point that turns right, and a cross for one that turns wrong. Its class goes on top. */
+export function Turned({ won, index, x, y }: { won: boolean; index: number; x: number; y: number }): JSX.Element {
+  return (
+    <>
+      {won ? (
+        <circle class="outcome" cx={x} cy={y} r="8" stroke={signColour(1)} />
+      ) : (
+        <path class="outcome" d={`M${x - 7} ${y - 7}l14 14m0-14l-14 14`} stroke={signColour(-1)} />
+      )}
+      <Marker index={index} x={x} y={y} radius={4} />
+    </>
   );
 }

@@ -2,6 +2,7 @@
 import { signal } from "@preact/signals";
 import * as v from "valibot";
 import type { Request, Settings, Task } from "../../engine/protocol.ts";
+import { AVERAGE, RESULT } from "../../games/walkthrough/steps.ts";
 import { SAMPLES } from "../../samples/index.ts";
 import { engineReady } from "../../shell/engine.ts";
 import { linkState } from "../../shell/link-state.ts";
@@ -13,6 +14,7 @@ export const [menu, offer] = await Promise.all([engine.ask("exploreMenu"), engin
 export const MODELS = offer.models.filter(({ targetOnly }) => !targetOnly);
 export const RIVALS = offer.methods.filter(({ name }) => name !== "cs");
 export const SIZES = [12, 30, 60];
+export const TRUNCATIONS = [0.01, 0.05, 0.1];
 export const LOG_BASE = { min: 0.05, max: 7, step: 0.05 };
 /** The ranges of a model that knows only the class, and of one that knows only the others. */
 export const LONE_SKILLS = { own: { min: 0.01, max: 0.2, step: 0.01 }, others: { min: 0, max: 0.8, step: 0.01 } };
@@ -50,6 +52,15 @@ const fields = v.object({
   outsideCut: between(0, 1),
   f: namedIn(menu.insideFactors),
   g: namedIn(menu.outsideFactors),
+  // A link may lack any of the rest. One without `newcomers` opens on the pair.
+  newcomers: v.optional(v.pipe(v.array(v.tuple([coordinate, coordinate])), v.minLength(1), v.maxLength(2))),
+  hand: v.optional(v.pipe(v.array(point), v.length(menu.handPoints.length)), menu.handPoints),
+  environment: v.optional(whole(0, 3), 3),
+  law: v.optional(v.picklist(["canonical", "by-size"]), "canonical"),
+  walk: v.optional(v.object({ player: whole(0, 2), step: whole(0, RESULT) }), { player: 0, step: AVERAGE }),
+  checkpoint: v.optional(whole(0, menu.checkpoints.length - 1), 0),
+  draws: v.optional(seed, 0),
+  truncation: v.optional(v.picklist(TRUNCATIONS), 0.05),
 });
 
 export type State = v.InferOutput<typeof fields>;
@@ -57,12 +68,10 @@ export type State = v.InferOutput<typeof fields>;
 const classesExist = ({ classes, subject, edited }: State): boolean =>
   subject < classes && (edited ?? []).every((point) => point.class < classes);
 
-export const { state, damaged, update, link } = linkState<State>("explore", v.pipe(fields, v.check(classesExist)), {
+const FIRST = v.parse(fields, {
   model: offer.defaults.settings.model,
   preset: "wrong-label",
-  classes: 2,
-  size: 30,
-  seed: 0,
+  ...menu.presets.find(({ name }) => name === "wrong-label")?.draw,
   edited: null,
   rival: "tmc",
   showRival: false,
@@ -73,14 +82,21 @@ export const { state, damaged, update, link } = linkState<State>("explore", v.pi
   logBase: 1,
   plainContours: false,
   round: 1,
-  moment: null,
+  moment: 0,
   ownOnly: 0.1,
   othersOnly: 0.8,
   insideCut: 0.4,
   outsideCut: 0.7,
   f: "linear",
   g: "exp",
+  newcomers: [menu.firstPlace],
 });
+
+export const { state, damaged, update, link } = linkState<State>(
+  "explore",
+  v.pipe(fields, v.check(classesExist)),
+  FIRST,
+);
 
 /** A choice, unlike a drag or a slider, is a step for Back. */
 export const choose = (change: Partial<State>): void => update(change, "push");

@@ -33,7 +33,7 @@ function goTo(id: string): void {
 export default function Learn(): JSX.Element {
   const { embed } = route.value;
   return (
-    <article class="article learn">
+    <article class="article learn game-working">
       {damaged.value && <DamagedLink />}
       {embed && embed !== alone.value && (
         <Notice tone="warning">There is no figure of that name. Choose from {EXHIBITS.join(", ")}.</Notice>

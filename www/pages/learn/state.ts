@@ -1,6 +1,7 @@
 // Everything that the reader can change. All of it lives in the link.
 import { computed, effect, signal } from "@preact/signals";
 import * as v from "valibot";
+import { AVERAGE, RESULT } from "../../games/walkthrough/steps.ts";
 import { engineReady } from "../../shell/engine.ts";
 import { linkState } from "../../shell/link-state.ts";
 import { route } from "../../shell/router.ts";
@@ -8,7 +9,6 @@ import { RULE_NAMES } from "./game/rules.ts";
 import { BONUS_GAME, COUNCIL_TABLE, STORIES, STORY_NAMES } from "./game/stories.ts";
 import { SIDE, TRAINING_POINTS } from "./rows/points.ts";
 import { SCENE_NAMES, SCENES } from "./shap/scenes.ts";
-import { AVERAGE, RESULT } from "./walkthrough/steps.ts";
 
 export const LONGEST_NAME = 20;
 export const LONGEST_ANSWER = 40;

@@ -2,9 +2,9 @@
 
 import type { ComponentChildren, JSX } from "preact";
 import type { Quantity } from "../../engine/protocol.ts";
-import { AmountCells } from "./amounts.tsx";
-import { PlayerHeads } from "./coalitions.tsx";
-import { Table } from "./table.tsx";
+import { AmountCells } from "../../games/amounts.tsx";
+import { PlayerHeads } from "../../games/coalitions.tsx";
+import { Table } from "../../games/table.tsx";
 
 const Ruling = ({ holds }: { holds: boolean }): JSX.Element => (
   <b class={`ruling ${holds ? "helpful" : "harmful"}`}>{holds ? "✓ Holds" : "✗ Broken"}</b>

@@ -2,12 +2,12 @@
 
 import type { JSX } from "preact";
 import { Arrow } from "../../../charts/arrow.tsx";
+import { Labels } from "../../../charts/labels.tsx";
 import { signColour } from "../../../charts/palette.tsx";
 import { type Frame, pathThrough, spanOf } from "../../../charts/plot.tsx";
-import type { Pair } from "../../../engine/protocol.ts";
+import type { Pair, Position } from "../../../engine/protocol.ts";
 import { Figure } from "../../../ui/figure.tsx";
 import { fixed, significant } from "../../../ui/format.ts";
-import { plotHeight } from "../plot-height.ts";
 import { pointed, pointing } from "../state.ts";
 import { pixelOf, useContours, ValuePlane, type View, viewAround } from "../value-plane.tsx";
 import { PAIR_NAMES } from "./search.tsx";
@@ -16,26 +16,34 @@ const MARGIN = 0.3;
 
 function Arrows({ pair, frame, close }: { pair: Pair; frame: Frame; close?: boolean }): JSX.Element {
   const from = pixelOf(pair.before.position, frame);
+  const at = ({ inside, outside }: Position, text: string) => ({ x: frame.x(inside), y: frame.y(outside), text });
   return (
     <>
-      {pair.arrivals.map(({ row, after, change }, index) => {
+      {pair.arrivals.map(({ row, after, change }) => {
         const to = pixelOf(after.position, frame);
         return (
           <g key={row} {...pointing(row)}>
             {pointed.value === row && <path class="glow" d={pathThrough([from, to])} />}
             <Arrow from={from} to={to} colour={signColour(change.inside)} />
-            <text class="halo callout" x={to[0] + (index ? -12 : 12)} y={to[1]} dy="0.35em" text-anchor="middle">
-              {PAIR_NAMES[index]}
-            </text>
           </g>
         );
       })}
       <circle cx={from[0]} cy={from[1]} r={close ? 4.5 : 2.5} />
-      {close && (
-        <text class="halo" x={from[0] - 8} y={from[1] + 16} text-anchor="end">
-          base set
-        </text>
-      )}
+      <Labels
+        large
+        gap={8}
+        avoid={pair.arrivals.flatMap(({ change }) =>
+          [0.15, 0.3, 0.5].map((share) => ({
+            x: frame.x(pair.before.position.inside + share * change.inside),
+            y: frame.y(pair.before.position.outside + share * change.outside),
+          })),
+        )}
+        frame={frame}
+        labels={[
+          ...pair.arrivals.map(({ after }, index) => at(after.position, PAIR_NAMES[index] ?? "")),
+          ...(close ? [at(pair.before.position, "base set")] : []),
+        ]}
+      />
     </>
   );
 }
@@ -78,11 +86,11 @@ export function ContourFigures({ pair, base, turningPoint }: Props): JSX.Element
   const subject = base ? `the class-wise value with c = ${significant(base)}` : "plain accuracy";
   const [start, ...ends] = places.map(({ inside, outside }) => `(${fixed(inside, 2)}, ${fixed(outside, 2)})`);
   const label = `Contours of ${subject}. From ${start}, i leads to ${ends[0]} and j to ${ends[1]}.`;
-  const tallest = plotHeight({ onPage: 290, rest: 380 });
+  const tallest = 290;
   const turning = base ? turningPoint : undefined;
   return (
-    <div class="columns">
-      <Figure title="Everywhere a model can be" caption={`Contours of ${subject}.`}>
+    <>
+      <Figure title="The whole plane" caption={`Contours of ${subject}.`}>
         <ValuePlane label={label} view={whole} lines={wholeLines} reach={pair.reach} tallest={tallest}>
           {(frame) => (
             <>
@@ -106,6 +114,6 @@ export function ContourFigures({ pair, base, turningPoint }: Props): JSX.Element
           )}
         </ValuePlane>
       </Figure>
-    </div>
+    </>
   );
 }

@@ -3,7 +3,7 @@ import type { Duel, Pair } from "../../../engine/protocol.ts";
 import { Segmented, Slider } from "../../../ui/controls.tsx";
 import { fixed, signed, significant } from "../../../ui/format.ts";
 import { Tex } from "../../../ui/tex.tsx";
-import { Caveat, Inside, Lesson, Outside } from "../lesson.tsx";
+import { Caveat, Inside, isSlide, Lesson, Outside } from "../lesson.tsx";
 import { choose, engine, LOG_BASE, pointing, state, update } from "../state.ts";
 import { useLatest } from "../use-latest.ts";
 import { placeIn } from "../value-plane.tsx";
@@ -110,15 +110,17 @@ function Contest({ pair }: { pair: Pair }): JSX.Element {
           Back to e
         </button>
       </div>
-      <ContourFigures pair={pair} base={plainContours ? undefined : base} turningPoint={duel?.turningPoint} />
-      {duel && (
-        <div class="card columns duel">
-          <Gains pair={pair} duel={duel} />
-          <p class="outcome-text" role="status">
-            <Verdict duel={duel} />
-          </p>
-        </div>
-      )}
+      <div class="pair fills">
+        <ContourFigures pair={pair} base={plainContours ? undefined : base} turningPoint={duel?.turningPoint} />
+        {duel && (
+          <div class="card columns duel">
+            <Gains pair={pair} duel={duel} />
+            <p class="outcome-text" role="status">
+              <Verdict duel={duel} />
+            </p>
+          </div>
+        )}
+      </div>
     </>
   );
 }
@@ -137,7 +139,7 @@ function Worked({ pair: { arrivals } }: { pair: Pair }): JSX.Element {
     );
   }, [arrivals, logBase]);
   return (
-    <p class="formula worked">
+    <p class="formula filled-in">
       {lines?.map((tex, index) => (
         <Tex key={index} tex={tex} />
       ))}
@@ -146,10 +148,11 @@ function Worked({ pair: { arrivals } }: { pair: Pair }): JSX.Element {
 }
 
 export function ContourLesson(): JSX.Element {
-  const { pair, controls } = usePairSearch();
+  const { pair, controls, stale } = usePairSearch();
   return (
     <Lesson
       title="A value that knows the class"
+      stale={stale}
       intro={
         <>
           <p>
@@ -178,7 +181,7 @@ export function ContourLesson(): JSX.Element {
       }
     >
       {pair && <Contest pair={pair} />}
-      {controls}
+      {!(pair && isSlide()) && controls}
     </Lesson>
   );
 }

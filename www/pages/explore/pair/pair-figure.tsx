@@ -1,17 +1,16 @@
 // One row of the pair joins the base set, and some dev points turn right or wrong.
 
 import type { JSX } from "preact";
-import { Marker, signColour } from "../../../charts/palette.tsx";
+import { Marker } from "../../../charts/palette.tsx";
 import { Sheet } from "../../../charts/sheet.tsx";
 import type { Pair, PairRow, Scene, ScenePoint } from "../../../engine/protocol.ts";
 import { Figure } from "../../../ui/figure.tsx";
 import { plural, signed } from "../../../ui/format.ts";
-import { plotHeight } from "../plot-height.ts";
-import { DevPoints, placeOf, Regions, ScenePlot, Spotlight, useRegions } from "../scene-plot.tsx";
+import { DevPoints, placeOf, Regions, ScenePlot, Spotlights, Turned, useRegions } from "../scene-plot.tsx";
 import { pointed, pointing } from "../state.ts";
 import { type Found, PAIR_NAMES } from "./search.tsx";
 
-const SPACING = 21;
+const WIDEST_SPACING = 21;
 
 interface Shown {
   pair: Pair;
@@ -26,20 +25,8 @@ interface OutcomeProps {
   at: { x: number; y: number };
 }
 
-/** A ring for a dev point that is won, and a cross for one that is lost. Its class is the lesson, so that goes on top. */
-function Outcome({ arrival, row, index, at }: OutcomeProps): JSX.Element | null {
-  const won = arrival.won.includes(row);
-  if (!won && !arrival.lost.includes(row)) return null;
-  return (
-    <>
-      {won ? (
-        <circle class="outcome" cx={at.x} cy={at.y} r="8" stroke={signColour(1)} />
-      ) : (
-        <path class="outcome" d={`M${at.x - 7} ${at.y - 7}l14 14m0-14l-14 14`} stroke={signColour(-1)} />
-      )}
-      <Marker index={index} {...at} radius={4} />
-    </>
-  );
+function Outcome({ arrival: { won, lost }, row, index, at }: OutcomeProps): JSX.Element | null {
+  return [...won, ...lost].includes(row) ? <Turned won={won.includes(row)} index={index} {...at} /> : null;
 }
 
 function OnScene({
@@ -55,7 +42,7 @@ function OnScene({
   const [before, after] = [useRegions(scene, base, model), useRegions(scene, rows, model)];
   const at = (row: number) => scene.train[row] as ScenePoint;
   return (
-    <ScenePlot label={label} classes={scene.classes} tallest={plotHeight({ onPage: 260, rest: 340 })}>
+    <ScenePlot label={label} classes={scene.classes} tallest={260}>
       {(frame) => (
         <>
           <Regions regions={after} frame={frame} />
@@ -67,7 +54,7 @@ function OnScene({
           {scene.dev.map((point, row) => (
             <Outcome key={row} arrival={arrival} row={row} index={point.class} at={placeOf(point, frame)} />
           ))}
-          <Spotlight point={at(arrival.row)} frame={frame} name={name} />
+          <Spotlights scene={{ ...scene, train: rows.map(at) }} named={[[base.length, name]]} frame={frame} />
         </>
       )}
     </ScenePlot>
@@ -76,18 +63,22 @@ function OnScene({
 
 /** For tables with too many columns to draw: every dev row, grouped by class. */
 function InRows({ pair, arrival, label }: Shown): JSX.Element {
-  const draw = (width: number) => {
-    const across = Math.floor(width / SPACING);
+  const draw = (width: number, room = Infinity) => {
+    const spacing = Math.min(
+      WIDEST_SPACING,
+      Math.sqrt((width * Math.max(40, room - 40 * pair.classNames.length)) / pair.dev.length),
+    );
+    const across = Math.floor(width / spacing);
     let height = 0;
     const marks = pair.classNames.map((name, index) => {
       const rows = pair.dev.flatMap((dev, row) => (dev.class === index ? [row] : []));
       const top = height;
-      height += 24 + Math.ceil(rows.length / across) * SPACING;
+      height += 24 + Math.ceil(rows.length / across) * spacing;
       return (
         <g key={name} transform={`translate(0 ${top})`}>
           <text y="14">Class {name}</text>
           {rows.map((row, place) => {
-            const at = { x: ((place % across) + 0.5) * SPACING, y: 31 + Math.floor(place / across) * SPACING };
+            const at = { x: ((place % across) + 0.5) * spacing, y: 31 + Math.floor(place / across) * spacing };
             return (
               <g key={row}>
                 <Marker class={arrival.after.verdicts[row] ? "" : "faint"} index={index} {...at} radius={4.5} />
@@ -100,7 +91,7 @@ function InRows({ pair, arrival, label }: Shown): JSX.Element {
     });
     return { height, marks };
   };
-  return <Sheet label={label} draw={draw} />;
+  return <Sheet flexible label={label} draw={draw} />;
 }
 
 export function PairFigure({ pair, found, index }: { pair: Pair; found: Found; index: number }): JSX.Element {

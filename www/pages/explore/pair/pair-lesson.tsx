@@ -35,15 +35,16 @@ function ShareCaveat({ pair }: { pair: Pair }): JSX.Element {
 }
 
 export function PairLesson(): JSX.Element {
-  const { pair, found, controls } = usePairSearch();
+  const { pair, found, controls, stale } = usePairSearch();
   return (
     <Lesson
       title="Two points, one accuracy"
+      stale={stale}
       intro={
         <>
           <p>
-            What is a training point worth? The usual test is to add it, train again, and see how accuracy changes on
-            held-out <em>dev</em> points.
+            Such pairs are easy to find, in real data too. The usual test of a training point is to add it, train again,
+            and see how accuracy changes on held-out <em>dev</em> points.
           </p>
           <p>
             Here <var>i</var> and <var>j</var>, of one class, each join the same small base set, and change accuracy by
@@ -67,12 +68,10 @@ export function PairLesson(): JSX.Element {
     >
       {controls}
       {pair && found && (
-        <div class="pair">
-          <div class="columns">
-            {pair.arrivals.map((_, index) => (
-              <PairFigure key={index} pair={pair} found={found} index={index} />
-            ))}
-          </div>
+        <div class="pair fills">
+          {pair.arrivals.map((_, index) => (
+            <PairFigure key={index} pair={pair} found={found} index={index} />
+          ))}
           <div class="card">
             <PairTable pair={pair} />
             <BaseSet pair={pair} />

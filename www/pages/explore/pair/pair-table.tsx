@@ -43,7 +43,7 @@ export function PairTable({ pair }: { pair: Pair }): JSX.Element {
       ),
     );
   return (
-    <table class="scores">
+    <table class="pair-scores">
       <thead>
         <tr>
           <th scope="col">On the dev points</th>
@@ -57,13 +57,13 @@ export function PairTable({ pair }: { pair: Pair }): JSX.Element {
       </thead>
       <tbody>
         {pair.classNames.map(classLine)}
-        {line("Accuracy: a tie", score("accuracy"), "verdict")}
+        {line("Accuracy: a tie", score("accuracy"), "ruling")}
         {line(
           <>
             Class-wise value: <var>i</var> wins
           </>,
           score("worth"),
-          "verdict",
+          "ruling",
         )}
         {line(
           "Precision, recall, F1 (class means)",

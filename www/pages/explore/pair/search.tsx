@@ -49,7 +49,23 @@ interface Search {
   pair?: Pair;
   found?: Found;
   controls: JSX.Element;
+  stale: boolean;
 }
+
+const NoPairForKnn = (): JSX.Element => (
+  <div class="card stack">
+    <h3>With nearest neighbours there is no such pair</h3>
+    <p class="outcome-text">
+      A pair needs a point that makes the model worse on its own class. But a new neighbour votes for its own class, so
+      a dev point of that class can only gain votes. This classifier can hurt the other classes, and never its own.
+    </p>
+    <div class="row">
+      <button type="button" class="primary" onClick={() => choose({ model: "logistic" })}>
+        Use logistic regression
+      </button>
+    </div>
+  </div>
+);
 
 export function usePairSearch(): Search {
   const { source, search, model } = state.value;
@@ -63,7 +79,10 @@ export function usePairSearch(): Search {
   }, [place]);
   const data = opening.value?.place === place ? opening.value : undefined;
   const job = useMemo(
-    () => data && { request: requestFor({ kind: "pairSearch" }, { model, seed: search }), dataset: data.dataset },
+    () =>
+      model === "knn"
+        ? undefined
+        : data && { request: requestFor({ kind: "pairSearch" }, { model, seed: search }), dataset: data.dataset },
     [data, model, search],
   );
   const { run, line } = useSearchRun(job);
@@ -74,12 +93,12 @@ export function usePairSearch(): Search {
     () => (run?.report && run.status !== "running" ? { ...run.report, scene: data?.scene, model } : undefined),
     [run?.report, run?.status],
   );
-  last.current = error ? undefined : (latest ?? last.current);
+  last.current = error || model === "knn" ? undefined : (latest ?? last.current);
   const found = last.current;
   const sample = named(SAMPLES, source);
   const controls = (
     <>
-      <div class="controls search" aria-busy={pending}>
+      <div class="controls search">
         <Select
           label="Search in"
           value={source}
@@ -93,16 +112,15 @@ export function usePairSearch(): Search {
         </button>
       </div>
       {line}
+      {model === "knn" && <NoPairForKnn />}
       {error && <Notice>{error}</Notice>}
       {found && !found.pair && !pending && (
         <Notice>
-          There is no such pair in the {plural(found.tried, "base set")} tried.{" "}
-          {found.model === "knn"
-            ? "A new neighbour only adds votes for its own class, so try another classifier."
-            : "Pairs turn up where classes overlap, so try other points or another classifier."}
+          There is no such pair in the {plural(found.tried, "base set")} tried. Pairs turn up where classes overlap, so
+          try other points or another classifier.
         </Notice>
       )}
     </>
   );
-  return { pair: found?.pair ?? undefined, found, controls };
+  return { pair: found?.pair ?? undefined, found, controls, stale: Boolean(found) && found !== latest };
 }

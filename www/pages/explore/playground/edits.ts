@@ -1,6 +1,7 @@
 // Changes to the playground, each of which can be undone.
 import { signal } from "@preact/signals";
 import type { ScenePoint } from "../../../engine/protocol.ts";
+import { snap } from "../drag.tsx";
 import { choose, menu, pointed, type State, state, update } from "../state.ts";
 
 type Recipe = Pick<State, "preset" | "classes" | "size" | "seed" | "subject">;
@@ -8,14 +9,34 @@ type Recipe = Pick<State, "preset" | "classes" | "size" | "seed" | "subject">;
 const MOST_UNDOS = 200;
 
 export const past = signal<(Recipe & Pick<State, "edited">)[]>([]);
-/** The point that the keys and the buttons act on. */
 export const selected = signal<number>();
 
 /** Edits of one gesture, such as a drag, are undone together. */
 let openGesture: string | undefined;
 
+/** The point under the pointer's drag. Any other edit ends the drag, so that the two never mix. */
+let held: number | undefined;
+
 export function endGesture(): void {
-  openGesture = undefined;
+  [openGesture, held] = [undefined, undefined];
+}
+
+export function select(row?: number): void {
+  [selected.value, pointed.value] = [row, undefined];
+}
+
+/** The point that the card shows is the one that the keys act on. */
+export const inFocus = (train: ScenePoint[]): number | undefined =>
+  [pointed.value, selected.value].find((row) => row !== undefined && row in train);
+
+export function grab(row: number): void {
+  endGesture();
+  select(row);
+  held = row;
+}
+
+export function drag(train: ScenePoint[], row: number, x: number, y: number): void {
+  if (held === row) move(train, row, x, y, "drag");
 }
 
 function change(next: Partial<State>, gesture?: string, record = update): void {
@@ -23,6 +44,7 @@ function change(next: Partial<State>, gesture?: string, record = update): void {
   if (!gesture || gesture !== openGesture) {
     past.value = [...past.value.slice(1 - MOST_UNDOS), { preset, classes, size, seed, subject, edited }];
   }
+  if (gesture !== "drag") endGesture();
   openGesture = gesture;
   record(next);
 }
@@ -35,25 +57,22 @@ export function undo(): void {
   update(earlier);
 }
 
-export function redraw(recipe: Partial<Recipe>): void {
+export function redraw(recipe: Partial<State>): void {
   selected.value = undefined;
   change({ ...recipe, edited: null, moment: null }, undefined, choose);
 }
 
 export const clear = (): void => change({ edited: [] }, undefined, choose);
 
-/** Inside the square, and in hundredths to keep links short. */
-const snap = (coordinate: number): number => Math.round(100 * Math.min(menu.side, Math.max(0, coordinate))) / 100;
-
 export function add(train: ScenePoint[], x = menu.side / 2, y = menu.side / 2): void {
   if (train.length >= menu.mostPoints) return;
-  selected.value = train.length;
+  select(train.length);
   change({ edited: [...train, { x: snap(x), y: snap(y), class: state.value.subject }] });
 }
 
-export function move(train: ScenePoint[], row: number, x: number, y: number): void {
+export function move(train: ScenePoint[], row: number, x: number, y: number, gesture = `nudge ${row}`): void {
   const edited = train.map((point, index) => (index === row ? { ...point, x: snap(x), y: snap(y) } : point));
-  change({ edited }, `move ${row}`);
+  change({ edited }, gesture);
 }
 
 export function relabel(train: ScenePoint[], row: number): void {
@@ -62,6 +81,6 @@ export function relabel(train: ScenePoint[], row: number): void {
 }
 
 export function remove(train: ScenePoint[], row: number): void {
-  [selected.value, pointed.value] = [Math.max(0, Math.min(row, train.length - 2)), undefined];
+  select(Math.max(0, Math.min(row, train.length - 2)));
   change({ edited: train.toSpliced(row, 1) });
 }

@@ -2,9 +2,8 @@
 import { useRef } from "preact/hooks";
 import { type Mode, type RankMove, Refusal, type Report, type Scene } from "../../../engine/protocol.ts";
 import { type Advance, Run } from "../../../engine/run.ts";
-import type { Answer } from "../../../shell/use-answer.ts";
 import { engine, requestFor, state } from "../state.ts";
-import { useLatest } from "../use-latest.ts";
+import { type Latest, useLatest } from "../use-latest.ts";
 
 const FIRST: Advance<Report> = { pause: { units: 16, seconds: 0.025 }, batchMs: 5 };
 const REFINED_ROUNDS = [120, 480, 1920];
@@ -19,6 +18,8 @@ export interface Ranking {
   rival: string;
   /** From CS-Shapley's ranks to the rival's. */
   moves: RankMove[];
+  /** CS-Shapley's, and the rival's. */
+  values: number[][];
 }
 
 export interface Values {
@@ -44,7 +45,7 @@ async function reportOf(run: Run<"value">, options: Advance<Report>): Promise<Re
   return (await run.advance(options)).report ?? (await run.advance({ ...options, pause: undefined })).report;
 }
 
-export function useLiveValues(scene: Scene): Answer<Values> {
+export function useLiveValues(scene: Scene): Latest<Values> {
   const { model, rival, showRival } = state.value;
   const ranking = useRef<Ranking | undefined>(undefined);
   return useLatest<Values>(
@@ -68,7 +69,12 @@ export function useLiveValues(scene: Scene): Answer<Values> {
           const estimate = (error: unknown) => (error instanceof Refusal ? advance(sampled[1]) : Promise.reject(error));
           const [from, to] = [await advance(own), await advance(other).catch(estimate)];
           if (signal.aborted || !from || !to) return;
-          ranking.current = { scene, rival, moves: await engine.ask("rankMoves", ranksOf(from), ranksOf(to)) };
+          ranking.current = {
+            scene,
+            rival,
+            moves: await engine.ask("rankMoves", ranksOf(from), ranksOf(to)),
+            values: [from, to].map(({ rows }) => rows.map(({ worth }) => worth?.value ?? 0)),
+          };
           values = { scene, report: showRival ? to : from, ranking: ranking.current };
           show(values);
         };

@@ -1,16 +1,23 @@
 import type { JSX } from "preact";
+import { MeanArrow, MeanBars } from "../../../effects/mean-effect.tsx";
 import type { Scene, Worth } from "../../../engine/protocol.ts";
 import { Checkbox, Fold, Segmented, Select } from "../../../ui/controls.tsx";
 import { Notice } from "../../../ui/notice.tsx";
 import { ClassChoice, ModelChoice, named, titled } from "../choices.tsx";
-import { Caveat, Lesson, Outside } from "../lesson.tsx";
+import { Caveat, isSlide, Lesson, Outside, onShow } from "../lesson.tsx";
 import { choose, menu, offer, RIVALS, SIZES, state } from "../state.ts";
+import type { Latest } from "../use-latest.ts";
 import { useScene } from "../use-scene.ts";
 import { BoardFigure } from "./board-figure.tsx";
 import { clear, redraw } from "./edits.ts";
 import { MOST_EXACT_POINTS, useLiveValues, type Values } from "./live-values.ts";
 import { RanksFigure } from "./ranks-figure.tsx";
-import { Readout } from "./readout.tsx";
+import { chosenRow, Readout } from "./readout.tsx";
+import { RemovalFigure } from "./removal-figure.tsx";
+
+const USUAL = { model: offer.defaults.settings.model, rival: "tmc" };
+
+const openPreset = (preset: string) => redraw({ preset, ...named(menu.presets, preset)?.draw, ...USUAL, subject: 0 });
 
 const numbered = (values: number[]) => values.map((value) => ({ value, label: `${value}` }));
 
@@ -21,23 +28,52 @@ function worthsOf({ train }: Scene, values?: Values): (Worth | undefined)[] {
   return rows.map((row) => values?.report.rows[row]?.worth ?? undefined);
 }
 
-function Stage({ scene }: { scene: Scene }): JSX.Element {
-  const values = useLiveValues(scene);
+function Figures({ scene, values }: { scene: Scene; values: Latest<Values> }): JSX.Element {
   const { report, ranking } = values.value ?? {};
   const worths = worthsOf(scene, values.value);
+  const row = chosenRow(scene, worths);
+  const [worth, own] = [worths[row], scene.train[row]?.class ?? 0];
+  const chosen = worth?.change && { name: `point ${row + 1}`, worth, own };
+  const board = <BoardFigure scene={scene} values={values} worths={worths} />;
   return (
     <>
-      <div class="playground">
-        <BoardFigure scene={scene} values={values} worths={worths} />
-        <div class="stack">
-          {report && <Readout scene={scene} report={report} worths={worths} busy={values.pending} />}
-          {ranking && <RanksFigure ranking={ranking} />}
+      {onShow("playground") && (
+        <div class="playground fills">
+          {board}
+          {chosen && (
+            <MeanBars {...chosen} names={menu.classNames.slice(0, scene.classes).map((name) => `class ${name}`)} />
+          )}
+          {chosen && report && <MeanArrow {...chosen} report={report} />}
+          {worth && !chosen && <p class="card soft">This method does not measure a point’s effect on each class.</p>}
         </div>
-      </div>
-      {report?.warnings.map((warning) => (
-        <Notice key={warning}>{warning}</Notice>
-      ))}
+      )}
+      {onShow("removal") && (
+        <div class="playground fills">
+          {isSlide()
+            ? board
+            : report && <Readout scene={scene} report={report} worths={worths} busy={values.pending} />}
+          {ranking && <RanksFigure ranking={ranking} />}
+          {ranking && <RemovalFigure ranking={ranking} />}
+        </div>
+      )}
+      {!isSlide() && report?.warnings.map((warning) => <Notice key={warning}>{warning}</Notice>)}
     </>
+  );
+}
+
+/** A preset's claim is about its own draw, so it is made only of that. */
+function Claim(): JSX.Element {
+  const { preset, edited, model, rival } = state.value;
+  const { claim, draw } = named(menu.presets, preset) ?? {};
+  const asDrawn = Object.entries(draw ?? {}).every(([key, value]) => Reflect.get(state.value, key) === value);
+  if (asDrawn && !edited && model === USUAL.model && rival === USUAL.rival) return <b>{claim}</b>;
+  return (
+    <span class="soft">
+      Before your changes: {claim}{" "}
+      <button type="button" class="quiet" onClick={() => openPreset(preset)}>
+        Go back to that
+      </button>
+    </span>
   );
 }
 
@@ -49,7 +85,7 @@ function MainChoices(): JSX.Element {
   }));
   return (
     <div class="row">
-      <Select label="Preset" value={preset} choices={titled(menu.presets)} onChange={(preset) => redraw({ preset })} />
+      <Select label="Preset" value={preset} choices={titled(menu.presets)} onChange={openPreset} />
       <Segmented
         label="Colour by"
         value={showRival}
@@ -82,6 +118,8 @@ function MoreChoices(): JSX.Element {
           onChange={(classes) => redraw({ classes, subject: 0 })}
         />
         <Segmented label="Points" value={size} choices={numbered(SIZES)} onChange={(size) => redraw({ size })} />
+      </div>
+      <div class="row">
         <button type="button" onClick={() => redraw({})}>
           Reset
         </button>
@@ -106,22 +144,23 @@ const KeyHelp = (): JSX.Element => (
   </Fold>
 );
 
-export function PlaygroundLesson(): JSX.Element {
+export function PlaygroundLesson(): JSX.Element | null {
   const scene = useScene();
+  return scene ? <Playground scene={scene} /> : null;
+}
+
+function Playground({ scene }: { scene: Scene }): JSX.Element {
+  const values = useLiveValues(scene);
   return (
     <Lesson
+      wide
+      stale={values.stale}
       title="Move a point, and watch its worth"
       intro={
-        <>
-          <p>
-            Drag a point, or click an empty place to add one. Every point is valued again as you move, and more
-            precisely while you rest. Up to {MOST_EXACT_POINTS} points, the values are exact.
-          </p>
-          <p>
-            <b>{named(menu.presets, state.value.preset)?.hint}</b>
-          </p>
-          <p>Ordinary Data Shapley shares out plain accuracy instead. Switch to it, and see whose rank moves.</p>
-        </>
+        <p>
+          Drag a point, or click an empty place to add one. All are valued again as you move; exactly, up to{" "}
+          {MOST_EXACT_POINTS} points.
+        </p>
       }
       notes={
         <>
@@ -137,7 +176,10 @@ export function PlaygroundLesson(): JSX.Element {
       }
     >
       <MainChoices />
-      {scene && <Stage scene={scene} />}
+      <p class="claim">
+        <Claim />
+      </p>
+      <Figures scene={scene} values={values} />
       <MoreChoices />
     </Lesson>
   );

@@ -6,9 +6,8 @@ import { Sheet } from "../../../charts/sheet.tsx";
 import type { RankMove } from "../../../engine/protocol.ts";
 import { Figure } from "../../../ui/figure.tsx";
 import { named } from "../choices.tsx";
-import { plotHeight } from "../plot-height.ts";
-import { pointed, pointing, RIVALS } from "../state.ts";
-import { selected } from "./edits.ts";
+import { pointing, RIVALS } from "../state.ts";
+import { inFocus } from "./edits.ts";
 import type { Ranking } from "./live-values.ts";
 
 const [TOP, MARGIN] = [34, 44];
@@ -17,22 +16,27 @@ const NAMED_MOVERS = 3;
 export const biggestMoves = ({ moves }: Ranking): RankMove[] =>
   moves.slice(0, NAMED_MOVERS).filter(({ places }) => places > 0);
 
+const placeText = ([first, last]: [number, number]): string => (first === last ? `${first}` : `${first}–${last}`);
+
+export const moveText = ({ from, to }: RankMove): string => `${placeText(from)} → ${placeText(to)}`;
+
 export function RanksFigure({ ranking }: { ranking: Ranking }): JSX.Element {
   const { scene, rival, moves } = ranking;
   const title = named(RIVALS, rival)?.title;
   const movers = biggestMoves(ranking);
-  const told = movers
-    .map(({ row, from, to }) => `point ${row + 1} (${from} → ${to})`.replaceAll(" ", "\u00a0"))
-    .join(", ");
-  const summary = told ? `The biggest moves: ${told}.` : "The two methods agree on every rank.";
-  const height = plotHeight({ onPage: 215, rest: 510 });
-  const y = (rank: number) => TOP + (height * (rank - 1)) / (moves.length - 1);
-  const draw = (width: number) => {
+  const told = movers.map((move) => `point ${move.row + 1} (${moveText(move)})`.replaceAll(" ", "\u00a0")).join(", ");
+  const summary = told
+    ? `The biggest moves: ${told}.`
+    : "No point has to move: the two methods agree, apart from ties.";
+  const draw = (width: number, room = 290) => {
+    const height = room - TOP - 8;
+    // Points that tie meet in the middle of the places that they share.
+    const y = ([first, last]: [number, number]) => TOP + (height * ((first + last) / 2 - 1)) / (moves.length - 1);
     const [left, right] = [MARGIN, width - 10];
     const middle = (left + right) / 2;
     const line = (move: RankMove) => {
       const { row, from, to } = move;
-      const [index, lit] = [scene.train[row]?.class ?? 0, [selected.value, pointed.value].includes(row)];
+      const [index, lit] = [scene.train[row]?.class ?? 0, row === inFocus(scene.train)];
       const d = `M${left} ${y(from)}C${middle} ${y(from)} ${middle} ${y(to)} ${right} ${y(to)}`;
       const radius = Math.min(4, (0.45 * height) / moves.length);
       return (
@@ -44,10 +48,10 @@ export function RanksFigure({ ranking }: { ranking: Ranking }): JSX.Element {
           {lit && (
             <g class="halo strong">
               <text x={left + 8} y={y(from) - 5}>
-                {from}
+                {placeText(from)}{" "}
               </text>
               <text x={right - 8} y={y(to) - 5} text-anchor="end">
-                {to}
+                {placeText(to)}{" "}
               </text>
             </g>
           )}
@@ -71,11 +75,11 @@ export function RanksFigure({ ranking }: { ranking: Ranking }): JSX.Element {
         {moves.toReversed().map(line)}
       </>
     );
-    return { height: TOP + height + 8, marks };
+    return { height: room, marks };
   };
   return (
     <Figure title="Whose rank moves" caption={summary}>
-      <Sheet label={`Ranks under CS-Shapley and ${title}. ${summary}`} draw={draw} />
+      <Sheet flexible label={`Ranks under CS-Shapley and ${title}. ${summary}`} draw={draw} />
     </Figure>
   );
 }

@@ -1,11 +1,11 @@
-// The numbers of the point that the reader has chosen or, until they choose, of the least valuable one.
+// The numbers of the point that the reader has chosen.
 import type { JSX } from "preact";
 import { Tag } from "../../../charts/palette.tsx";
 import type { Report, Scene, Worth } from "../../../engine/protocol.ts";
 import { fixed, percent, signed } from "../../../ui/format.ts";
 import { Inside, Outside } from "../lesson.tsx";
-import { className, pointed } from "../state.ts";
-import { selected } from "./edits.ts";
+import { className } from "../state.ts";
+import { inFocus } from "./edits.ts";
 
 interface Props {
   scene: Scene;
@@ -15,9 +15,16 @@ interface Props {
   busy: boolean;
 }
 
-export function Readout({ scene: { train }, report, worths, busy }: Props): JSX.Element | null {
-  const worst = worths.findIndex((worth) => worth && worth.rank + worth.ties === train.length);
-  const row = [pointed.value, selected.value].find((row) => row !== undefined && row in train) ?? Math.max(worst, 0);
+/** Until the reader chooses a point, the least valuable one. */
+export const chosenRow = ({ train }: Scene, worths: Props["worths"]): number =>
+  inFocus(train) ??
+  Math.max(
+    0,
+    worths.findIndex((worth) => worth && worth.rank + worth.ties === train.length),
+  );
+
+export function Readout({ scene, report, worths, busy }: Props): JSX.Element | null {
+  const [{ train }, row] = [scene, chosenRow(scene, worths)];
   const [point, worth] = [train[row], worths[row]];
   const own = report.classes[point?.class ?? 0];
   if (!point || !own) return null;

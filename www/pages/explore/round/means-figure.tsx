@@ -5,7 +5,6 @@ import { signColour } from "../../../charts/palette.tsx";
 import { type Frame, Plot, spanOf } from "../../../charts/plot.tsx";
 import { Figure } from "../../../ui/figure.tsx";
 import { signed } from "../../../ui/format.ts";
-import { plotHeight } from "../plot-height.ts";
 import { className, pointed, pointing } from "../state.ts";
 import type { Moment } from "./moment.ts";
 
@@ -70,7 +69,7 @@ export function MeansFigure({ now: { replay, subject, arrived, step, moment, las
     <Figure title={title} caption={caption}>
       <Plot
         label={`${title}. ${columns.map(({ row, bar }) => `Point ${row + 1}: ${signed(bar, 3)}`).join("; ")}.`}
-        height={(width) => Math.min(0.75 * width, plotHeight({ onPage: 80, rest: 340 }))}
+        height={120}
         x={{
           domain: [0.5, steps.length + 0.5],
           title: `Points of class ${className(subject)}`,

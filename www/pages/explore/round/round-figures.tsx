@@ -7,13 +7,12 @@ import { pathThrough } from "../../../charts/plot.tsx";
 import type { Position } from "../../../engine/protocol.ts";
 import { Figure } from "../../../ui/figure.tsx";
 import { fixed, plural } from "../../../ui/format.ts";
-import { plotHeight } from "../plot-height.ts";
-import { DevPoints, placeOf, Regions, ScenePlot, Spotlight, useRegions } from "../scene-plot.tsx";
+import { DevPoints, numbered, placeOf, Regions, ScenePlot, Spotlights, useRegions } from "../scene-plot.tsx";
 import { offer, pointed, pointing } from "../state.ts";
 import { pixelOf, useContours, ValuePlane, viewAround } from "../value-plane.tsx";
 import type { Moment } from "./moment.ts";
 
-const tallest = () => plotHeight({ onPage: 200, rest: 320 });
+const TALLEST = 200;
 
 export function ArrivalsFigure({ now: { scene, replay, arrived, step } }: { now: Moment }): JSX.Element {
   const rows = [...replay.environment, ...arrived.map(({ row }) => row)];
@@ -21,7 +20,7 @@ export function ArrivalsFigure({ now: { scene, replay, arrived, step } }: { now:
   const label = `The model trained on ${plural(replay.environment.length, "point")} of the environment and ${plural(arrived.length, "arrival")}.`;
   return (
     <Figure title="The boundary moves" caption="Faint points were not drawn, or are yet to come.">
-      <ScenePlot label={label} classes={scene.classes} tallest={tallest() - 24}>
+      <ScenePlot label={label} classes={scene.classes} tallest={TALLEST - 24}>
         {(frame) => (
           <>
             <Regions regions={regions} frame={frame} />
@@ -37,12 +36,7 @@ export function ArrivalsFigure({ now: { scene, replay, arrived, step } }: { now:
                 />
               </g>
             ))}
-            {scene.train.map(
-              (point, row) =>
-                [step?.row, pointed.value].includes(row) && (
-                  <Spotlight key={row} point={point} frame={frame} name={`${row + 1}`} />
-                ),
-            )}
+            <Spotlights scene={scene} named={numbered(step?.row, pointed.value)} frame={frame} />
           </>
         )}
       </ScenePlot>
@@ -58,7 +52,7 @@ export function PathFigure({ now: { replay, arrived, step, path } }: { now: Mome
   const label = `The path has reached in-class accuracy ${fixed(here.inside, 2)} and out-of-class accuracy ${fixed(here.outside, 2)}, worth ${fixed(here.worth, 3)}.`;
   return (
     <Figure title="The path crosses the contours" caption="An arrow for each arrival that changes a score.">
-      <ValuePlane label={label} view={view} lines={lines} reach={reach} tallest={tallest()}>
+      <ValuePlane label={label} view={view} lines={lines} reach={reach} tallest={TALLEST}>
         {(frame) => (
           <>
             {arrived.map(({ row, after, marginal }, index) => {

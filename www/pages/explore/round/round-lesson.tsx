@@ -14,7 +14,7 @@ import { ArrivalsFigure, PathFigure } from "./round-figures.tsx";
 export function RoundLesson(): JSX.Element {
   const { model, subject, round, moment } = state.value;
   const scene = useScene();
-  const { value, error } = useLatest(
+  const { value, error, stale } = useLatest(
     async (signal): Promise<Played | undefined> => {
       if (!scene) return undefined;
       const replay = await engine.work(signal, "replayRound", scene, settingsWith({ model }), subject, round);
@@ -26,6 +26,7 @@ export function RoundLesson(): JSX.Element {
   return (
     <Lesson
       title="How a point gets its value"
+      stale={stale}
       intro={
         <>
           <p>
@@ -55,7 +56,7 @@ export function RoundLesson(): JSX.Element {
             <Player now={now} />
             <Narration now={now} />
           </div>
-          <div class="round">
+          <div class="round fills">
             <ArrivalsFigure now={now} />
             <PathFigure now={now} />
             <MeansFigure now={now} />

@@ -4,11 +4,11 @@ import { Figure } from "../../../ui/figure.tsx";
 import { significant } from "../../../ui/format.ts";
 import { Tex } from "../../../ui/tex.tsx";
 import { FunctionChoices, named } from "../choices.tsx";
-import { Caveat, Lesson } from "../lesson.tsx";
-import { plotHeight } from "../plot-height.ts";
+import { Caveat, Lesson, onShow, WhatPriorityPromises } from "../lesson.tsx";
 import { engine, menu, state } from "../state.ts";
 import { useLatest } from "../use-latest.ts";
 import { ValuePlane, WHOLE_PLANE } from "../value-plane.tsx";
+import { Proof } from "./proof.tsx";
 
 interface Property {
   name: Exclude<keyof FunctionTrial, "contours">;
@@ -35,7 +35,7 @@ const PROPERTIES: Property[] = [
   },
   {
     name: "discounting",
-    title: "Discounting",
+    title: "Multiplication",
     meaning: "The weights from two parts multiply.",
     relation: "=",
     sides: (a, b) => [`g(${a} + ${b})`, `g(${a}) \\cdot g(${b})`],
@@ -100,21 +100,24 @@ export function FunctionsLesson(): JSX.Element {
         </>
       }
       notes={
-        <Caveat title="The fourth property is needed.">
-          A constant <var>g</var> passes the first three by ignoring the other classes. The theorem holds only if{" "}
-          <var>g</var> strictly rises.
-        </Caveat>
+        <>
+          <WhatPriorityPromises />
+          <Caveat title="The fourth property is needed.">
+            A constant <var>g</var> passes the first three by ignoring the other classes. The theorem holds only if{" "}
+            <var>g</var> strictly rises.
+          </Caveat>
+        </>
       }
     >
-      <FunctionChoices />
-      {trial && (
-        <div class="columns">
+      {onShow("functions") && <FunctionChoices />}
+      {trial && onShow("functions") && (
+        <div class="columns fills functions">
           <Figure title="Contours of f · g" caption={`With ${chosen}.`}>
             <ValuePlane
               label={`Contours of f times g, with ${chosen}.`}
               view={WHOLE_PLANE}
               lines={trial.contours}
-              tallest={plotHeight({ onPage: 340, rest: 240 })}
+              tallest={340}
             />
           </Figure>
           <ul class="findings" aria-live="polite">
@@ -124,6 +127,7 @@ export function FunctionsLesson(): JSX.Element {
           </ul>
         </div>
       )}
+      {onShow("proof") && <Proof />}
     </Lesson>
   );
 }

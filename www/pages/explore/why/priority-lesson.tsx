@@ -4,8 +4,7 @@ import { Slider } from "../../../ui/controls.tsx";
 import { Figure } from "../../../ui/figure.tsx";
 import { fixed, percent } from "../../../ui/format.ts";
 import { Tex } from "../../../ui/tex.tsx";
-import { Caveat, Inside, Lesson } from "../lesson.tsx";
-import { plotHeight } from "../plot-height.ts";
+import { Caveat, Inside, Lesson, WhatPriorityPromises } from "../lesson.tsx";
 import { engine, LONE_SKILLS, offer, state, update } from "../state.ts";
 import { useLatest } from "../use-latest.ts";
 import { useContours, ValuePlane, WHOLE_PLANE } from "../value-plane.tsx";
@@ -36,13 +35,7 @@ function Judgement({ duel, part }: { duel: Duel; part: "worth" | "accuracy" }): 
         </>
       }
     >
-      <ValuePlane
-        label={`${scores}. ${lesson}`}
-        view={WHOLE_PLANE}
-        lines={lines}
-        reach={REACH}
-        tallest={plotHeight({ onPage: 340, rest: 270 })}
-      >
+      <ValuePlane label={`${scores}. ${lesson}`} view={WHOLE_PLANE} lines={lines} reach={REACH} tallest={340}>
         {({ x, y }) => (
           <>
             {classwise && <line class="zero-contour" x1={x(0)} x2={x(0)} y1={y(0)} y2={y(1)} />}
@@ -94,6 +87,7 @@ export function PriorityLesson(): JSX.Element {
             With priority, no contour but that of 0 meets the out-of-class axis. If one did, a model on the axis would
             be worth something, and would beat a P that is close enough to the origin.
           </Caveat>
+          <WhatPriorityPromises />
           <Caveat title="Why the sliders stop.">
             Here the class is {percent(REACH[0])} of the dev points, so every real model lies in the dashed rectangle.
           </Caveat>
@@ -117,7 +111,7 @@ export function PriorityLesson(): JSX.Element {
         />
       </div>
       {duel && (
-        <div class="columns">
+        <div class="columns fills">
           <Judgement duel={duel} part="worth" />
           <Judgement duel={duel} part="accuracy" />
         </div>

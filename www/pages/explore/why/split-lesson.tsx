@@ -67,7 +67,7 @@ function SideFigure({ title, side, devRows, name, cut, onCut }: SideProps): JSX.
         shown={`after ${parts[0].verdicts.length} of ${rows}`}
         onChange={(cut) => onCut(cut / rows)}
       />
-      <p class="equation">
+      <p class="sum-line">
         <Tex
           tex={`${parts.map(term).join(join)} = ${parts.map(({ score }) => fixed(score, 3)).join(join)} = ${fixed(combined, 3)}`}
         />
@@ -83,7 +83,7 @@ function SideFigure({ title, side, devRows, name, cut, onCut }: SideProps): JSX.
 export function SplitLesson(): JSX.Element {
   const { model, subject, insideCut, outsideCut, f, g } = state.value;
   const scene = useScene();
-  const { value: split } = useLatest(
+  const { value: split, stale } = useLatest(
     async () =>
       scene && engine.ask("splitDevSet", scene, settingsWith({ model }), subject, [insideCut, outsideCut], f, g),
     [scene, model, subject, insideCut, outsideCut, f, g],
@@ -91,6 +91,7 @@ export function SplitLesson(): JSX.Element {
   return (
     <Lesson
       title="Cutting the dev set should change nothing"
+      stale={stale}
       intro={
         <>
           <p>
@@ -99,7 +100,7 @@ export function SplitLesson(): JSX.Element {
           </p>
           <p>
             What the class earns on two parts should <b>add up</b>. The other classes only weigh that, so their two
-            parts should <b>multiply</b>, like one discount after another.
+            parts should <b>multiply</b>, like one weight after another.
           </p>
           <p>
             Move the cuts: the parts change, and the whole does not. Then choose another <var>f</var> or <var>g</var>.
@@ -118,22 +119,24 @@ export function SplitLesson(): JSX.Element {
       </div>
       {split && scene && (
         <>
-          <SideFigure
-            title={`Additivity: the dev points of class ${className(subject)}`}
-            side={split.inside}
-            devRows={scene.dev.length}
-            name="f"
-            cut={insideCut}
-            onCut={(insideCut) => update({ insideCut })}
-          />
-          <SideFigure
-            title="Discounting: all the other dev points"
-            side={split.outside}
-            devRows={scene.dev.length}
-            name="g"
-            cut={outsideCut}
-            onCut={(outsideCut) => update({ outsideCut })}
-          />
+          <div class="sides">
+            <SideFigure
+              title={`Additivity: the dev points of class ${className(subject)}`}
+              side={split.inside}
+              devRows={scene.dev.length}
+              name="f"
+              cut={insideCut}
+              onCut={(insideCut) => update({ insideCut })}
+            />
+            <SideFigure
+              title="Multiplication: all the other dev points"
+              side={split.outside}
+              devRows={scene.dev.length}
+              name="g"
+              cut={outsideCut}
+              onCut={(outsideCut) => update({ outsideCut })}
+            />
+          </div>
           <p class="card outcome-text" role="status">
             The value of the whole dev set is <b>{fixed(split.whole, 3)}</b>. Put together from its four parts, it is{" "}
             <b class={split.inside.agrees && split.outside.agrees ? "helpful" : "harmful"}>

@@ -1,10 +1,10 @@
 // The four axioms on the reader's game, under a rule of the reader's choice.
 import type { ComponentChildren, JSX } from "preact";
 import type { Axioms, Rule, Verdict, Witness } from "../../../engine/protocol.ts";
+import { brief, sumOf } from "../../../games/amounts.tsx";
+import { filledIn } from "../../../games/coalitions.tsx";
 import { useAnswer } from "../../../shell/use-answer.ts";
 import { Fold, Segmented } from "../../../ui/controls.tsx";
-import { brief, sumOf } from "../amounts.tsx";
-import { filledIn } from "../coalitions.tsx";
 import { Exhibit, Prose } from "../exhibit.tsx";
 import { state, update, updateItem } from "../state.ts";
 import { ShareTable, Trial } from "../trial.tsx";

@@ -1,17 +1,18 @@
 // The opening: a story, its eight worths, the answer, and the way to it.
 import type { JSX } from "preact";
 import type { Lesson } from "../../../engine/protocol.ts";
+import { brief, difference, sumOf } from "../../../games/amounts.tsx";
+import { EVERYONE, filledIn } from "../../../games/coalitions.tsx";
+import { nth } from "../../../games/lists.ts";
+import { GENERAL_SUM } from "../../../games/walkthrough/derivation.ts";
+import { LoneCube } from "../../../games/walkthrough/walkthrough.tsx";
 import { useAnswer } from "../../../shell/use-answer.ts";
 import { Segmented } from "../../../ui/controls.tsx";
 import { Tex } from "../../../ui/tex.tsx";
-import { brief, difference, sumOf } from "../amounts.tsx";
 import { NameCells } from "../cells.tsx";
-import { EVERYONE, filledIn } from "../coalitions.tsx";
 import { alone, Exhibit, Prose, Waiting } from "../exhibit.tsx";
-import { nth } from "../lists.ts";
+import { LinkedWalkthrough } from "../linked-walkthrough.tsx";
 import { load, state, updateItem } from "../state.ts";
-import { GENERAL_SUM } from "../walkthrough/derivation.ts";
-import { LoneCube, Walkthrough } from "../walkthrough/walkthrough.tsx";
 import { Shares } from "./shares.tsx";
 import { STORIES, STORY_NAMES } from "./stories.ts";
 import { WorthEditor } from "./worths.tsx";
@@ -130,7 +131,9 @@ export function GameSection(): JSX.Element {
           Point at an order or at an edge of the cube to find it in the other views.
         </p>
       </Prose>
-      <Exhibit name="walkthrough">{lesson && <Walkthrough lesson={lesson} names={names} walk="gameWalk" />}</Exhibit>
+      <Exhibit name="walkthrough">
+        {lesson && <LinkedWalkthrough lesson={lesson} names={names} walk="gameWalk" />}
+      </Exhibit>
       {alone.value === "cube" && (
         <Exhibit name="cube">{lesson && <LoneCube lesson={lesson} names={names} {...gameWalk} />}</Exhibit>
       )}

@@ -2,14 +2,14 @@
 import type { JSX } from "preact";
 import { useId, useRef, useState } from "preact/hooks";
 import type { Exercise, Mark } from "../../../engine/protocol.ts";
+import { inWords } from "../../../games/coalitions.tsx";
+import { nth } from "../../../games/lists.ts";
+import { Working } from "../../../games/walkthrough/walkthrough.tsx";
 import { engineReady } from "../../../shell/engine.ts";
 import { useAnswer } from "../../../shell/use-answer.ts";
 import { NumberField } from "../../../ui/controls.tsx";
-import { inWords } from "../coalitions.tsx";
 import { Exhibit, onShow, Prose, printAlone } from "../exhibit.tsx";
-import { nth } from "../lists.ts";
 import { LARGEST_SEED, LONGEST_ANSWER, NO_ANSWERS, type State, state, update } from "../state.ts";
-import { Working } from "../walkthrough/walkthrough.tsx";
 import { NAMES, Question, WorkingTable, Worksheet } from "./worksheet.tsx";
 
 interface CellProps {

@@ -3,9 +3,9 @@ import { Bars } from "../../../charts/bars.tsx";
 import { classColour } from "../../../charts/palette.tsx";
 import { spanOf } from "../../../charts/plot.tsx";
 import type { Axioms, Rule } from "../../../engine/protocol.ts";
+import { brief, canDraw, inFull, tickText } from "../../../games/amounts.tsx";
+import { nth } from "../../../games/lists.ts";
 import { Figure } from "../../../ui/figure.tsx";
-import { brief, canDraw, inFull, tickText } from "../amounts.tsx";
-import { nth } from "../lists.ts";
 import { ShareTable } from "../trial.tsx";
 import { RULES } from "./rules.ts";
 

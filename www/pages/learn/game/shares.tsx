@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { Tag } from "../../../charts/palette.tsx";
 import type { Quantity } from "../../../engine/protocol.ts";
-import { Amount } from "../amounts.tsx";
-import { nth } from "../lists.ts";
+import { Amount } from "../../../games/amounts.tsx";
+import { nth } from "../../../games/lists.ts";
 
 export function Shares({ names, values, many }: { names: string[]; values: Quantity[]; many?: boolean }): JSX.Element {
   return (

@@ -3,16 +3,16 @@
 import type { JSX } from "preact";
 import { useId, useState } from "preact/hooks";
 import type { GameTable } from "../../../engine/protocol.ts";
+import { AmountCells } from "../../../games/amounts.tsx";
+import { asLabel, membersOf, playerChoices } from "../../../games/coalitions.tsx";
+import { nth, upTo } from "../../../games/lists.ts";
+import { Table } from "../../../games/table.tsx";
 import { useAnswer } from "../../../shell/use-answer.ts";
 import { Fold, Select } from "../../../ui/controls.tsx";
 import { count } from "../../../ui/format.ts";
 import { Notice } from "../../../ui/notice.tsx";
-import { AmountCells } from "../amounts.tsx";
-import { asLabel, membersOf, playerChoices } from "../coalitions.tsx";
 import { Exhibit, Prose, Waiting } from "../exhibit.tsx";
-import { nth, upTo } from "../lists.ts";
 import { LONGEST_TABLE, MOST_TABLE_PLAYERS, state, update } from "../state.ts";
-import { Table } from "../table.tsx";
 import { Shares } from "./shares.tsx";
 import { COUNCIL_TABLE } from "./stories.ts";
 

@@ -1,9 +1,9 @@
 // An exercise's question and blanks, on screen and on paper.
 import type { ComponentChildren, JSX } from "preact";
 import type { Exercise } from "../../../engine/protocol.ts";
-import { Members } from "../coalitions.tsx";
-import { nth } from "../lists.ts";
-import { Working } from "../walkthrough/walkthrough.tsx";
+import { Members } from "../../../games/coalitions.tsx";
+import { nth } from "../../../games/lists.ts";
+import { Working } from "../../../games/walkthrough/walkthrough.tsx";
 import { Worths } from "./worths.tsx";
 
 export const NAMES = ["A", "B", "C"];

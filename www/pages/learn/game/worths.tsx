@@ -1,10 +1,10 @@
 // The eight worths of a game of three, to edit or to read.
 import type { ComponentChildren, JSX } from "preact";
 import type { Quantity } from "../../../engine/protocol.ts";
-import { Amount } from "../amounts.tsx";
+import { Amount } from "../../../games/amounts.tsx";
+import { BY_SIZE, EVERYONE, inWords, Members } from "../../../games/coalitions.tsx";
+import { nth } from "../../../games/lists.ts";
 import { NumberCell } from "../cells.tsx";
-import { BY_SIZE, EVERYONE, inWords, Members } from "../coalitions.tsx";
-import { nth } from "../lists.ts";
 
 /** Singles and pairs fill a row each when nobody comes last. */
 const LAYOUT = [...BY_SIZE.slice(1), 0];

@@ -5,8 +5,8 @@ import { classColour, Marker } from "../../../charts/palette.tsx";
 import { type Frame, Plot, pathThrough } from "../../../charts/plot.tsx";
 import { pointerAt, Sheet } from "../../../charts/sheet.tsx";
 import type { Point, Trained } from "../../../engine/protocol.ts";
-import { asLabel, BY_SIZE, EVERYONE, has } from "../coalitions.tsx";
-import { nth } from "../lists.ts";
+import { asLabel, BY_SIZE, EVERYONE, has } from "../../../games/coalitions.tsx";
+import { nth } from "../../../games/lists.ts";
 import { state, update } from "../state.ts";
 import { CLASSES, DEV_POINTS, ROW_NAMES, SIDE } from "./points.ts";
 

@@ -4,9 +4,9 @@ import { useAnswer } from "../../../shell/use-answer.ts";
 import { Segmented } from "../../../ui/controls.tsx";
 import { Figure } from "../../../ui/figure.tsx";
 import { Exhibit, Prose } from "../exhibit.tsx";
+import { LinkedWalkthrough } from "../linked-walkthrough.tsx";
 import { state } from "../state.ts";
 import { ShareTable } from "../trial.tsx";
-import { Walkthrough } from "../walkthrough/walkthrough.tsx";
 import { changePoint, EightModels, TrainingPlot } from "./pictures.tsx";
 import { CLASSES, DEV_POINTS, ROW_NAMES, SIDE } from "./points.ts";
 import "./rows.css";
@@ -18,7 +18,7 @@ function Models({ training: { models, lesson } }: { training: Training }): JSX.E
     <div class="columns trained">
       <Figure
         title="Three training rows"
-        caption="Drag A, B or C, or focus one and use the arrow keys. The small marks are test tomatoes; a dashed ring means that the model gets one wrong."
+        caption="Drag A, B or C, or focus one and use the arrow keys. The small marks are dev tomatoes; a dashed ring means that the model gets one wrong."
       >
         <TrainingPlot models={models} />
         <div class="row screen-only">
@@ -61,8 +61,8 @@ export function RowsSection(): JSX.Element {
         <p>
           The players can also be the examples that a model learns from. Here three tomatoes, A, B and C, each a row of
           training data, teach a model to tell ripe from unripe: it gives any new tomato the label of the nearest one
-          that it was taught. A group of rows is worth its model’s <b>accuracy</b>, the share of ten test tomatoes that
-          it gets right.
+          that it was taught. A group of rows is worth its model’s <b>accuracy</b>, the share that it gets right of ten
+          others, the <b>dev</b> tomatoes, which are kept for scoring.
         </p>
         <p>
           C starts among the ripe ones with a wrong label. That gives it the lowest value, though still above 0, because
@@ -78,7 +78,7 @@ export function RowsSection(): JSX.Element {
         </p>
       </Prose>
       <Exhibit name="rows-walkthrough">
-        {training && <Walkthrough lesson={training.lesson} names={ROW_NAMES} walk="rowsWalk" />}
+        {training && <LinkedWalkthrough lesson={training.lesson} names={ROW_NAMES} walk="rowsWalk" />}
       </Exhibit>
       <Prose>
         <h2>One question is left</h2>

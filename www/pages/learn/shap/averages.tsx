@@ -1,14 +1,14 @@
 // Where each coalition's worth comes from.
 
 import type { JSX } from "preact";
+import { Amount, AmountCells, texDivided } from "../../../games/amounts.tsx";
+import { BY_SIZE, has, inWords, Members, PlayerHeads, texWorth } from "../../../games/coalitions.tsx";
+import { nth } from "../../../games/lists.ts";
+import { Table } from "../../../games/table.tsx";
+import { texResult } from "../../../games/walkthrough/derivation.ts";
 import { Segmented } from "../../../ui/controls.tsx";
 import { Tex } from "../../../ui/tex.tsx";
-import { Amount, AmountCells, texDivided } from "../amounts.tsx";
-import { BY_SIZE, has, inWords, Members, PlayerHeads, texWorth } from "../coalitions.tsx";
-import { nth } from "../lists.ts";
 import { state, update } from "../state.ts";
-import { Table } from "../table.tsx";
-import { texResult } from "../walkthrough/derivation.ts";
 import { EXPECTATIONS, type ShapProps } from "./explained.ts";
 
 export const ExpectationChoice = (): JSX.Element => (

@@ -4,13 +4,13 @@ import type { JSX } from "preact";
 import { useId } from "preact/hooks";
 import { Tag } from "../../../charts/palette.tsx";
 import type { Quantity } from "../../../engine/protocol.ts";
+import { Amount } from "../../../games/amounts.tsx";
+import { has, membersOf, PlayerHeads } from "../../../games/coalitions.tsx";
+import { nth } from "../../../games/lists.ts";
+import { Table } from "../../../games/table.tsx";
 import { Fold, Segmented } from "../../../ui/controls.tsx";
-import { Amount } from "../amounts.tsx";
 import { NameCells, NumberCell } from "../cells.tsx";
-import { has, membersOf, PlayerHeads } from "../coalitions.tsx";
-import { nth } from "../lists.ts";
 import { load, MOST_BACKGROUND_ROWS, state, update, updateItem } from "../state.ts";
-import { Table } from "../table.tsx";
 import { SCENE_NAMES, SCENES } from "./scenes.ts";
 
 /** The features that each of the model's coefficients multiplies. */

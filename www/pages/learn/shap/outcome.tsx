@@ -2,9 +2,9 @@
 import type { JSX } from "preact";
 import { Waterfall } from "../../../charts/waterfall.tsx";
 import type { Quantity } from "../../../engine/protocol.ts";
+import { brief, canDraw, inFull, plusOrMinus, tickText } from "../../../games/amounts.tsx";
+import { nth } from "../../../games/lists.ts";
 import { Figure } from "../../../ui/figure.tsx";
-import { brief, canDraw, inFull, plusOrMinus, tickText } from "../amounts.tsx";
-import { nth } from "../lists.ts";
 import { state } from "../state.ts";
 import { ShareTable } from "../trial.tsx";
 import { ExpectationChoice } from "./averages.tsx";

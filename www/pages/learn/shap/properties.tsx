@@ -2,13 +2,13 @@
 
 import type { JSX } from "preact";
 import type { Quantity, Shift } from "../../../engine/protocol.ts";
+import { AmountCells, brief, sumOf } from "../../../games/amounts.tsx";
+import { asLabel, playerChoices } from "../../../games/coalitions.tsx";
+import { nth } from "../../../games/lists.ts";
+import { Table } from "../../../games/table.tsx";
 import { Select } from "../../../ui/controls.tsx";
-import { AmountCells, brief, sumOf } from "../amounts.tsx";
 import { NumberCell } from "../cells.tsx";
-import { asLabel, playerChoices } from "../coalitions.tsx";
-import { nth } from "../lists.ts";
 import { state, update, updateItem } from "../state.ts";
-import { Table } from "../table.tsx";
 import { ShareTable, Trial } from "../trial.tsx";
 import type { ShapProps } from "./explained.ts";
 

@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
+import { filledIn } from "../../../games/coalitions.tsx";
 import { useAnswer } from "../../../shell/use-answer.ts";
-import { filledIn } from "../coalitions.tsx";
 import { Exhibit, Prose } from "../exhibit.tsx";
+import { LinkedWalkthrough } from "../linked-walkthrough.tsx";
 import { state } from "../state.ts";
-import { Walkthrough } from "../walkthrough/walkthrough.tsx";
 import { Averages } from "./averages.tsx";
 import { BackgroundEditor, ModelEditor } from "./editor.tsx";
 import { Outcome } from "./outcome.tsx";
@@ -52,7 +52,7 @@ export function ShapSection(): JSX.Element {
         </p>
       </Prose>
       <Exhibit name="shap-walkthrough">
-        {explained && <Walkthrough lesson={explained.lesson} names={names} walk="shapWalk" />}
+        {explained && <LinkedWalkthrough lesson={explained.lesson} names={names} walk="shapWalk" />}
       </Exhibit>
       <Prose>
         <h3>The prediction, piece by piece</h3>

@@ -1,6 +1,7 @@
 // Whether the decisions helped, judged only by rows that the user cannot edit.
 import type { JSX } from "preact";
 import { Tag } from "../../../charts/palette.tsx";
+import { inPoints } from "../../../effects/mean-effect.tsx";
 import type { Effect } from "../../../engine/protocol.ts";
 import { useAnswer } from "../../../shell/use-answer.ts";
 import { count, percent, signed } from "../../../ui/format.ts";
@@ -8,7 +9,6 @@ import { Notice } from "../../../ui/notice.tsx";
 import { HoldOut } from "../../../workspace/preview.tsx";
 import { titleOf } from "../../../workspace/settings-fields.tsx";
 import { choices } from "../state.ts";
-import { inPoints } from "../values/rows.ts";
 import type { Reviewing } from "./reviewing.ts";
 
 function Line({ effect, names }: { effect: Effect; names: string[] }): JSX.Element {

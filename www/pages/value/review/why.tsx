@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { Tag } from "../../../charts/palette.tsx";
 import { shortened } from "../../../charts/sheet.tsx";
 import { Waterfall } from "../../../charts/waterfall.tsx";
+import { inPoints, MeanBars } from "../../../effects/mean-effect.tsx";
 import type { RowExplanation } from "../../../engine/protocol.ts";
 import { useAnswer, useLeaving } from "../../../shell/use-answer.ts";
 import { Figure } from "../../../ui/figure.tsx";
@@ -10,8 +11,6 @@ import { count, fixed, percent, plural, signed } from "../../../ui/format.ts";
 import { Notice } from "../../../ui/notice.tsx";
 import { cellsOf } from "../../../workspace/table.ts";
 import { selected } from "../state.ts";
-import { EffectByClass } from "../values/meaning.tsx";
-import { inPoints } from "../values/rows.ts";
 import type { Reviewing } from "./reviewing.ts";
 
 /** A run of key presses asks about its last row only. */
@@ -109,7 +108,7 @@ export function Why({ reviewing }: { reviewing: Reviewing }): JSX.Element {
       {value && <Shares {...value} reviewing={reviewing} />}
       <div class="stack detail">
         {value && <Neighbours {...value} reviewing={reviewing} />}
-        {rows && worth && <EffectByClass rows={rows} row={worth} />}
+        {rows && worth && <MeanBars name={`row ${worth.row}`} worth={worth} own={worth.index} names={rows.names} />}
       </div>
     </div>
   );

@@ -1,11 +1,10 @@
-// The value function, with the full model's place on it and one row's pull.
+// The value function, with the full model's place on it.
 import type { JSX } from "preact";
-import { Arrow } from "../../../charts/arrow.tsx";
 import { Contours, INSIDE_TITLE, OUTSIDE_TITLE } from "../../../charts/contours.tsx";
 import { classLegend } from "../../../charts/legend.tsx";
-import { Marker, signColour } from "../../../charts/palette.tsx";
+import { Marker } from "../../../charts/palette.tsx";
 import { Plot, type Span } from "../../../charts/plot.tsx";
-import type { Change, ClassReport, Contour } from "../../../engine/protocol.ts";
+import type { Contour } from "../../../engine/protocol.ts";
 import { useAnswer } from "../../../shell/use-answer.ts";
 import { Figure } from "../../../ui/figure.tsx";
 import { fixed, significant } from "../../../ui/format.ts";
@@ -63,48 +62,6 @@ export function ValueFunction({ rows: { report, names }, row }: { rows: Rows; ro
             ))}
           </>
         )}
-      </Plot>
-    </Figure>
-  );
-}
-
-interface InsetProps {
-  rows: Rows;
-  row: Valued;
-  change: Change;
-  own: ClassReport;
-}
-
-export function Inset({ rows: { report, points }, row, change, own }: InsetProps): JSX.Element {
-  // One digit, so that the window holds still while the estimate settles.
-  const reach = Number((1.7 * Math.max(Math.abs(change.inside), Math.abs(change.outside), 1e-5)).toPrecision(1));
-  const around = (centre: number): Span => [centre - reach, centre + reach];
-  const lines = useContours(report.settings.base, around(own.inside), around(own.outside), 8);
-  return (
-    <Figure
-      title={`Row ${row.row}, magnified`}
-      caption={`The marked spot, ${significant(0.5 / reach, 2)} times larger. The arrow is the row’s average pull; the more lines it crosses to the right, the more the row is worth.`}
-    >
-      <Plot
-        label={`An arrow of ${points(change.inside)} points in class and ${points(change.outside)} points out of class, over the contours.`}
-        x={{ domain: around(own.inside), title: INSIDE_TITLE }}
-        y={{ domain: around(own.outside), title: OUTSIDE_TITLE }}
-        height={side}
-      >
-        {(frame) => {
-          const from: [number, number] = [frame.x(own.inside), frame.y(own.outside)];
-          return (
-            <>
-              <Contours lines={lines} frame={frame} />
-              <Arrow
-                from={from}
-                to={[frame.x(own.inside + change.inside), frame.y(own.outside + change.outside)]}
-                colour={signColour(row.raw)}
-              />
-              <Marker index={row.index} x={from[0]} y={from[1]} radius={6} class="outlined" />
-            </>
-          );
-        }}
       </Plot>
     </Figure>
   );

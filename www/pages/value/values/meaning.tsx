@@ -1,11 +1,9 @@
 // One row's value, in words and by class.
 import type { JSX } from "preact";
-import { Bars } from "../../../charts/bars.tsx";
-import { classColour, Tag } from "../../../charts/palette.tsx";
+import { Tag } from "../../../charts/palette.tsx";
 import type { Worth } from "../../../engine/protocol.ts";
-import { Figure } from "../../../ui/figure.tsx";
 import { count, plural, signed } from "../../../ui/format.ts";
-import { inPoints, type Rows, toneOf, type Valued } from "./rows.ts";
+import { type Rows, toneOf, type Valued } from "./rows.ts";
 
 interface Props {
   rows: Rows;
@@ -39,21 +37,5 @@ export function Meaning({ rows: { all, report, write, points }, row }: Props): J
         `When it joins a random set of rows, accuracy changes on average by ${points(change.inside)} points on its own class and ${points(change.outside)} on the rest. `}
       {unusual === "low" && "A low value does not prove a wrong label: the row may just be a hard case."}
     </p>
-  );
-}
-
-export function EffectByClass({ rows: { names, points }, row }: Props): JSX.Element | null {
-  if (!row.change) return null;
-  const bars = row.change.byClass.map((change, index) => ({
-    name: `${names[index]}${index === row.index ? " (own)" : ""}`,
-    to: inPoints(change),
-    text: points(change),
-    colour: classColour(index),
-    strong: index === row.index,
-  }));
-  return (
-    <Figure title={`Effect of row ${row.row} by class`}>
-      <Bars bars={bars} title="Accuracy change (points)" />
-    </Figure>
   );
 }

@@ -4,10 +4,11 @@ import { Dots } from "../../../charts/dots.tsx";
 import { classLegend } from "../../../charts/legend.tsx";
 import { Plot, spanOf } from "../../../charts/plot.tsx";
 import { shortened } from "../../../charts/sheet.tsx";
+import { inPoints } from "../../../effects/mean-effect.tsx";
 import { Figure } from "../../../ui/figure.tsx";
 import { count, plural } from "../../../ui/format.ts";
 import { hovered, selected } from "../state.ts";
-import { fillOf, inPoints, type Rows, TONE_LEGEND } from "./rows.ts";
+import { fillOf, type Rows, TONE_LEGEND } from "./rows.ts";
 
 const HEIGHT = 230;
 

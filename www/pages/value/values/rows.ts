@@ -1,3 +1,4 @@
+import { inPoints } from "../../../effects/mean-effect.tsx";
 import type { Report, Worth } from "../../../engine/protocol.ts";
 import { placesFor, signed } from "../../../ui/format.ts";
 
@@ -32,8 +33,6 @@ export const TONE_LEGEND = [
   { label: "Unusually low", index: 0, fill: "var(--harmful)" },
   { label: "Unusually high", index: 0, fill: "var(--helpful)" },
 ];
-
-export const inPoints = (change: number): number => 100 * change;
 
 const largest = (sizes: number[]): number => sizes.reduce((most, size) => Math.max(most, Math.abs(size)), 0);
 

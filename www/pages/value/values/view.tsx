@@ -1,12 +1,13 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
+import { MeanArrow, MeanBars } from "../../../effects/mean-effect.tsx";
 import type { Report } from "../../../engine/protocol.ts";
 import { RowCells } from "../row-cells.tsx";
 import { type Result, selected } from "../state.ts";
 import { Classes } from "./classes.tsx";
-import { Inset, ValueFunction } from "./contour.tsx";
+import { ValueFunction } from "./contour.tsx";
 import { List } from "./list.tsx";
-import { EffectByClass, Meaning } from "./meaning.tsx";
+import { Meaning } from "./meaning.tsx";
 import { Changes, Distribution } from "./overview.tsx";
 import { rowsOf } from "./rows.ts";
 
@@ -14,7 +15,7 @@ export function ValuesView({ table, report }: Result<Report>): JSX.Element | nul
   const rows = useMemo(() => rowsOf(report), [report]);
   const row = rows.byPlace.get(selected.value ?? -1) ?? rows.lowest;
   if (!row) return null;
-  const own = report.classes[row.index];
+  const chosen = { name: `row ${row.row}`, worth: row, own: row.index };
   return (
     <>
       <div class="columns">
@@ -28,12 +29,12 @@ export function ValuesView({ table, report }: Result<Report>): JSX.Element | nul
             <Meaning rows={rows} row={row} />
             <RowCells table={table} place={row.place} />
           </section>
-          <EffectByClass rows={rows} row={row} />
+          <MeanBars {...chosen} names={rows.names} />
         </div>
       </div>
       <div class="columns thirds">
         {report.classwise && <ValueFunction rows={rows} row={row} />}
-        {report.classwise && row.change && own && <Inset rows={rows} row={row} change={row.change} own={own} />}
+        {report.classwise && <MeanArrow {...chosen} report={report} />}
         {report.classes.some(({ devRows }) => devRows > 0) && <Classes rows={rows} />}
       </div>
     </>

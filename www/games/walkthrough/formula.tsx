@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { Tex } from "../../../ui/tex.tsx";
+import { Tex } from "../../ui/tex.tsx";
 import { Amount } from "../amounts.tsx";
 import { Members } from "../coalitions.tsx";
 import { nth } from "../lists.ts";

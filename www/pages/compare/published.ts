@@ -1,7 +1,7 @@
 // Tables 1 and 2 of Schoch, Xu and Ji (NeurIPS 2022), in the order of METHODS.
 export const METHODS = ["cs", "tmc", "beta", "loo"];
 
-type Figures = Record<string, Record<string, number[]>>;
+export type Figures = Record<string, Record<string, number[]>>;
 
 /** By task, then classifier, then set. */
 export const PUBLISHED: Record<string, Figures> = {

@@ -1,7 +1,7 @@
 // The core's exact numbers, as text and as TeX.
 import type { JSX } from "preact";
-import type { Quantity } from "../../engine/protocol.ts";
-import { significant } from "../../ui/format.ts";
+import type { Quantity } from "../engine/protocol.ts";
+import { significant } from "../ui/format.ts";
 
 /** A longer fraction gives way to its decimal, except in a final result. */
 const MOST_LETTERS = 15;

@@ -1,11 +1,9 @@
 // One player's value, step by step: first by arrival orders, then by the formula.
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
-import type { Lesson } from "../../../engine/protocol.ts";
-import { CopyButton, Segmented } from "../../../ui/controls.tsx";
+import type { Lesson } from "../../engine/protocol.ts";
+import { CopyButton, Segmented } from "../../ui/controls.tsx";
 import { playerChoices } from "../coalitions.tsx";
-import { printAlone } from "../exhibit.tsx";
-import { state, update } from "../state.ts";
 import { Cube } from "./cube.tsx";
 import { latex } from "./derivation.ts";
 import { Derivation, Subsets } from "./formula.tsx";
@@ -21,20 +19,23 @@ const VIEWS = [
   { value: true, label: "Formula" },
 ];
 
+type Place = Pick<Subject, "player" | "step">;
+
 interface Props {
   lesson: Lesson;
   names: string[];
-  /** Where the link keeps its player and step. */
-  walk: "gameWalk" | "shapWalk" | "rowsWalk";
+  at: Place;
+  /** "push" is a step for Back. */
+  onMove(to: Place, how?: "push"): void;
+  onPrint?(host: HTMLElement | null): void;
 }
 
-export function Walkthrough({ lesson, names, walk }: Props): JSX.Element {
-  const { player, step } = state.value[walk];
+export function Walkthrough({ lesson, names, at: { player, step }, onMove, onPrint }: Props): JSX.Element {
   const view = useView({ lesson, names, player, step });
   const host = useRef<HTMLDivElement>(null);
   const goTo = (next: number) => {
     if (next < 0 || next > RESULT) return;
-    update({ [walk]: { player, step: next } });
+    onMove({ player, step: next });
     // On a small screen, what the step adds may be out of sight.
     requestAnimationFrame(() =>
       [...(host.current?.querySelectorAll(".present") ?? [])].at(-1)?.scrollIntoView({ block: "nearest" }),
@@ -50,19 +51,21 @@ export function Walkthrough({ lesson, names, walk }: Props): JSX.Element {
           label="Whose value"
           value={player}
           choices={playerChoices(names)}
-          onChange={(next) => update({ [walk]: { player: next, step } }, "push")}
+          onChange={(next) => onMove({ player: next, step }, "push")}
         />
         <Segmented
           label="View"
           value={byFormula}
           choices={VIEWS}
-          onChange={(next) => update({ [walk]: { player, step: next ? RESULT : AVERAGE } }, "push")}
+          onChange={(next) => onMove({ player, step: next ? RESULT : AVERAGE }, "push")}
         />
         <span class="tools">
           <CopyButton label="Copy as LaTeX" text={() => latex(view)} />
-          <button type="button" class="quiet" onClick={() => printAlone(host.current?.closest(".exhibit"))}>
-            Print
-          </button>
+          {onPrint && (
+            <button type="button" class="quiet" onClick={() => onPrint(host.current)}>
+              Print
+            </button>
+          )}
         </span>
       </div>
       <div class="stepper screen-only">

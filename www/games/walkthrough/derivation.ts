@@ -1,6 +1,6 @@
 // The subset formula with the reader's numbers in it, for the page and for LaTeX.
-import type { Collected, Quantity, Term } from "../../../engine/protocol.ts";
-import { texText } from "../../../ui/tex.tsx";
+import type { Collected, Quantity, Term } from "../../engine/protocol.ts";
+import { texText } from "../../ui/tex.tsx";
 import { isNegative, texBeside, texBracketed, texBrief, texExact } from "../amounts.tsx";
 import { BY_SIZE, texWorth } from "../coalitions.tsx";
 import { nth } from "../lists.ts";

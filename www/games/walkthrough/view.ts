@@ -1,6 +1,6 @@
 // What the orders, the cube and the formula have in common: one player, one step, and one thing pointed at.
 import { useState } from "preact/hooks";
-import type { Arrival, Lesson, Order, Term, Walkthrough } from "../../../engine/protocol.ts";
+import type { Arrival, Lesson, Order, Term, Walkthrough } from "../../engine/protocol.ts";
 import { nth } from "../lists.ts";
 import { AVERAGE } from "./steps.ts";
 

@@ -1,9 +1,9 @@
 // The eight coalitions as the corners of a cube. An edge is one player joining; an order is a path from top to bottom.
 import type { JSX } from "preact";
-import { classColour } from "../../../charts/palette.tsx";
-import { LETTER, Sheet, shortened } from "../../../charts/sheet.tsx";
-import type { Term } from "../../../engine/protocol.ts";
-import { Figure } from "../../../ui/figure.tsx";
+import { classColour } from "../../charts/palette.tsx";
+import { LETTER, Sheet, shortened } from "../../charts/sheet.tsx";
+import type { Term } from "../../engine/protocol.ts";
+import { Figure } from "../../ui/figure.tsx";
 import { brief, difference, plusOrMinus } from "../amounts.tsx";
 import { BY_SIZE, EVERYONE, has, inWords, membersOf } from "../coalitions.tsx";
 import { nth } from "../lists.ts";

@@ -24,11 +24,12 @@ export function useStepKeys(host: RefObject<HTMLElement | null>, step: number, g
         ...(focused && { Home: 0, End: RESULT }),
       };
       const next = moves[event.key];
-      if (!chosen || next === undefined) return;
+      // Past either end, the key is left to a talk's slides.
+      if (!chosen || next === undefined || next < 0 || next > RESULT) return;
       event.preventDefault();
       goTo(next);
     };
-    addEventListener("keydown", listen);
-    return () => removeEventListener("keydown", listen);
+    document.addEventListener("keydown", listen);
+    return () => document.removeEventListener("keydown", listen);
   });
 }

@@ -1,8 +1,8 @@
 // A coalition is a number whose bit i is set when player i is a member. These give it a name.
 import type { JSX } from "preact";
-import { Tag } from "../../charts/palette.tsx";
-import type { Choice } from "../../ui/controls.tsx";
-import { texText } from "../../ui/tex.tsx";
+import { Tag } from "../charts/palette.tsx";
+import type { Choice } from "../ui/controls.tsx";
+import { texText } from "../ui/tex.tsx";
 import { listed } from "./lists.ts";
 
 export const EVERYONE = 0b111;

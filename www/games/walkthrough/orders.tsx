@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import { Tag } from "../../../charts/palette.tsx";
-import { Tex } from "../../../ui/tex.tsx";
+import { Tag } from "../../charts/palette.tsx";
+import { Tex } from "../../ui/tex.tsx";
 import { Amount, difference, texBracketed, texDivided } from "../amounts.tsx";
 import { nth } from "../lists.ts";
 import { Table } from "../table.tsx";
