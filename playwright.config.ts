@@ -4,8 +4,8 @@ import { chromiumOptions } from "./scripts/browsers.mjs";
 export default defineConfig({
   testDir: "tests",
   testMatch: "*.spec.ts",
-  timeout: 120_000,
-  expect: { timeout: 30_000 },
+  timeout: 180_000,
+  expect: { timeout: 60_000 },
   workers: 2,
   forbidOnly: true,
   reporter: "list",

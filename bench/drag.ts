@@ -1,5 +1,5 @@
-// How long the playground takes to show new values after the pointer moves.
-import type { Page } from "@playwright/test";
+// How long Explore takes to show new values after the pointer moves.
+import type { Locator, Page } from "@playwright/test";
 
 const MOVES = 40;
 const RADIUS = 60;
@@ -28,6 +28,16 @@ export async function dragTimes(page: Page): Promise<number[]> {
   const point = page.locator('[data-row="60"]');
   await point.waitFor();
   await page.locator('[data-values="final"]').waitFor();
+  return timesOfCircle(page, point);
+}
+
+/** The same for the point on the stage. */
+export async function stageDragTimes(page: Page): Promise<number[]> {
+  await page.goto(new URL("#/explore?step=stage", page.url()).href);
+  return timesOfCircle(page, page.getByRole("application", { name: /^Point i/ }));
+}
+
+async function timesOfCircle(page: Page, point: Locator): Promise<number[]> {
   await point.hover();
   const { x, y, width, height } = (await point.boundingBox()) as Record<"x" | "y" | "width" | "height", number>;
   await page.mouse.down();

@@ -4,7 +4,7 @@ import { once } from "node:events";
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { chromium, type Page } from "@playwright/test";
-import { dragTimes } from "./drag.ts";
+import { dragTimes, stageDragTimes } from "./drag.ts";
 import { halves, readSet, writeSplit } from "./splits.ts";
 import { CLI, markdown, median, secondsOf } from "./support.ts";
 
@@ -79,9 +79,12 @@ export async function pages(data: string): Promise<string> {
   try {
     const page = await browser.newPage({ viewport: { width: 1366, height: 900 } });
     await page.goto(url);
+    const stage = await stageDragTimes(page);
     const drags = await dragTimes(page);
     const [first, settled] = await settling(page);
     const lines = [
+      ["Dragging the point on the stage to all three views, median", median(stage)],
+      ["The same, slowest", Math.max(...stage)],
       ["Dragging one of 60 points to new values on screen, median", median(drags)],
       ["The same, slowest", Math.max(...drags)],
       ["Dropping the 569 rows of breast cancer to a first picture", first],

@@ -1,5 +1,5 @@
 // @ts-check
-// Where the browsers and the spreadsheet are, for the tests and the benchmark.
+// Where the browsers and other outside programs are, for the tests and the benchmark.
 import { findOnPath, installWithApt, runPackage } from "./toolchain.mjs";
 
 export const findChromium = () => process.env.CHROMIUM ?? findOnPath("chromium", "chromium-browser", "google-chrome");
@@ -17,4 +17,5 @@ export function ensureBrowsers() {
   if (!findChromium() && !installWithApt("chromium")) runPackage("@playwright/test/cli.js", ["install", "chromium"]);
   if (!findFirefox()) installWithApt("firefox-esr");
   if (!findSpreadsheet()) installWithApt("libreoffice-calc-nogui");
+  if (!findOnPath("rsvg-convert")) installWithApt("librsvg2-bin");
 }

@@ -104,3 +104,15 @@ fn a_project_that_was_edited_by_hand_keeps_its_decisions_and_loses_its_results()
         assert_eq!(opened.project.decisions, project.decisions);
     }
 }
+
+#[test]
+fn format_2_opens_whole() {
+    let bytes = file("tests/fixtures/version-2.shapley");
+    let (opened, then) = (Project::open(&bytes).unwrap(), saved("version-2"));
+    assert!(!opened.edited && opened.project.values.is_some() && opened.project.review.is_some());
+    assert_eq!((opened.project.decisions.len(), opened.project.request.decisions.len()), (3, 1));
+    let now: Value = serde_json::from_str(&opened.project.save()).unwrap();
+    for part in ["names", "files", "request", "decisions", "values", "review"] {
+        assert_holds(&now[part], &then[part], part);
+    }
+}

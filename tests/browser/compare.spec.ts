@@ -84,6 +84,15 @@ test("transfer has a score for each source and target", async ({ page }) => {
   expect((await toNetwork.allInnerTexts()).slice(0, 4)).toEqual(expectedScores("--task", "transfer").slice(0, 4));
 });
 
+test("the paper's tables stand beside ours, with no cell missing", async ({ page }) => {
+  await page.goto("#/compare");
+  await page.getByText("tables 1 and 2, beside ours").click();
+  const cells = await page.locator(".published td").allTextContents();
+  expect(cells).toHaveLength(4 * 8 * 4);
+  expect(cells[0]).toMatch(/^0\.1\d\d\(0\.119\)$/);
+  expect(cells.slice(64).filter((cell) => cell.startsWith("0.0"))).toEqual([]);
+});
+
 test("a table too small to split is told what it needs", async ({ page }) => {
   await page.goto("#/compare");
   await expect(page.locator(".description")).toBeVisible();

@@ -13,7 +13,7 @@ import { finished, openValuePage } from "./value-page.ts";
 /** For each page, what is there once its numbers are final, and where those are. */
 const PAGES = {
   learn: [".shares dd", ".shares dd"],
-  explore: ["main table td", "main table td"],
+  explore: [".stage-foot b", ".stage-foot b"],
   value: ['[data-status="done"]', ".row-table td"],
   compare: ['[data-status="done"]', ".scores td"],
 };

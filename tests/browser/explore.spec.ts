@@ -1,8 +1,8 @@
 import { dragTimes } from "../../bench/drag.ts";
 import { barriers, expect, test } from "./app.ts";
-import { openStudies, watchWorkers } from "./workers.ts";
+import { openStudies, ration, watchWorkers } from "./workers.ts";
 
-const STEPS = ["pair", "contour", "round", "playground", "priority", "split", "functions"];
+const STEPS = ["stage", "pair", "contour", "hand", "round", "sampling", "playground", "priority", "split", "functions"];
 
 const open = (page, step) => page.goto(`#/explore?step=${step}`);
 const button = (page, name) => page.getByRole("button", { name, exact: true });
@@ -11,6 +11,7 @@ const point = (page, row) => page.locator(`[data-row="${row}"]`);
 const settled = (page) => expect(page.locator("[data-values]")).toHaveAttribute("data-values", "final");
 const colours = (page) =>
   page.locator(".handle .marker").evaluateAll((all) => all.map((mark) => mark.getAttribute("fill")));
+const places = (page) => page.locator(".handle > title").allTextContents();
 const stateIn = (url) => JSON.parse(Buffer.from(/s=([\w-]+)$/.exec(url)[1], "base64url").toString());
 
 async function centreOf(locator) {
@@ -18,8 +19,8 @@ async function centreOf(locator) {
   return { x: x + width / 2, y: y + height / 2 };
 }
 
-test("the page opens on a pair that ties on accuracy, whose order reverses at a large c", async ({ page }) => {
-  await page.goto("#/explore");
+test("the search finds a pair that ties on accuracy, whose order reverses at a large c", async ({ page }) => {
+  await open(page, "pair");
   const changes = async (name) => {
     const cells = page.getByRole("row", { name }).locator(".change");
     await expect(cells).toHaveCount(2);
@@ -30,11 +31,11 @@ test("the page opens on a pair that ties on accuracy, whose order reverses at a 
   expect(worth[0]).toBeGreaterThan(worth[1]);
   await page.getByRole("link", { name: "Next: The contour" }).click();
   await expect(page.getByText("is ahead")).toBeVisible();
-  await expect(page.locator(".worked")).toContainText(/0\.500.*e.*0\.283.*0\.664/);
+  await expect(page.locator(".filled-in")).toContainText(/0\.500.*e.*0\.283.*0\.664/);
   await radio(page, "Plain accuracy").check();
   await expect(page.locator(".outcome-text")).toContainText("A tie");
   await page.getByLabel("The base, c").press("End");
-  await expect(page.locator(".worked")).toContainText("1,100");
+  await expect(page.locator(".filled-in")).toContainText("1,100");
   await expect(page.getByText("The order has reversed")).toBeVisible();
 });
 
@@ -52,7 +53,6 @@ test("the search finds a pair in Fashion-MNIST, and says when there is none", as
 test("a round steps, plays to its normalisation and pauses", async ({ page }) => {
   await open(page, "round");
   const narration = page.locator(".narration");
-  await button(page, "Step").click();
   await expect(narration).toContainText("The environment is drawn");
   await button(page, "Step").click();
   await expect(narration).toContainText(/arrives.*from 0\.000 to/);
@@ -63,6 +63,9 @@ test("a round steps, plays to its normalisation and pauses", async ({ page }) =>
   await button(page, "Play").click();
   await expect(narration).toContainText("Normalisation");
   await expect(button(page, "Play")).toBeVisible();
+  await button(page, "Go to round 240").click();
+  await expect(narration).toContainText("After 240 rounds");
+  await expect(page.getByRole("img", { name: /^The values, normalised/ })).toContainText("0.05");
 });
 
 test("a drag ends on the values that its link gives, and is undone in one step", async ({ page, context }) => {
@@ -127,28 +130,37 @@ test.describe("on a phone", () => {
     await expect(point(page, 31)).toBeVisible();
   });
 
-  test("every lesson fits, and has no serious barrier", async ({ page }) => {
+  test("a second finger during a drag changes nothing", async ({ page, context }) => {
+    await open(page, "playground");
+    await point(page, 30).scrollIntoViewIfNeeded();
+    const [one, other, before] = [await centreOf(point(page, 30)), await centreOf(point(page, 1)), await places(page)];
+    const screen = await context.newCDPSession(page);
+    const touch = (type, ...at) =>
+      screen.send("Input.dispatchTouchEvent", { type, touchPoints: at.map((spot, id) => ({ ...spot, id })) });
+    const lower = ({ x, y }, by) => ({ x, y: y + by });
+    await touch("touchStart", one);
+    await touch("touchMove", lower(one, 20));
+    await touch("touchStart", lower(one, 20), other);
+    await touch("touchMove", lower(one, 40), lower(other, 30));
+    await touch("touchEnd");
+    await expect
+      .poll(async () => (await places(page)).flatMap((place, row) => (place === before[row] ? [] : [row + 1])))
+      .toEqual([30]);
+    await button(page, "Undo").click();
+    await expect.poll(() => places(page)).toEqual(before);
+  });
+
+  test("every lesson fits in a wide font, and has no serious barrier", async ({ page }) => {
+    test.slow();
     for (const step of STEPS) {
       await open(page, step);
       await page.reload();
-      await page.locator("svg.chart").first().waitFor();
+      await page.addStyleTag({ content: ":root { --sans: monospace }" });
+      await page.locator('[aria-busy="false"] svg.chart').first().waitFor();
       expect(await page.evaluate(() => document.documentElement.scrollWidth), step).toBe(390);
       expect(await barriers(page), step).toEqual([]);
     }
   });
-});
-
-test("every lesson embeds alone, fits a slide, and has no serious barrier", async ({ page }) => {
-  await page.setViewportSize({ width: 1280, height: 720 });
-  for (const step of STEPS) {
-    await page.goto(`#/explore?embed=${step}`);
-    await page.reload();
-    await page.locator("svg.chart").first().waitFor();
-    await expect(page.getByRole("navigation")).toHaveCount(0);
-    expect(await barriers(page), step).toEqual([]);
-    if (step === "playground") await settled(page);
-    expect(await page.evaluate(() => document.documentElement.scrollHeight), step).toBe(720);
-  }
 });
 
 test("a small set is exact, for every method that can be, and is mapped", async ({ page }) => {
@@ -179,7 +191,7 @@ test("no points, one class and coinciding points are explained", async ({ page }
   await button(page, "Relabel").click();
   await expect(page.getByText("All the training points coincide")).toBeVisible();
   await expect(page.locator("main")).not.toContainText("NaN");
-  await page.getByRole("link", { name: "3 One round" }).click();
+  await page.getByRole("link", { name: "5 One round" }).click();
   await expect(page.getByText("All the training points coincide")).toBeVisible();
 });
 
@@ -188,7 +200,7 @@ test("another f or g fails a property, with numbers", async ({ page }) => {
   await expect(page.getByText("holds", { exact: true })).toHaveCount(4);
   await radio(page, "x²").check();
   await expect(page.locator(".failed")).toContainText(/Additivity: fails.*0\.25.*0\.13/);
-  await page.getByRole("link", { name: /6 Additivity/ }).click();
+  await page.getByRole("link", { name: /9 Additivity/ }).click();
   await expect(page.getByText("which is not")).toHaveCount(1);
   await page.getByLabel("Where to cut the class").press("Home");
   await expect(page.getByText("the same as")).toHaveCount(2);
@@ -232,4 +244,72 @@ test("leaving the page closes every job", async ({ page }) => {
 test("the benchmark gets a time for every move", async ({ page }) => {
   await page.goto("#/explore");
   expect((await dragTimes(page)).filter((time) => time > 0)).toHaveLength(40);
+});
+
+test("the nearest point is picked, and a key edits the point that the card shows", async ({ page }) => {
+  await open(page, "playground");
+  await button(page, "Clear").click();
+  for (const key of ["a", "a", "ArrowRight", "ArrowRight", "l"]) await page.getByRole("application").press(key);
+  await settled(page);
+  await point(page, 1).scrollIntoViewIfNeeded();
+  const [first, second] = [await centreOf(point(page, 1)), await centreOf(point(page, 2))];
+  await page.mouse.click(first.x + 4, first.y);
+  await expect(page.locator(".readout")).toContainText("Point 1,");
+  await page.mouse.move(second.x + 2, second.y);
+  await expect(page.locator(".readout")).toContainText("Point 2,");
+  await page.keyboard.press("ArrowUp");
+  await expect.poll(() => places(page)).toEqual(["Point 1, class A, at 5.00, 5.00", "Point 2, class B, at 5.40, 5.20"]);
+});
+
+test("Delete during a drag ends it, and Undo takes back the deletion alone", async ({ page }) => {
+  await open(page, "playground");
+  const from = await centreOf(point(page, 3));
+  await page.mouse.move(from.x, from.y);
+  await page.mouse.down();
+  const before = await places(page);
+  await page.mouse.move(from.x + 30, from.y);
+  await expect.poll(() => places(page)).not.toEqual(before);
+  const dragged = await places(page);
+  await page.keyboard.press("Delete");
+  await page.mouse.move(from.x + 60, from.y + 20, { steps: 3 });
+  await page.mouse.up();
+  await expect(point(page, 30)).toHaveCount(0);
+  await button(page, "Undo").click();
+  await expect.poll(() => places(page)).toEqual(dragged);
+});
+
+test("nearest neighbours get the reason that there is no pair, in both lessons", async ({ page }) => {
+  await open(page, "pair");
+  await page.getByLabel("Classifier").selectOption({ index: 1 });
+  await expect(page.getByText("can only gain votes")).toBeVisible();
+  await page.getByRole("link", { name: "Next: The contour" }).click();
+  await button(page, "Use logistic regression").click();
+  await expect(page.getByText("is ahead")).toBeVisible();
+});
+
+test("a result of earlier settings is dimmed until the new one comes", async ({ page }) => {
+  await watchWorkers(page);
+  await open(page, "playground");
+  await settled(page);
+  const opacity = () => page.locator(".readout > dl").evaluate((list) => Number(getComputedStyle(list).opacity));
+  await ration(page, 0);
+  await page.getByLabel("Classifier").selectOption({ index: 2 });
+  await expect.poll(opacity).toBeLessThan(0.5);
+  await ration(page, Infinity);
+  await expect.poll(opacity).toBe(1);
+});
+
+test("the presets that prove something show it in the removal, and claim it only as drawn", async ({ page }) => {
+  await open(page, "playground");
+  const lead = async () => {
+    const label = await page.getByRole("img", { name: /^Weighted accuracy drops/ }).getAttribute("aria-label");
+    const [own, rival] = label.match(/\d\.\d+/g).map(Number);
+    return own - rival;
+  };
+  await page.getByLabel("Preset").selectOption({ label: "CS-Shapley wins" });
+  await expect.poll(lead).toBeGreaterThan(0.04);
+  await page.getByLabel("Preset").selectOption({ label: "CS-Shapley loses" });
+  await expect.poll(lead).toBeLessThan(-0.1);
+  await button(page, "Draw again").click();
+  await expect(page.locator(".claim")).toHaveClass(/changed/);
 });

@@ -51,12 +51,15 @@ export function Labels({
   const covered = (box: Box, others: Box[]) => others.reduce((sum, other) => sum + overlap(box, other), 0);
   const placed: Box[] = [];
   // Leaving the plot or covering a label is far worse than covering a mark.
-  const cost = (box: Box) =>
-    20 * (box.width * box.height - overlap(box, whole) + covered(box, placed)) + covered(box, marks);
+  const cost = (box: Box & { strays: number }) =>
+    MARK * box.strays +
+    20 * (box.width * box.height - overlap(box, whole) + covered(box, placed)) +
+    covered(box, marks);
   for (const { x, y, text } of labels) {
     const [width, height] = [text.length * LETTER * (large ? 1.35 : 1.05) + 2, large ? 18 : 15];
     const choices = [gap, gap + height].flatMap((far) =>
       DIRECTIONS.map(([dx, dy]) => ({
+        strays: far - gap,
         x: x + dx * far + (Math.sign(dx) * width) / 2,
         y: y + dy * far + (Math.sign(dy) * height) / 2,
         width,

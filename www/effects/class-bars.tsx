@@ -24,7 +24,7 @@ interface Props {
 
 /** More than this many lie down as a list. */
 const MOST_UPRIGHT = 4;
-const USUAL_HEIGHT = 260;
+const USUAL_HEIGHT = 215;
 const WIDEST_BAR = 96;
 const NUMBER_ROOM = 32;
 
@@ -73,7 +73,13 @@ export function ClassBars({ effects, names, own, write, title, reach = 0 }: Prop
         {effects.map(({ heading, byClass }, place) => (
           <g key={place} transform={`translate(${place * group} 0)`}>
             {place > 0 && <line class="grid" y2={bottom + 32} />}
-            <text class="callout" x={group / 2} y="15" text-anchor="middle">
+            <text
+              class="callout"
+              style={{ fontSize: group < 125 ? "13px" : undefined }}
+              x={group / 2}
+              y="15"
+              text-anchor="middle"
+            >
               {heading}
             </text>
             {byClass.map(bar)}

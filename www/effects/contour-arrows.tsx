@@ -30,16 +30,17 @@ interface Props {
 
 const BANDS = 12;
 
-/** Written along the line through two places, near its upper end and below the contours' own labels. */
-function LevelName({ from, to, frame }: { from: [number, number]; to: [number, number]; frame: Frame }): JSX.Element {
-  const slope = (to[1] - from[1]) / (to[0] - from[0]);
-  const x = Math.max(frame.left + 8, from[0] + (frame.top + 30 - from[1]) / slope);
-  const turned = `translate(${x} ${from[1] + slope * (x - from[0])}) rotate(${(Math.atan(slope) * 180) / Math.PI})`;
-  return (
-    <text class="halo" transform={turned} y="-6">
-      equal accuracy
-    </text>
-  );
+/** Where to write along the line through two pixels: near its upper end, and below the contours' own labels. */
+function alongTop([fromX, fromY]: [number, number], [toX, toY]: [number, number], { left, top }: Frame) {
+  const slope = (toY - fromY) / (toX - fromX);
+  const x = Math.max(left + 8, fromX + (top + 34 - fromY) / slope);
+  const [y, angle] = [fromY + slope * (x - fromX), Math.atan(slope)];
+  const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
+  const covers = Array.from({ length: 30 }, (_, step) => ({
+    x: x + 3 * step * cos + 10 * sin,
+    y: y + 3 * step * sin - 10 * cos,
+  }));
+  return { transform: `translate(${x} ${y}) rotate(${(angle * 180) / Math.PI})`, covers };
 }
 
 export function ContourArrows({ from, fromName, moves, base, reach: least = 1e-5 }: Props): JSX.Element {
@@ -66,6 +67,7 @@ export function ContourArrows({ from, fromName, moves, base, reach: least = 1e-5
     const along = (move: Place, by: number) => ({ inside: move.inside + by, outside: move.outside - by });
     const start = { inside: 0, outside: 0 };
     const levels = new Map(moves.map((move) => [fixed(move.inside + move.outside, 9), move]));
+    const writing = alongTop(pixel(along(moves[0] ?? start, -reach)), pixel(along(moves[0] ?? start, reach)), frame);
     const shafts = moves.flatMap(({ inside, outside }) =>
       [0.15, 0.3, 0.45, 0.6, 0.75, 0.9].map((share) => spot({ inside: share * inside, outside: share * outside })),
     );
@@ -76,9 +78,9 @@ export function ContourArrows({ from, fromName, moves, base, reach: least = 1e-5
           {[...levels].map(([accuracy, move]) => (
             <path key={accuracy} class="level" d={pathThrough([-3, 3].map((by) => pixel(along(move, by * reach))))} />
           ))}
-          {moves[0] && (
-            <LevelName from={pixel(along(moves[0], -reach))} to={pixel(along(moves[0], reach))} frame={frame} />
-          )}
+          <text class="halo" transform={writing.transform} y="-6">
+            equal accuracy
+          </text>
         </Clipped>
         {moves.map((move, index) => (
           <Arrow key={index} from={pixel(start)} to={pixel(move)} colour={signColour(move.worth)} width={3.5} />
@@ -88,7 +90,7 @@ export function ContourArrows({ from, fromName, moves, base, reach: least = 1e-5
           large
           gap={9}
           frame={frame}
-          avoid={shafts}
+          avoid={[...shafts, ...writing.covers]}
           labels={[...moves.map((move) => ({ ...spot(move), text: move.name })), { ...spot(start), text: fromName }]}
         />
       </>

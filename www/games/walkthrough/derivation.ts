@@ -53,7 +53,7 @@ export function derivation({ lesson, names, player }: Subject, write = texBrief)
     { from: SUM, across: 4, pieces: byTerm((term) => write(term.weight) + change(term)) },
     { from: SUM, across: 4, pieces: byTerm(({ product }) => operand(product)) },
     { from: COLLECTED, across: 3, pieces: byCoalition((coalition) => `\\,${v(coalition)}`) },
-    { from: COLLECTED, across: 8, pieces: byCoalition((coalition) => ` \\cdot ${operand(worth(coalition))}`) },
+    { from: COLLECTED, across: 4, pieces: byCoalition((coalition) => ` \\cdot ${operand(worth(coalition))}`) },
     { from: RESULT, across: 1, pieces: [{ tex: texResult(value, write) }] },
   ];
 }

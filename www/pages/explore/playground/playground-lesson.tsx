@@ -40,9 +40,7 @@ function Figures({ scene, values }: { scene: Scene; values: Latest<Values> }): J
       {onShow("playground") && (
         <div class="playground fills">
           {board}
-          {chosen && (
-            <MeanBars {...chosen} names={menu.classNames.slice(0, scene.classes).map((name) => `class ${name}`)} />
-          )}
+          {chosen && <MeanBars {...chosen} names={menu.classNames.slice(0, scene.classes)} />}
           {chosen && report && <MeanArrow {...chosen} report={report} />}
           {worth && !chosen && <p class="card soft">This method does not measure a point’s effect on each class.</p>}
         </div>
@@ -66,14 +64,15 @@ function Claim(): JSX.Element {
   const { preset, edited, model, rival } = state.value;
   const { claim, draw } = named(menu.presets, preset) ?? {};
   const asDrawn = Object.entries(draw ?? {}).every(([key, value]) => Reflect.get(state.value, key) === value);
-  if (asDrawn && !edited && model === USUAL.model && rival === USUAL.rival) return <b>{claim}</b>;
+  const holds = asDrawn && !edited && model === USUAL.model && rival === USUAL.rival;
+  // Both states take the same room, or the first drag would shift the points under the pointer.
   return (
-    <span class="soft">
-      Before your changes: {claim}{" "}
+    <p class={holds ? "claim" : "claim changed"}>
+      <b>{claim}</b>{" "}
       <button type="button" class="quiet" onClick={() => openPreset(preset)}>
-        Go back to that
+        That was before your changes. Go back
       </button>
-    </span>
+    </p>
   );
 }
 
@@ -154,7 +153,7 @@ function Playground({ scene }: { scene: Scene }): JSX.Element {
   return (
     <Lesson
       wide
-      stale={values.stale}
+      stale={values.stale && values.value !== undefined}
       title="Move a point, and watch its worth"
       intro={
         <p>
@@ -176,9 +175,7 @@ function Playground({ scene }: { scene: Scene }): JSX.Element {
       }
     >
       <MainChoices />
-      <p class="claim">
-        <Claim />
-      </p>
+      <Claim />
       <Figures scene={scene} values={values} />
       <MoreChoices />
     </Lesson>

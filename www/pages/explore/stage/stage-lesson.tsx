@@ -62,7 +62,7 @@ export function StageLesson(): JSX.Element {
             <Figure title="2. Count by class" caption="Accuracy adds the two bars, and forgets which was which.">
               <ClassBars
                 effects={staged.newcomers.map(effect)}
-                names={[0, 1].map((index) => `class ${className(index)}`)}
+                names={[0, 1].map(className)}
                 own={0}
                 write={(points) => signed(points, 0)}
                 title={`Change in dev points right, of ${menu.stage.dev.length}`}
