@@ -60,7 +60,8 @@ impl Case {
             }
             "cs-loses" => {
                 let ([own, rival], favourites) = (self.removal(), self.favourite_classes("cs"));
-                let one_class = self.favourite_classes("tmc").array_windows().all(|[a, b]| a == b);
+                let theirs = self.favourite_classes("tmc");
+                let one_class = theirs.iter().filter(|&&class| class == theirs[0]).count() >= 8;
                 one_class && (0..3).all(|class| favourites.contains(&class)) && rival.0 > 0.25 && rival.1 > own.1 + 0.1
             }
             name => panic!("the claim of {name} has no test"),

@@ -5,6 +5,7 @@ mod support;
 use serde_json::{Value, from_value, json, to_value};
 use shapley_lab::study::export::{Export, export};
 use shapley_lab::study::project::Project;
+use shapley_lab::study::{Study, StudyReport};
 use shapley_lab::table::{Decision, Dialect};
 use support::file;
 
@@ -114,5 +115,15 @@ fn format_2_opens_whole() {
     let now: Value = serde_json::from_str(&opened.project.save()).unwrap();
     for part in ["names", "files", "request", "decisions", "values", "review"] {
         assert_holds(&now[part], &then[part], part);
+    }
+}
+
+#[test]
+fn one_split_or_a_dev_file_gives_the_numbers_that_format_1_holds() {
+    for name in VERSION_1 {
+        let Project { request, files, values, .. } = open(&saved(name));
+        let now = Study::new(request, &files).unwrap().complete().unwrap().progress().report;
+        let Some(StudyReport::Value(now)) = now else { unreachable!() };
+        support::assert_close(&now.values().1, &values.unwrap().values().1, 1e-9, name);
     }
 }

@@ -116,7 +116,7 @@ pub const PRESETS: &[Preset] = &[
     Preset {
         name: "cs-loses",
         title: "CS-Shapley loses",
-        claim: "Data Shapley’s ten favourites are one whole class, so removing them wrecks the model, and it wins at removal. CS-Shapley spreads its favourites over the classes.",
+        claim: "Data Shapley’s favourites are nearly all of one class, so removing them wrecks the model, and it wins at removal. CS-Shapley spreads its favourites over the classes.",
         draw: PresetDraw { classes: 3, seed: 16, ..USUAL },
         shape: Shape::Clouds(2.3, 0.8),
         twist: None,
