@@ -60,7 +60,7 @@ pub const PRESETS: &[Preset] = &[
     Preset {
         name: "clean",
         title: "Clean",
-        claim: "Every point helps a little. Drag one into another class and watch its value fall.",
+        claim: "Under CS-Shapley every point helps a little. Drag one into another class and watch its value fall.",
         draw: USUAL,
         shape: Shape::Clouds(2.3, 0.8),
         twist: None,
@@ -68,7 +68,7 @@ pub const PRESETS: &[Preset] = &[
     Preset {
         name: "wrong-label",
         title: "One wrong label",
-        claim: "One point of class A lies among class B, and it alone does harm. Relabel it, and it helps.",
+        claim: "One point of class A lies among class B, and under CS-Shapley it alone does harm. Relabel it, and it helps.",
         draw: USUAL,
         shape: Shape::Clouds(1.9, 0.9),
         twist: Some(Twist::WrongLabel),
@@ -76,7 +76,7 @@ pub const PRESETS: &[Preset] = &[
     Preset {
         name: "overlap",
         title: "Overlap",
-        claim: "Where classes mix, a point can be rightly labelled and still do harm.",
+        claim: "Where classes mix, a point can be rightly labelled and still have a CS-Shapley value below 0.",
         draw: PresetDraw { seed: 20, ..USUAL },
         shape: Shape::Clouds(1.1, 1.15),
         twist: None,
@@ -84,7 +84,7 @@ pub const PRESETS: &[Preset] = &[
     Preset {
         name: "rare",
         title: "A rare class",
-        claim: "Class B has one point in six, and shares out as small a part of the accuracy. So on average its points are worth about as much as class A’s.",
+        claim: "Class B has one point in six, and shares out as small a part of the accuracy. So under CS-Shapley, on average, its points are worth about as much as class A’s.",
         draw: USUAL,
         shape: Shape::Clouds(1.9, 0.9),
         twist: Some(Twist::RareClass),

@@ -246,6 +246,13 @@ test("the benchmark gets a time for every move", async ({ page }) => {
   expect((await dragTimes(page)).filter((time) => time > 0)).toHaveLength(40);
 });
 
+test("the buttons act on the point that the card shows at first", async ({ page }) => {
+  await open(page, "playground");
+  await settled(page);
+  await button(page, "Relabel").click();
+  await expect(page.locator(".readout")).toContainText(/Point 30, class B.*Value\+/);
+});
+
 test("the nearest point is picked, and a key edits the point that the card shows", async ({ page }) => {
   await open(page, "playground");
   await button(page, "Clear").click();

@@ -5,7 +5,7 @@ import { fileWith, json } from "../cli/run.ts";
 import { barriers, downloaded, expect, test } from "./app.ts";
 import { button } from "./value-page.ts";
 
-const bars = (page) => page.getByRole("img", { name: /^Change in dev points right/ });
+const bars = (page) => page.getByRole("img", { name: /^Change in correct points/ });
 
 test("the stage fills the first screen, pins the paper's figure 1, and follows a drag", async ({ page }) => {
   await page.setViewportSize({ width: 1366, height: 768 });
@@ -89,8 +89,8 @@ test("the arrow keys step through every slide, and each fits 1280 × 720 with no
   await page.goto("#/explore");
   await page.getByRole("link", { name: "Present" }).click();
   const counter = page.getByRole("navigation", { name: "Slides" });
-  for (let slide = 1; slide <= 14; slide++) {
-    await expect(counter).toContainText(`${slide} / 14`);
+  for (let slide = 1; slide <= 15; slide++) {
+    await expect(counter).toContainText(`${slide} / 15`);
     await page.locator(".slide .card:not(.soft)").first().waitFor();
     await expect.poll(() => page.evaluate(faultsOfSlide), `slide ${slide}`).toEqual([]);
     expect(await barriers(page), `slide ${slide}`).toEqual([]);
@@ -112,6 +112,17 @@ test("each figure name of the first release embeds alone", async ({ page }) => {
     await page.locator(".slide svg.chart").first().waitFor();
     await expect(page.getByRole("navigation").or(page.getByText("no lesson of that name"))).toHaveCount(0);
   }
+});
+
+test("a point under the pointer does not follow a talk to another slide", async ({ page }) => {
+  await page.goto("#/explore?embed=playground&present");
+  await page.locator('[data-row="30"]').click();
+  await page.keyboard.press("ArrowRight");
+  await expect(page.getByText("Effect of point 30")).toBeVisible();
+  await page.goto("#/explore?embed=hand&present");
+  await expect(page.getByText("trained on A1, A2, A3, B1, B2")).toBeVisible();
+  await page.goto("#/explore?step=playground&embed");
+  await expect(page.locator(".readout")).toContainText("Point 30");
 });
 
 test("a downloaded SVG has its title and font, and librsvg draws it as the browser does", async ({ page, context }) => {

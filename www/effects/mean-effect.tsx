@@ -39,7 +39,7 @@ export function MeanArrow({ name, worth: { change, raw }, own, report }: Props):
   return (
     <Figure
       title={`Mean pull of ${name}`}
-      caption="Its average effect, drawn from the model trained on everything. Darker is worth more."
+      caption="Its average effect, drawn from the model trained on everything. Worth rises to the right and upwards."
     >
       <ContourArrows
         from={from}

@@ -8,11 +8,13 @@ interface Props {
   caption?: ComponentChildren;
   /** More buttons, beside the downloads. */
   tools?: ComponentChildren;
+  /** True while it is of earlier settings. */
+  stale?: boolean;
   /** Holds one `svg.chart`, which is what downloads. */
   children: ComponentChildren;
 }
 
-export function Figure({ title, caption, tools, children }: Props): JSX.Element {
+export function Figure({ title, caption, tools, stale, children }: Props): JSX.Element {
   const figure = useRef<HTMLElement>(null);
   const save = async (format: "svg" | "png") => {
     const chart = figure.current?.querySelector<SVGSVGElement>("svg.chart");
@@ -23,7 +25,7 @@ export function Figure({ title, caption, tools, children }: Props): JSX.Element 
     if (chart) download(`${name}.${format}`, await (format === "svg" ? svgFile : pngFile)(chart, title));
   };
   return (
-    <figure class="card figure" ref={figure}>
+    <figure class="card figure" ref={figure} aria-busy={stale}>
       <div class="figure-head">
         <h3>{title}</h3>
         <div class="figure-tools">

@@ -28,12 +28,7 @@ export function ClassChoice({ label }: { label: string }): JSX.Element {
   const { classes, subject } = state.value;
   const choices = menu.classNames.slice(0, classes).map((label, value) => ({ label, value }));
   return (
-    <Segmented
-      label={label}
-      value={subject}
-      choices={choices}
-      onChange={(subject) => choose({ subject, moment: null })}
-    />
+    <Segmented label={label} value={subject} choices={choices} onChange={(subject) => choose({ subject, moment: 0 })} />
   );
 }
 

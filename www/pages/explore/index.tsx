@@ -19,7 +19,6 @@ function Guided({ step }: { step: Step }): JSX.Element {
   const [previous, next] = [STEPS[place - 1], STEPS[place + 1]];
   const first = useRef(true);
   useEffect(() => {
-    pointed.value = undefined;
     if (!first.current) {
       document.querySelector("h1")?.focus({ preventScroll: true });
       scrollTo(0, 0);
@@ -59,6 +58,9 @@ export default function Explore(): JSX.Element {
   const wanted = embed || params.get("step") || usual;
   const found = STEPS.find((step) => slidesOf(step).includes(wanted));
   const step = found ?? STEPS[0];
+  useEffect(() => {
+    pointed.value = undefined;
+  }, [wanted]);
   return (
     <article class="explore">
       {damaged.value && <DamagedLink />}

@@ -17,7 +17,8 @@ interface Props {
 export const isSlide = (): boolean => route.value.embed !== undefined;
 
 /** A lesson with several slides shows all of them on the page, and one at a time in a talk. */
-export const onShow = (slide: string): boolean => (route.value.embed ?? slide) === slide;
+export const onShow = (slide: string): boolean =>
+  !isSlide() || (route.value.embed || route.value.params.get("step")) === slide;
 
 /** One idea: its words beside its figures, or the figures alone on a slide. */
 export function Lesson({ title, intro, notes, wide, stale, children }: Props): JSX.Element {

@@ -26,7 +26,7 @@ export const STEPS: [Step, ...Step[]] = [
   { name: "hand", title: "By hand", Body: HandLesson, moreSlides: ["hand-orders", "hand-values"] },
   { name: "round", title: "One round", Body: RoundLesson },
   { name: "sampling", title: "Sampling", Body: SamplingLesson },
-  { name: "playground", title: "Playground", Body: PlaygroundLesson, moreSlides: ["removal"] },
+  { name: "playground", title: "Playground", Body: PlaygroundLesson, moreSlides: ["effects", "removal"] },
   { name: "priority", title: "Priority", Body: PriorityLesson },
   { name: "split", title: "Additivity", Body: SplitLesson },
   { name: "functions", title: "Other functions", Body: FunctionsLesson, moreSlides: ["proof"] },

@@ -1,30 +1,37 @@
 // The five points, and the eight models that the three players train in one environment.
+import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { Labels } from "../../../charts/labels.tsx";
 import { type Frame, pathThrough } from "../../../charts/plot.tsx";
 import type { Position, Worksheet } from "../../../engine/protocol.ts";
-import { asLabel, BY_SIZE, has, membersOf } from "../../../games/coalitions.tsx";
+import { asLabel, BY_SIZE, EVERYONE, has, membersOf } from "../../../games/coalitions.tsx";
 import { nth } from "../../../games/lists.ts";
 import { Figure } from "../../../ui/figure.tsx";
 import { fixed } from "../../../ui/format.ts";
 import { Handles } from "../drag.tsx";
 import { Inside, Outside } from "../lesson.tsx";
 import { DevPoints, placeOf, Regions, ScenePlot, useRegions } from "../scene-plot.tsx";
-import { offer, pointed, pointing, state, update } from "../state.ts";
+import { offer, state, update } from "../state.ts";
 import { pixelOf, useContours, ValuePlane, type View } from "../value-plane.tsx";
 import { ENVIRONMENTS, OTHERS, PLAYERS } from "./equations.ts";
 
 const NAMES = [...PLAYERS, ...OTHERS];
 const VIEW: View = { inside: [-0.06, 0.68], outside: [-0.04, 0.68] };
 
-/** Here the reader points at a coalition, and not at a point. */
-const litCoalition = (): number => pointed.value ?? nth(BY_SIZE, 7);
+/** The coalition whose line the reader is pointing at. */
+const pointed = signal<number>();
+
+const pointAt = (coalition?: number) => (): void => {
+  pointed.value = coalition;
+};
 
 const numbersOf = (coalition: number): string => membersOf(coalition, ["1", "2", "3"]).join("") || "none";
 
 export function HandPoints({ sheet: { scene } }: { sheet: Worksheet }): JSX.Element {
   const { hand, environment } = state.value;
-  const rows = [...NAMES.keys()].filter((row) => has((environment << PLAYERS.length) | litCoalition(), row));
+  const rows = [...NAMES.keys()].filter((row) =>
+    has((environment << PLAYERS.length) | (pointed.value ?? EVERYONE), row),
+  );
   const regions = useRegions(scene, rows, offer.defaults.settings.model);
   const trained = rows.map((row) => NAMES[row]).join(", ") || "nothing";
   const move = (row: number, x: number, y: number) => update({ hand: hand.with(row, { ...nth(hand, row), x, y }) });
@@ -66,7 +73,12 @@ export function ModelTable({ models, environment }: { models: Position[]; enviro
         {BY_SIZE.map((coalition) => {
           const { inside, outside, worth } = nth(models, coalition);
           return (
-            <tr key={coalition} class={pointed.value === coalition ? "lit" : undefined} {...pointing(coalition)}>
+            <tr
+              key={coalition}
+              class={pointed.value === coalition ? "lit" : undefined}
+              onPointerEnter={pointAt(coalition)}
+              onPointerLeave={pointAt()}
+            >
               <th scope="row">{coalition ? asLabel(coalition, PLAYERS) : "none"}</th>
               {[fixed(inside, 1), fixed(outside, 1), fixed(worth, 4)].map((text, column) => (
                 <td key={column} class="number">

@@ -15,7 +15,6 @@ import { add, inFocus, past, relabel, remove, undo } from "./edits.ts";
 import { pressKey } from "./keys.ts";
 import type { Ranking, Values } from "./live-values.ts";
 import { biggestMoves, moveText } from "./ranks-figure.tsx";
-import { chosenRow } from "./readout.tsx";
 import { Tiles, useValueMap } from "./value-map.tsx";
 
 /** On the rival's view, the ranks of the points that it moves furthest. */
@@ -78,7 +77,7 @@ export function BoardFigure({ scene, values: { value, error, pending }, worths }
             <Board scene={scene} worths={worths} scale={scale} frame={frame} />
             <Spotlights
               scene={scene}
-              named={[...numbered(chosenRow(scene, worths)), ...movers(scene, value?.ranking)]}
+              named={[...numbered(inFocus(scene.train)), ...movers(scene, value?.ranking)]}
               frame={frame}
             />
           </>

@@ -4,6 +4,7 @@ import { Marker } from "../../../charts/palette.tsx";
 import type { Frame } from "../../../charts/plot.tsx";
 import { pointerAt } from "../../../charts/sheet.tsx";
 import type { Scene, ScenePoint, Worth } from "../../../engine/protocol.ts";
+import { route } from "../../../shell/router.ts";
 import { fixed } from "../../../ui/format.ts";
 import { Draggable, GRIP } from "../drag.tsx";
 import { placeOf } from "../scene-plot.tsx";
@@ -39,6 +40,8 @@ export function Board({ scene: { train }, worths, scale, frame }: Props): JSX.El
       role="application"
       tabindex={0}
       aria-label="Training points. N and P choose a point, arrow keys move it, L relabels, Delete removes, A adds, U undoes."
+      // In a talk, a drag must leave the arrow keys to the slides.
+      onMouseDown={(event) => route.value.params.has("present") && event.preventDefault()}
       onKeyDown={(event) => pressKey(event, train)}
     >
       {/* biome-ignore lint/a11y/noStaticElementInteractions: the A key does the same */}

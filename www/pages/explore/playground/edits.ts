@@ -11,6 +11,9 @@ const MOST_UNDOS = 200;
 export const past = signal<(Recipe & Pick<State, "edited">)[]>([]);
 export const selected = signal<number>();
 
+/** The least valuable point, which stands in until the reader chooses one. */
+export const suggested = signal<number>();
+
 /** Edits of one gesture, such as a drag, are undone together. */
 let openGesture: string | undefined;
 
@@ -27,7 +30,7 @@ export function select(row?: number): void {
 
 /** The point that the card shows is the one that the keys act on. */
 export const inFocus = (train: ScenePoint[]): number | undefined =>
-  [pointed.value, selected.value].find((row) => row !== undefined && row in train);
+  [pointed.value, selected.value, suggested.value].find((row) => row !== undefined && row in train);
 
 export function grab(row: number): void {
   endGesture();
@@ -59,7 +62,7 @@ export function undo(): void {
 
 export function redraw(recipe: Partial<State>): void {
   selected.value = undefined;
-  change({ ...recipe, edited: null, moment: null }, undefined, choose);
+  change({ ...recipe, edited: null, moment: 0 }, undefined, choose);
 }
 
 export const clear = (): void => change({ edited: [] }, undefined, choose);

@@ -15,6 +15,8 @@ const REST_MS = 60;
 
 export interface Ranking {
   scene: Scene;
+  preset: string;
+  model: string;
   rival: string;
   /** From CS-Shapley's ranks to the rival's. */
   moves: RankMove[];
@@ -46,7 +48,7 @@ async function reportOf(run: Run<"value">, options: Advance<Report>): Promise<Re
 }
 
 export function useLiveValues(scene: Scene): Latest<Values> {
-  const { model, rival, showRival } = state.value;
+  const { preset, model, rival, showRival } = state.value;
   const ranking = useRef<Ranking | undefined>(undefined);
   return useLatest<Values>(
     async (signal, show) => {
@@ -71,6 +73,8 @@ export function useLiveValues(scene: Scene): Latest<Values> {
           if (signal.aborted || !from || !to) return;
           ranking.current = {
             scene,
+            preset,
+            model,
             rival,
             moves: await engine.ask("rankMoves", ranksOf(from), ranksOf(to)),
             values: [from, to].map(({ rows }) => rows.map(({ worth }) => worth?.value ?? 0)),

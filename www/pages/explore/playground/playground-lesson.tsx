@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { useLayoutEffect } from "preact/hooks";
 import { MeanArrow, MeanBars } from "../../../effects/mean-effect.tsx";
 import type { Scene, Worth } from "../../../engine/protocol.ts";
 import { Checkbox, Fold, Segmented, Select } from "../../../ui/controls.tsx";
@@ -9,10 +10,10 @@ import { choose, menu, offer, RIVALS, SIZES, state } from "../state.ts";
 import type { Latest } from "../use-latest.ts";
 import { useScene } from "../use-scene.ts";
 import { BoardFigure } from "./board-figure.tsx";
-import { clear, redraw } from "./edits.ts";
+import { clear, inFocus, redraw, suggested } from "./edits.ts";
 import { MOST_EXACT_POINTS, useLiveValues, type Values } from "./live-values.ts";
 import { RanksFigure } from "./ranks-figure.tsx";
-import { chosenRow, Readout } from "./readout.tsx";
+import { Readout } from "./readout.tsx";
 import { RemovalFigure } from "./removal-figure.tsx";
 
 const USUAL = { model: offer.defaults.settings.model, rival: "tmc" };
@@ -31,29 +32,48 @@ function worthsOf({ train }: Scene, values?: Values): (Worth | undefined)[] {
 function Figures({ scene, values }: { scene: Scene; values: Latest<Values> }): JSX.Element {
   const { report, ranking } = values.value ?? {};
   const worths = worthsOf(scene, values.value);
-  const row = chosenRow(scene, worths);
-  const [worth, own] = [worths[row], scene.train[row]?.class ?? 0];
+  const least = worths.findIndex((worth) => worth && worth.rank + worth.ties === scene.train.length);
+  useLayoutEffect(() => {
+    suggested.value = least;
+  }, [least]);
+  const row = inFocus(scene.train) ?? 0;
+  const [worth, own, { model, rival }] = [worths[row], scene.train[row]?.class ?? 0, state.value];
   const chosen = worth?.change && { name: `point ${row + 1}`, worth, own };
+  const outdated = ranking?.scene !== scene || ranking.model !== model || ranking.rival !== rival;
+  const lacking = (words: string) => worth && <p class="card soft">{words}</p>;
+
   const board = <BoardFigure scene={scene} values={values} worths={worths} />;
+  const bars = chosen ? (
+    <MeanBars {...chosen} names={menu.classNames.slice(0, scene.classes)} />
+  ) : (
+    lacking("This method does not measure a point’s effect on each class.")
+  );
+  const arrow =
+    chosen && report?.classwise ? (
+      <MeanArrow {...chosen} report={report} />
+    ) : (
+      lacking("The contours are CS-Shapley’s. Colour by it to see this point’s arrow.")
+    );
+  const readout = report && <Readout scene={scene} report={report} worths={worths} busy={values.pending} />;
+  const ranks = ranking && <RanksFigure ranking={ranking} outdated={outdated} />;
+  const removal = ranking && <RemovalFigure ranking={ranking} outdated={outdated} />;
+  const slides = {
+    playground: [board, readout, ranks],
+    effects: [board, bars, arrow],
+    removal: [board, ranks, removal],
+  };
+  const rows = isSlide()
+    ? Object.entries(slides).flatMap(([name, row]) => (onShow(name) ? [row] : []))
+    : [slides.effects, [readout, ranks, removal]];
   return (
     <>
-      {onShow("playground") && (
-        <div class="playground fills">
-          {board}
-          {chosen && <MeanBars {...chosen} names={menu.classNames.slice(0, scene.classes)} />}
-          {chosen && report && <MeanArrow {...chosen} report={report} />}
-          {worth && !chosen && <p class="card soft">This method does not measure a point’s effect on each class.</p>}
+      {rows.map(([first, second, third], index) => (
+        <div key={index} class="playground fills">
+          {first}
+          {second}
+          {third}
         </div>
-      )}
-      {onShow("removal") && (
-        <div class="playground fills">
-          {isSlide()
-            ? board
-            : report && <Readout scene={scene} report={report} worths={worths} busy={values.pending} />}
-          {ranking && <RanksFigure ranking={ranking} />}
-          {ranking && <RemovalFigure ranking={ranking} />}
-        </div>
-      )}
+      ))}
       {!isSlide() && report?.warnings.map((warning) => <Notice key={warning}>{warning}</Notice>)}
     </>
   );

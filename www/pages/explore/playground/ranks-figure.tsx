@@ -20,7 +20,7 @@ const placeText = ([first, last]: [number, number]): string => (first === last ?
 
 export const moveText = ({ from, to }: RankMove): string => `${placeText(from)} → ${placeText(to)}`;
 
-export function RanksFigure({ ranking }: { ranking: Ranking }): JSX.Element {
+export function RanksFigure({ ranking, outdated }: { ranking: Ranking; outdated: boolean }): JSX.Element {
   const { scene, rival, moves } = ranking;
   const title = named(RIVALS, rival)?.title;
   const movers = biggestMoves(ranking);
@@ -78,7 +78,7 @@ export function RanksFigure({ ranking }: { ranking: Ranking }): JSX.Element {
     return { height: room, marks };
   };
   return (
-    <Figure title="Whose rank moves" caption={summary}>
+    <Figure stale={outdated} title="Whose rank moves" caption={summary}>
       <Sheet flexible label={`Ranks under CS-Shapley and ${title}. ${summary}`} draw={draw} />
     </Figure>
   );

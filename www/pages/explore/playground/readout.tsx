@@ -15,16 +15,8 @@ interface Props {
   busy: boolean;
 }
 
-/** Until the reader chooses a point, the least valuable one. */
-export const chosenRow = ({ train }: Scene, worths: Props["worths"]): number =>
-  inFocus(train) ??
-  Math.max(
-    0,
-    worths.findIndex((worth) => worth && worth.rank + worth.ties === train.length),
-  );
-
 export function Readout({ scene, report, worths, busy }: Props): JSX.Element | null {
-  const [{ train }, row] = [scene, chosenRow(scene, worths)];
+  const [{ train }, row] = [scene, inFocus(scene.train) ?? 0];
   const [point, worth] = [train[row], worths[row]];
   const own = report.classes[point?.class ?? 0];
   if (!point || !own) return null;

@@ -5,15 +5,15 @@ import { spanOf } from "../../../charts/plot.tsx";
 import { Figure } from "../../../ui/figure.tsx";
 import { fixed, percent } from "../../../ui/format.ts";
 import { named } from "../choices.tsx";
-import { engine, menu, offer, settingsWith, state } from "../state.ts";
+import { engine, menu, offer, settingsWith } from "../state.ts";
 import { useLatest } from "../use-latest.ts";
 import type { Ranking } from "./live-values.ts";
 
 const FILLS = ["var(--ink)", "var(--class-2)"];
 
-export function RemovalFigure({ ranking }: { ranking: Ranking }): JSX.Element | null {
-  const { preset, model } = state.value;
-  const { value: standings } = useLatest(
+export function RemovalFigure({ ranking, outdated }: { ranking: Ranking; outdated: boolean }): JSX.Element | null {
+  const { preset, model } = ranking;
+  const { value: standings, stale } = useLatest(
     (signal) => engine.work(signal, "removeFavourites", preset, ranking.scene, ranking.values, settingsWith({ model })),
     [ranking],
   );
@@ -27,6 +27,7 @@ export function RemovalFigure({ ranking }: { ranking: Ranking }): JSX.Element | 
   const scores = `Weighted accuracy drops: ${curves.map(({ label }) => label).join(", ")}.`;
   return (
     <Figure
+      stale={stale || outdated}
       title="Remove the highest values first"
       caption={`The method that knows which points matter falls sooner, and has the larger weighted drop, which is in the key. Scored on ${menu.testPoints} fresh test points.`}
     >

@@ -27,7 +27,7 @@ export function StageLesson(): JSX.Element {
     heading: `${PAIR_NAMES[index]}: accuracy ${accuracyOf(newcomer)}`,
     byClass: newcomer.byClass.map(inPoints),
   });
-  const arrow = ({ change }: Newcomer, index: number) => ({ ...change, name: `with ${PAIR_NAMES[index]}` });
+  const arrow = ({ change }: Newcomer, index: number) => ({ ...change, name: PAIR_NAMES[index] ?? "" });
   return (
     <Lesson
       wide
@@ -55,7 +55,7 @@ export function StageLesson(): JSX.Element {
           <div class="stage fills" data-values={stale ? "stale" : "final"}>
             <Figure
               title="1. Add a training point"
-              caption="The boundary leaves the dashed line. Small dev points score it: ringed ones turn right, crossed ones wrong."
+              caption="The boundary leaves the dashed line. Of the small, held-out dev points, ringed ones become correct and crossed ones wrong."
             >
               <StagePoints staged={staged} places={places} onMove={move} />
             </Figure>
@@ -65,7 +65,7 @@ export function StageLesson(): JSX.Element {
                 names={[0, 1].map(className)}
                 own={0}
                 write={(points) => signed(points, 0)}
-                title={`Change in dev points right, of ${menu.stage.dev.length}`}
+                title={`Change in correct points, of ${menu.stage.dev.length}`}
                 reach={USUAL_BAR}
               />
             </Figure>
@@ -73,14 +73,14 @@ export function StageLesson(): JSX.Element {
               title="3. Worth favours the own class"
               caption={
                 <>
-                  Worth is own-class accuracy × <var>e</var>
-                  <sup>other</sup>. It is equal along each solid line, and darker is more.
+                  Solid lines join equal scores, own × <var>e</var>
+                  <sup>other</sup>. A point’s worth is how far its arrow climbs them.
                 </>
               }
             >
               <ContourArrows
                 from={staged.before}
-                fromName="without"
+                fromName="before"
                 moves={staged.newcomers.map(arrow)}
                 base={offer.defaults.settings.base}
                 reach={USUAL_REACH / 100}

@@ -48,7 +48,7 @@ export function StagePoints({ staged, places, onMove }: Props): JSX.Element {
           </g>
           {places.length > 1 && (
             <text class="strong" x={frame.right} y="9" dy="0.35em" text-anchor="end">
-              with {PAIR_NAMES[row]}
+              with {PAIR_NAMES[row]}, not {PAIR_NAMES[1 - row]}
             </text>
           )}
           <Labels

@@ -18,8 +18,8 @@ function Alone({ newcomer }: { newcomer: Newcomer }): JSX.Element {
   return (
     <>
       With <var>i</var>: own class <b>{whole(inside)}</b>, other <b>{whole(outside)}</b>, so accuracy{" "}
-      <b>{accuracyOf(newcomer)}</b> and worth <Worth of={newcomer} />. Would any point with the same accuracy be worth
-      as much? Not to CS-Shapley, which counts a point’s own class for more.
+      <b>{accuracyOf(newcomer)}</b> and worth <Worth of={newcomer} />. Equal accuracy need not mean equal worth: a point
+      that hurts its own class may be mislabelled, so CS-Shapley counts the own class for more.
     </>
   );
 }
@@ -47,8 +47,8 @@ export function Verdict({ newcomers }: { newcomers: Newcomer[] }): JSX.Element {
   return (
     <>
       <b>The same accuracy, {accuracyOf(i)}, but not the same worth:</b> {worths}. That is because{" "}
-      <var>{PAIR_NAMES[ahead]}</var> does better on their own class, {better} against {worse}, and the own class counts
-      for more.
+      <var>{PAIR_NAMES[ahead]}</var> does better on class A, their own, {better} against {worse}, and the own class
+      counts for more.
     </>
   );
 }
