@@ -48,8 +48,10 @@ test("the table sorts and pages, and choosing a row shows it everywhere", async 
 });
 
 test("stopping, losing workers, leaving and coming back do not change the numbers", async ({ page }) => {
-  await ration(page, 6);
+  await finished(page);
+  await ration(page, 0);
   await setRounds(page, 4000);
+  await ration(page, 12);
   await expect(facts(page)).toContainText(/^CS-Shapley.*round.*left/);
   await button(page, "Stop").click();
   await expect(facts(page)).toContainText("stopped");
@@ -187,7 +189,7 @@ test("fifty runs leave no studies, workers or results behind", async ({ page }) 
   };
   const heapBefore = await runs(1, 10);
   const heapAfter = await runs(11, 60);
-  expect(await openStudies(page)).toBe(1);
+  await expect.poll(() => openStudies(page)).toBe(0);
   const [living, cores] = await page.evaluate(() => [workers.size, navigator.hardwareConcurrency]);
   expect(living, "one worker a core up to eight, and the coordinator").toBeLessThanOrEqual(Math.min(cores, 8) + 1);
   expect(heapAfter / heapBefore).toBeLessThan(1.25);

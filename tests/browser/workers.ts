@@ -7,7 +7,9 @@ export const watchWorkers = (page, batches = Number.MAX_SAFE_INTEGER) =>
       if (!workers.has(this)) workers.set(this, new Set());
       if (request.name === "openStudy") workers.get(this).add(request.args[0]);
       if (request.name === "closeStudy") workers.get(this).delete(request.args[0]);
-      if (request.name === "runUnits" && globalThis.batchesLeft-- <= 0) withheld.push([this, request]);
+      // Replies come in order, so nothing may overtake what is withheld.
+      const mustWait = withheld.some(([worker]) => worker === this);
+      if (mustWait || (request.name === "runUnits" && globalThis.batchesLeft-- <= 0)) withheld.push([this, request]);
       else postMessage.call(this, request);
     };
     Worker.prototype.terminate = function () {

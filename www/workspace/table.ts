@@ -80,10 +80,14 @@ async function read(origin: Origin, signal: AbortSignal, spared: number[] = []):
   return caught.length > 0 ? read(origin, signal, [...spared, ...caught]) : next;
 }
 
-export async function openTable(name: string, find: (signal: AbortSignal) => Promise<Opening>): Promise<void> {
+export async function openTable(
+  name: string,
+  find: (signal: AbortSignal) => Promise<Opening>,
+  expected?: Origin,
+): Promise<void> {
   cancelReading();
   const halt = new AbortController();
-  amend({ busy: { name, halt } });
+  amend({ busy: { name, halt, origin: expected } });
   try {
     const { reading: known, adopted, ...origin } = await find(halt.signal);
     halt.signal.throwIfAborted();
@@ -154,7 +158,7 @@ export async function reread(change: DataChoices): Promise<void> {
   const old = latestOrigin();
   if (!old) return;
   const origin = { files: old.files, names: old.names, data: { ...old.data, ...change } };
-  await openTable(old.names.file, async () => origin);
+  await openTable(old.names.file, async () => origin, origin);
 }
 
 const options = (): ReadOptions => latestOrigin()?.data.options ?? {};

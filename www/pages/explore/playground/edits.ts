@@ -79,6 +79,7 @@ export function move(train: ScenePoint[], row: number, x: number, y: number, ges
 }
 
 export function relabel(train: ScenePoint[], row: number): void {
+  select(row);
   const next = (point: ScenePoint) => ({ ...point, class: (point.class + 1) % state.value.classes });
   change({ edited: train.map((point, index) => (index === row ? next(point) : point)) });
 }
