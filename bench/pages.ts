@@ -26,7 +26,7 @@ async function settling(page: Page): Promise<[number, number]> {
   await page.getByText("A guess: is this").waitFor();
   await page.getByRole("img", { name: /^Every row’s value/ }).waitFor();
   const first = performance.now() - started;
-  await page.getByText("The ranking is settled").waitFor();
+  await page.getByText("The ranking is settled:").waitFor();
   return [first, performance.now() - started];
 }
 

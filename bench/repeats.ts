@@ -22,21 +22,30 @@ async function rewritten(file: string, change: (rows: string[]) => string[]): Pr
 
 /** All of it would take hours, at the 25,000 rounds that a method gets here. */
 const someDigits = (): Promise<string> =>
-  rewritten("www/samples/digits.csv", (rows) => shuffled(rows, "digits").slice(0, 300));
+  rewritten("www/samples/digits.csv", (rows) => shuffled(rows, "digits").slice(0, 200));
 
 export async function repeats(data: string): Promise<string> {
   const wild = WILD.map((name) => join(data, "../wild", name)).filter(existsSync);
-  const linesOf = async (file: string): Promise<string[][]> => {
-    const text = await outputOf("cargo", ["run", "--quiet", "--example", "repeats", "--", String(FIRST_SEED), file]);
-    return text
-      .trim()
-      .split("\n")
-      .map((line) => [basename(file).replace(/\.\w+$/, ""), ...line.split("|")]);
+  const lineOf = async (file: string, method: string): Promise<string[]> => {
+    const text = await outputOf("cargo", [
+      "run",
+      "--quiet",
+      "--example",
+      "repeats",
+      "--",
+      `${FIRST_SEED}`,
+      method,
+      file,
+    ]);
+    return [basename(file).replace(/\.\w+$/, ""), ...text.trim().split("|")];
   };
-  const lines = await Promise.all([...SAMPLES, await someDigits(), ...wild].map(linesOf));
+  const lines = [];
+  for (const file of [...SAMPLES, await someDigits(), ...wild]) {
+    lines.push(...(await Promise.all(METHODS.map((method) => lineOf(file, method)))));
+  }
   const agreement = ["Said / real, 100 rounds", "400 rounds", "Shuffled", "Sorted"];
   const waiting = ["Settled, splits", "Then real: value / relative", "Unusually low"];
-  return markdown(["Table", "Method", ...agreement, "Cover, 100", "400", ...waiting], lines.flat(), 2);
+  return markdown(["Table", "Method", ...agreement, "Cover, 100", "400", ...waiting], lines, 2);
 }
 
 async function scoresOf(file: string, seed: number): Promise<number[]> {

@@ -51,7 +51,7 @@ fn rows_that_tie_are_not_called_settled() {
 
 #[test]
 fn another_row_order_agrees_as_well_as_another_seed() {
-    let iris = Sample::new(&file("www/samples/iris.csv"), None);
+    let iris = Sample::new(&file("www/samples/iris.csv"));
     for method in METHODS {
         let runs = runs(&iris.dataset, method, 6, Some(1000));
         for (dataset, order) in [false, true].map(|by_class| iris.reordered(by_class)) {

@@ -1,4 +1,4 @@
-//! Prints a Markdown line for each method. The arguments are a first seed, a file and, if need be, its label.
+//! Prints the cells of one line of a table. The arguments are a first seed, a method and a file.
 
 mod measure;
 
@@ -38,10 +38,7 @@ fn line(sample: &Sample, method: &str, first: u32) -> Vec<String> {
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
-    let [first, file, label @ ..] = &arguments[..] else { return Err("Give a first seed and a file.".into()) };
-    let sample = Sample::new(&std::fs::read(file)?, label.first().map(String::as_str));
-    for method in ["cs", "tmc", "loo", "knn-shapley"] {
-        println!("{}", line(&sample, method, first.parse()?).join("|"));
-    }
+    let [first, method, file] = &arguments[..] else { return Err("Give a first seed, a method and a file.".into()) };
+    println!("{}", line(&Sample::new(&std::fs::read(file)?), method, first.parse()?).join("|"));
     Ok(())
 }

@@ -15,8 +15,8 @@ pub struct Sample {
 }
 
 impl Sample {
-    pub fn new(file: &[u8], label: Option<&str>) -> Self {
-        let table = Table::read(file, &ReadOptions { label: label.map(Into::into), ..ReadOptions::default() }).unwrap();
+    pub fn new(file: &[u8]) -> Self {
+        let table = Table::read(file, &ReadOptions::default()).unwrap();
         Self { dataset: table.dataset(None, None).unwrap(), table }
     }
 
