@@ -100,3 +100,13 @@ fn a_rare_class_brings_the_offer_of_the_balanced_score() {
     };
     assert!(offers("accuracy") && !offers("balanced"));
 }
+
+#[test]
+fn equally_near_neighbours_do_not_let_a_sorted_file_favour_its_first_class() {
+    // The classes mirror each other, and every row has twins in both.
+    let line = |row: usize| format!("{},{}\n", ["p", "q", "r", "s"][row % 4], ["a", "b"][row / 40]);
+    let table = dataset((0..80).fold("x,label\n".to_owned(), |text, row| text + &line(row)).as_bytes(), None);
+    let values = value(&table, "knn-shapley", 0, Some(8000)).values().1;
+    let (first, second) = (mean(&values[..40]), mean(&values[40..]));
+    assert!((first / second - 1.0).abs() < 0.1, "{first} and {second}");
+}

@@ -98,3 +98,9 @@ impl Settings {
         Ok(Plan { settings: self.clone(), method, model, score: scores::kind(&self.score)? })
     }
 }
+
+impl Plan {
+    pub(super) fn uses_neighbours(&self) -> bool {
+        self.method.name == "knn-shapley" || self.method.uses_model && self.model.name == "knn"
+    }
+}

@@ -6,7 +6,7 @@ use super::samplers::{Estimate, STREAMS};
 use super::schedule::Block;
 use super::settings::Plan;
 use crate::data::{Dataset, Part};
-use crate::random::{Purpose, derive};
+use crate::random::{Purpose, derive, generator, shuffled};
 use crate::refusal::Result;
 use crate::stats::{counts, spearman};
 
@@ -58,6 +58,11 @@ impl Split {
             false => vec![(dataset.rows_in(Part::Train), dev)],
         };
         let fold = |(number, (train, dev)): (usize, (Vec<usize>, Vec<usize>))| {
+            // Of two equally near neighbours the earlier counts, which must not let the file's order into the mean.
+            let train = match block.units.is_some() && plan.uses_neighbours() {
+                true => shuffled(train, &mut generator(seed_for(block.split), Purpose::Order, &[number])),
+                false => train,
+            };
             Fold::new(dataset, train, &dev, plan, derive(seed_for(block.number), Purpose::Fold, &[number]), block)
         };
         let folds = parts.into_iter().enumerate().map(fold).collect::<Result<_>>()?;
