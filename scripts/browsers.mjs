@@ -16,6 +16,6 @@ export const chromiumOptions = () => ({
 export function ensureBrowsers() {
   if (!findChromium() && !installWithApt("chromium")) runPackage("@playwright/test/cli.js", ["install", "chromium"]);
   if (!findFirefox()) installWithApt("firefox-esr");
-  if (!findSpreadsheet()) installWithApt("libreoffice-calc-nogui");
+  if (!findSpreadsheet()) installWithApt("libreoffice-calc");
   if (!findOnPath("rsvg-convert")) installWithApt("librsvg2-bin");
 }
