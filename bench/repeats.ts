@@ -7,7 +7,7 @@ import { CLI, markdown, mean, outputOf } from "./support.ts";
 
 /** Nothing was tuned on these seeds. */
 const FIRST_SEED = 1000;
-const COMPARE_SEEDS = 20;
+const COMPARE_SEEDS = 60;
 const METHODS = ["cs", "tmc", "loo", "knn-shapley"];
 const SAMPLES = ["iris", "wine", "penguins", "breast_cancer"].map((name) => `www/samples/${name}.csv`);
 const WILD = ["ecoli.data", "heart_disease.csv", "vote.arff"];

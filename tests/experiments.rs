@@ -105,7 +105,8 @@ fn a_split_is_stratified_and_its_test_rows_never_touch_the_values() {
 
 #[test]
 fn noise_gives_a_share_of_the_training_rows_another_label() {
-    let (clean, noisy) = (sample("iris"), trial("iris", Some(0.2)));
+    let (mut clean, noisy) = (sample("iris"), trial("iris", Some(0.2)));
+    clean.forget_order(1);
     let changed = |row: &usize| clean.labels[*row] != noisy.dataset.labels[*row];
     assert_eq!(noisy.dataset.rows_in(Part::Train).iter().map(changed).collect::<Vec<_>>(), noisy.flipped);
     assert_eq!((0..150).filter(changed).count(), 10);
@@ -131,10 +132,14 @@ fn a_shared_pass_gives_each_method_its_own_values() {
 fn rows_that_tie_are_removed_in_a_random_order_and_not_the_files() {
     let penguins = trial("penguins", None).dataset;
     let rows = penguins.rows_in(Part::Train).len();
-    let file_order: Vec<f64> = (0..rows).map(|row| -(row as f64)).collect();
+    let by_class: Vec<f64> = penguins
+        .rows_in(Part::Train)
+        .iter()
+        .map(|&row| f64::from(penguins.classes[penguins.label(row)] == "Adelie"))
+        .collect();
     let score = |values: &[f64]| removal(&penguins, values, false, "logistic").score;
-    // The file is sorted by class, so its own order wipes one out.
-    assert!(score(&file_order) > 0.05 && score(&vec![0.0; rows]).abs() < 0.02);
+    // The file is sorted by class, so its own order would wipe one out.
+    assert!(score(&by_class) > 0.05 && score(&vec![0.0; rows]).abs() < 0.02);
 }
 
 #[test]
@@ -147,4 +152,16 @@ fn a_lead_is_clear_only_if_the_paired_differences_say_so() {
     assert_close(&<[f64; 2]>::from(steady.interval.unwrap()), &[0.251586, 0.748414], 1e-3, "interval");
     assert_eq!(verdict(&[1.0, 2.0, 3.0], &[5.0, 4.0, 3.0]).clear, Some(false));
     assert_eq!(verdict(&[1.0], &[9.0]).clear, None);
+}
+
+#[test]
+fn no_class_always_gets_the_odd_row_of_a_split() {
+    let smallest = |seed| {
+        let Trial { dataset, .. } =
+            Trial::new(sample("iris"), &TrialDesign { seed, ..TrialDesign::default() }).unwrap();
+        let train = dataset.rows_in(Part::Train);
+        let size = |&class: &usize| train.iter().filter(|&&row| dataset.label(row) == class).count();
+        dataset.classes[(0..3).min_by_key(size).unwrap()].clone()
+    };
+    assert_eq!((0..20).map(smallest).collect::<std::collections::HashSet<_>>().len(), 3);
 }

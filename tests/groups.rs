@@ -39,7 +39,8 @@ fn visits(grouped: bool) -> Dataset {
 fn no_patient_is_on_two_sides_of_any_split() {
     let patients = |rows: Vec<usize>| rows.iter().map(|row| row / VISITS).collect::<HashSet<_>>().len();
     let over_parts = |dataset: &Dataset| -> usize {
-        [Part::Train, Part::Dev, Part::Test, Part::Unused].map(|part| patients(dataset.rows_in(part))).iter().sum()
+        let in_file = |part| dataset.rows_in(part).iter().map(|&row| dataset.file_rows[row] - 1).collect();
+        [Part::Train, Part::Dev, Part::Test, Part::Unused].map(|part| patients(in_file(part))).iter().sum()
     };
     let mut dataset = visits(true);
     for seed in 0..20 {

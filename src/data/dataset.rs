@@ -48,7 +48,7 @@ fn pick<T: Copy>(items: &[T], rows: &[usize]) -> Vec<T> {
 }
 
 impl Dataset {
-    /// Forgets every row but `rows`, which must be in order.
+    /// Forgets every row but `rows`, of which the main file's must come first.
     pub fn keep(&mut self, rows: &[usize]) {
         for feature in &mut self.features {
             feature.cells = match &feature.cells {

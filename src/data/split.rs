@@ -2,8 +2,11 @@
 
 use std::collections::HashSet;
 
+use indexmap::IndexSet;
+
 use super::deal::{deal, deal_rows};
 use super::{Dataset, Part};
+use crate::random::{Purpose, generator, shuffled};
 use crate::refusal::{Result, refuse};
 
 pub const MOST_ROWS: usize = 20_000;
@@ -35,6 +38,17 @@ impl Dataset {
             Ok(halves) if !halves[1].is_empty() && !halves[0].is_empty() => Ok(halves),
             _ => refuse!("All the rows are in one group, so they cannot be split. Choose another column as the group."),
         }
+    }
+
+    /// Puts the main file's rows in a seeded order, and numbers the classes as that order would. Otherwise the same
+    /// classes would always get a split's odd rows, and the same rows would always win a tie.
+    pub fn forget_order(&mut self, seed: u64) {
+        let main = self.file_rows.len();
+        let deck = shuffled((0..main).collect(), &mut generator(seed, Purpose::Split, &[]));
+        self.keep(&deck.into_iter().chain(main..self.parts.len()).collect::<Vec<_>>());
+        let met: IndexSet<usize> = self.labels.iter().flatten().copied().chain(0..self.classes.len()).collect();
+        self.labels.iter_mut().for_each(|label| *label = label.and_then(|class| met.get_index_of(&class)));
+        self.classes = met.iter().map(|&class| self.classes[class].clone()).collect();
     }
 
     /// Moves a stratified `count` of the training rows to another part.

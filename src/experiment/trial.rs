@@ -82,6 +82,9 @@ fn split(dataset: &mut Dataset, design: &TrialDesign) -> Result<()> {
         }
         [train, train, if test > 0 { 0 } else { (rows - 2 * train).min(MOST_TEST_ROWS) }]
     };
+    if dev == 0 {
+        dataset.forget_order(design.seed.into());
+    }
     let rows = dataset.rows_in(Part::Train);
     let hands = deal(dataset, &rows, &wanted, design.seed.into());
     if hands.iter().zip(wanted).any(|(hand, wanted)| hand.is_empty() && wanted > 0) {

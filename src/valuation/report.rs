@@ -7,7 +7,7 @@ use super::{Settings, Stability, contour, methods};
 use crate::stats::{NORMAL_95, descending, mean, quantiles, tidy};
 
 /// How far from its class's median an unusual row is, in mean absolute deviations. Clean tables have long tails.
-const UNUSUAL: f64 = 3.5;
+const UNUSUAL: f64 = 3.75;
 /// A class is rare below this part of an even share.
 const RARE: f64 = 0.2;
 
