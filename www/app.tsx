@@ -2,7 +2,7 @@ import type { ComponentType, JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { isOneFile } from "./engine/web-platform.ts";
 import { engineProblem } from "./shell/engine.ts";
-import { lastAddress, PAGES, type Page, route } from "./shell/router.ts";
+import { homeAddress, lastAddress, PAGES, type Page, route } from "./shell/router.ts";
 import { ThemeButton } from "./shell/theme.tsx";
 import { Notice } from "./ui/notice.tsx";
 
@@ -33,7 +33,7 @@ function Header({ current }: { current: Page }): JSX.Element {
       <button type="button" class="skip" onClick={() => document.querySelector("main")?.focus()}>
         Skip to the content
       </button>
-      <a class="brand" href="#/learn" aria-label="Shapley Lab">
+      <a class="brand" href={homeAddress()} aria-label="Shapley Lab">
         <svg viewBox="0 0 24 24" aria-hidden="true">
           <path d="M12 1l10 5.5-10 5.5L2 6.5z" fill="var(--class-1)" />
           <path d="M2 6.5L12 12v11L2 17.5z" fill="var(--class-0)" />

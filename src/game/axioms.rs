@@ -4,7 +4,6 @@ use num_traits::Zero;
 use serde::Serialize;
 use tsify::Tsify;
 
-use super::number::shown;
 use super::{Fraction, Game, Quantity, Rule, has};
 use crate::refusal::Result;
 
@@ -47,10 +46,6 @@ pub struct Check {
     pub shares: Vec<Quantity>,
 }
 
-fn check(shares: Vec<Fraction>, holds: impl Fn(&[Fraction]) -> bool) -> Check {
-    Check { holds: holds(&shares), shares: shown(&shares) }
-}
-
 /// `second` is the game that additivity adds.
 pub fn check_axioms(game: &Game, second: &Game) -> Result<Axioms> {
     game.check_three()?;
@@ -59,26 +54,30 @@ pub fn check_axioms(game: &Game, second: &Game) -> Result<Axioms> {
     let (one, other) = pairs.into_iter().find(|&pair| twinned(game, pair) == *game).unwrap_or(pairs[0]);
     let idler = (0..game.players).find(|&player| game.ignoring(player) == *game).unwrap_or(game.players - 1);
     let (twins, idle) = (twinned(game, (one, other)), game.ignoring(idler));
-    let joint = Game::from_fn(game.players, |coalition| &game.worths[coalition] + &second.worths[coalition]);
+    let joint = game.altered(|coalition| &game.worths[coalition] + &second.worths[coalition]);
 
+    let check = |shares: Vec<Fraction>, holds: &dyn Fn(&[Fraction]) -> bool| Check {
+        holds: holds(&shares),
+        shares: game.show_all(&shares),
+    };
     let verdict = |rule: Rule| {
         let (shares, second_shares) = (rule.shares(game), rule.shares(second));
         let added: Vec<Fraction> = shares.iter().zip(&second_shares).map(|(first, second)| first + second).collect();
         let sum: Fraction = shares.iter().sum();
         Verdict {
             rule,
-            efficiency: check(shares, |_| sum == game.surplus()),
-            symmetry: check(rule.shares(&twins), |shares| shares[one] == shares[other]),
-            null_player: check(rule.shares(&idle), |shares| shares[idler].is_zero()),
-            additivity: check(rule.shares(&joint), |shares| shares == added),
-            sum: sum.into(),
-            second_shares: shown(&second_shares),
-            added_shares: shown(&added),
+            efficiency: check(shares, &|_| sum == game.surplus()),
+            symmetry: check(rule.shares(&twins), &|shares| shares[one] == shares[other]),
+            null_player: check(rule.shares(&idle), &|shares| shares[idler].is_zero()),
+            additivity: check(rule.shares(&joint), &|shares| shares == added),
+            sum: game.show(&sum),
+            second_shares: game.show_all(&second_shares),
+            added_shares: game.show_all(&added),
         }
     };
     let witness = |players, checked: &Game| Witness { players, altered: checked != game, worths: checked.worths() };
     Ok(Axioms {
-        surplus: game.surplus().into(),
+        surplus: game.show(&game.surplus()),
         twins: witness(vec![one, other], &twins),
         idle: witness(vec![idler], &idle),
         joint: joint.worths(),
@@ -88,7 +87,7 @@ pub fn check_axioms(game: &Game, second: &Game) -> Result<Axioms> {
 
 /// Wherever `one` is present without `other`, the coalition is worth what it would be with the two swapped.
 fn twinned(game: &Game, (one, other): (usize, usize)) -> Game {
-    Game::from_fn(game.players, |coalition| {
+    game.altered(|coalition| {
         let swap = if has(coalition, one) && !has(coalition, other) { 1 << one | 1 << other } else { 0 };
         game.worths[coalition ^ swap].clone()
     })

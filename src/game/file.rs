@@ -1,6 +1,7 @@
 //! A game as a table: a line for each coalition, its members joined by `+`, and then its worth.
 
-use super::{Coalition, Fraction, Game, MOST_PLAYERS, coalitions, has, parse};
+use super::spelling::respelled;
+use super::{Coalition, Fraction, Game, MOST_PLAYERS, Notation, coalitions, has, parse};
 use crate::refusal::{Refusal, Result, refuse};
 use crate::table::Line;
 use crate::wording::{listed, quoted};
@@ -20,7 +21,13 @@ struct Entry {
     worth: Fraction,
 }
 
+/// Other spellings are tried only where the plain reading fails, so a player may be called “AB” or “nobody”.
 pub fn read_game(records: &[Line]) -> Result<Roster> {
+    // No game has more lines, so the first fault is among these.
+    read_plainly(records).or_else(|_| read_plainly(&respelled(&records[..records.len().min(2 << MOST_PLAYERS)])))
+}
+
+fn read_plainly(records: &[Line]) -> Result<Roster> {
     let is_header = |cells: &[String]| cells.get(1).is_some_and(|cell| cell.starts_with(char::is_alphabetic));
     let header = usize::from(records.first().is_some_and(|(_, cells)| is_header(cells)));
     let mut names = Vec::new();
@@ -38,7 +45,8 @@ pub fn read_game(records: &[Line]) -> Result<Roster> {
     }
     check_complete(&entries, &names)?;
     entries.sort_by_key(|entry| entry.coalition);
-    Ok(Roster { game: Game::new(entries.into_iter().map(|entry| entry.worth).collect())?, names })
+    let notation = Notation::of(records[header..].iter().map(|(_, cells)| cells[1].as_str()));
+    Ok(Roster { game: Game { notation, ..Game::new(entries.into_iter().map(|entry| entry.worth).collect())? }, names })
 }
 
 fn read_line(cells: &[String], names: &mut Vec<String>) -> Result<(Coalition, Fraction)> {

@@ -2,12 +2,20 @@
 
 mod attribution;
 mod axioms;
+mod dividends;
 mod file;
+mod homework;
+mod marking;
 mod number;
 mod practice;
+mod quantity;
 mod rules;
 mod shap;
+mod spelling;
+mod splits;
+mod taxi;
 mod training;
+mod voting;
 mod walkthrough;
 
 use num_bigint::BigInt;
@@ -15,16 +23,24 @@ use num_traits::One;
 
 pub use attribution::{Attribution, attribute};
 pub use axioms::{Axioms, check_axioms};
+pub use dividends::Dividends;
 pub use file::{Roster, read_game};
-pub use number::{Fraction, Quantity, parse};
-pub use practice::{Answers, Mark, Marks, Practice};
+pub use homework::{Homework, Question};
+pub use marking::Mark;
+pub use number::{Fraction, parse};
+pub use practice::{Answers, Marks, Practice};
+pub use quantity::Quantity;
 pub use rules::Rule;
 pub use shap::{Expectation, Explanation, ShapSetup, explain};
+pub use splits::{Splits, Stake};
+pub use taxi::{Ride, taxi};
 pub use training::{Point, Training, train};
+pub use voting::{Power, vote};
 pub use walkthrough::{Lesson, Walkthrough};
 
 use crate::refusal::{Result, refuse};
 use number::whole;
+use quantity::Notation;
 
 const MOST_PLAYERS: usize = 10;
 /// Sums of fractions take time in the square of this.
@@ -35,6 +51,10 @@ pub type Coalition = usize;
 
 fn has(coalition: Coalition, player: usize) -> bool {
     coalition >> player & 1 == 1
+}
+
+fn members(coalition: Coalition) -> impl Iterator<Item = usize> {
+    (0..MOST_PLAYERS).filter(move |&player| has(coalition, player))
 }
 
 fn size(coalition: Coalition) -> usize {
@@ -62,8 +82,7 @@ pub struct Game {
     players: usize,
     /// Indexed by [`Coalition`].
     worths: Vec<Fraction>,
-    /// The worths stand for real numbers, so what follows from them reads better in decimals.
-    measured: bool,
+    notation: Notation,
 }
 
 impl Game {
@@ -79,24 +98,29 @@ impl Game {
                 refuse!("The worths have too many different denominators to add exactly. Round them to decimals.");
             }
         }
-        Ok(Self { players, worths, measured: false })
+        Ok(Self { players, worths, notation: Notation::Fractions })
     }
 
     pub fn typed(worths: &[impl AsRef<str>]) -> Result<Self> {
-        Self::new(number::parse_all(worths)?)
+        let notation = Notation::of(worths.iter().map(AsRef::as_ref));
+        Ok(Self { notation, ..Self::new(number::parse_all(worths)?)? })
     }
 
     pub fn measured(worths: impl Iterator<Item = f64>) -> Result<Self> {
         let worths = worths.map(|worth| Fraction::from_float(worth).unwrap_or_default());
-        Ok(Self { measured: true, ..Self::new(worths.collect())? })
+        Ok(Self { notation: Notation::Measured, ..Self::new(worths.collect())? })
     }
 
     fn show(&self, amount: &Fraction) -> Quantity {
-        if self.measured { Quantity::measured(amount) } else { amount.into() }
+        self.notation.show(amount)
+    }
+
+    pub fn show_all(&self, amounts: &[Fraction]) -> Vec<Quantity> {
+        self.notation.show_all(amounts)
     }
 
     fn from_fn(players: usize, worth: impl FnMut(Coalition) -> Fraction) -> Self {
-        Self { players, worths: (0..1 << players).map(worth).collect(), measured: false }
+        Self { players, worths: (0..1 << players).map(worth).collect(), notation: Notation::Fractions }
     }
 
     fn everyone(&self) -> Coalition {
@@ -124,9 +148,14 @@ impl Game {
         (0..self.players).map(|player| self.value(player)).collect()
     }
 
+    /// Another game of the same players, written in the same way.
+    fn altered(&self, worth: impl FnMut(Coalition) -> Fraction) -> Self {
+        Self { notation: self.notation, ..Self::from_fn(self.players, worth) }
+    }
+
     /// The same game, except that `player` changes nothing by joining.
     fn ignoring(&self, player: usize) -> Self {
-        Self::from_fn(self.players, |coalition| self.worths[coalition & !(1 << player)].clone())
+        self.altered(|coalition| self.worths[coalition & !(1 << player)].clone())
     }
 
     fn check_player(&self, player: usize) -> Result<()> {

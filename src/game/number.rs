@@ -1,10 +1,8 @@
-//! Exact numbers, as people type them and as they read them.
+//! Exact numbers, as people type them.
 
 use num_bigint::BigInt;
 use num_rational::BigRational;
-use num_traits::{Signed, ToPrimitive, Zero};
-use serde::Serialize;
-use tsify::Tsify;
+use num_traits::Zero;
 
 use crate::refusal::{Refusal, Result, refuse};
 use crate::wording::quoted;
@@ -13,19 +11,22 @@ pub type Fraction = BigRational;
 
 const MOST_CHARACTERS: usize = 500;
 const MOST_EXPONENT: u32 = 500;
-const DECIMAL_PLACES: usize = 3;
-/// The powers of ten that are written out in full.
-const PLAIN_POWERS: std::ops::Range<i32> = -3..12;
+#[rustfmt::skip]
+const GLYPHS: [(char, &str); 18] = [
+    ('½', "1/2"), ('⅓', "1/3"), ('⅔', "2/3"), ('¼', "1/4"), ('¾', "3/4"), ('⅕', "1/5"),
+    ('⅖', "2/5"), ('⅗', "3/5"), ('⅘', "4/5"), ('⅙', "1/6"), ('⅚', "5/6"), ('⅐', "1/7"),
+    ('⅛', "1/8"), ('⅜', "3/8"), ('⅝', "5/8"), ('⅞', "7/8"), ('⅑', "1/9"), ('⅒', "1/10"),
+];
 
 pub(super) fn whole(number: impl Into<BigInt>) -> Fraction {
     Fraction::from_integer(number.into())
 }
 
-fn ten_to(power: i32) -> Fraction {
+pub(super) fn ten_to(power: i32) -> Fraction {
     whole(10).pow(power)
 }
 
-/// Reads `-2`, `0.25`, `2,5`, `7/3` or `1e30`.
+/// Reads `-2`, `0.25`, `2,5`, `7/3`, `1 1/2`, `⅓` or `1e30`.
 pub fn parse(text: &str) -> Result<Fraction> {
     let text = text.trim();
     if text.is_empty() {
@@ -34,12 +35,44 @@ pub fn parse(text: &str) -> Result<Fraction> {
     if text.chars().count() > MOST_CHARACTERS {
         refuse!("{} is longer than the limit of {MOST_CHARACTERS} characters.", quoted(text));
     }
-    let (above, below) = text.split_once('/').unwrap_or((text, "1"));
-    let (above, below) = (decimal(above, text)?, decimal(below, text)?);
+    let plain = spelled_out(text);
+    let (above, below) = plain.split_once('/').unwrap_or((&plain, "1"));
+    let mixed = above.trim().split_once(' ').filter(|&(units, part)| {
+        let is_whole = |digits: &str| digits.trim().parse::<u128>().is_ok();
+        plain.contains('/') && [units.trim_start_matches('-'), part, below].into_iter().all(is_whole)
+    });
+    let (units, above) = mixed.unwrap_or(("0", above));
+    let sign = whole(if units.starts_with('-') { -1 } else { 1 });
+    let (units, above, below) = (decimal(units, text)?, decimal(above, text)?, decimal(below, text)?);
     if below.is_zero() {
         refuse!("{} divides by zero.", quoted(text));
     }
-    Ok(above / below)
+    if mixed.is_some() && above >= below {
+        refuse!("{} can be read in two ways. Leave out the space, or make the fraction less than 1.", quoted(text));
+    }
+    Ok(units + sign * above / below)
+}
+
+pub(super) fn is_fraction(text: &str) -> bool {
+    spelled_out(text).contains('/')
+}
+
+/// With plain signs: `−1½` becomes `-1 1/2`.
+fn spelled_out(text: &str) -> String {
+    let mut plain = String::new();
+    for letter in text.chars() {
+        match (letter, GLYPHS.iter().find(|(glyph, _)| *glyph == letter)) {
+            (_, Some((_, fraction))) if plain.ends_with(|last: char| last.is_ascii_digit()) => {
+                plain.extend([" ", fraction, " "]);
+            }
+            (_, Some((_, fraction))) => plain.extend([fraction, " "]),
+            ('−' | '–', _) => plain.push('-'),
+            ('⁄', _) => plain.push('/'),
+            ('\u{a0}', _) => plain.push(' '),
+            _ => plain.push(letter),
+        }
+    }
+    plain
 }
 
 pub(super) fn parse_all(texts: &[impl AsRef<str>]) -> Result<Vec<Fraction>> {
@@ -49,8 +82,8 @@ pub(super) fn parse_all(texts: &[impl AsRef<str>]) -> Result<Vec<Fraction>> {
 /// One side of the fraction `cell`.
 fn decimal(side: &str, cell: &str) -> Result<Fraction> {
     let unreadable = || Refusal(format!("{} is not a number. Write one such as 4, -2, 0.25 or 7/3.", quoted(cell)));
-    let side = side.trim().replace(['−', '–'], "-");
-    let (mantissa, exponent) = side.split_once(['e', 'E']).unwrap_or((&side, "0"));
+    let side = side.trim();
+    let (mantissa, exponent) = side.split_once(['e', 'E']).unwrap_or((side, "0"));
     let unsigned = mantissa.strip_prefix(['-', '+']).unwrap_or(mantissa);
     let (units, places) = unsigned.split_once(['.', ',']).unwrap_or((unsigned, ""));
     let digits = [units, places].concat();
@@ -67,61 +100,4 @@ fn decimal(side: &str, cell: &str) -> Result<Fraction> {
     }
     let signed = if mantissa.starts_with('-') { -magnitude } else { magnitude };
     Ok(whole(signed) * ten_to(exponent - places.len() as i32))
-}
-
-/// A fraction, ready to show.
-#[derive(Debug, Clone, PartialEq, Serialize, Tsify)]
-pub struct Quantity {
-    /// In lowest terms, such as `-7/6` or `4`.
-    pub exact: String,
-    /// Such as `-1.167` or `2.5e30`.
-    pub decimal: String,
-    /// Whether `decimal` differs from `exact`.
-    pub rounded: bool,
-    /// Missing beyond the range of a double.
-    pub float: Option<f64>,
-}
-
-impl Quantity {
-    /// Written to four places, with no fraction beside it.
-    pub(super) fn measured(number: &Fraction) -> Self {
-        let float = number.to_f64();
-        let text = ((float.unwrap_or_default() * 1e4).round() / 1e4 + 0.0).to_string();
-        Self { exact: text.clone(), decimal: text, rounded: false, float }
-    }
-}
-
-impl From<&Fraction> for Quantity {
-    fn from(number: &Fraction) -> Self {
-        let power = Some(leading_power(number)).filter(|power| !PLAIN_POWERS.contains(power));
-        let shifted = number.abs() * ten_to(DECIMAL_PLACES as i32 - power.unwrap_or(0));
-        let digits = format!("{:0>1$}", shifted.round().to_string(), DECIMAL_PLACES + 1);
-        let (units, places) = digits.split_at(digits.len() - DECIMAL_PLACES);
-        let sign = if number.is_negative() { "-" } else { "" };
-        let mantissa = format!("{sign}{units}.{places}");
-        let exponent = power.map(|power| format!("e{power}")).unwrap_or_default();
-        Self {
-            exact: number.to_string(),
-            decimal: [mantissa.trim_end_matches('0').trim_end_matches('.'), &exponent].concat(),
-            rounded: !shifted.is_integer(),
-            float: number.to_f64().filter(|float| float.is_finite()),
-        }
-    }
-}
-
-impl From<Fraction> for Quantity {
-    fn from(number: Fraction) -> Self {
-        Self::from(&number)
-    }
-}
-
-pub(super) fn shown(numbers: &[Fraction]) -> Vec<Quantity> {
-    numbers.iter().map(Quantity::from).collect()
-}
-
-/// The power of ten of the first digit that is not 0.
-fn leading_power(number: &Fraction) -> i32 {
-    let length = |integer: &BigInt| integer.magnitude().to_string().len() as i32;
-    let power = length(number.numer()) - length(number.denom());
-    power - i32::from(!number.is_zero() && number.abs() < ten_to(power))
 }

@@ -1,10 +1,11 @@
 //! SHAP: the game whose players are a model's three features.
 
+use num_traits::Zero;
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
-use super::number::{parse_all, shown, whole};
-use super::{Coalition, Fraction, Game, Lesson, Quantity, has};
+use super::number::{parse_all, whole};
+use super::{Coalition, Fraction, Game, Lesson, Notation, Quantity, has, members};
 use crate::refusal::{Result, refuse};
 
 const FEATURES: usize = 3;
@@ -40,6 +41,9 @@ pub struct ShapSetup {
 
 #[derive(Debug, Serialize, Tsify)]
 pub struct Explanation {
+    pub coefficients: Vec<Quantity>,
+    /// The features that the model does not use.
+    pub ignored: Vec<usize>,
     pub predictions: Vec<Quantity>,
     /// Indexed by coalition: the rows whose mean prediction is its worth.
     pub averages: Vec<Average>,
@@ -48,7 +52,9 @@ pub struct Explanation {
     pub conditional: Vec<Quantity>,
     /// The base value plus the first one, two and three values.
     pub running: Vec<Quantity>,
-    /// Whether that ends at the row's prediction.
+    /// Indexed by coalition: the base value plus its members' values, which is the additive explanation model.
+    pub additive: Vec<Quantity>,
+    /// Whether `running` ends at the row's prediction.
     pub accurate: bool,
     /// The values when the chosen feature is missing from the row.
     pub withheld: Vec<Quantity>,
@@ -84,10 +90,6 @@ pub struct Shift {
     pub direction: i8,
 }
 
-fn shift(from: Fraction, to: Fraction) -> Shift {
-    Shift { direction: to.cmp(&from) as i8, to: to.into() }
-}
-
 fn predict(model: &[Fraction], x: &[Fraction]) -> Fraction {
     let linear: Fraction = model[1..].iter().zip(x).map(|(coefficient, cell)| coefficient * cell).sum();
     &model[0] + linear + &model[INTERACTION] * &x[0] * &x[1]
@@ -96,6 +98,7 @@ fn predict(model: &[Fraction], x: &[Fraction]) -> Fraction {
 struct Background {
     rows: Vec<Vec<Fraction>>,
     explained: usize,
+    notation: Notation,
 }
 
 impl Background {
@@ -115,14 +118,17 @@ impl Background {
 
     fn game(&self, model: &[Fraction], expectation: Expectation) -> Result<Game> {
         let sums = (0..1 << FEATURES).map(|known| self.sum(model, known, expectation));
-        Game::new(sums.map(|(sum, count)| sum / whole(count)).collect())
+        Ok(Game { notation: self.notation, ..Game::new(sums.map(|(sum, count)| sum / whole(count)).collect())? })
     }
 
     fn average(&self, model: &[Fraction], known: Coalition, expectation: Expectation) -> Average {
-        let blend = |cells: Vec<Fraction>| Blend { prediction: predict(model, &cells).into(), cells: shown(&cells) };
+        let blend = |cells: Vec<Fraction>| Blend {
+            prediction: self.notation.show(&predict(model, &cells)),
+            cells: self.notation.show_all(&cells),
+        };
         let blends = self.blends(known, expectation).map(|cells| cells.map(blend)).collect();
         let (sum, count) = self.sum(model, known, expectation);
-        Average { blends, count, sum: sum.into() }
+        Average { blends, count, sum: self.notation.show(&sum) }
     }
 }
 
@@ -132,7 +138,8 @@ pub fn explain(setup: &ShapSetup) -> Result<Explanation> {
         refuse!("The row to explain must be one of at most {MOST_BACKGROUND_ROWS} background rows.");
     }
     let rows = setup.background.iter().map(|cells| parse_all(cells)).collect::<Result<_>>()?;
-    let background = Background { rows, explained: row };
+    let notation = Notation::of(setup.model.iter().chain(setup.background.iter().flatten()).map(String::as_str));
+    let background = Background { rows, explained: row, notation };
     let model = parse_all(&setup.model)?;
     let game = background.game(&model, expectation)?;
     game.check_player(feature)?;
@@ -142,20 +149,26 @@ pub fn explain(setup: &ShapSetup) -> Result<Explanation> {
         changed_model[coefficient] += extra;
     }
     let changed = background.game(&changed_model, expectation)?;
+    let shift = |from: Fraction, to: Fraction| Shift { direction: to.cmp(&from) as i8, to: game.show(&to) };
     let marginal_shift = |before| shift(game.marginal(feature, before), changed.marginal(feature, before));
 
     let predictions: Vec<Fraction> = background.rows.iter().map(|row| predict(&model, row)).collect();
     let values = game.shapley();
     let reached = |count: usize| &game.worths[0] + values[..count].iter().sum::<Fraction>();
+    let additive = |on| &game.worths[0] + members(on).map(|feature| &values[feature]).sum::<Fraction>();
+    let is_ignored = |&feature: &usize| model[1 + feature].is_zero() && (feature == 2 || model[INTERACTION].is_zero());
     Ok(Explanation {
+        coefficients: game.show_all(&model),
+        ignored: (0..FEATURES).filter(is_ignored).collect(),
+        additive: (0..1 << FEATURES).map(|on| game.show(&additive(on))).collect(),
         averages: (0..1 << FEATURES).map(|known| background.average(&model, known, expectation)).collect(),
         lesson: game.lesson()?,
-        marginal: shown(&background.game(&model, Expectation::Marginal)?.shapley()),
-        conditional: shown(&background.game(&model, Expectation::Conditional)?.shapley()),
-        running: (1..=FEATURES).map(|count| reached(count).into()).collect(),
+        marginal: game.show_all(&background.game(&model, Expectation::Marginal)?.shapley()),
+        conditional: game.show_all(&background.game(&model, Expectation::Conditional)?.shapley()),
+        running: (1..=FEATURES).map(|count| game.show(&reached(count))).collect(),
         accurate: reached(FEATURES) == predictions[row],
-        predictions: shown(&predictions),
-        withheld: shown(&game.ignoring(feature).shapley()),
+        predictions: game.show_all(&predictions),
+        withheld: game.show_all(&game.ignoring(feature).shapley()),
         consistency: Consistency {
             marginals: game.without(feature).map(marginal_shift).collect(),
             value: shift(game.value(feature), changed.value(feature)),

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
 use super::number::whole;
-use super::{Coalition, Game, Lesson, has};
+use super::{Coalition, Game, Lesson, Notation, Quantity, has};
 use crate::refusal::{Result, refuse};
 
 type Place = (f64, f64);
@@ -22,6 +22,8 @@ pub struct Training {
     /// Indexed by coalition.
     pub models: Vec<Trained>,
     pub lesson: Lesson,
+    /// For each row, the two parts of its value: from dev points with its own label, and from the others.
+    pub parts: Vec<(Quantity, Quantity)>,
 }
 
 #[derive(Debug, Serialize, Tsify)]
@@ -56,7 +58,13 @@ pub fn train(points: &[Point; 3], dev: &[Point], side: f64) -> Result<Training> 
     }
     let models: Vec<Trained> = (0..1 << points.len()).map(|coalition| fit(points, coalition, dev, side)).collect();
     let game = Game::from_fn(points.len(), |coalition| whole(models[coalition].hits) / whole(dev.len()));
-    Ok(Training { lesson: game.lesson()?, models })
+    let part = |row: usize, own: bool| {
+        let counts = |&(point, &right): &(&Point, &bool)| right && (point.class == points[row].class) == own;
+        let hits = |coalition: Coalition| dev.iter().zip(&models[coalition].right).filter(counts).count();
+        Notation::Decimals.show(&game.altered(|coalition| whole(hits(coalition)) / whole(dev.len())).value(row))
+    };
+    let parts = (0..points.len()).map(|row| (part(row, true), part(row, false))).collect();
+    Ok(Training { lesson: Game { notation: Notation::Decimals, ..game }.lesson()?, models, parts })
 }
 
 fn fit(points: &[Point], coalition: Coalition, dev: &[Point], side: f64) -> Trained {

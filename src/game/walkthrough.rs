@@ -93,14 +93,14 @@ impl Game {
             worths: self.worths(),
             surplus: self.show(&self.surplus()),
             orders: ORDERS_OF_THREE.iter().map(|order| self.order(order)).collect(),
-            order_sums: sums.iter().map(|sum| self.show(sum)).collect(),
+            order_sums: self.show_all(&sums),
             order_means: sums.iter().map(|sum| self.show(&(sum / whole(ORDERS_OF_THREE.len())))).collect(),
             walkthroughs: (0..self.players).map(|player| self.walkthrough(player)).collect::<Result<_>>()?,
         })
     }
 
     pub fn worths(&self) -> Vec<Quantity> {
-        self.worths.iter().map(|worth| self.show(worth)).collect()
+        self.show_all(&self.worths)
     }
 
     pub fn walkthrough(&self, player: usize) -> Result<Walkthrough> {

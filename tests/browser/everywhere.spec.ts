@@ -12,7 +12,7 @@ import { finished, openValuePage } from "./value-page.ts";
 
 /** For each page, what is there once its numbers are final, and where those are. */
 const PAGES = {
-  learn: [".shares dd", ".shares dd"],
+  "learn?step=game": [".shares dd", ".shares dd"],
   explore: [".stage-foot b", ".stage-foot b"],
   value: ['[data-status="done"]', ".row-table td"],
   compare: ['[data-status="done"]', ".scores td"],
@@ -61,7 +61,7 @@ test("the first page is at most 900 kB gzipped, and offers the one file", async 
   const bodies = [];
   page.on("response", (response) => response.url().startsWith("http") && bodies.push(response.body()));
   await page.goto("./");
-  await expect(page.locator(".shares dd").first()).toBeVisible();
+  await expect(page.locator(".segment text").first()).toBeVisible();
   await page.waitForLoadState("networkidle");
   const bytes = (await Promise.all(bodies)).reduce((sum, body) => sum + gzipSync(body).length, 0);
   expect(bytes).toBeGreaterThan(200_000);

@@ -1,5 +1,11 @@
 import { barriers, expect, test } from "./app.ts";
 
+const go = (page, step) =>
+  page.evaluate((step) => {
+    const params = new URLSearchParams(document.querySelector(".lessons a").hash.split("?")[1]);
+    params.set("step", step);
+    location.hash = `#/learn?${params}`;
+  }, step);
 const exhibit = (page, name) => page.locator(`[data-exhibit="${name}"]`);
 const shares = (page, name = "game") => exhibit(page, name).locator(".shares dd");
 const worth = (page, members) => page.getByRole("textbox", { name: `Worth of ${members}`, exact: true });
@@ -10,12 +16,13 @@ const TAXI = ["4", "7", "19"];
 
 async function copied(page, control) {
   await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
-  await control.click();
+  if (typeof control === "string") await page.getByText("Share", { exact: true }).click();
+  await (typeof control === "string" ? button(page, control) : control).click();
   return page.evaluate(() => navigator.clipboard.readText());
 }
 
 test.beforeEach(async ({ page }) => {
-  await page.goto("./");
+  await page.goto("./#/learn?step=game");
   await expect(shares(page)).toHaveText(TAXI);
 });
 
@@ -49,14 +56,15 @@ test("an unreadable cell is marked while the last good result stays", async ({ p
   await expect(worth(page, "Ada")).toHaveAccessibleDescription(/divides by zero.*Still using 12/);
   await expect(shares(page)).toHaveText(TAXI);
   await worth(page, "nobody").fill("-1,5");
-  await expect(shares(page).first()).toHaveText("9/2 = 4.5");
+  await expect(shares(page).first()).toHaveText("4.5");
   await worth(page, "Ada").fill("3e400");
   await expect(worth(page, "Ada")).toHaveAttribute("aria-invalid", "false");
-  await expect(shares(page).first()).toHaveText(`${2n * 10n ** 400n + 1n}/2 ≈ 1e400`);
+  await expect(shares(page).first()).toHaveText(`${10n ** 400n}.5`);
   expect(await overflow(page)).toBe(0);
 });
 
 test("stepping reaches the formula, whose terms light their orders and edge", async ({ page }) => {
+  await go(page, "walkthrough");
   const walk = exhibit(page, "walkthrough");
   await button(walk, "Next").click();
   await expect(walk.locator(".stepper")).toContainText("Cy adds 30 − 12 = 18");
@@ -83,6 +91,7 @@ test("the keyboard alone edits, steps, points and moves a training row", async (
   await tabTo(worth(page, "Ada, Ben and Cy"));
   await page.keyboard.type("33");
   await expect(shares(page)).toHaveText(["5", "8", "20"]);
+  await go(page, "walkthrough");
   await tabTo(button(walk, "Next"));
   for (const key of ["Enter", "ArrowRight", "ArrowRight", "ArrowLeft"]) await page.keyboard.press(key);
   await expect(walk.locator(".stepper")).toContainText("Step 3 of 12");
@@ -91,18 +100,20 @@ test("the keyboard alone edits, steps, points and moves a training row", async (
   await tabTo(walk.locator(".edge.own").first());
   await expect(walk.locator(".orders .lit")).toHaveCount(2);
 
+  await go(page, "rows");
   const values = exhibit(page, "rows").locator("tbody td");
   await tabTo(page.getByRole("button", { name: /^Point C/ }));
-  await expect(values.last()).toHaveText("1/10 = 0.1");
+  await expect(values.last()).toHaveText("0.1");
   for (const key of ["Enter", "ArrowRight"]) await page.keyboard.press(key);
   await expect(page.getByRole("button", { name: /^Point C, Ripe, size 15/ })).toBeFocused();
-  await expect(values.last()).toHaveText("1/4 = 0.25");
+  await expect(values.last()).toHaveText("0.25");
 });
 
 test("a link carries the state, and names stay text in the page and in LaTeX", async ({ page, context }) => {
   await page.getByLabel("Player 3").fill("<b>\\x_$&}");
   await worth(page, "Ada").fill("7/3");
   await expect(shares(page).first()).toContainText("7/9");
+  await go(page, "walkthrough");
   const walk = exhibit(page, "walkthrough");
   await walk.getByRole("radio", { name: "Formula" }).check();
   await expect(walk.locator(".derivation mtext").first()).toHaveText("<b>\\x_$&}");
@@ -111,25 +122,26 @@ test("a link carries the state, and names stay text in the page and in LaTeX", a
   expect(latex).toContain("&= \\frac{371}{18}\\approx 20.611");
 
   const slide = await context.newPage();
-  await slide.goto(await copied(page, button(walk, "Copy link for slides")));
+  await slide.goto(await copied(page, "Copy link for slides"));
   await expect(slide.locator(".result")).toHaveText("=37118≈20.611");
-  await expect(slide.locator(".exhibit, .prose, header")).toHaveCount(1);
+  await expect(slide.locator(".exhibit, nav, header")).toHaveCount(1);
 });
 
 test("a damaged link gives the default and a notice", async ({ page }) => {
-  const link = await copied(page, button(exhibit(page, "game"), "Copy link"));
+  const link = await copied(page, "Copy link");
   const good = JSON.parse(Buffer.from(link.split("&s=")[1], "base64url").toString());
   const changed = (change) => Buffer.from(JSON.stringify({ ...good, ...change })).toString("base64url");
   const faults = [{ worths: good.worths.with(1, "x") }, { row: 7 }, { gameWalk: { player: 3, step: 0 } }];
   for (const query of ["v=1&s=!", `v=2&s=${changed({})}`, ...faults.map((fault) => `v=1&s=${changed(fault)}`)]) {
     await page.goto("about:blank");
-    await page.goto(`./#/learn?${query}`);
+    await page.goto(`./#/learn?step=game&${query}`);
     await expect(page.getByText("This link is damaged")).toBeVisible();
     await expect(shares(page)).toHaveText(TAXI);
   }
 });
 
 test("each axiom can be broken by another rule", async ({ page }) => {
+  await go(page, "axioms");
   const axioms = exhibit(page, "axioms");
   for (const name of ["Efficiency", "Symmetry", "Null player", "Additivity"]) {
     const card = axioms.getByRole("region", { name });
@@ -140,6 +152,7 @@ test("each axiom can be broken by another rule", async ({ page }) => {
 });
 
 test("practice is marked step by step, and prints with its key", async ({ page }) => {
+  await go(page, "practice");
   const practice = exhibit(page, "practice");
   const weight = practice.getByLabel("Weight when A joins nobody");
   for (const [typed, mark] of [
@@ -151,33 +164,45 @@ test("practice is marked step by step, and prints with its key", async ({ page }
     await expect(weight).toHaveAccessibleDescription(mark);
   }
   await button(practice, "Show the working").click();
-  await expect(practice.locator(".result")).toHaveText("=192=9.5");
+  await expect(practice.locator(".result").first()).toHaveText("=192=9.5");
 
-  await page.evaluate(() => Object.assign(window, { print() {} }));
-  await button(practice, "Print a worksheet").click();
   await page.emulateMedia({ media: "print" });
   await expect(page.getByRole("heading")).toHaveText(["Shapley values: game 1", "Answer key: game 1"]);
 });
 
 test("a pasted table is solved, and its missing coalition named", async ({ page }) => {
+  await go(page, "table");
   const table = exhibit(page, "table");
   await table.getByRole("textbox").fill("coalition\tworth\n\t0\nX\t1\nY\t3\nX+Y\t10");
   await expect(shares(page, "table")).toHaveText(["4", "6"]);
   await table.getByRole("textbox").fill("coalition,worth\n,0\nX,1\nY,3");
   await expect(table.getByRole("alert")).toContainText("“X+Y” is missing");
-  await expect(shares(page, "table")).toHaveText(["4", "6"]);
+  await expect(shares(page, "table")).toHaveCount(0);
+  await table.getByRole("textbox").fill("nobody,0\n{X},1.5\n{Y},3\n{X,Y},10");
+  await expect(shares(page, "table")).toHaveText(["4.25", "5.75"]);
   await table.getByLabel("Start from").selectOption({ label: "A blank table for 10 players" });
   await expect(shares(page, "table")).toHaveCount(10);
 });
 
 test("SHAP credits an ignored feature only by conditioning", async ({ page }) => {
   const rows = exhibit(page, "waterfall").locator("tbody tr");
-  await page.getByRole("radio", { name: "Correlated" }).check();
+  const choose = async (name) => {
+    await go(page, "shap");
+    await page.getByRole("radio", { name }).check();
+    await go(page, "waterfall");
+  };
+  await choose("Correlated");
   await expect(rows.locator("td:last-child")).toHaveText(["0", "17/3 ≈ 5.667"]);
-  await page.getByRole("radio", { name: "Independent" }).check();
+  await expect(page.getByText("The model ignores Hats, yet")).toBeVisible();
+  await choose("Independent");
   await expect(rows.locator("td")).toHaveText(["12", "10", "−3", "12", "10", "−3"]);
+  await go(page, "shap");
   await page.getByLabel("Coefficient of Wind").fill("10");
+  await expect(page.getByText("This model is your own")).toBeVisible();
+  await go(page, "waterfall");
   await expect(page.getByRole("img", { name: /Base value: 39; Sun: \+12.*Wind: \+5; Prediction: 66/ })).toBeVisible();
+  await go(page, "additive");
+  await expect(page.getByText("you would expect 49, and g says 51")).toBeVisible();
 });
 
 test("on a phone, words stay whole, and long names and numbers stay on the page", async ({ page }) => {
@@ -193,15 +218,18 @@ test("on a phone, words stay whole, and long names and numbers stay on the page"
     ["waterfall", "Conditional"],
     ["properties", "rises"],
   ]) {
+    await go(page, name);
     const cell = exhibit(page, name).locator("table").getByText(word, { exact: true }).last();
     expect(await cell.evaluate(lines), word).toBe(1);
   }
+  await go(page, "game");
   await page.getByLabel("Player 1").fill("W".repeat(20));
-  await page.getByLabel("Constant of the model").fill("1234567/7654321");
   await worth(page, "Ben").fill("3e400");
   await expect(shares(page).nth(1)).toContainText("e400");
   expect(await overflow(page)).toBe(0);
+  await go(page, "walkthrough");
   const walk = exhibit(page, "walkthrough");
+  await expect(walk.locator(".orders")).toBeVisible();
   const heights = () => walk.locator(".orders tr").evaluateAll((rows) => rows.map((row) => row.offsetHeight));
   const resting = await heights();
   for (const row of await walk.locator(".orders tbody tr").all()) {
@@ -213,16 +241,174 @@ test("on a phone, words stay whole, and long names and numbers stay on the page"
   expect(await overflow(page)).toBe(0);
 });
 
+test("the answer waits for the reader’s guess, and argues with it", async ({ page }) => {
+  await page.goto("./");
+  const divider = page.getByRole("slider", { name: "between Ada and Ben" });
+  await expect(divider).toHaveAttribute("aria-valuetext", "Ada pays 10, Ben pays 10, Cy pays 10");
+  await expect(page.locator("main")).not.toContainText(/Shapley|19/);
+  await button(page, "That is my split").click();
+  await expect(page.locator(".verdict")).toContainText("Ada and Ben would walk away. Together they pay 20");
+  const press = async (slider, key, times) => {
+    for (let time = 0; time < times; time++) await slider.press(key);
+  };
+  await press(page.getByRole("slider", { name: "between Ben and Cy" }), "ArrowLeft", 9);
+  await expect(page.locator(".verdict")).toContainText("Ada can argue with that");
+  await press(divider, "ArrowLeft", 6);
+  await expect(page.locator(".verdict")).toContainText("You found it");
+
+  const [ada, ben] = await Promise.all(
+    ["Ada", "Ben"].map((name) => page.getByRole("slider", { name: `${name}’s home` }).boundingBox()),
+  );
+  await page.mouse.move(ada.x + ada.width / 2, ada.y + 40);
+  await page.mouse.down();
+  await page.mouse.move(ben.x + ben.width / 2, ada.y + 40, { steps: 4 });
+  await page.mouse.up();
+  await expect(page.locator(".totals td")).toHaveText(["30", "6", "6", "18"]);
+  await page.getByRole("link", { name: "open the table of worths" }).click();
+  await expect(worth(page, "Ada")).toHaveValue("18");
+  await page.getByRole("link", { name: "Shapley Lab" }).click();
+  await expect(page.locator(".totals td")).toHaveText(["30", "6", "6", "18"]);
+});
+
+test("the six bars grow, and average into the shares", async ({ page }) => {
+  await go(page, "orders");
+  await expect(page.getByRole("img", { name: "Six orders" })).toHaveAccessibleName(
+    /Ada adds 12; Ada adds 12; Ben adds 18/,
+  );
+  for (const name of ["second", "third", "Sort", "average"]) await page.getByRole("button", { name }).click();
+  await expect(page.locator(".means b")).toHaveText(TAXI);
+});
+
+test("half a number is never kept", async ({ page }) => {
+  for (const typed of ["1,200", "7/0"]) {
+    await worth(page, "Ada").selectText();
+    await page.keyboard.type(typed, { delay: 30 });
+    await expect(worth(page, "Ada")).toHaveAccessibleDescription(/Still using 12\./);
+    await expect(shares(page)).toHaveText(TAXI);
+  }
+  const link = await copied(page, "Copy link");
+  expect(JSON.parse(Buffer.from(link.split("&s=")[1], "base64url").toString()).worths[1]).toBe("12");
+});
+
+test("a click does one thing, and Back undoes one", async ({ page }) => {
+  await go(page, "walkthrough");
+  await page.getByRole("radio", { name: "Ben" }).click();
+  await page.keyboard.press("ArrowRight");
+  await expect(page.locator(".stepper")).toContainText("Step 2 of 12");
+  await expect(page.getByRole("radio", { name: "Ben" })).toBeChecked();
+
+  await go(page, "averages");
+  const knowns = page.locator(".knowns button");
+  for (const place of [2, 3]) await knowns.nth(place).click();
+  await page.goBack();
+  await expect(knowns.nth(2)).toHaveAttribute("aria-pressed", "true");
+
+  await go(page, "shap");
+  await button(page, "Remove row 2").dblclick();
+  await expect(page.locator(".background tbody tr")).toHaveCount(3);
+
+  await go(page, "practice");
+  await page.getByLabel("Game number").fill("-4");
+  await button(page, "New game").click();
+  await expect(page.getByLabel("Game number")).toHaveValue(/^\d+$/);
+});
+
+test("large worths get distinct ticks", async ({ page }) => {
+  await go(page, "shap");
+  await page.getByLabel("Constant of the model").fill("25000000");
+  await expect(page.getByText("This model is your own")).toBeVisible();
+  await go(page, "waterfall");
+  await expect(page.locator(".tick").first()).toContainText("25,000,0");
+  const ticks = (await page.locator(".tick").allTextContents()).filter(Boolean);
+  expect(new Set(ticks).size).toBe(Math.max(2, ticks.length));
+});
+
+test("the core, dividends and voting give their known answers", async ({ page }) => {
+  await go(page, "core");
+  await expect(page.getByText("Your guess is outside the core")).toBeVisible();
+  for (let time = 0; time < 3; time++) await page.getByRole("application").press("ArrowUp");
+  await expect(page.getByText("Your guess is in the core")).toBeVisible();
+  await button(page, "See a game whose core is empty").click();
+  await expect(page.getByText("The core is empty")).toBeVisible();
+  await go(page, "dividends");
+  await expect(page.locator(".totals td")).toHaveText(Array(3).fill("1/3 ≈ 0.333"));
+  await go(page, "voting");
+  await page.getByRole("radio", { name: "1958" }).check();
+  await expect(page.getByText("Luxembourg never change")).toBeVisible();
+  await expect(page.getByRole("img", { name: /France: 7\/30/ })).toBeVisible();
+  await page.getByLabel("Quota").fill("18");
+  await expect(page.getByRole("alert")).toContainText("at most the 17 seats");
+  await expect(page.locator(".powers")).toHaveCount(0);
+});
+
+test("homework is marked with hints, and a student’s link holds no answer", async ({ page, context }) => {
+  await go(page, "homework");
+  await button(page, "Show the key").click();
+  const [, right] = (await page.locator(".key li").nth(1).textContent()).match(/so x = (\d+)/);
+  const blank = page.getByRole("region", { name: "A missing worth" }).getByRole("textbox");
+  for (const [typed, mark] of [
+    [`-${right}`, /Check the sign/],
+    [right, /Right/],
+  ]) {
+    await blank.fill(typed);
+    await blank.press("Enter");
+    await expect(blank).toHaveAccessibleDescription(mark);
+  }
+  const student = await context.newPage();
+  await student.goto(await copied(page, "Copy link for students"));
+  await expect(student.locator(".task")).toHaveText(
+    await page
+      .locator(".task h3")
+      .allTextContents()
+      .then((titles) => titles.map((title) => new RegExp(title))),
+  );
+  await expect(student.getByText(/Answer key|Show the key|Right$/)).toHaveCount(0);
+  await expect(student.getByRole("region", { name: "A missing worth" }).getByRole("textbox")).toHaveValue("");
+});
+
+test("every released figure has its screen, and fits a slide", async ({ page }) => {
+  await page.setViewportSize({ width: 1280, height: 720 });
+  const height = () => page.evaluate(() => document.documentElement.scrollHeight);
+  const figures =
+    "game cube practice axioms rivals table shap averages shap-walkthrough waterfall properties rows rows-walkthrough walkthrough";
+  for (const name of figures.split(" ")) {
+    for (const way of ["at", "embed"]) {
+      await page.goto(`./#/learn?${way}=${name}`);
+      await expect(exhibit(page, name).locator(".exhibit .card:not(.waiting)").first()).toBeVisible();
+    }
+    expect.soft(await height(), name).toBe(720);
+  }
+  for (let step = 2; step <= 12; step++) {
+    await page.keyboard.press("ArrowRight");
+    await expect(page.locator(".stepper")).toContainText(`Step ${step} of`);
+    expect.soft(await height(), `step ${step}`).toBe(720);
+  }
+});
+
 for (const [width, colorScheme] of [
   [1366, "light"],
   [390, "dark"],
 ]) {
-  test(`it fits ${width} px and is accessible in ${colorScheme}`, async ({ page }) => {
+  test(`Next leads by keyboard to Explore, and each screen fits ${width} px and is accessible in ${colorScheme}`, async ({
+    page,
+  }) => {
+    test.slow();
     await page.setViewportSize({ width, height: 844 });
     await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
-    await exhibit(page, "shap-walkthrough").getByRole("radio", { name: "Formula" }).check();
-    await button(page, "Show the working").click();
-    expect(await overflow(page)).toBe(0);
-    expect(await barriers(page)).toEqual([]);
+    for (const [first, screens] of [
+      ["core", 5],
+      ["taxi", 17],
+    ]) {
+      await page.goto(`./#/learn?step=${first}`);
+      await expect(exhibit(page, first)).toBeVisible();
+      for (let screen = 0; screen < screens; screen++) {
+        await expect(page.locator(".exhibit .card:not(.waiting)").first()).toBeVisible();
+        const title = await page.locator("h1").textContent();
+        expect.soft([await overflow(page), await barriers(page)], title).toEqual([0, []]);
+        await page.getByRole("link", { name: /^Next/ }).press("Enter");
+        await expect(page.locator("h1")).not.toHaveText(title);
+      }
+    }
+    await expect(page).toHaveURL(/explore\?step=hand/);
   });
 }

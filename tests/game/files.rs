@@ -35,3 +35,31 @@ fn a_fault_is_named_with_its_line_or_coalition() {
         assert!(refusal.contains(cause), "{refusal}");
     }
 }
+
+#[test]
+fn coalitions_are_read_as_textbooks_write_them() {
+    let files = [
+        "coalition,worth\nnobody,0\nA,1\nB,2\nAB,7",
+        "{},0\n{A},1\n{B},2\n{A,B},7",
+        "{A,B},7\n{},0\n{A},1\n{B},2",
+        "S,v\n∅,0\n{A},1\n{B},2\n\"{B, A}\",7",
+        "coalition\tworth\nNone\t0\n{A}\t1\n{B}\t2\n{A, B}\t7",
+        "v(∅);0\nv({A});1\nv({B});2\nv({A,B});7",
+        ",0\nA,1\nB,2\na+b,7",
+        "empty,0\nA,1\nB,2\nA and B,7",
+    ];
+    for file in files {
+        let roster = game_file(file).unwrap_or_else(|refusal| panic!("{file}: {}", refusal.0));
+        assert_eq!((roster.names.join(" "), values(&roster.game)), ("A B".into(), "3 4".into()), "{file}");
+    }
+    assert!(game_file(",0\nA,1\nB,2\nC,3\nAB,4\nAC,5\nABC,6").unwrap_err().0.contains("“B+C” is missing"));
+    assert!(game_file(",0\nAnn,1\nann,2").unwrap_err().0.contains("“Ann+ann” is missing"));
+}
+
+#[test]
+fn a_name_that_looks_like_a_spelling_stays_a_name() {
+    for names in [["Ann", "ann"], ["nobody", "AB"], ["{A}", "A"]] {
+        let [one, other] = names;
+        assert_eq!(game_file(&format!(",0\n{one},1\n{other},2\n{one}+{other},7")).unwrap().names, names);
+    }
+}

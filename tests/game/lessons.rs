@@ -87,9 +87,33 @@ fn training_points_are_worth_the_accuracy_of_their_nearest_neighbour_model() {
     let dev = [point(1, 0), point(5, 0), point(7, 1), point(10, 1)];
     let training = train(&[point(2, 0), point(8, 1), point(7, 0)], &dev, 10.0).unwrap();
     // The point at 5 is as near to the first as to the second, and takes the first's class.
-    assert_eq!(exact(&training.lesson.worths), "0 1/2 1/2 1 1/2 1/2 3/4 3/4");
+    assert_eq!(exact(&training.lesson.worths), "0 0.5 0.5 1 0.5 0.5 0.75 0.75");
+    // On the first two dev points, the eight models get 0, 2, 0, 2, 2, 2, 2 and 2 right.
+    assert_eq!(training.parts[0].0.exact, "0.25");
+    for ((own, other), value) in training.parts.iter().zip(&training.lesson.order_means) {
+        assert_eq!(fraction(own) + fraction(other), fraction(value));
+    }
     assert_eq!(training.models[0b011].regions[0].corners, [(0.0, 0.0), (5.0, 0.0), (5.0, 10.0), (0.0, 10.0)]);
 
     let stacked = train(&[point(2, 0), point(2, 1), point(2, 1)], &dev, 10.0).unwrap();
     assert!(stacked.models[0b111].regions.iter().all(|region| region.class == 0));
+}
+
+#[test]
+fn a_total_of_accepted_weights_is_accepted() {
+    let practice = Practice::new(4217);
+    let terms = practice.game.walkthrough(practice.player).unwrap().terms;
+    let mark = |weights: [f64; 4]| {
+        let total: f64 = terms.iter().zip(weights).map(|(term, weight)| term.marginal.float.unwrap() * weight).sum();
+        let marginals = std::array::from_fn(|term| terms[term].marginal.exact.clone());
+        practice
+            .mark(&Answers {
+                marginals,
+                weights: weights.map(|weight| weight.to_string()),
+                value: format!("{total:.2}"),
+            })
+            .value
+    };
+    assert_eq!(mark([0.33, 0.17, 0.17, 0.33]), Mark::Right);
+    assert_ne!(mark([0.3, 0.2, 0.2, 0.2]), Mark::Right);
 }

@@ -5,7 +5,7 @@ pub fn game(worths: &str) -> Game {
 }
 
 pub fn fraction(quantity: &Quantity) -> Fraction {
-    quantity.exact.parse().unwrap()
+    shapley_lab::game::parse(&quantity.exact).unwrap()
 }
 
 /// The exact forms, separated by spaces.

@@ -50,13 +50,16 @@ export function Bars({ bars, title, domain, format = (tick) => significant(tick,
       [left, right],
     );
     const bottom = bars.length * step + 4;
+    const pitch = Math.max(90, 1.5 * LETTER * longest(x.ticks(5).map(format)));
+    const ticks = x.ticks(Math.max(2, (right - left) / pitch));
+    const crowded = ticks.length > 1 && x(ticks[1] ?? 0) - x(ticks[0] ?? 0) < LETTER * longest(ticks.map(format));
     const marks = (
       <>
-        {x.ticks(Math.max(2, (right - left) / 90)).map((tick) => (
+        {ticks.map((tick, index) => (
           <g key={tick} transform={`translate(${x(tick)} 0)`}>
             <line class={tick === 0 ? "zero" : "grid"} y2={bottom} />
             <text class="tick" y={bottom + 15} text-anchor="middle">
-              {format(tick)}
+              {crowded && index % 2 ? "" : format(tick)}
             </text>
           </g>
         ))}

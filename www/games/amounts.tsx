@@ -12,16 +12,21 @@ const withMinus = (text: string): string => text.replaceAll("-", "−");
 
 export const isNegative = ({ exact }: Quantity): boolean => exact.startsWith("-");
 
-export const brief = ({ exact, decimal, rounded }: Quantity, letters = MOST_LETTERS): string =>
-  withMinus(exact.length <= letters ? exact : `${rounded ? "≈" : ""}${decimal}`);
+const showsExact = ({ exact, decimalFirst }: Quantity, letters = MOST_LETTERS): boolean =>
+  !decimalFirst && exact.length <= letters;
+
+export const brief = (amount: Quantity, letters?: number): string =>
+  withMinus(showsExact(amount, letters) ? amount.exact : `${amount.rounded ? "≈" : ""}${amount.decimal}`);
+
+/** Where to draw it. */
+export const placeOf = ({ float }: Quantity): number => float ?? 0;
 
 /** What goes beside the fraction, if it says anything more. */
 const beside = ({ exact, decimal, rounded }: Quantity): string =>
   exact === decimal ? "" : ` ${rounded ? "≈" : "="}\u00a0${withMinus(decimal)}`;
 
 /** Such as "7/6 ≈ 1.167". */
-export const inFull = (amount: Quantity): string =>
-  brief(amount) + (amount.exact.length > MOST_LETTERS ? "" : beside(amount));
+export const inFull = (amount: Quantity): string => brief(amount) + (showsExact(amount) ? beside(amount) : "");
 
 export const plusOrMinus = (amount: Quantity, text = brief(amount)): string =>
   isNegative(amount) || amount.exact === "0" ? text : `+${text}`;
@@ -35,7 +40,7 @@ export const sumOf = (amounts: Quantity[]): string =>
   amounts.map((amount, index) => (index ? bracketed(amount) : brief(amount))).join(" + ");
 
 export function Amount({ of, unabridged }: { of: Quantity; unabridged?: boolean }): JSX.Element {
-  const exact = unabridged || of.exact.length <= MOST_LETTERS;
+  const exact = showsExact(of, unabridged ? Number.POSITIVE_INFINITY : undefined);
   return (
     <span class="amount">
       {exact ? withMinus(of.exact) : brief(of)}
@@ -59,7 +64,7 @@ export const texExact = ({ exact }: Quantity): string => exact.replace(/(\d+)\/(
 const texDecimal = ({ decimal }: Quantity): string => decimal.replace(/e(.+)/, "{\\times}10^{$1}");
 
 export const texBrief = (amount: Quantity): string =>
-  amount.exact.length <= MOST_LETTERS ? texExact(amount) : `${texDecimal(amount)}${amount.rounded ? "\\ldots" : ""}`;
+  showsExact(amount) ? texExact(amount) : `${texDecimal(amount)}${amount.rounded ? "\\ldots" : ""}`;
 
 /** For after a sign. */
 export const texBracketed = (amount: Quantity, write = texBrief): string =>
@@ -67,7 +72,7 @@ export const texBracketed = (amount: Quantity, write = texBrief): string =>
 
 /** A fraction on top of a fraction is hard to read. */
 export const texDivided = (sum: Quantity, count: number): string =>
-  sum.exact.includes("/") ? `${texBrief(sum)} \\div ${count}` : `\\frac{${texBrief(sum)}}{${count}}`;
+  texBrief(sum).includes("frac") ? `${texBrief(sum)} \\div ${count}` : `\\frac{${texBrief(sum)}}{${count}}`;
 
 export const texBeside = (amount: Quantity): string =>
   amount.exact === amount.decimal ? "" : `${amount.rounded ? "\\approx" : "="} ${texDecimal(amount)}`;
@@ -76,6 +81,6 @@ export const canDraw = (amounts: Quantity[]): boolean =>
   amounts.every(({ float }) => typeof float === "number" && Math.abs(float) < LARGEST_DRAWN);
 
 export function tickText(tick: number): string {
-  const plain = tick === 0 || (Math.abs(tick) >= 1e-4 && Math.abs(tick) < 1e7);
-  return plain ? significant(tick, 6) : withMinus(tick.toExponential(1).replace("+", ""));
+  const plain = tick === 0 || (Math.abs(tick) >= 1e-4 && Math.abs(tick) < 1e10);
+  return plain ? significant(tick, 15) : withMinus(Number(tick.toPrecision(15)).toExponential().replace("+", ""));
 }

@@ -22,7 +22,7 @@ export const inWords = (coalition: number, names: string[]): string => listed(me
 export const asLabel = (coalition: number, names: string[]): string =>
   membersOf(coalition, names).join(" + ") || "nobody";
 
-const texSet = (coalition: number, names: string[]): string =>
+export const texSet = (coalition: number, names: string[]): string =>
   coalition ? `\\{${membersOf(coalition, names).map(texText).join(",")}\\}` : "\\emptyset";
 
 export const texWorth = (coalition: number, names: string[]): string => `v(${texSet(coalition, names)})`;

@@ -15,7 +15,7 @@ interface LinkState<State> {
   /** "push" makes a step for Back; "replace" suits typing and dragging. */
   update(change: Partial<State>, how?: "push" | "replace"): void;
   /** A whole URL for the present state, with more parameters such as `{ embed: "cube" }`. */
-  link(more?: Record<string, string>): string;
+  link(more?: Record<string, string>, change?: Partial<State>): string;
 }
 
 function encode(state: unknown): string {
@@ -53,8 +53,8 @@ export function linkState<State extends object>(
     [state.value, damaged.value] = [found ?? fallback, !found];
   });
 
-  const paramsWith = (more: Record<string, string>) =>
-    new URLSearchParams({ ...more, v: VERSION, s: encode(state.peek()) });
+  const paramsWith = (more: Record<string, string>, change?: Partial<State>) =>
+    new URLSearchParams({ ...more, v: VERSION, s: encode({ ...state.peek(), ...change }) });
 
   return {
     state,
@@ -69,9 +69,10 @@ export function linkState<State extends object>(
       if (how === "push" && pause) record("replace");
       [state.value, damaged.value] = [{ ...state.peek(), ...change }, false];
       clearTimeout(pause);
-      if (how === "push") record(how);
-      else pause = setTimeout(record, PAUSE_MS, how);
+      if (how === "push") return record(how);
+      remember(page, paramsWith(others));
+      pause = setTimeout(record, PAUSE_MS, how);
     },
-    link: (more = {}) => location.href.replace(/[?#].*/, "") + addressOf(page, paramsWith(more)),
+    link: (more = {}, change = {}) => location.href.replace(/[?#].*/, "") + addressOf(page, paramsWith(more, change)),
   };
 }

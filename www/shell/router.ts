@@ -29,11 +29,20 @@ export function addressOf(page: Page, params: URLSearchParams): string {
   return `#/${page}${query && "?"}${query}`;
 }
 
-/** Puts `params` in the address bar, if `page` is still the one on show. */
-export function remember(page: Page, params: URLSearchParams, how: "push" | "replace"): void {
+/** With `how`, it also puts `params` in the address bar, if `page` is still the one on show. */
+export function remember(page: Page, params: URLSearchParams, how?: "push" | "replace"): void {
   const address = addressOf(page, params);
   lastAddress.value = { ...lastAddress.peek(), [page]: address };
-  if (read().page === page && address !== location.hash) history[`${how}State`](null, "", address);
+  if (how && read().page === page && address !== location.hash) history[`${how}State`](null, "", address);
+}
+
+/** The start of Learn, with all that the reader changed there. */
+export function homeAddress(): string {
+  const params = new URLSearchParams(lastAddress.value.learn?.split("?")[1]);
+  if (params.has("s")) params.set("step", "taxi");
+  else params.delete("step");
+  for (const name of ["at", "embed"]) params.delete(name);
+  return addressOf("learn", params);
 }
 
 function noteAddress(): void {

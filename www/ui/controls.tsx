@@ -1,6 +1,6 @@
 // Labelled controls, all built on native inputs so that the keyboard and screen readers work.
 import type { ComponentChildren, JSX } from "preact";
-import { useId, useState } from "preact/hooks";
+import { useId, useLayoutEffect, useState } from "preact/hooks";
 
 interface Control<Value> {
   label: string;
@@ -89,6 +89,7 @@ export function Slider({ label, shown, onChange, ...range }: Ranging & { shown: 
 export function NumberField({ label, value, hint, onChange, ...range }: Ranging & { hint?: string }): JSX.Element {
   const id = useId();
   const [draft, setDraft] = useState<{ text: string; problem?: string }>();
+  useLayoutEffect(() => setDraft(undefined), [value]);
   const commit = (input: HTMLInputElement) => {
     setDraft(input.validity.valid ? undefined : { text: input.value, problem: input.validationMessage });
     if (input.validity.valid) onChange(input.valueAsNumber);

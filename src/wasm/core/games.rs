@@ -4,11 +4,11 @@ use serde::{Deserialize, Serialize};
 use wasm_bindgen::prelude::*;
 
 use shapley_lab::game::{
-    self, Answers, Axioms, Explanation, Game, Lesson, Marks, Point, Practice, Quantity, ShapSetup, Training,
-    Walkthrough,
+    self, Answers, Axioms, Dividends, Explanation, Fraction, Game, Homework, Lesson, Mark, Marks, Point, Power,
+    Practice, Quantity, Question, Ride, ShapSetup, Splits, Stake, Training, Walkthrough,
 };
 use shapley_lab::study::public::{Format, GameResult, Public};
-use shapley_lab::wasm::{Answer, Lines, Printed, Ts, Tsify, give, take};
+use shapley_lab::wasm::{Answer, Lines, Printed, Ts, Tsify, give, give_all, take};
 
 #[derive(Deserialize, Tsify)]
 pub struct TrainingSetup {
@@ -16,6 +16,20 @@ pub struct TrainingSetup {
     points: [Point; 3],
     dev: Vec<Point>,
     side: f64,
+}
+
+#[derive(Deserialize, Tsify)]
+pub struct Guessing {
+    worths: Vec<String>,
+    stake: Stake,
+    #[tsify(type = "number[]")]
+    guess: [u16; 3],
+}
+
+#[derive(Serialize, Tsify)]
+pub struct Guessed {
+    splits: Splits,
+    ride: Option<Ride>,
 }
 
 #[derive(Serialize, Tsify)]
@@ -50,6 +64,48 @@ pub fn solve_game(worths: Vec<String>) -> Answer<Ts<Lesson>> {
     give(&Game::typed(&worths)?.lesson()?)
 }
 
+#[wasm_bindgen(js_name = judgeGuess)]
+pub fn judge_guess(guessing: Ts<Guessing>) -> Answer<Ts<Guessed>> {
+    let Guessing { worths, stake, guess } = take(guessing)?;
+    let game = Game::typed(&worths)?;
+    give(&Guessed { splits: game.splits(stake, guess)?, ride: game.ride().filter(|_| stake == Stake::Cost) })
+}
+
+/// A taxi's worths, after one player's home has moved.
+#[wasm_bindgen(js_name = moveHome)]
+pub fn move_home(worths: Vec<String>, moved: usize, to: u32) -> Answer<Vec<String>> {
+    let home = |player: usize| match worths.get(1 << player) {
+        Some(typed) if player != moved => game::parse(typed),
+        _ => Ok(Fraction::from_integer(to.into())),
+    };
+    Ok(game::taxi(&[home(0)?, home(1)?, home(2)?]).worths().into_iter().map(|worth| worth.exact).collect())
+}
+
+#[wasm_bindgen(js_name = findDividends)]
+pub fn find_dividends(worths: Vec<String>) -> Answer<Ts<Dividends>> {
+    give(&Game::typed(&worths)?.dividends())
+}
+
+#[wasm_bindgen(js_name = votingPower)]
+pub fn voting_power(seats: Vec<String>, quota: &str) -> Answer<Vec<Ts<Power>>> {
+    give_all(&game::vote(&seats, quota)?)
+}
+
+#[wasm_bindgen(js_name = setHomework)]
+pub fn set_homework(seed: u32) -> Answer<Vec<Ts<Question>>> {
+    give_all(&Homework::new(seed).questions())
+}
+
+#[wasm_bindgen(js_name = markHomework)]
+pub fn mark_homework(seed: u32, question: usize, blank: usize, typed: &str) -> Answer<Ts<Mark>> {
+    give(&Homework::new(seed).mark(question, blank, typed))
+}
+
+#[wasm_bindgen(js_name = homeworkKey)]
+pub fn homework_key(seed: u32) -> Vec<String> {
+    Homework::new(seed).key()
+}
+
 #[wasm_bindgen(js_name = checkAxioms)]
 pub fn check_axioms(worths: Vec<String>, second: Vec<String>) -> Answer<Ts<Axioms>> {
     give(&game::check_axioms(&Game::typed(&worths)?, &Game::typed(&second)?)?)
@@ -65,7 +121,8 @@ pub fn split_text(text: &str) -> Answer<Ts<Lines>> {
 pub fn solve_game_table(lines: Ts<Lines>, follow: usize) -> Answer<Ts<GameTable>> {
     let game::Roster { names, game } = game::read_game(&take(lines)?.0)?;
     let followed = follow.min(names.len() - 1);
-    let players = names.into_iter().zip(game.shapley()).map(|(name, value)| PlayerValue { name, value: value.into() });
+    let players =
+        names.into_iter().zip(game.show_all(&game.shapley())).map(|(name, value)| PlayerValue { name, value });
     let walkthrough = game.walkthrough(followed)?;
     give(&GameTable { players: players.collect(), worths: game.worths(), followed, walkthrough })
 }

@@ -27,10 +27,9 @@ interface Props {
   at: Place;
   /** "push" is a step for Back. */
   onMove(to: Place, how?: "push"): void;
-  onPrint?(host: HTMLElement | null): void;
 }
 
-export function Walkthrough({ lesson, names, at: { player, step }, onMove, onPrint }: Props): JSX.Element {
+export function Walkthrough({ lesson, names, at: { player, step }, onMove }: Props): JSX.Element {
   const view = useView({ lesson, names, player, step });
   const host = useRef<HTMLDivElement>(null);
   const goTo = (next: number) => {
@@ -44,8 +43,13 @@ export function Walkthrough({ lesson, names, at: { player, step }, onMove, onPri
   useStepKeys(host, step, goTo);
   const byFormula = step >= SUBSETS;
   const { title, text } = narration(view);
+  // A clicked choice would keep the focus, and take the arrow keys from the steps.
+  const handOver = ({ target, detail }: MouseEvent) => {
+    if (detail > 0 && (target as Element).matches("[type=radio]"))
+      host.current?.querySelector<HTMLElement>(".primary")?.focus({ preventScroll: true });
+  };
   return (
-    <div ref={host} class={`card walkthrough ${byFormula ? "by-formula" : "by-orders"}`}>
+    <div ref={host} onClickCapture={handOver} class={`card walkthrough ${byFormula ? "by-formula" : "by-orders"}`}>
       <div class="row screen-only">
         <Segmented
           label="Whose value"
@@ -61,11 +65,6 @@ export function Walkthrough({ lesson, names, at: { player, step }, onMove, onPri
         />
         <span class="tools">
           <CopyButton label="Copy as LaTeX" text={() => latex(view)} />
-          {onPrint && (
-            <button type="button" class="quiet" onClick={() => onPrint(host.current)}>
-              Print
-            </button>
-          )}
         </span>
       </div>
       <div class="stepper screen-only">

@@ -1,9 +1,10 @@
 // The guided path: one lesson a screen, each with a link of its own.
 import type { JSX } from "preact";
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 import { route } from "../../shell/router.ts";
 import { CopyButton } from "../../ui/controls.tsx";
 import { DamagedLink, Notice } from "../../ui/notice.tsx";
+import { PathFoot, useFreshStart } from "../../ui/path.tsx";
 import { Presenter, presentLink } from "./present.tsx";
 import { damaged, link, pointed, state } from "./state.ts";
 import { SLIDES, STEPS, type Step, slidesOf } from "./steps.ts";
@@ -17,14 +18,8 @@ function Guided({ step }: { step: Step }): JSX.Element {
   void state.value;
   const place = STEPS.indexOf(step);
   const [previous, next] = [STEPS[place - 1], STEPS[place + 1]];
-  const first = useRef(true);
-  useEffect(() => {
-    if (!first.current) {
-      document.querySelector("h1")?.focus({ preventScroll: true });
-      scrollTo(0, 0);
-    }
-    first.current = false;
-  }, [step]);
+  const to = ({ name, title }: Step) => ({ title, href: link({ step: name }) });
+  useFreshStart(step);
   return (
     <>
       <nav class="lessons screen-only" aria-label="Lessons">
@@ -38,16 +33,13 @@ function Guided({ step }: { step: Step }): JSX.Element {
         </a>
       </nav>
       <step.Body />
-      <div class="path-foot screen-only">
-        {previous && <a href={link({ step: previous.name })}>Back: {previous.title}</a>}
-        <span>
-          <CopyButton label="Copy link" text={() => link({ step: step.name })} />
-          <CopyButton label="Copy link for slides" text={() => link({ embed: step.name })} />
-        </span>
-        <a class="onward" href={next ? link({ step: next.name }) : "#/value"}>
-          Next: {next?.title ?? "Value your own table"}
-        </a>
-      </div>
+      <PathFoot
+        back={previous && to(previous)}
+        next={next ? to(next) : { title: "Value your own table", href: "#/value" }}
+      >
+        <CopyButton label="Copy link" text={() => link({ step: step.name })} />
+        <CopyButton label="Copy link for slides" text={() => link({ embed: step.name })} />
+      </PathFoot>
     </>
   );
 }

@@ -1,63 +1,44 @@
+// From a shared taxi to the value of a training row, one idea a screen.
 import type { JSX } from "preact";
 import { route } from "../../shell/router.ts";
 import { DamagedLink, Notice } from "../../ui/notice.tsx";
-import { alone, EXHIBITS, Prose } from "./exhibit.tsx";
-import { AxiomsSection } from "./game/axioms.tsx";
-import { GameSection } from "./game/game.tsx";
-import { PracticeSection } from "./game/practice.tsx";
-import { TableSection } from "./game/table.tsx";
-import { RowsSection } from "./rows/rows.tsx";
-import { ShapSection } from "./shap/shap.tsx";
-import { damaged } from "./state.ts";
+import { PathFoot, useFreshStart } from "../../ui/path.tsx";
+import { MORE, PATH, STEPS, type Step, USUAL } from "./chapters.ts";
+import { Contents } from "./contents.tsx";
+import { damaged, link, state } from "./state.ts";
 import "./learn.css";
+import "./frame.css";
 import "./cells.css";
 import "./print.css";
 
-const CONTENTS = {
-  "step-by-step": "Step by step",
-  practice: "Practice",
-  axioms: "Why it is fair",
-  beyond: "More players",
-  shap: "SHAP",
-  rows: "Training rows",
-};
+const to = ({ name, title }: Step) => ({ title, href: link({ step: name }) });
 
-/** The address holds the page's state, so it has no room for an anchor. */
-function goTo(id: string): void {
-  const heading = document.getElementById(id);
-  heading?.setAttribute("tabindex", "-1");
-  heading?.focus({ preventScroll: true });
-  heading?.scrollIntoView();
+function Foot({ step }: { step: Step }): JSX.Element {
+  const way = PATH.includes(step) ? PATH : MORE;
+  const [back, next] = [way[way.indexOf(step) - 1], way[way.indexOf(step) + 1]];
+  const end = way === PATH ? { title: "CS-Shapley by hand", href: "#/explore?step=hand" } : to(USUAL.screen);
+  return <PathFoot back={back && to(back)} next={next ? to(next) : end} />;
 }
 
 export default function Learn(): JSX.Element {
-  const { embed } = route.value;
+  const { embed, params } = route.value;
+  const { opening } = state.value;
+  const whole = embed === undefined;
+  const wanted = whole ? params.get("step") || params.get("at") || opening : embed || USUAL.figure.name;
+  const found = STEPS.find(({ name }) => name === wanted);
+  const step = found ?? USUAL[whole ? "screen" : "figure"];
+  useFreshStart(step);
   return (
-    <article class="article learn game-working">
+    <article class="learn game-working" data-exhibit={step.name}>
+      {whole && <Contents step={step} />}
       {damaged.value && <DamagedLink />}
-      {embed && embed !== alone.value && (
-        <Notice tone="warning">There is no figure of that name. Choose from {EXHIBITS.join(", ")}.</Notice>
+      {!found && (
+        <Notice tone="warning">
+          There is no figure of that name. Choose from {STEPS.map(({ name }) => name).join(", ")}.
+        </Notice>
       )}
-      <Prose>
-        <h1>What is a fair share?</h1>
-        <p class="lede">
-          When a group earns or spends something together, the <b>Shapley value</b> says how much of it belongs to each
-          member. In ten minutes you can work one out by hand.
-        </p>
-        <nav class="contents screen-only" aria-label="On this page">
-          {Object.entries(CONTENTS).map(([id, title]) => (
-            <button key={id} type="button" class="quiet" onClick={() => goTo(id)}>
-              {title}
-            </button>
-          ))}
-        </nav>
-      </Prose>
-      <GameSection />
-      <PracticeSection />
-      <AxiomsSection />
-      <TableSection />
-      <ShapSection />
-      <RowsSection />
+      <step.Body />
+      {whole && <Foot step={step} />}
     </article>
   );
 }

@@ -1,7 +1,6 @@
 import type { JSX } from "preact";
 import type { Lesson } from "../../engine/protocol.ts";
 import { Walkthrough } from "../../games/walkthrough/walkthrough.tsx";
-import { printAlone } from "./exhibit.tsx";
 import { state, update } from "./state.ts";
 
 interface Props {
@@ -12,10 +11,5 @@ interface Props {
 }
 
 export const LinkedWalkthrough = ({ walk, ...game }: Props): JSX.Element => (
-  <Walkthrough
-    {...game}
-    at={state.value[walk]}
-    onMove={(to, how) => update({ [walk]: to }, how)}
-    onPrint={(host) => printAlone(host?.closest(".exhibit"))}
-  />
+  <Walkthrough {...game} at={state.value[walk]} onMove={(to, how) => update({ [walk]: to }, how)} />
 );

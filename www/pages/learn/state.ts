@@ -1,12 +1,14 @@
 // Everything that the reader can change. All of it lives in the link.
 import { computed, effect, signal } from "@preact/signals";
 import * as v from "valibot";
+import { filledIn } from "../../games/coalitions.tsx";
 import { AVERAGE, RESULT } from "../../games/walkthrough/steps.ts";
 import { engineReady } from "../../shell/engine.ts";
 import { linkState } from "../../shell/link-state.ts";
 import { route } from "../../shell/router.ts";
 import { RULE_NAMES } from "./game/rules.ts";
 import { BONUS_GAME, COUNCIL_TABLE, STORIES, STORY_NAMES } from "./game/stories.ts";
+import { COUNCIL } from "./more/assemblies.ts";
 import { SIDE, TRAINING_POINTS } from "./rows/points.ts";
 import { SCENE_NAMES, SCENES } from "./shap/scenes.ts";
 
@@ -15,6 +17,8 @@ export const LONGEST_ANSWER = 40;
 export const LONGEST_TABLE = 100_000;
 export const MOST_BACKGROUND_ROWS = 12;
 export const MOST_TABLE_PLAYERS = 10;
+export const MOST_PARTS = 120;
+export const LAST_BEAT = 4;
 export const LARGEST_SEED = 999_999;
 
 const upTo = (most: number) => v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(most));
@@ -26,7 +30,22 @@ const names = listOf(3, text(LONGEST_NAME));
 const walk = v.object({ player, step: upTo(RESULT) });
 const answer = text(LONGEST_ANSWER);
 
+const GUESS = [1, 1, 1];
+
+// An optional field is one that a released link may lack.
 const fields = v.object({
+  /** Where a link that names no screen opens. */
+  opening: v.optional(v.picklist(["taxi", "game"]), "game"),
+  /** The shares are in the ratio of these. */
+  guess: v.optional(
+    v.pipe(
+      listOf(3, upTo(MOST_PARTS)),
+      v.someItem((part) => part > 0),
+    ),
+    GUESS,
+  ),
+  guessed: v.optional(v.boolean(), false),
+  beat: v.optional(upTo(LAST_BEAT), 0),
   story: v.picklist(STORY_NAMES),
   names,
   worths: listOf(8, v.string()),
@@ -37,9 +56,16 @@ const fields = v.object({
   seed: upTo(LARGEST_SEED),
   answers: v.object({ marginals: listOf(4, answer), weights: listOf(4, answer), value: answer }),
   revealed: v.boolean(),
+  /** Offers no working and no key. */
+  forStudents: v.optional(v.boolean(), false),
 
   table: text(LONGEST_TABLE),
   follow: upTo(MOST_TABLE_PLAYERS - 1),
+  parties: v.optional(
+    v.pipe(v.array(v.object({ name: text(LONGEST_NAME), seats: v.string() })), v.maxLength(MOST_TABLE_PLAYERS)),
+    COUNCIL.parties,
+  ),
+  quota: v.optional(v.string(), COUNCIL.quota),
 
   scene: v.picklist(SCENE_NAMES),
   features: names,
@@ -61,6 +87,10 @@ export type State = v.InferOutput<typeof fields>;
 export const NO_ANSWERS: State["answers"] = { marginals: ["", "", "", ""], weights: ["", "", "", ""], value: "" };
 
 const DEFAULT: State = {
+  opening: "taxi",
+  guess: GUESS,
+  guessed: false,
+  beat: 0,
   story: "taxi",
   names: ["Ada", "Ben", "Cy"],
   worths: STORIES.taxi.worths,
@@ -70,8 +100,11 @@ const DEFAULT: State = {
   seed: 1,
   answers: NO_ANSWERS,
   revealed: false,
+  forStudents: false,
   table: COUNCIL_TABLE,
   follow: 0,
+  parties: COUNCIL.parties,
+  quota: COUNCIL.quota,
   scene: "kiosk",
   ...SCENES.kiosk.setup,
   row: 0,
@@ -91,6 +124,8 @@ const schema = v.pipe(
 
 const shared = linkState("learn", schema, DEFAULT);
 export const { state, update, link } = shared;
+
+export const playerNames = computed(() => filledIn(state.value.names, "Player"));
 
 /** Counts the times that cells were filled from elsewhere, which discards what was being typed in them. */
 export const edition = signal(0);
@@ -115,8 +150,8 @@ effect(() => {
   if (route.value.page !== "learn") return;
   edition.value = edition.peek() + 1;
   engineReady.then(async (engine) => {
-    const { worths, second, model, background, change } = state.peek();
-    const cells = [worths, second, model, change, ...background].flat();
+    const { worths, second, model, background, change, parties, quota } = state.peek();
+    const cells = [worths, second, model, change, ...background, quota, parties.map(({ seats }) => seats)].flat();
     await Promise.all(cells.map((cell) => engine.ask("checkNumber", cell))).catch(() => {
       load(DEFAULT, "replace");
       substitute.value = state.peek();

@@ -2,13 +2,11 @@
 import type { ComponentChildren, JSX } from "preact";
 import type { Axioms, Rule, Verdict, Witness } from "../../../engine/protocol.ts";
 import { brief, sumOf } from "../../../games/amounts.tsx";
-import { filledIn } from "../../../games/coalitions.tsx";
-import { useAnswer } from "../../../shell/use-answer.ts";
 import { Fold, Segmented } from "../../../ui/controls.tsx";
-import { Exhibit, Prose } from "../exhibit.tsx";
-import { state, update, updateItem } from "../state.ts";
+import { Screen } from "../screen.tsx";
+import { playerNames, state, update, updateItem } from "../state.ts";
 import { ShareTable, Trial } from "../trial.tsx";
-import { Rivals } from "./rivals.tsx";
+import { useAxioms } from "./answers.ts";
 import { AXIOM_TITLES, type Axiom, RULE_NAMES, RULES } from "./rules.ts";
 import { WorthEditor, Worths } from "./worths.tsx";
 
@@ -113,32 +111,18 @@ function Trials({ axioms, names }: { axioms: Axioms; names: string[] }): JSX.Ele
   );
 }
 
-export function AxiomsSection(): JSX.Element {
-  const { worths, second } = state.value;
-  const names = filledIn(state.value.names, "Player");
-  const { value: axioms, error } = useAnswer((engine) => engine.ask("checkAxioms", worths, second), [worths, second]);
+export function AxiomsScreen(): JSX.Element {
+  const { value: axioms, error } = useAxioms();
+  const intro = (
+    <p>
+      Here are four things that you might ask of any way of sharing, known as <b>axioms</b>. In 1953 Lloyd Shapley
+      proved that only one rule meets all four in every game. Each is checked here on your game. No worths that you type
+      can make the Shapley value fail, but every other rule fails in some game.
+    </p>
+  );
   return (
-    <>
-      <Prose>
-        <h2 id="axioms">Why call it fair?</h2>
-        <p>
-          Here are four things that you might ask of any way of sharing, known as <b>axioms</b>. In 1953 Lloyd Shapley
-          proved that only one rule meets all four in every game. Each is checked below on your game from the top of the
-          page. No worths that you type can make the Shapley value fail, but any other rule can be caught out.
-        </p>
-      </Prose>
-      <Exhibit name="axioms" error={error}>
-        {axioms && <Trials axioms={axioms} names={names} />}
-      </Exhibit>
-      <Prose>
-        <h3>Two tempting short cuts</h3>
-        <p>
-          <b>Leave-one-out</b> asks only what is lost when a player leaves the full group. Players who can stand in for
-          each other then all look worthless. <b>Banzhaf</b> looks at all four cases, but weighs them equally. Neither
-          can promise shares that add up.
-        </p>
-      </Prose>
-      <Exhibit name="rivals">{axioms && <Rivals axioms={axioms} names={names} />}</Exhibit>
-    </>
+    <Screen title="Why call it fair?" intro={intro} error={error}>
+      {axioms && <Trials axioms={axioms} names={playerNames.value} />}
+    </Screen>
   );
 }

@@ -6,13 +6,16 @@ import type { Axioms, Rule } from "../../../engine/protocol.ts";
 import { brief, canDraw, inFull, tickText } from "../../../games/amounts.tsx";
 import { nth } from "../../../games/lists.ts";
 import { Figure } from "../../../ui/figure.tsx";
+import { Screen } from "../screen.tsx";
+import { playerNames } from "../state.ts";
 import { ShareTable } from "../trial.tsx";
+import { useAxioms } from "./answers.ts";
 import { RULES } from "./rules.ts";
 
 const COMPARED: Rule[] = ["shapley", "leaveOneOut", "banzhaf"];
 
 /** Three rules on one scale. */
-export function Rivals({ axioms, names }: { axioms: Axioms; names: string[] }): JSX.Element {
+function Rivals({ axioms, names }: { axioms: Axioms; names: string[] }): JSX.Element {
   const verdicts = axioms.verdicts.filter(({ rule }) => COMPARED.includes(rule));
   const all = verdicts.flatMap(({ efficiency }) => efficiency.shares);
   const domain = spanOf([0, ...all.map(({ float }) => float ?? 0)], 0.03);
@@ -45,5 +48,21 @@ export function Rivals({ axioms, names }: { axioms: Axioms; names: string[] }): 
         );
       })}
     </div>
+  );
+}
+
+export function RivalsScreen(): JSX.Element {
+  const { value: axioms, error } = useAxioms();
+  const intro = (
+    <p>
+      <b>Leave-one-out</b> asks only what is lost when a player leaves the full group. Players who can stand in for each
+      other then all look worthless. <b>Banzhaf</b> looks at all four groups that a player can join, but weighs them
+      equally. Neither can promise shares that add up.
+    </p>
+  );
+  return (
+    <Screen title="Two tempting short cuts" intro={intro} error={error}>
+      {axioms && <Rivals axioms={axioms} names={playerNames.value} />}
+    </Screen>
   );
 }

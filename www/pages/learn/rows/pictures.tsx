@@ -3,21 +3,16 @@ import { scaleLinear } from "d3-scale";
 import type { JSX } from "preact";
 import { classColour, Marker } from "../../../charts/palette.tsx";
 import { type Frame, Plot, pathThrough } from "../../../charts/plot.tsx";
-import { pointerAt, Sheet } from "../../../charts/sheet.tsx";
+import { Sheet } from "../../../charts/sheet.tsx";
 import type { Point, Trained } from "../../../engine/protocol.ts";
 import { asLabel, BY_SIZE, EVERYONE, has } from "../../../games/coalitions.tsx";
 import { nth } from "../../../games/lists.ts";
+import { Grip, within } from "../grip.tsx";
 import { state, update } from "../state.ts";
 import { CLASSES, DEV_POINTS, ROW_NAMES, SIDE } from "./points.ts";
 
 type Scales = Pick<Frame, "x" | "y">;
 
-const MOVES: Record<string, [number, number]> = {
-  ArrowLeft: [-1, 0],
-  ArrowRight: [1, 0],
-  ArrowUp: [0, 1],
-  ArrowDown: [0, -1],
-};
 const GAP = 12;
 const CAPTION = 38;
 
@@ -29,8 +24,7 @@ export function changePoint(row: number, change: Partial<Point>, how?: "push"): 
 }
 
 function moveTo(row: number, x: number, y: number): void {
-  const onGrid = (place: number) => Math.min(SIDE, Math.max(0, Math.round(place)));
-  changePoint(row, { x: onGrid(x), y: onGrid(y) });
+  changePoint(row, { x: within(0, SIDE, x), y: within(0, SIDE, y) });
 }
 
 /** A model's regions and the test points, with a ring on each that it gets wrong. */
@@ -67,34 +61,16 @@ function Lettered({ row, point, x, y, radius }: Scales & { row: number; point: P
 }
 
 function Handle({ row, point, x, y }: Scales & { row: number; point: Point }): JSX.Element {
-  const onKeyDown = (event: KeyboardEvent) => {
-    const move = MOVES[event.key];
-    if (move) moveTo(row, point.x + move[0], point.y + move[1]);
-    else if (event.key === "Enter" || event.key === " ") changePoint(row, { class: 1 - point.class }, "push");
-    else return;
-    event.preventDefault();
-  };
-  const onPointerMove = (event: PointerEvent) => {
-    if (!(event.currentTarget as Element).hasPointerCapture(event.pointerId)) return;
-    const [across, up] = pointerAt(event);
-    moveTo(row, x.invert(across), y.invert(up));
-  };
   return (
-    // biome-ignore lint/a11y/useSemanticElements: SVG has no button
-    <g
-      class="handle"
-      role="button"
-      tabindex={0}
-      aria-label={`Point ${ROW_NAMES[row]}, ${nth(CLASSES, point.class).label}, size ${point.x}, softness ${point.y}. Arrow keys move it, and Enter changes its label.`}
-      onKeyDown={onKeyDown}
-      onPointerDown={(event) => event.currentTarget.setPointerCapture(event.pointerId)}
-      onPointerMove={onPointerMove}
-      // Browsers ignore touch-action inside an SVG, and would scroll the page instead.
-      onTouchMove={(event) => event.preventDefault()}
+    <Grip
+      label={`Point ${ROW_NAMES[row]}, ${nth(CLASSES, point.class).label}, size ${point.x}, softness ${point.y}. Arrow keys move it, and Enter changes its label.`}
+      onDrag={(across, up) => moveTo(row, x.invert(across), y.invert(up))}
+      onNudge={(right, up) => moveTo(row, point.x + right, point.y + up)}
+      onPress={() => changePoint(row, { class: 1 - point.class }, "push")}
     >
       <circle cx={x(point.x)} cy={y(point.y)} r={22} fill="transparent" />
       <Lettered row={row} point={point} x={x} y={y} radius={12} />
-    </g>
+    </Grip>
   );
 }
 

@@ -1,14 +1,18 @@
 import type { JSX } from "preact";
-import type { Training } from "../../../engine/protocol.ts";
+import { Bars } from "../../../charts/bars.tsx";
+import { spanOf } from "../../../charts/plot.tsx";
+import type { Quantity, Training } from "../../../engine/protocol.ts";
+import { placeOf, plusOrMinus } from "../../../games/amounts.tsx";
+import { nth } from "../../../games/lists.ts";
 import { useAnswer } from "../../../shell/use-answer.ts";
 import { Segmented } from "../../../ui/controls.tsx";
 import { Figure } from "../../../ui/figure.tsx";
-import { Exhibit, Prose } from "../exhibit.tsx";
 import { LinkedWalkthrough } from "../linked-walkthrough.tsx";
+import { Screen } from "../screen.tsx";
 import { state } from "../state.ts";
 import { ShareTable } from "../trial.tsx";
 import { changePoint, EightModels, TrainingPlot } from "./pictures.tsx";
-import { CLASSES, DEV_POINTS, ROW_NAMES, SIDE } from "./points.ts";
+import { CLASSES, DEV_POINTS, ROW_NAMES, SIDE, TRAINING_POINTS } from "./points.ts";
 import "./rows.css";
 
 const CLASS_CHOICES = CLASSES.map(({ label }, value) => ({ value, label }));
@@ -42,55 +46,99 @@ function Models({ training: { models, lesson } }: { training: Training }): JSX.E
         </Figure>
         <div class="card">
           <ShareTable names={ROW_NAMES} rows={{ "Shapley value": lesson.walkthroughs.map(({ value }) => value) }} />
+          {JSON.stringify(state.value.points) === JSON.stringify(TRAINING_POINTS) && (
+            <p class="aside">
+              C lies among the ripe ones with a wrong label. Its value is the lowest, though above 0, because even a
+              wrong row beats having no model. Mend the label, and watch.
+            </p>
+          )}
         </div>
       </div>
     </div>
   );
 }
 
-export function RowsSection(): JSX.Element {
+function useTraining(): Training | undefined {
   const { points } = state.value;
-  const { value: training } = useAnswer(
-    (engine) => engine.ask("trainOnPoints", { points, dev: DEV_POINTS, side: SIDE }),
-    [points],
+  return useAnswer((engine) => engine.ask("trainOnPoints", { points, dev: DEV_POINTS, side: SIDE }), [points]).value;
+}
+
+export function RowsScreen(): JSX.Element {
+  const training = useTraining();
+  const intro = (
+    <p>
+      The players can also be the examples that a model learns from. Three tomatoes, A, B and C, each a row of training
+      data, teach a model to tell ripe from unripe: it gives a new tomato the label of the nearest one that it was
+      taught. A group of rows is worth its model’s <b>accuracy</b>: the share that it gets right of ten others, the{" "}
+      <b>dev</b> tomatoes.
+    </p>
   );
   return (
-    <>
-      <Prose>
-        <h2 id="rows">Training rows as players</h2>
-        <p>
-          The players can also be the examples that a model learns from. Here three tomatoes, A, B and C, each a row of
-          training data, teach a model to tell ripe from unripe: it gives any new tomato the label of the nearest one
-          that it was taught. A group of rows is worth its model’s <b>accuracy</b>, the share that it gets right of ten
-          others, the <b>dev</b> tomatoes, which are kept for scoring.
-        </p>
-        <p>
-          C starts among the ripe ones with a wrong label. That gives it the lowest value, though still above 0, because
-          even a wrong row beats having no model. Mend the label, and watch its value.
-        </p>
-      </Prose>
-      <Exhibit name="rows">{training && <Models training={training} />}</Exhibit>
-      <Prose>
-        <h3>And the same game once more</h3>
-        <p>
-          A row “arrives” when it joins the training set, and what it adds is the change in accuracy. Its Shapley value
-          is known as <b>Data Shapley</b> (Ghorbani and Zou, 2019). A low value is a reason to check a row’s label.
-        </p>
-      </Prose>
-      <Exhibit name="rows-walkthrough">
-        {training && <LinkedWalkthrough lesson={training.lesson} names={ROW_NAMES} walk="rowsWalk" />}
-      </Exhibit>
-      <Prose>
-        <h2>One question is left</h2>
-        <p>
-          Accuracy counts every right answer alike. Two rows can raise it by the same amount, one by helping the model
-          with its own class and the other by helping with a different class while its own suffers. Accuracy cannot tell
-          them apart, so neither can a Shapley value built on it.
-        </p>
-        <p class="lede">
-          Should a row be worth more when it helps its own class? <a href="#/explore">Explore the answer</a>.
-        </p>
-      </Prose>
-    </>
+    <Screen title="Training rows as players" intro={intro}>
+      {training && <Models training={training} />}
+    </Screen>
+  );
+}
+
+export function RowsWalkthroughScreen(): JSX.Element {
+  const training = useTraining();
+  const intro = (
+    <p>
+      A row “arrives” when it joins the training set, and what it adds is the change in accuracy. Its Shapley value is
+      known as <b>Data Shapley</b> (Ghorbani and Zou, 2019). A low value is a reason to check a row’s label.
+    </p>
+  );
+  return (
+    <Screen title="The same game once more" intro={intro}>
+      {training && <LinkedWalkthrough lesson={training.lesson} names={ROW_NAMES} walk="rowsWalk" />}
+    </Screen>
+  );
+}
+
+function Parts({ training: { parts, lesson } }: { training: Training }): JSX.Element {
+  const domain = spanOf([0, ...[...parts.flat(), ...lesson.orderMeans].map(placeOf)], 0.03);
+  const bar = (name: string, amount: Quantity) => ({ name, to: placeOf(amount), text: plusOrMinus(amount) });
+  return (
+    <div class="columns thirds">
+      {parts.map(([own, other], row) => (
+        <Figure
+          key={row}
+          title={`Row ${ROW_NAMES[row]}, labelled ${nth(CLASSES, nth(state.value.points, row).class).label.toLowerCase()}`}
+        >
+          <Bars
+            title="Mean change in accuracy"
+            domain={domain}
+            bars={[
+              bar("Own class", own),
+              bar("Other class", other),
+              { ...bar("Value", nth(lesson.orderMeans, row)), colour: "var(--soft)", strong: true },
+            ]}
+          />
+        </Figure>
+      ))}
+    </div>
+  );
+}
+
+export function ClassesScreen(): JSX.Element {
+  const training = useTraining();
+  const intro = (
+    <p>
+      Accuracy counts every right answer alike. So a row’s value is the sum of two parts: what it does for the dev
+      tomatoes that share its label, and what it does for the others. Data Shapley keeps only the sum.
+    </p>
+  );
+  return (
+    <Screen title="Whom does a row help?" intro={intro}>
+      {training && (
+        <div class="stack">
+          <Parts training={training} />
+          <p class="lede">
+            Should help to a row’s own class count for more? <b>CS-Shapley</b> says that it should. It changes what a
+            group of rows is worth, and keeps the averaging that you have just learnt. Next, work one out by hand.
+          </p>
+        </div>
+      )}
+    </Screen>
   );
 }

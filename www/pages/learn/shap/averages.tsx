@@ -44,7 +44,7 @@ export function Averages({ explained, names }: ShapProps): JSX.Element {
                 key={coalition}
                 type="button"
                 aria-pressed={coalition === known}
-                onClick={() => update({ known: coalition })}
+                onClick={() => update({ known: coalition }, "push")}
               >
                 {coalition ? <Members coalition={coalition} names={names} /> : <span>none</span>}
                 <Amount of={nth(worths, coalition)} />

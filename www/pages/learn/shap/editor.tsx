@@ -9,8 +9,10 @@ import { has, membersOf, PlayerHeads } from "../../../games/coalitions.tsx";
 import { nth } from "../../../games/lists.ts";
 import { Table } from "../../../games/table.tsx";
 import { Fold, Segmented } from "../../../ui/controls.tsx";
-import { NameCells, NumberCell } from "../cells.tsx";
+import { NameCells, NumberCell, RemoveButton } from "../cells.tsx";
 import { load, MOST_BACKGROUND_ROWS, state, update, updateItem } from "../state.ts";
+import type { ShapProps } from "./explained.ts";
+import { storyOf } from "./remarks.ts";
 import { SCENE_NAMES, SCENES } from "./scenes.ts";
 
 /** The features that each of the model's coefficients multiplies. */
@@ -20,12 +22,12 @@ const SCENE_CHOICES = SCENE_NAMES.map((value) => ({ value, label: SCENES[value].
 
 export const loadScene = (scene: keyof typeof SCENES): void => load({ scene, ...SCENES[scene].setup, row: 0 });
 
-export function ModelEditor({ names }: { names: string[] }): JSX.Element {
+export function ModelEditor({ names, explained }: Partial<ShapProps> & { names: string[] }): JSX.Element {
   const { scene, model, features } = state.value;
   return (
     <div class="card stack">
       <Segmented label="Example" hideLabel value={scene} choices={SCENE_CHOICES} onChange={loadScene} />
-      <p>{SCENES[scene].story}</p>
+      <p>{storyOf(state.value, { names, explained })}</p>
       <div class="model">
         {FACTORS.map((factors, index) => (
           <div key={factors}>
@@ -108,15 +110,11 @@ export function BackgroundEditor({ names, predictions }: { names: string[]; pred
               ))}
               <td class="figures">{predictions?.[index] && <Amount of={predictions[index]} />}</td>
               <td class="figures">
-                <button
-                  type="button"
-                  class="quiet screen-only"
-                  aria-label={`Remove row ${index + 1}`}
+                <RemoveButton
+                  label={`Remove row ${index + 1}`}
                   disabled={background.length === 1}
-                  onClick={() => removeRow(index)}
-                >
-                  ×
-                </button>
+                  onRemove={() => removeRow(index)}
+                />
               </td>
             </tr>
           ))}

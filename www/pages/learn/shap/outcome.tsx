@@ -10,10 +10,7 @@ import { ShareTable } from "../trial.tsx";
 import { ExpectationChoice } from "./averages.tsx";
 import { loadScene } from "./editor.tsx";
 import type { ShapProps } from "./explained.ts";
-import { SCENES } from "./scenes.ts";
-
-const SIGNS =
-  "The two can even differ in sign: in a small table, two features may single out the row and so reveal the third.";
+import { contrastOf } from "./remarks.ts";
 
 const entry = (name: string, amount: Quantity, text = inFull(amount)) => ({ name, value: amount.float ?? 0, text });
 
@@ -46,12 +43,12 @@ export function Outcome({ explained, names }: ShapProps): JSX.Element {
           Marginal values say what the model <i>uses</i>: a feature that it ignores gets 0. Conditional values say what
           a feature <i>reveals</i>, so an ignored feature gets credit if it goes together with one that matters.
         </p>
+        <p>{contrastOf({ explained, names })}</p>
         <div class="screen-only">
           <button type="button" onClick={() => loadScene(correlated ? "kiosk" : "correlated")}>
             {correlated ? "Go back to the first example" : "See it happen: the correlated example"}
           </button>
         </div>
-        <p class="soft">{correlated ? SCENES.correlated.story : SIGNS}</p>
       </div>
     </div>
   );

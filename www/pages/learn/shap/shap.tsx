@@ -1,16 +1,26 @@
+// The screens of the chapter on SHAP.
 import type { JSX } from "preact";
 import { filledIn } from "../../../games/coalitions.tsx";
 import { useAnswer } from "../../../shell/use-answer.ts";
-import { Exhibit, Prose } from "../exhibit.tsx";
 import { LinkedWalkthrough } from "../linked-walkthrough.tsx";
+import { Screen } from "../screen.tsx";
 import { state } from "../state.ts";
+import { Additive } from "./additive.tsx";
 import { Averages } from "./averages.tsx";
 import { BackgroundEditor, ModelEditor } from "./editor.tsx";
+import type { ShapProps } from "./explained.ts";
 import { Outcome } from "./outcome.tsx";
 import { Properties } from "./properties.tsx";
 import "./shap.css";
 
-export function ShapSection(): JSX.Element {
+function ShapScreen({
+  Body,
+  ...words
+}: {
+  title: string;
+  intro: JSX.Element;
+  Body(props: ShapProps): JSX.Element;
+}): JSX.Element {
   const { model, background, row, expectation, feature, change, features } = state.value;
   const setup = { model, background, row, expectation, feature, change };
   const { value: explained, error } = useAnswer(
@@ -19,54 +29,102 @@ export function ShapSection(): JSX.Element {
   );
   const names = filledIn(features, "Feature");
   return (
-    <>
-      <Prose>
-        <h2 id="shap">SHAP: features as players</h2>
-        <p>
-          A model makes a prediction. How much of it is owed to each of its inputs, its <b>features</b>? <b>SHAP</b>{" "}
-          (Lundberg and Lee, 2017) turns that into a game with the features as players. It needs a model, some typical
-          rows of data called the <b>background</b>, and one row to explain.
-        </p>
-      </Prose>
-      <Exhibit name="shap" error={error}>
-        <div class="columns">
-          <ModelEditor names={names} />
-          <BackgroundEditor names={names} predictions={explained?.predictions} />
-        </div>
-      </Exhibit>
-      <Prose>
-        <h3>What is a group of features worth?</h3>
-        <p>
-          It is worth the prediction that you would expect if you knew only those features of the row. The model needs
-          all three, so the background fills in the rest. The <b>marginal</b> way borrows them from every row. The{" "}
-          <b>conditional</b> way borrows only from rows that agree with what you know. (This “marginal” is a word from
-          statistics, and has nothing to do with marginal contributions.)
-        </p>
-      </Prose>
-      <Exhibit name="averages">{explained && <Averages explained={explained} names={names} />}</Exhibit>
-      <Prose>
-        <h3>From here on it is the same game</h3>
-        <p>
-          There are three players and eight worths again. A feature “arrives” when you learn its value, and what it adds
-          is the change in the prediction that you expect. Its Shapley value is called its <b>SHAP value</b>.
-        </p>
-      </Prose>
-      <Exhibit name="shap-walkthrough">
-        {explained && <LinkedWalkthrough lesson={explained.lesson} names={names} walk="shapWalk" />}
-      </Exhibit>
-      <Prose>
-        <h3>The prediction, piece by piece</h3>
-        <p>
-          Start from the <b>base value</b>, which you would predict knowing nothing. Add the three SHAP values, and you
-          land on the model’s prediction for this row.
-        </p>
-      </Prose>
-      <Exhibit name="waterfall">{explained && <Outcome explained={explained} names={names} />}</Exhibit>
-      <Prose>
-        <h3>Three promises</h3>
-        <p>SHAP’s authors state the axioms in terms of models. Try each of them on yours.</p>
-      </Prose>
-      <Exhibit name="properties">{explained && <Properties explained={explained} names={names} />}</Exhibit>
-    </>
+    <Screen {...words} error={error}>
+      {explained ? <Body explained={explained} names={names} /> : error && <Editors names={names} />}
+    </Screen>
   );
 }
+
+/** They need no answer, so a model that is refused can be mended. */
+const Editors = (props: Partial<ShapProps> & { names: string[] }): JSX.Element => (
+  <div class="columns">
+    <ModelEditor {...props} />
+    <BackgroundEditor names={props.names} predictions={props.explained?.predictions} />
+  </div>
+);
+
+export const ModelScreen = (): JSX.Element => (
+  <ShapScreen
+    title="SHAP: features as players"
+    Body={Editors}
+    intro={
+      <p>
+        A model turns a few inputs, its <b>features</b>, into a prediction. How much of the prediction is owed to each?{" "}
+        <b>SHAP</b> (Lundberg and Lee, 2017) makes the features the players of a game. It needs a model, some typical
+        rows of data called the <b>background</b>, and one row to explain.
+      </p>
+    }
+  />
+);
+
+export const AveragesScreen = (): JSX.Element => (
+  <ShapScreen
+    title="What is a group of features worth?"
+    Body={Averages}
+    intro={
+      <p>
+        It is worth the prediction that you would expect if you knew only those features of the row. The model needs all
+        three, so the background fills in the rest. The <b>marginal</b> way borrows them from every row. The{" "}
+        <b>conditional</b> way borrows only from rows that agree with what you know. (This “marginal” is a word from
+        statistics, and has nothing to do with marginal contributions.)
+      </p>
+    }
+  />
+);
+
+const Steps = ({ explained, names }: ShapProps): JSX.Element => (
+  <LinkedWalkthrough lesson={explained.lesson} names={names} walk="shapWalk" />
+);
+
+export const ShapWalkthroughScreen = (): JSX.Element => (
+  <ShapScreen
+    title="From here on it is the same game"
+    Body={Steps}
+    intro={
+      <p>
+        There are three players and eight worths again. A feature “arrives” when you learn its value, and what it adds
+        is the change in the prediction that you expect. Its Shapley value is called its <b>SHAP value</b>.
+      </p>
+    }
+  />
+);
+
+export const WaterfallScreen = (): JSX.Element => (
+  <ShapScreen
+    title="The prediction, piece by piece"
+    Body={Outcome}
+    intro={
+      <p>
+        Start from the <b>base value</b>, which you would predict knowing nothing. Add the three SHAP values, and you
+        land on the model’s prediction for this row.
+      </p>
+    }
+  />
+);
+
+export const AdditiveScreen = (): JSX.Element => (
+  <ShapScreen
+    title="The explanation is a model too"
+    Body={Additive}
+    intro={
+      <p>
+        SHAP stands in for your model, at this one row, with a far simpler one: the <b>additive explanation model</b> g.
+        It has a switch z′ for each feature, 1 if you know it and 0 if you do not. Each switch that is on adds its
+        feature’s SHAP value φ to the base value φ₀.
+      </p>
+    }
+  />
+);
+
+export const PropertiesScreen = (): JSX.Element => (
+  <ShapScreen
+    title="Three promises"
+    Body={Properties}
+    intro={
+      <p>
+        SHAP’s authors restate the axioms for models, and show that only one additive explanation keeps all three of
+        these promises. Try each of them on your model.
+      </p>
+    }
+  />
+);

@@ -11,10 +11,10 @@ import { useAnswer } from "../../../shell/use-answer.ts";
 import { Fold, Select } from "../../../ui/controls.tsx";
 import { count } from "../../../ui/format.ts";
 import { Notice } from "../../../ui/notice.tsx";
-import { Exhibit, Prose, Waiting } from "../exhibit.tsx";
+import { Shares } from "../game/shares.tsx";
+import { COUNCIL_TABLE } from "../game/stories.ts";
+import { Screen, Waiting } from "../screen.tsx";
 import { LONGEST_TABLE, MOST_TABLE_PLAYERS, state, update } from "../state.ts";
-import { Shares } from "./shares.tsx";
-import { COUNCIL_TABLE } from "./stories.ts";
 
 function blankTable(players: number): string {
   const names = [..."ABCDEFGHIJ"].slice(0, players);
@@ -96,7 +96,7 @@ function Solution({ solved: { players, worths, followed, walkthrough } }: { solv
   );
 }
 
-export function TableSection(): JSX.Element {
+export function TableScreen(): JSX.Element {
   const { table, follow } = state.value;
   const id = useId();
   const [refused, setRefused] = useState<string>();
@@ -114,48 +114,44 @@ export function TableSection(): JSX.Element {
   };
   const problem = refused ?? error;
   const own = STARTS.some(({ value }) => value === table) ? [] : [{ value: table, label: "Your own table" }];
+  const intro = (
+    <p>
+      Nothing changes but the counting. Four players have 16 coalitions and 24 orders; ten have 1,024 and over three
+      million.{" "}
+      {table === COUNCIL_TABLE &&
+        "In this council, North has 4 seats, East 3, South 2 and West 1. A coalition with 6 seats wins and is worth 1, and any smaller one is worth 0. "}
+      Paste a game of your own, with 2 to 10 players.
+    </p>
+  );
   return (
-    <>
-      <Prose>
-        <h2 id="beyond">More than three players</h2>
-        <p>
-          Nothing changes but the counting. Four players have 16 coalitions and 24 orders; ten have 1,024 and over three
-          million. In this council, North has 4 seats, East 3, South 2 and West 1. A coalition with 6 seats wins and is
-          worth 1, and any smaller one is worth 0. Paste a game of your own over it, with 2 to 10 players.
-        </p>
-      </Prose>
-      <Exhibit name="table">
-        <div class="columns pasted">
-          <div class="card stack">
-            <Select
-              label="Start from"
+    <Screen title="More than three players" intro={intro}>
+      <div class="columns pasted">
+        <div class="card stack">
+          <Select
+            label="Start from"
+            value={table}
+            choices={[...own, ...STARTS]}
+            onChange={(next) => update({ table: next }, "push")}
+          />
+          <div class="field">
+            <label for={id}>A line for each coalition, such as A+B, AB or {"{A,B}"}, and its worth</label>
+            <textarea
+              id={id}
+              rows={17}
+              wrap="off"
+              spellcheck={false}
+              aria-invalid={Boolean(problem)}
               value={table}
-              choices={[...own, ...STARTS]}
-              onChange={(next) => update({ table: next }, "push")}
+              onInput={({ currentTarget }) => take(currentTarget.value)}
             />
-            <div class="field">
-              <label for={id}>A line for each coalition, its members joined by +</label>
-              <textarea
-                id={id}
-                rows={17}
-                wrap="off"
-                spellcheck={false}
-                aria-invalid={Boolean(problem)}
-                value={table}
-                onInput={({ currentTarget }) => take(currentTarget.value)}
-              />
-              <small>
-                A line with no names is the empty group. A file like this also works with{" "}
-                <code>shapley-lab game FILE</code>.
-              </small>
-            </div>
-          </div>
-          <div class="stack">
-            {problem && <Notice tone="error">{problem}</Notice>}
-            {solution ?? (!problem && <Waiting />)}
+            <small>
+              A line with no names is the empty group. A file like this also works with{" "}
+              <code>shapley-lab game FILE</code>.
+            </small>
           </div>
         </div>
-      </Exhibit>
-    </>
+        <div class="stack">{problem ? <Notice tone="error">{problem}</Notice> : (solution ?? <Waiting />)}</div>
+      </div>
+    </Screen>
   );
 }

@@ -4,7 +4,7 @@ import type { Exercise } from "../../../engine/protocol.ts";
 import { Members } from "../../../games/coalitions.tsx";
 import { nth } from "../../../games/lists.ts";
 import { Working } from "../../../games/walkthrough/walkthrough.tsx";
-import { Worths } from "./worths.tsx";
+import { Worths } from "../game/worths.tsx";
 
 export const NAMES = ["A", "B", "C"];
 
@@ -56,7 +56,15 @@ export function WorkingTable({ exercise: { lesson, player }, cell, total }: Tabl
 }
 
 /** The question on one page, and its key on the next. */
-export function Worksheet({ exercise, seed }: { exercise: Exercise; seed: number }): JSX.Element {
+export function Worksheet({
+  exercise,
+  seed,
+  withKey,
+}: {
+  exercise: Exercise;
+  seed: number;
+  withKey: boolean;
+}): JSX.Element {
   return (
     <>
       <div class="stack">
@@ -69,10 +77,12 @@ export function Worksheet({ exercise, seed }: { exercise: Exercise; seed: number
         </p>
         <WorkingTable exercise={exercise} />
       </div>
-      <div class="key">
-        <h2>Answer key: game {seed}</h2>
-        <Working {...exercise} names={NAMES} />
-      </div>
+      {withKey && (
+        <div class="key">
+          <h2>Answer key: game {seed}</h2>
+          <Working {...exercise} names={NAMES} />
+        </div>
+      )}
     </>
   );
 }

@@ -1,0 +1,44 @@
+// What the screens ask about the reader's game.
+import type { Axioms, Guessed, Lesson, Quantity } from "../../../engine/protocol.ts";
+import { placeOf } from "../../../games/amounts.tsx";
+import { type Answer, useAnswer } from "../../../shell/use-answer.ts";
+import { MOST_PARTS, state } from "../state.ts";
+import { STORIES } from "./stories.ts";
+
+const FEWEST_PARTS = 6;
+const USUAL_PARTS = 24;
+
+export function useLesson(): Answer<Lesson> {
+  const { worths } = state.value;
+  return useAnswer((engine) => engine.ask("solveGame", worths), [worths]);
+}
+
+export function useAxioms(): Answer<Axioms> {
+  const { worths, second } = state.value;
+  return useAnswer((engine) => engine.ask("checkAxioms", worths, second), [worths, second]);
+}
+
+export function useGuessed(): Answer<Guessed> {
+  const { worths, story, guess } = state.value;
+  return useAnswer(
+    (engine) => engine.ask("judgeGuess", { worths, guess, stake: STORIES[story].stake }),
+    [worths, story, guess],
+  );
+}
+
+/** A guess moves in steps of 1 where that is fine enough. */
+export function partsOf(surplus: Quantity): number {
+  const whole = placeOf(surplus);
+  return Number.isInteger(whole) && whole >= FEWEST_PARTS && whole <= MOST_PARTS ? whole : USUAL_PARTS;
+}
+
+/** The guess as two cuts through so many parts. */
+export function cutsOf([a = 0, b = 0, c = 0]: number[], parts: number): [number, number] {
+  return [Math.round((parts * a) / (a + b + c)), Math.round((parts * (a + b)) / (a + b + c))];
+}
+
+export const guessOf = (first: number, second: number, parts: number): number[] => [
+  first,
+  second - first,
+  parts - second,
+];

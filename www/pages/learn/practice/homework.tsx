@@ -1,0 +1,133 @@
+// Five questions from one number.
+import { signal } from "@preact/signals";
+import type { JSX } from "preact";
+import type { Blank, Question } from "../../../engine/protocol.ts";
+import { Table } from "../../../games/table.tsx";
+import { useAnswer } from "../../../shell/use-answer.ts";
+import { Segmented } from "../../../ui/controls.tsx";
+import { Screen } from "../screen.tsx";
+import { state } from "../state.ts";
+import { AnswerCell, markText, SeedChoice } from "./controls.tsx";
+
+/** By set, question and blank. They stay out of the link, so that it can be passed on. */
+const typed = signal<Record<string, string>>({});
+
+function Answer({ blank: { label, choices }, place }: { blank: Blank; place: [number, number, number] }): JSX.Element {
+  const value = typed.value[place.join()] ?? "";
+  const { value: mark } = useAnswer((engine) => engine.ask("markHomework", ...place, value), [...place, value]);
+  const onChange = (text: string) => {
+    typed.value = { ...typed.value, [place.join()]: text };
+  };
+  return (
+    <div class="blank">
+      <p class="print-only">{label}: ____________</p>
+      <div class="field screen-only">
+        {choices.length > 0 ? (
+          <>
+            <Segmented
+              label={label}
+              value={value}
+              choices={choices.map((label) => ({ value: label, label }))}
+              onChange={onChange}
+            />
+            <span aria-live="polite" class={mark?.kind === "wrong" ? "small harmful" : "small helpful"}>
+              {markText(mark)}
+            </span>
+          </>
+        ) : (
+          <>
+            <span class="caption">{label}</span>
+            <AnswerCell label={label} value={value} mark={mark} onChange={onChange} />
+          </>
+        )}
+      </div>
+    </div>
+  );
+}
+
+function Task({ question, seed, number }: { question: Question; seed: number; number: number }): JSX.Element {
+  const {
+    title,
+    text,
+    blanks,
+    table: [heads = [], ...lines],
+  } = question;
+  return (
+    <section class="card task" aria-label={title}>
+      <div>
+        <h3>
+          {number + 1}. {title}
+        </h3>
+        <p>{text}</p>
+      </div>
+      <Table>
+        <thead>
+          <tr>
+            {heads.map((head, place) => (
+              <th key={head} scope="col" class={place ? "figures" : undefined}>
+                {head}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {lines.map(([head, ...cells]) => (
+            <tr key={head}>
+              <th scope="row">{head}</th>
+              {cells.map((cell, place) => (
+                <td key={place} class="figures">
+                  {cell.replace("-", "−")}
+                </td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </Table>
+      <div>
+        {blanks.map((blank, index) => (
+          <Answer key={index} blank={blank} place={[seed, number, index]} />
+        ))}
+      </div>
+    </section>
+  );
+}
+
+export function HomeworkScreen(): JSX.Element {
+  const { seed, revealed, forStudents } = state.value;
+  const { value: set } = useAnswer(
+    async (engine) => ({
+      seed,
+      questions: await engine.ask("setHomework", seed),
+      key: forStudents ? undefined : await engine.ask("homeworkKey", seed),
+    }),
+    [seed, forStudents],
+  );
+  const intro = (
+    <p class="screen-only">
+      One number always gives the same five questions. Each answer is checked when you press <kbd>Enter</kbd> or leave
+      it. Your answers are not saved. {!forStudents && "Under Share there is a link for students, which offers no key."}
+    </p>
+  );
+  return (
+    <Screen title={`Homework, set ${seed}`} intro={intro}>
+      {set && (
+        <div class="stack homework">
+          <SeedChoice noun="Set" solution="key" />
+          {set.questions.map((question, number) => (
+            <Task key={number} question={question} seed={set.seed} number={number} />
+          ))}
+          {set.key && (
+            <section class={revealed ? "card key" : "key print-only"}>
+              <h3>Answer key: set {set.seed}</h3>
+              <ol>
+                {set.key.map((text) => (
+                  <li key={text}>{text.replace(/-(?=\d)/g, "−")}</li>
+                ))}
+              </ol>
+            </section>
+          )}
+        </div>
+      )}
+    </Screen>
+  );
+}
