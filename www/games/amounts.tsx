@@ -37,7 +37,10 @@ const bracketed = (amount: Quantity): string => (isNegative(amount) ? `(${brief(
 export const difference = (after: Quantity, before: Quantity): string => `${brief(after)} − ${bracketed(before)}`;
 
 export const sumOf = (amounts: Quantity[]): string =>
-  amounts.map((amount, index) => (index ? bracketed(amount) : brief(amount))).join(" + ");
+  amounts
+    .map((amount, index) => (index ? bracketed(amount) : brief(amount)))
+    .join(" + ")
+    .replaceAll("≈", "");
 
 export function Amount({ of, unabridged }: { of: Quantity; unabridged?: boolean }): JSX.Element {
   const exact = showsExact(of, unabridged ? Number.POSITIVE_INFINITY : undefined);

@@ -140,7 +140,7 @@ pub fn cs_shapley(generator: &mut Generator) -> Task {
         title: "A CS-Shapley case",
         text: "P and Q are the two training rows of one class; the other class’s rows are always there. Each model is \
                tried on five dev rows of each class, and is worth its in-class accuracy times e to the power of its \
-               out-of-class accuracy. Give three decimals, and do not rescale the value."
+               out-of-class accuracy. Give three decimals. The value is the raw one, before any normalising."
             .into(),
         table: std::iter::once(line("Trained with", ["Right in the class", "Right in the other"]))
             .chain(models)

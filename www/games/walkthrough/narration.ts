@@ -48,11 +48,11 @@ export function narration(view: View): Words {
     },
     {
       title: "Or collect by coalition.",
-      text: `Open the brackets, and each of the eight worths appears just once: with a plus where ${name} is in the group, and with a minus where not.`,
+      text: `That sum is already the answer, but some books write it another way. Open the brackets, and each of the eight worths appears just once: with a plus where ${name} is in the group, and with a minus where not.`,
     },
     {
       title: "The same answer.",
-      text: `The formula gives ${inFull(own.value)}, as the six orders did. It is the same average, with equal cases counted together. Now choose another player.`,
+      text: `The formula gives ${inFull(own.value)}, as the six orders did. It is the same average, with equal cases counted together.`,
     },
   ];
   return nth(later, step - AVERAGE);

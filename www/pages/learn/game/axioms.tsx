@@ -17,7 +17,10 @@ const AXIOMS: Record<Axiom, { claim: string; breaker: Rule }> = {
   efficiency: { claim: "The shares add up to exactly what there is to share.", breaker: "banzhaf" },
   symmetry: { claim: "Twins, who add the same to every group, get the same share.", breaker: "firstCome" },
   nullPlayer: { claim: "A player who adds nothing to any group gets nothing.", breaker: "equalSplit" },
-  additivity: { claim: "Two games pay the same, whether settled apart or as one.", breaker: "scaledBanzhaf" },
+  additivity: {
+    claim: "Settling two games apart gives each player as much as settling their sum.",
+    breaker: "scaledBanzhaf",
+  },
 };
 
 const choose = (rule: Rule): void => update({ rule }, "push");
@@ -36,7 +39,7 @@ function AxiomCard(props: { axiom: Axiom; verdict: Verdict; children: ComponentC
       )}
       {trying && holds && <p>This rule gets away with it in your game. Change a worth, or try the shared taxi.</p>}
       <button type="button" class="screen-only" onClick={() => choose(trying ? "shapley" : breaker)}>
-        {trying ? "Go back to Shapley" : `Try to break it with “${RULES[breaker].title}”`}
+        {trying ? "Go back to Shapley" : "Try to break it with another rule"}
       </button>
     </Trial>
   );
@@ -90,7 +93,7 @@ function Trials({ axioms, names }: { axioms: Axioms; names: string[] }): JSX.Ele
           <AlteredGame witness={idle} names={names} />
         </AxiomCard>
         <AxiomCard axiom="additivity" verdict={verdict}>
-          <p>The same players also play a second game. The last two rows must match.</p>
+          <p>The same players also have a second bill, or prize, to share. The last two rows must match.</p>
           <ShareTable
             names={names}
             rows={{

@@ -46,17 +46,17 @@ function Reading({ lesson, names }: { lesson: Lesson; names: string[] }): JSX.El
   const parts = [
     [
       "\\textstyle\\sum_{S \\subseteq N \\setminus \\{i\\}}",
-      `Add one term for each group S of the other players. N is everyone, and i is ${name}.`,
+      `Add one term for each group S of the other players. N is everyone, i is ${name}, ∖ means “without”, and ⊆ “is part of”.`,
       terms.map((term) => texSet(term.before, names)).join(",\\ \\allowbreak "),
     ],
     [
       "v(S \\cup \\{i\\}) - v(S)",
-      `The marginal contribution: the group’s worth with ${name}, less its worth without. Take S to be ${inWords(before, names)}.`,
+      `The marginal contribution: the group’s worth with (∪) ${name}, less its worth without. Take S to be ${inWords(before, names)}.`,
       `${texWorth(after, names)} - ${texWorth(before, names)} = ${texBrief(marginal)}`,
     ],
     [
       "\\frac{|S|!\\,(n-|S|-1)!}{n!}",
-      `The weight: the share of orders in which ${name} finds just that group there. |S| is its size, and n counts all the players.`,
+      `The weight: the share of orders in which ${name} finds just that group there. |S| is its size, n counts all the players, and 3! is 3 × 2 × 1, the ways to line up three.`,
       `\\frac{1!\\,(3-1-1)!}{3!} = ${texExact(weight)}`,
     ],
     ["\\varphi_i", "The Shapley value: the four terms, added.", `${texValueOf(name)} = ${sum} = ${texResult(value)}`],

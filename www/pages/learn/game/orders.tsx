@@ -75,6 +75,7 @@ function Bars({ lesson: { orders, orderMeans }, names }: { lesson: Lesson; names
               </text>
             </>
           )}
+          {lanes && <path class="zero" d={`M0 -5H${width}M${x(0)} -5v${pitch}`} fill="none" />}
           {stacked(pieces, shown).map(({ player, marginal, from, to, turn }) => (
             <Segment
               key={player}
@@ -147,7 +148,7 @@ function Narration({ lesson, names }: { lesson: Lesson; names: string[] }): JSX.
                   .join(", ")
               ) : (
                 <>
-                  ({sumOf(adds(player))}) ÷ 6 ={" "}
+                  ({sumOf(adds(player))}) ÷ 6 {brief(nth(lesson.orderMeans, player)).startsWith("≈") ? "" : "= "}
                   <b>
                     <Amount of={nth(lesson.orderMeans, player)} />
                   </b>

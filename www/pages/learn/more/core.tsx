@@ -39,7 +39,7 @@ function Core({ splits }: { splits: Splits }): JSX.Element {
     <div class="columns">
       <Figure
         title={`Every way to split ${brief(surplus)}`}
-        caption={`${shape[core.length] ?? "The core is the green region."} A dashed line is a limit on one player’s share. Drag your guess, or use the arrow keys.`}
+        caption={`${shape[core.length] ?? "The core is the green region."} Any dashed line marks where a group would start to leave. Drag your guess, or use the arrow keys.`}
       >
         {placeOf(surplus) > 0 && canDraw([surplus, ...limits.flat(), ...shapley.shares]) ? (
           <Triangle splits={splits} verb={verb} />
@@ -52,8 +52,6 @@ function Core({ splits }: { splits: Splits }): JSX.Element {
         <ShareTable
           names={playerNames.value}
           rows={{
-            [`In the core, ${verb} at least`]: limits.map(([least]) => least),
-            "and at most": limits.map(([, most]) => most),
             "Your guess": guess.shares,
             "Shapley value": shapley.shares,
           }}
@@ -76,8 +74,9 @@ export function CoreScreen(): JSX.Element {
   const { value, error } = useGuessed();
   const intro = (
     <p>
-      A split is in the <b>core</b> if no player or pair would do better by leaving the others. The Shapley value
-      answers another question: it is always one point, and it need not be in the core. For a shared taxi it always is.
+      Each point of the triangle is a split: the nearer to a player’s corner, the larger that player’s share. A split is
+      in the <b>core</b> if no player or pair would do better by leaving the others. The Shapley value need not be in
+      the core, though for a shared taxi it always is.
     </p>
   );
   return (

@@ -152,8 +152,8 @@ export function DividendsScreen(): JSX.Element {
   const intro = (
     <p>
       A group’s <b>dividend</b> (Harsanyi, 1959) is the part of its worth that no smaller group inside it accounts for.
-      In the taxi, a pair’s is below 0: it is what they save by sharing. Split each dividend evenly among its members,
-      and you have the Shapley values again, with no orders at all.
+      In the taxi, a pair’s is below 0: sharing a ride costs them less than two rides. Split each dividend evenly among
+      its members, and you have the Shapley values again, with no orders at all.
     </p>
   );
   return (

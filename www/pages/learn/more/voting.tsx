@@ -97,6 +97,9 @@ function Powers({ powers, names }: { powers: Power[]; names: string[] }): JSX.El
       {idle.length > 0 && (
         <Notice>The votes of {listed(idle)} never change the outcome, so both measures give 0.</Notice>
       )}
+      {powers.every((power) => power.banzhaf.exact === power.shapleyShubik.exact) && (
+        <Notice>Here the two measures of power agree. In Europe’s Council they do not.</Notice>
+      )}
       <div class="columns powers">
         {MEASURES.map(([key, title, caption]) => (
           <Figure key={key} title={title} caption={caption}>

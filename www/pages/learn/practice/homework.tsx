@@ -105,7 +105,8 @@ export function HomeworkScreen(): JSX.Element {
   const intro = (
     <p class="screen-only">
       One number always gives the same five questions. Each answer is checked when you press <kbd>Enter</kbd> or leave
-      it. Your answers are not saved. {!forStudents && "Under Share there is a link for students, which offers no key."}
+      it. Your answers are not saved. The last question follows <a href="#/explore?step=hand">CS-Shapley by hand</a>.{" "}
+      {!forStudents && "Under Share there is a link for students, which offers no key."}
     </p>
   );
   return (

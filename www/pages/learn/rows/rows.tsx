@@ -25,34 +25,33 @@ function Models({ training: { models, lesson } }: { training: Training }): JSX.E
         caption="Drag A, B or C, or focus one and use the arrow keys. The small marks are dev tomatoes; a dashed ring means that the model gets one wrong."
       >
         <TrainingPlot models={models} />
-        <div class="row screen-only">
-          {state.value.points.map((point, row) => (
-            <Segmented
-              key={row}
-              label={`Label of ${ROW_NAMES[row]}`}
-              value={point.class}
-              choices={CLASS_CHOICES}
-              onChange={(label) => changePoint(row, { class: label }, "push")}
-            />
-          ))}
-        </div>
       </Figure>
-      <div class="stack answer">
+      <div class="stack">
+        <div class="card stack">
+          <div class="row screen-only">
+            {state.value.points.map((point, row) => (
+              <Segmented
+                key={row}
+                label={`Label of ${ROW_NAMES[row]}`}
+                value={point.class}
+                choices={CLASS_CHOICES}
+                onChange={(label) => changePoint(row, { class: label }, "push")}
+              />
+            ))}
+          </div>
+          <ShareTable names={ROW_NAMES} rows={{ "Shapley value": lesson.walkthroughs.map(({ value }) => value) }} />
+          <p class="aside">
+            {JSON.stringify(state.value.points) === JSON.stringify(TRAINING_POINTS)
+              ? "C lies among the ripe ones with a wrong label. Its value is the lowest, though above 0, because even a wrong row beats having no model. Mend the label, and watch."
+              : "Rows that teach the same thing share the credit for it. So one row’s value can fall when another is mended, and a class’s only row is worth a lot."}
+          </p>
+        </div>
         <Figure
           title="The eight models that they train"
           caption="The shading is what each model predicts. With no rows there is no model, so nothing is right."
         >
           <EightModels models={models} />
         </Figure>
-        <div class="card">
-          <ShareTable names={ROW_NAMES} rows={{ "Shapley value": lesson.walkthroughs.map(({ value }) => value) }} />
-          {JSON.stringify(state.value.points) === JSON.stringify(TRAINING_POINTS) && (
-            <p class="aside">
-              C lies among the ripe ones with a wrong label. Its value is the lowest, though above 0, because even a
-              wrong row beats having no model. Mend the label, and watch.
-            </p>
-          )}
-        </div>
       </div>
     </div>
   );
@@ -125,7 +124,8 @@ export function ClassesScreen(): JSX.Element {
   const intro = (
     <p>
       Accuracy counts every right answer alike. So a row’s value is the sum of two parts: what it does for the dev
-      tomatoes that share its label, and what it does for the others. Data Shapley keeps only the sum.
+      tomatoes that share its label, its own <b>class</b>, and what it does for the others. Data Shapley keeps only the
+      sum.
     </p>
   );
   return (
@@ -134,8 +134,9 @@ export function ClassesScreen(): JSX.Element {
         <div class="stack">
           <Parts training={training} />
           <p class="lede">
-            Should help to a row’s own class count for more? <b>CS-Shapley</b> says that it should. It changes what a
-            group of rows is worth, and keeps the averaging that you have just learnt. Next, work one out by hand.
+            Should help to a row’s own class count for more? <b>CS-Shapley</b> (class-wise Shapley) says that it should.
+            It changes what a group of rows is worth, and keeps the averaging that you have just learnt. Next, work one
+            out by hand.
           </p>
         </div>
       )}

@@ -68,8 +68,8 @@ export function Additive({ explained, names }: ShapProps): JSX.Element {
           {remark({ explained, names }, known)}
         </p>
         <p class="soft">
-          Here f is your model, and E[f(x) | x<sub>S</sub>] is the prediction that you expect when you know the features
-          in S, with the rest filled in the {setup.expectation} way.
+          Here f is your model and x is a row. E[f(x) | x<sub>S</sub>] reads “the prediction to expect, given the
+          features in S”, with the rest filled in the {setup.expectation} way.
         </p>
       </div>
     </div>

@@ -22,7 +22,7 @@ export function Outcome({ explained, names }: ShapProps): JSX.Element {
     <div class="columns">
       <Figure
         title={`From the base value to row ${setup.row + 1}’s prediction`}
-        caption={`Each bar is a ${setup.expectation} SHAP value, and starts where the last one ended: ${[base, ...running].map((stop) => brief(stop)).join(" → ")}.`}
+        caption={`Each bar is a ${setup.expectation} SHAP value, and starts where the last one ended: ${[base, ...running].map((stop) => brief(stop, 1)).join(" → ")}.`}
       >
         {canDraw([base, ...running, ...values]) ? (
           <Waterfall

@@ -49,7 +49,10 @@ function Missingness({ explained, names }: ShapProps): JSX.Element {
       claim="A feature that is missing from the row gets no credit."
     >
       <FeatureChoice label="Try hiding a feature" names={names} />
-      <p>If {names[setup.feature]} was never recorded, it stays unknown in every coalition that it joins.</p>
+      <p>
+        If {names[setup.feature]} was never recorded, it stays unknown in every coalition that it joins. The others lose
+        any credit that they shared with it.
+      </p>
       <ShareTable names={names} rows={{ Recorded: explained[setup.expectation], Missing: withheld }} />
     </Trial>
   );

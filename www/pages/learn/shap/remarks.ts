@@ -39,5 +39,5 @@ export function contrastOf({ explained: { marginal, conditional, ignored }, name
     ({ one, other }) => one.exact !== "0" && other.exact !== "0" && isNegative(one) !== isNegative(other),
   );
   const signs = flipped ? ` For ${flipped.name} they even differ in sign.` : "";
-  return `Here they differ, because in this background some features tell you something about the others.${signs}`;
+  return `Here they differ.${signs} In so few rows, knowing two features can single out the row, and so give away the third. To see what the model itself does, go by the marginal values.`;
 }

@@ -16,7 +16,7 @@ export const SCENES: Record<(typeof SCENE_NAMES)[number], Scene> = {
   kiosk: {
     title: "Ice-cream kiosk",
     story:
-      "This model predicts a day’s ice-cream sales from three features, each 1 for yes or 0 for no. The last term is an interaction: a bonus for the first two together.",
+      "This model predicts a day’s ice-cream sales from three features, each 1 for yes or 0 for no, and each multiplied by a number, its coefficient. A row is one day: row 1 is a sunny, windy weekend. The last term is an interaction: a bonus for the first two together.",
     setup: { ...kiosk, background: rows("111", "100", "010", "001") },
   },
   correlated: {

@@ -83,7 +83,8 @@ export const ShapWalkthroughScreen = (): JSX.Element => (
     intro={
       <p>
         There are three players and eight worths again. A feature “arrives” when you learn its value, and what it adds
-        is the change in the prediction that you expect. Its Shapley value is called its <b>SHAP value</b>.
+        is the change in the prediction that you expect. Its Shapley value is called its <b>SHAP value</b>. Knowing
+        nothing is not worth 0 here, but the average prediction, so the three share out how far this row is from that.
       </p>
     }
   />
@@ -110,7 +111,7 @@ export const AdditiveScreen = (): JSX.Element => (
       <p>
         SHAP stands in for your model, at this one row, with a far simpler one: the <b>additive explanation model</b> g.
         It has a switch z′ for each feature, 1 if you know it and 0 if you do not. Each switch that is on adds its
-        feature’s SHAP value φ to the base value φ₀.
+        feature’s SHAP value φ to the base value φ₀. This is what a waterfall draws.
       </p>
     }
   />
