@@ -1,11 +1,13 @@
 // npm run bench -- DATA_FOLDER [PART...] prints Markdown tables.
 import { rm } from "node:fs/promises";
 import { availableParallelism, cpus } from "node:os";
+import { advice } from "./advice.ts";
 import { pages } from "./pages.ts";
 import { installPeers } from "./peers.ts";
 import { orders, repeats } from "./repeats.ts";
 import { review } from "./review.ts";
 import { growth, workers } from "./scaling.ts";
+import { sources } from "./sources.ts";
 import { speed } from "./speed.ts";
 import { SCRATCH, splitOf } from "./splits.ts";
 import { dataFolder, outputOf, partsOf, start } from "./support.ts";
@@ -26,12 +28,14 @@ const PARTS: Record<string, (data: string) => Promise<string>> = {
   repeats,
   orders,
   review,
+  advice,
+  sources,
 };
 
 async function main([folder = "", ...chosen]: string[]): Promise<void> {
   const data = dataFolder(folder);
   const parts = partsOf(PARTS, chosen);
-  if (parts.some(([, part]) => part === speed || part === review)) await installPeers();
+  if (parts.some(([, part]) => [speed, review, sources].includes(part))) await installPeers();
   console.log(`${cpus()[0]?.model}, ${availableParallelism()} cores, Node ${process.version}`);
   for (const [name, part] of parts) console.log(`\n## ${name}\n\n${await part(data)}`);
   await rm(SCRATCH, { recursive: true, force: true });

@@ -5,6 +5,7 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { chromium, type Page } from "@playwright/test";
 import { dragTimes, stageDragTimes } from "./drag.ts";
+import { tenSources } from "./sources.ts";
 import { halves, readSet, writeSplit } from "./splits.ts";
 import { CLI, markdown, median, secondsOf } from "./support.ts";
 
@@ -72,6 +73,20 @@ async function firstQueue(page: Page, file: string): Promise<number> {
   });
 }
 
+async function sourcesTime(page: Page, data: string): Promise<number> {
+  const { train, dev } = await tenSources(data, "cifar10");
+  await openValuePage(page);
+  await drop(page, train);
+  await page.getByText("2,000 rows").first().waitFor();
+  await page.getByText("Columns, dev and test files").click();
+  await page.locator("input[type=file]").nth(1).setInputFiles(dev);
+  await page.getByText("Remove the dev file").waitFor();
+  return secondsOf(async () => {
+    await page.getByLabel("Role of vendor").selectOption({ label: "Source" });
+    await page.getByText("Exact, from all 1,024 sets").waitFor();
+  });
+}
+
 export async function pages(data: string): Promise<string> {
   const server = spawn(process.execPath, [CLI, "serve", "--port", "0"]);
   const [url = ""] = String(await once(server.stdout, "data")).match(/http\S+/) ?? [];
@@ -91,6 +106,10 @@ export async function pages(data: string): Promise<string> {
       ["The same, to a settled ranking", settled],
       ["Dropping 1,000 rows of cifar10 to 500 rounds done", 1000 * (await thousandRows(page, data))],
       ["Pressing Stop on that table to the final values", await stopTime(page)],
+      [
+        "Naming the column of 10 sources, in 2,000 rows of cifar10, to exact values",
+        1000 * (await sourcesTime(page, data)),
+      ],
     ];
     const churn = join(data, "../wild/Telco-Customer-Churn.csv");
     if (existsSync(churn))

@@ -2,59 +2,52 @@
 import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import type { ReviewResult } from "../www/engine/public.d.ts";
+import { nearBoundary, oneWay, reviewOf, uniformly } from "./noise.ts";
 import { askPeer } from "./peers.ts";
-import { draw, halves, paperSize, type Row, readSet, shuffled, writeSplit } from "./splits.ts";
-import { CLI, markdown, mean, outputOf } from "./support.ts";
+import { halves, paperSize, readSet, SETS, type Split, writeSplit } from "./splits.ts";
+import { markdown, mean } from "./support.ts";
 
-const SETS = ["diabetes", "cpu", "phoneme", "cifar10", "fmnist", "mnist2", "mnist10", "covertype"];
 const CONDITIONS = [
-  { title: "20% of training labels flipped", trainNoise: 0.2, devNoise: 0, seeds: [701, 702, 703, 704] },
-  { title: "20% of training and dev labels flipped", trainNoise: 0.2, devNoise: 0.2, seeds: [801, 802] },
-  { title: "5% of training labels flipped", trainNoise: 0.05, devNoise: 0, seeds: [901, 902, 903] },
+  { title: "20%", noise: uniformly, share: 0.2, devShare: 0, seeds: [701, 702, 703, 704] },
+  { title: "20%, dev too", noise: uniformly, share: 0.2, devShare: 0.2, seeds: [801, 802] },
+  { title: "5%", noise: uniformly, share: 0.05, devShare: 0, seeds: [901, 902, 903] },
+  { title: "10%, one way", noise: oneWay, share: 0.1, devShare: 0, seeds: [1001, 1002] },
+  { title: "10%, near the boundary", noise: nearBoundary, share: 0.1, devShare: 0, seeds: [1101, 1102] },
 ];
 
 type Condition = (typeof CONDITIONS)[number];
-type Trial = { set: string; folder: string; planted: number; estimated: number | null };
-type Precisions = Record<"ours" | "cleanlab" | "forest", number>;
+export type Precisions = Record<"ours" | "cleanlab" | "forest", number>;
 
-function withNoise(rows: Row[], share: number, classes: string[], key: string): Row[] {
-  const chosen = new Set(shuffled(rows, key).slice(0, Math.round(share * rows.length)));
-  return rows.map((row, index) => {
-    const others = classes.filter((name) => name !== row.label);
-    return chosen.has(row) ? { ...row, label: others[draw(`${key} label ${index}`) % others.length] as string } : row;
-  });
+/** For the peers' script, which scores the review and themselves alike. */
+export async function writeAnswer({ folder }: Split, { rows }: ReviewResult, flipped: boolean[]): Promise<string> {
+  await writeFile(
+    join(folder, "answer.json"),
+    JSON.stringify({ flipped, suspicions: rows.map(({ suspicion }) => suspicion) }),
+  );
+  return folder;
 }
 
-async function runTrial(data: string, set: string, condition: Condition, key: string): Promise<Trial> {
+async function runTrial(data: string, set: string, { noise, share, devShare }: Condition, key: string) {
   const { header, rows } = await readSet(data, set);
-  const classes = [...new Set(rows.map(({ label }) => label))];
   const [clean, cleanDev] = halves(rows, paperSize(set), key);
-  const noisy = withNoise(clean, condition.trainNoise, classes, `${key} train noise`);
-  const { folder, train, dev } = await writeSplit(
-    header,
-    noisy,
-    withNoise(cleanDev, condition.devNoise, classes, `${key} dev noise`),
-  );
-  const command = [CLI, "review", train, "--dev", dev, "--format", "json", "--workers", "1"];
-  const result: ReviewResult = JSON.parse(await outputOf(process.execPath, command));
-  const flipped = noisy.map((row, index) => row !== clean[index]);
-  const suspicions = result.rows.map(({ suspicion }) => suspicion);
-  await writeFile(join(folder, "answer.json"), JSON.stringify({ flipped, suspicions }));
-  return { set, folder, planted: flipped.filter(Boolean).length, estimated: result.likelyWrong };
+  const noisy = noise(clean, share, `${key} train noise`);
+  const split = await writeSplit(header, noisy, noise(cleanDev, devShare, `${key} dev noise`));
+  const [result, flipped] = [
+    await reviewOf(split, "--dev", split.dev),
+    noisy.map((row, index) => row !== clean[index]),
+  ];
+  const [planted, [low, high]] = [flipped.filter(Boolean).length, result.wrongRange ?? [0, Infinity]];
+  const folder = await writeAnswer(split, result, flipped);
+  return { set, folder, counted: (result.likelyWrong ?? 0) / planted, covers: low <= planted && planted <= high };
 }
 
-function line(name: string, trials: Trial[], scores: Precisions[]): string[] {
-  const of = (method: keyof Precisions): number => mean(scores.map((score) => score[method]));
-  const lead = of("ours") - Math.max(of("cleanlab"), of("forest"));
-  const precisions = [of("ours"), of("cleanlab"), of("forest")].map((precision) => precision.toFixed(3));
-  const counts = (["planted", "estimated"] as const).map((count) =>
-    mean(trials.flatMap((trial) => trial[count] ?? [])).toFixed(0),
-  );
-  return [name, ...precisions, `${lead < 0 ? "" : "+"}${lead.toFixed(3)}`, ...counts];
-}
+const signed = (lead: number): string => `${lead < 0 ? "" : "+"}${lead.toFixed(3)}`;
+const means = (scores: Precisions[]): number[] =>
+  (["ours", "cleanlab", "forest"] as const).map((method) => mean(scores.map((score) => score[method])));
+const lead = ([ours = 0, ...peers]: number[]): number => ours - Math.max(...peers);
 
-async function measure(data: string, condition: Condition): Promise<string> {
-  const trials: Trial[] = [];
+async function measure(data: string, condition: Condition): Promise<{ line: string[]; leads: number[] }> {
+  const trials: Awaited<ReturnType<typeof runTrial>>[] = [];
   for (const set of SETS) {
     for (const seed of condition.seeds) trials.push(await runTrial(data, set, condition, `${set} ${seed}`));
   }
@@ -62,13 +55,43 @@ async function measure(data: string, condition: Condition): Promise<string> {
     "review",
     trials.map(({ folder }) => folder),
   );
-  const ofSet = <T>(items: T[], set: string): T[] => items.filter((_, index) => trials[index]?.set === set);
-  const table = markdown(
-    ["Set", "Review", "cleanlab", "Forest, out of bag", "Lead", "Labels flipped", "Estimated"],
-    [...SETS.map((set) => line(set, ofSet(trials, set), ofSet(scores, set))), line("**Mean**", trials, scores)],
-  );
-  return `${condition.title}: average precision, mean of ${condition.seeds.length} splits.\n\n${table}`;
+  const leads = SETS.map((set) => lead(means(scores.filter((_, index) => trials[index]?.set === set))));
+  const counts = [
+    mean(trials.map(({ counted }) => counted)).toFixed(2),
+    `${trials.filter(({ covers }) => covers).length} of ${trials.length}`,
+  ];
+  return {
+    leads,
+    line: [
+      condition.title,
+      ...means(scores).map((score) => score.toFixed(3)),
+      signed(mean(leads)),
+      signed(lead(means(scores))),
+      ...counts,
+    ],
+  };
 }
 
-export const review = async (data: string): Promise<string> =>
-  (await Promise.all(CONDITIONS.map((condition) => measure(data, condition)))).join("\n\n");
+export async function review(data: string): Promise<string> {
+  const results = await Promise.all(CONDITIONS.map((condition) => measure(data, condition)));
+  const header = [
+    "Labels flipped",
+    "Review",
+    "cleanlab",
+    "Forest",
+    "Lead, set by set",
+    "Lead of means",
+    "Estimated ÷ planted",
+    "Range covers",
+  ];
+  return [
+    markdown(
+      header,
+      results.map(({ line }) => line),
+    ),
+    markdown(
+      ["Lead", ...SETS],
+      results.map(({ line, leads }) => [line[0] ?? "", ...leads.map(signed)]),
+    ),
+  ].join("\n\n");
+}

@@ -8,6 +8,8 @@ export const SCRATCH = "build/splits";
 export type Row = { cells: string; label: string };
 export type Split = { folder: string; train: string; dev: string };
 
+export const SETS = ["diabetes", "cpu", "phoneme", "cifar10", "fmnist", "mnist2", "mnist10", "covertype"];
+
 export const paperSize = (set: string): number => (set === "diabetes" ? 128 : 500);
 
 /** A number that depends on the key alone, so that splits are the same on every machine. */
@@ -19,7 +21,9 @@ export function shuffled<T>(items: T[], key: string): T[] {
 }
 
 export async function readSet(data: string, set: string): Promise<{ header: string; rows: Row[] }> {
-  const [header = "", ...lines] = (await readFile(join(data, `${set}.csv`), "utf8")).trim().split(/\r?\n/);
+  const text = await readFile(join(data, `${set}.csv`), "utf8");
+  // No cell of these sets holds a separator.
+  const [header = "", ...lines] = text.replaceAll('"', "").replaceAll(";", ",").trim().split(/\r?\n/);
   return {
     header,
     rows: lines.map((line) => ({ cells: line.replace(/,[^,]*$/, ""), label: line.replace(/.*,/, "") })),
@@ -28,7 +32,7 @@ export async function readSet(data: string, set: string): Promise<{ header: stri
 
 /** Training and dev rows of `size` each. Where the set is too small for that, rows appear in both. */
 export function halves(rows: Row[], size: number, key: string): [Row[], Row[]] {
-  const deck = shuffled(rows, key).sort((a, b) => Number(a.label) - Number(b.label));
+  const deck = shuffled(rows, key).sort((a, b) => a.label.localeCompare(b.label));
   const taken = Array.from(
     { length: 2 * size },
     (_, step) => deck[Math.floor((step * deck.length) / (2 * size))] as Row,

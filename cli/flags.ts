@@ -1,7 +1,8 @@
 // Flags that several commands share, and what they mean to the core.
 import { type Command, InvalidArgumentError, Option } from "commander";
+import { dataOf } from "../www/engine/choices.ts";
 import type { Catalogue, Environment, Request, Task } from "../www/engine/protocol.ts";
-import { dataOf, type ReadFlags } from "./table.ts";
+import type { ReadFlags } from "./table.ts";
 
 export const whole =
   (least: number, most: number) =>
@@ -36,6 +37,8 @@ export function tableCommand(program: Command, name: string): Command {
     .option("--number <column>", "read a column as numbers; may be repeated", collect)
     .option("--category <column>", "read a column as categories; may be repeated", collect)
     .option("--group <column>", "rows that share this column's value stay on one side of every split")
+    .option("--id <column>", "the column that names each row in results")
+    .option("--source <column>", "the column that says who supplied each row")
     .addOption(formatOption());
 }
 
@@ -76,13 +79,17 @@ export interface ValueFlags extends WorkFlags {
 export const menu = (choices: { name: string; advice: string }[]): string =>
   choices.map(({ name, advice }) => `\n${name}: ${advice}`).join("");
 
+export function modelOption({ models, defaults }: Catalogue, use = "the classifier"): Option {
+  const offered = menu(models.filter(({ targetOnly }) => !targetOnly));
+  return new Option("--model <model>", use + offered).default(defaults.settings.model);
+}
+
 export function valueCommand(program: Command, name: string, catalogue: Catalogue): Command {
   const { usualRounds, mostRounds } = catalogue;
   const defaults = catalogue.defaults.settings;
-  const models = menu(catalogue.models.filter(({ targetOnly }) => !targetOnly));
   const environment = new Option("--environment <law>", "how cs draws rows of the other classes");
   return workCommand(program, name, catalogue)
-    .option("--model <model>", `the classifier${models}`, defaults.model)
+    .addOption(modelOption(catalogue))
     .addOption(new Option("--rounds <count>", "rounds to sample").argParser(whole(1, mostRounds)).default(usualRounds))
     .addOption(
       new Option("--exact", "fit every subset, for up to 16 training rows").conflicts(["rounds", "untilStable"]),

@@ -2,9 +2,11 @@ import { Command } from "commander";
 import { messageOf } from "../www/engine/protocol.ts";
 import { addCompare } from "./commands/compare.ts";
 import { addGame } from "./commands/game.ts";
+import { addGrowth } from "./commands/growth.ts";
 import { addInspect } from "./commands/inspect.ts";
 import { addReview } from "./commands/review.ts";
 import { addServe } from "./commands/serve.ts";
+import { addSources } from "./commands/sources.ts";
 import { addValue } from "./commands/value.ts";
 import { startEngine } from "./context.ts";
 
@@ -12,7 +14,8 @@ async function main(): Promise<void> {
   const engine = await startEngine(1);
   const catalogue = await engine.ask("catalogue").finally(() => engine.close());
   const program = new Command("shapley-lab").description("Exact Shapley games, and what each row of a table is worth.");
-  for (const add of [addServe, addInspect, addValue, addReview, addCompare, addGame]) add(program, catalogue);
+  for (const add of [addServe, addInspect, addValue, addReview, addSources, addGrowth, addCompare, addGame])
+    add(program, catalogue);
   await program.parseAsync();
 }
 

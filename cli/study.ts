@@ -1,10 +1,20 @@
 // What the commands that run a study share: read the files, run it, and print its result.
-import type { ReportFor, RequestFor } from "../www/engine/protocol.ts";
+import type { Engine } from "../www/engine/engine.ts";
+import type { Kind, Reading, ReportFor, RequestFor } from "../www/engine/protocol.ts";
 import { type Progress, runStudy } from "../www/engine/run.ts";
 import { duration } from "../www/ui/format.ts";
 import { asWarnings, perform, showProgress } from "./context.ts";
 import type { WorkFlags } from "./flags.ts";
 import { datasetOf, labelNote, read } from "./table.ts";
+
+interface Outcome<K extends Kind> {
+  engine: Engine;
+  reading: Reading;
+  report: ReportFor<K>;
+  finished: boolean;
+}
+
+type Remarks = (string | false | null | undefined)[];
 
 /** The pace is measured for this long before it is trusted. */
 const MEASURING_SECONDS = 4;
@@ -23,16 +33,18 @@ function telling(): (progress: Progress<unknown>) => void {
   };
 }
 
-export function performStudy<K extends "value" | "review" | "compare">(
+/** `remark` gives the notes on the result, for standard error. */
+export function performStudy<K extends "value" | "review" | "compare" | "sources" | "growth">(
   file: string,
   flags: WorkFlags,
   request: RequestFor<K>,
-  remarks: (report: ReportFor<K>, finished: boolean) => string[],
+  remark: (outcome: Outcome<K>) => Remarks | Promise<Remarks>,
 ): Promise<void> {
   return perform(flags, async (engine) => {
     const reading = await read(engine, file, flags);
     const options = { format: flags.format, onProgress: telling(), reportMs: 1000 };
     const { report, text, finished } = await runStudy<K>(engine, request, datasetOf(reading), options);
-    return { text, notes: [labelNote(reading), ...remarks(report, finished), ...asWarnings(report.warnings)] };
+    const remarks = (await remark({ engine, reading, report, finished })).flatMap((note) => note || []);
+    return { text, notes: [labelNote(reading), ...remarks, ...asWarnings(report.warnings)] };
   });
 }

@@ -1,41 +1,21 @@
 // The user's files, read as their flags say.
+import { dataOf, EXTRA_FILES } from "../www/engine/choices.ts";
 import type { Engine } from "../www/engine/engine.ts";
-import { type DataChoices, type Decimal, type Reading, Refusal, type Role } from "../www/engine/protocol.ts";
+import { type Files, type Reading, Refusal } from "../www/engine/protocol.ts";
+import type { ReadOptions } from "../www/engine/public.d.ts";
 import { readInput } from "./context.ts";
 
-export interface ReadFlags {
-  label?: string;
-  sheet?: string;
-  headerRow?: number;
-  decimal?: Decimal;
-  ignore?: string[];
-  number?: string[];
-  category?: string[];
-  group?: string;
+export interface ReadFlags extends ReadOptions {
   dev?: string;
   test?: string;
+  chances?: string;
   sample?: number;
   seed?: number;
 }
 
-export function dataOf(flags: ReadFlags): DataChoices {
-  const { label, sheet, headerRow } = flags;
-  const choices = (columns: string[] | undefined, role: Role) => (columns ?? []).map((column) => ({ column, role }));
-  const roles = [
-    ...choices(flags.number, "number"),
-    ...choices(flags.category, "category"),
-    ...choices(flags.ignore, "ignored"),
-    ...choices(flags.group === undefined ? [] : [flags.group], "group"),
-  ];
-  return {
-    options: { label, sheet, headerRow, decimal: flags.decimal, roles },
-    sample: flags.sample ? { rows: flags.sample, seed: flags.seed ?? 0 } : undefined,
-  };
-}
-
 export async function read(engine: Engine, file: string, flags: ReadFlags): Promise<Reading> {
-  const optional = (path?: string) => (path === undefined ? undefined : readInput(path));
-  const files = { file: await readInput(file), dev: await optional(flags.dev), test: await optional(flags.test) };
+  const files: Files = { file: await readInput(file) };
+  for (const part of EXTRA_FILES) if (flags[part] !== undefined) files[part] = await readInput(flags[part]);
   return engine.read("readTable", files, dataOf(flags));
 }
 

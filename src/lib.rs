@@ -12,6 +12,7 @@ pub mod pulse;
 mod random;
 pub mod refusal;
 pub mod review;
+pub mod sources;
 pub mod stats;
 pub mod study;
 pub mod table;

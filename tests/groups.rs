@@ -58,7 +58,7 @@ fn no_patient_is_on_two_sides_of_any_split() {
 fn knowing_the_patient_helps_neither_the_values_nor_the_review() {
     let accuracy = |grouped| value(&visits(grouped), &settings("tmc", "knn", Mode::Rounds), 100).accuracy;
     assert!(accuracy(false) > 0.7 && accuracy(true) < 0.6, "{} and {}", accuracy(false), accuracy(true));
-    let wrong = |grouped| Review::new(visits(grouped), 0).unwrap().complete(0).unwrap().likely_wrong;
+    let wrong = |grouped| Review::new(visits(grouped), &Default::default()).unwrap().complete(0).unwrap().likely_wrong;
     assert_eq!([false, true].map(wrong), [Some(0), None]);
 }
 

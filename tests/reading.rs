@@ -2,6 +2,7 @@
 
 mod reading {
     mod cells;
+    mod checks;
     mod formats;
     mod layout;
     mod other_files;

@@ -30,7 +30,7 @@ fn comparison(experiment: Experiment) -> Request {
 #[test]
 fn a_valuation_gives_the_oracles_values() {
     let part = |name: &str| file(&format!("tests/fixtures/oracle/two-classes/{name}"));
-    let files = Files { file: part("train.csv").into(), dev: Some(part("dev.csv").into()), test: None };
+    let files = Files { file: part("train.csv").into(), dev: Some(part("dev.csv").into()), ..Files::default() };
     let found = result(Request { settings: settings("tmc", "knn", Mode::Exact), ..Request::default() }, &files);
     let oracle: Vec<Value> = serde_json::from_slice(&part("expected.json")).unwrap();
     let due = oracle.iter().find(|run| run["method"] == "tmc" && run["model"] == "knn").unwrap();

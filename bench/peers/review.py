@@ -35,7 +35,8 @@ def forest_suspicion(cells: Floats, labels: Labels) -> Floats:
 def average_precisions(folder: Path) -> dict[str, float]:
     """The peers learn from training and dev rows together, as the review does. The label is the last column."""
     answer = json.loads((folder / "answer.json").read_text())
-    table = np.vstack([np.loadtxt(folder / name, delimiter=",", skiprows=1) for name in ("train.csv", "dev.csv")])
+    lines = [line for name in ("train.csv", "dev.csv") for line in (folder / name).read_text().splitlines()[1:]]
+    table = np.loadtxt(lines, delimiter=",")
     cells = StandardScaler().fit_transform(table[:, :-1])
     labels = np.unique(table[:, -1], return_inverse=True)[1]
     suspicions = {

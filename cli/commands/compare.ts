@@ -1,6 +1,6 @@
 import { type Command, Option } from "commander";
 import type { Catalogue, Experiment } from "../../www/engine/protocol.ts";
-import { sizesText, verdictText } from "../../www/engine/sentences.ts";
+import { sizesText, verdictText } from "../../www/words/values.ts";
 import { decimal, menu, requestOf, type ValueFlags, valueCommand, whole } from "../flags.ts";
 import { performStudy } from "../study.ts";
 
@@ -44,7 +44,7 @@ export function addCompare(program: Command, catalogue: Catalogue): void {
         file,
         flags,
         requestOf({ kind: "compare", plan }, flags, catalogue),
-        ({ sizes, boards }) => [
+        ({ report: { sizes, boards } }) => [
           sizesText(sizes, experiment),
           ...boards.filter(({ headline }) => headline).map((board) => verdictText(board, ({ method }) => method)),
         ],

@@ -1,6 +1,6 @@
 import type { Command } from "commander";
 import type { Catalogue, Report } from "../../www/engine/protocol.ts";
-import { howSettled } from "../../www/engine/sentences.ts";
+import { howSettled } from "../../www/words/values.ts";
 import { menu, requestOf, type ValueFlags, valueCommand, whole } from "../flags.ts";
 import { performStudy } from "../study.ts";
 
@@ -23,7 +23,7 @@ export function addValue(program: Command, catalogue: Catalogue): void {
       whole(1, catalogue.mostSplits),
     )
     .action((file: string, flags: ValueFlags) =>
-      performStudy<"value">(file, flags, requestOf({ kind: "value" }, flags, catalogue), (report, finished) => [
+      performStudy<"value">(file, flags, requestOf({ kind: "value" }, flags, catalogue), ({ report, finished }) => [
         howFar(report, finished, flags),
       ]),
     );

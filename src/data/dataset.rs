@@ -1,10 +1,12 @@
 //! Labelled rows as numbers and category codes: what a worker is sent. Nothing here is scaled yet.
 
-use indexmap::IndexSet;
+use indexmap::{IndexMap, IndexSet};
 use serde::{Deserialize, Serialize};
 
+use super::joined;
+use super::mismatch::mismatches;
 use crate::refusal::Result;
-use crate::table::{Cells, Columns, Feature, Table};
+use crate::table::{Cells, Columns, Feature, Sources, Table};
 
 /// What a row is used for.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -16,7 +18,7 @@ pub enum Part {
 }
 
 /// The main file's rows in order, then the dev file's, then the test file's.
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct Dataset {
     pub features: Vec<Feature>,
     /// Class names by first appearance.
@@ -28,23 +30,42 @@ pub struct Dataset {
     pub groups: Vec<usize>,
     /// For each row of the main file that is here, its number in that file, from 1.
     pub file_rows: Vec<usize>,
+    /// For those rows too, where the user gave them: their names, and their own model's chance of each class.
+    pub ids: Vec<String>,
+    pub chances: Vec<Vec<f64>>,
+    pub sources: Sources,
     pub warnings: Vec<String>,
 }
 
 impl Table {
     /// The table's rows are training rows, and the other two files' are dev and test rows.
     pub fn dataset(&self, dev: Option<&[u8]>, test: Option<&[u8]>) -> Result<Dataset> {
-        let Columns { features, classes, labels, groups, rows, warnings } = self.columns(dev, test)?;
+        let Columns { features, classes, labels, groups, rows, mut warnings } = self.columns(dev, test)?;
         let by_file =
             [Part::Train, Part::Dev, Part::Test].into_iter().zip(rows).flat_map(|(part, rows)| vec![part; rows]);
         let parts =
             by_file.zip(&labels).map(|(part, label)| if label.is_some() { part } else { Part::Unused }).collect();
-        Ok(Dataset { features, classes, labels, parts, groups, file_rows: (1..=rows[0]).collect(), warnings })
+        let (file_rows, ids, (sources, notice)) = ((1..=rows[0]).collect(), self.ids(), self.sources());
+        warnings.extend(notice);
+        let mut dataset = Dataset {
+            features,
+            classes,
+            labels,
+            parts,
+            groups,
+            file_rows,
+            ids,
+            chances: Vec::new(),
+            sources,
+            warnings,
+        };
+        dataset.warnings.extend(mismatches(&dataset));
+        Ok(dataset)
     }
 }
 
-fn pick<T: Copy>(items: &[T], rows: &[usize]) -> Vec<T> {
-    rows.iter().filter_map(|&row| items.get(row).copied()).collect()
+fn pick<T: Clone>(items: &[T], rows: &[usize]) -> Vec<T> {
+    rows.iter().filter_map(|&row| items.get(row).cloned()).collect()
 }
 
 impl Dataset {
@@ -59,6 +80,9 @@ impl Dataset {
         self.labels = pick(&self.labels, rows);
         self.parts = pick(&self.parts, rows);
         self.groups = pick(&self.groups, rows);
+        self.ids = pick(&self.ids, rows);
+        self.chances = pick(&self.chances, rows);
+        self.sources.of_rows = pick(&self.sources.of_rows, rows);
         self.file_rows = pick(&self.file_rows, rows);
     }
 
@@ -70,6 +94,15 @@ impl Dataset {
     /// A row is its own group if the table has none.
     pub fn group(&self, row: usize) -> usize {
         self.groups.get(row).copied().unwrap_or(row)
+    }
+
+    /// Joins the groups of these pairs of rows.
+    pub fn group_with(&mut self, links: impl ExactSizeIterator<Item = (usize, usize)>) {
+        if links.len() > 0 {
+            let mut firsts = IndexMap::new();
+            let declared = (0..self.parts.len()).map(|row| (row, *firsts.entry(self.group(row)).or_insert(row)));
+            self.groups = joined(self.parts.len(), declared.chain(links));
+        }
     }
 
     /// The groups of these rows, numbered from 0 by first appearance.

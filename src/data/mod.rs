@@ -4,11 +4,16 @@ mod cautions;
 mod dataset;
 mod deal;
 mod edits;
+mod mismatch;
 mod problem;
 mod split;
+mod supply;
+mod twins;
 
 pub(crate) use cautions::cautions;
 pub use dataset::{Dataset, Part};
 pub use deal::deal;
 pub use problem::{Encoder, Problem, Samples};
 pub use split::{MOST_ROWS, check_size};
+pub use supply::{Copied, MOST_SOURCES, Supply};
+pub use twins::{joined, twins};

@@ -90,13 +90,12 @@ impl Scene {
             cells: Cells::Numbers(points().map(coordinate).collect()),
         };
         Dataset {
-            groups: Vec::new(),
             features: vec![feature("x", |point| point.x), feature("y", |point| point.y)],
             classes: CLASS_NAMES[..self.classes].iter().map(|&name| name.into()).collect(),
             labels: points().map(|point| Some(point.class)).collect(),
             parts: [vec![Part::Train; self.train.len()], vec![Part::Dev; dev.len()]].concat(),
             file_rows: (1..=self.train.len()).collect(),
-            warnings: Vec::new(),
+            ..Dataset::default()
         }
     }
 }

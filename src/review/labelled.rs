@@ -1,9 +1,10 @@
 //! The rows that a review learns from: training and dev rows together, never test rows.
 
-use crate::data::{Dataset, Encoder, Part, Samples, deal};
+use crate::data::{Dataset, Encoder, Part, Samples, Supply, deal, joined, twins};
 use crate::model::Linear;
 use crate::random::{Purpose, generator, shuffled};
 use crate::refusal::{Result, refuse};
+use crate::stats::counts;
 
 pub const FOLDS: usize = 5;
 /// A logistic fit costs about rows × width² a class. Beyond this, it learns from a sample of the rows.
@@ -19,8 +20,10 @@ pub struct Labelled {
     pub samples: Samples,
     /// How many features each original column became.
     pub widths: Vec<usize>,
-    /// Of each sample, numbered from 0.
+    /// Of each sample, numbered from 0. A sample is judged without its group: its twins, its patient or its source.
     pub groups: Vec<usize>,
+    pub twins: Vec<(usize, usize)>,
+    pub supply: Option<Supply>,
     pub seed: u64,
     /// The samples, shuffled within each class.
     deck: Vec<usize>,
@@ -28,8 +31,21 @@ pub struct Labelled {
     folds: Vec<usize>,
 }
 
+/// Links between the dataset's rows that join each source, and those that copy it. None if that leaves one group.
+fn by_source(supply: &Supply, rows: &[usize], twins: &[(usize, usize)]) -> Option<Vec<(usize, usize)>> {
+    let families = joined(supply.names.len(), supply.copies.iter().map(|copy| (copy.source, copy.of)));
+    let firsts: Vec<usize> =
+        families.iter().filter_map(|family| supply.of_rows.iter().position(|source| source == family)).collect();
+    let own = supply.of_rows.iter().enumerate().map(|(sample, &source)| (sample, firsts[source]));
+    let among_dev_rows = twins.iter().copied().filter(|&(a, b)| a.min(b) >= supply.of_rows.len());
+    families
+        .iter()
+        .any(|&family| family > 0)
+        .then(|| own.chain(among_dev_rows).map(|(a, b)| (rows[a], rows[b])).collect())
+}
+
 impl Labelled {
-    pub fn new(dataset: Dataset, seed: u64) -> Result<Self> {
+    pub fn new(mut dataset: Dataset, seed: u64) -> Result<Self> {
         dataset.check_rows()?;
         let learnt = |&row: &usize| matches!(dataset.parts[row], Part::Train | Part::Dev);
         let rows: Vec<usize> = (0..dataset.parts.len()).filter(learnt).collect();
@@ -42,6 +58,12 @@ impl Labelled {
         samples.labels.iter_mut().for_each(|label| *label = classes.partition_point(|class| class < label));
         let mut deck = shuffled(samples.all(), &mut generator(seed, Purpose::Review, &[]));
         deck.sort_by_key(|&sample| samples.labels[sample]);
+        let (twins, train) = (twins(&samples, dataset.features.len()), dataset.rows_in(Part::Train));
+        let supply = (!dataset.sources.names.is_empty()).then(|| Supply::new(&dataset, &train, &twins)).transpose()?;
+        match supply.as_ref().and_then(|supply| by_source(supply, &rows, &twins)) {
+            Some(links) => dataset.groups = joined(dataset.parts.len(), links),
+            None => dataset.group_with(twins.iter().map(|&(a, b)| (rows[a], rows[b]))),
+        }
         let (groups, mut folds) = (dataset.groups_of(&rows), vec![0; rows.len()]);
         if !groups.contains(&1) {
             refuse!(
@@ -56,12 +78,29 @@ impl Labelled {
                 hand.iter().for_each(|row| folds[rows.partition_point(|earlier| earlier < row)] = fold);
             }
         }
-        Ok(Self { dataset, rows, classes, samples, widths: encoder.widths(), groups, seed, deck, folds })
+        Ok(Self { dataset, rows, classes, samples, widths: encoder.widths(), groups, twins, supply, seed, deck, folds })
     }
 
     /// How many of the samples are rows of the main file.
     pub fn in_main_file(&self) -> usize {
         self.rows.partition_point(|&row| row < self.dataset.file_rows.len())
+    }
+
+    /// A training row's source, or 0 if the table has none. A dev row has none.
+    pub fn source(&self, sample: usize) -> Option<usize> {
+        let source = || self.supply.as_ref().map_or(0, |supply| supply.of_rows[sample]);
+        (self.dataset.parts[self.rows[sample]] == Part::Train).then(source)
+    }
+
+    /// The labels of which one group holds so much that a model without that group has hardly seen them.
+    pub fn unseen_classes(&self) -> Vec<usize> {
+        let is_unseen = |&label: &usize| {
+            let rows = self.samples.of_class(label);
+            let largest =
+                counts(rows.iter().map(|&row| self.groups[row]), self.groups.len()).into_iter().max().unwrap_or(0);
+            largest >= FOLDS && 10 * largest >= 9 * rows.len()
+        };
+        (0..self.classes.len()).filter(is_unseen).collect()
     }
 
     /// One of `shares` stratified shares that hold every sample between them.

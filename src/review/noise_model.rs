@@ -1,13 +1,16 @@
 //! Weighs the witnesses, and estimates how often labels are wrong, by the likelihood of the labels as given.
 //!
 //! A row's true class has a chance proportional to the product of the witnesses' chances, each raised to its weight.
-//! The given label is that class or, at a rate for each pair of classes, another. Dev rows have rates of their own.
+//! The given label is that class or, at a rate for each pair of classes, another. Each source has rates of its own, and
+//! so have the dev rows.
 
 use nalgebra::{DMatrix, SMatrix, SVector};
 
 use super::witness::WITNESSES;
+use crate::pulse;
 
-const WEIGHTS: usize = WITNESSES.len();
+/// The last is for the user's own model.
+const WEIGHTS: usize = WITNESSES.len() + 1;
 type Weights = SVector<f64, WEIGHTS>;
 type Curvature = SMatrix<f64, WEIGHTS, WEIGHTS>;
 
@@ -17,10 +20,15 @@ const DOUBT: f64 = 0.01;
 const ALIKE: f64 = 2.0;
 /// How firmly it holds each to 1. With small weights, wrong labels would pass for classes that overlap.
 const DECISIVE: f64 = 3.0;
+/// The same, for asking how few labels could be wrong.
+pub const OPEN_MINDED: f64 = 0.3;
 /// The prior counts one wrong label in this many rows.
 const PRIOR_ROWS: f64 = 10.0;
 /// How many rows it takes to show that one class is mistaken for another more often than classes are in general.
 const ROWS_A_PAIR: f64 = 50.0;
+/// One source's mistakes often go one way.
+const ROWS_A_PAIR_OF_A_SOURCE: f64 = 10.0;
+const HIGHEST_RATE: f64 = 0.9;
 const STEPS: usize = 60;
 
 /// All that is known about one row.
@@ -28,81 +36,153 @@ pub struct Case {
     /// For each class, the logarithm of each witness's chance.
     evidence: Vec<Weights>,
     label: usize,
-    is_dev: bool,
+    /// 0 for a dev row, and then the sources.
+    stratum: usize,
 }
 
 impl Case {
-    pub fn new(chances: [&[f64]; WEIGHTS], label: usize, is_dev: bool) -> Self {
-        let of_class = |class: usize| chances.map(|chances| (chances[class] + DOUBT).ln()).into();
-        Self { evidence: (0..chances[0].len()).map(of_class).collect(), label, is_dev }
+    pub fn new(chances: &[&[f64]], label: usize, source: Option<usize>) -> Self {
+        let of_class =
+            |class: usize| Weights::from_fn(|part, _| chances.get(part).map_or(0.0, |said| (said[class] + DOUBT).ln()));
+        Self {
+            evidence: (0..chances[0].len()).map(of_class).collect(),
+            label,
+            stratum: source.map_or(0, |source| source + 1),
+        }
+    }
+
+    pub fn is_training(&self) -> bool {
+        self.stratum > 0
     }
 }
 
+#[derive(Clone)]
 pub struct NoiseModel {
     pub weights: Weights,
-    /// For training rows and for dev rows, the chance that a true class (row) is given a label (column).
-    rates: [DMatrix<f64>; 2],
+    /// For each stratum, the chance that a true class (row) is given a label (column).
+    rates: Vec<DMatrix<f64>>,
 }
 
+#[derive(Clone, Default)]
 pub struct Judgement {
     /// The chance of each true class, before looking at the row's label and after.
     pub before: Vec<f64>,
-    after: Vec<f64>,
+    pub after: Vec<f64>,
     /// The chance that the label is wrong.
     pub suspicion: f64,
+    /// The chance of the label as given.
+    pub likelihood: f64,
+}
+
+/// What a model made of the cases, before a step changed it.
+#[derive(Default)]
+pub struct Fit {
+    /// The logarithm of the likelihood times the weights' prior.
+    pub support: f64,
+    /// The mean and variance of the number of wrong training labels.
+    pub wrong: f64,
+    pub variance: f64,
 }
 
 impl NoiseModel {
-    /// Each step takes the rates by expectation–maximisation and the log-weights by damped Fisher scoring.
     pub fn fit(cases: &[Case], classes: usize) -> Self {
-        let no_rows = [(); 2].map(|()| DMatrix::zeros(classes, classes));
-        let mut noise = Self { weights: Weights::repeat(1.0), rates: no_rows.each_ref().map(rates) };
-        let prior = Curvature::from_diagonal_element(ALIKE + DECISIVE).add_scalar(-ALIKE / WEIGHTS as f64);
+        let strata = cases.iter().map(|case| case.stratum + 1).max().unwrap_or(0);
+        let mut noise = Self {
+            weights: Weights::repeat(1.0),
+            rates: vec![rates(&DMatrix::zeros(classes, classes), ROWS_A_PAIR); strata],
+        };
         for _ in 0..STEPS {
-            let (mut gradient, mut curvature) = (-prior * noise.weights.map(f64::ln), prior);
-            let mut expected = no_rows.clone();
-            for case in cases {
-                let Judgement { before, after, .. } = noise.judge(case);
-                let mut pull = Weights::zeros();
-                for (class, evidence) in case.evidence.iter().enumerate() {
-                    pull += evidence.component_mul(&noise.weights) * (after[class] - before[class]);
-                    expected[usize::from(case.is_dev)][(class, case.label)] += after[class];
-                }
-                gradient += pull;
-                curvature += pull * pull.transpose();
-            }
-            let step: Weights = curvature.try_inverse().unwrap_or_else(Curvature::zeros) * gradient;
-            noise.weights.component_mul_assign(&(step / (2.0 * step.amax().max(1.0))).map(f64::exp));
-            noise.rates = expected.each_ref().map(rates);
+            noise.step(cases, DECISIVE, None);
         }
         noise
     }
 
+    /// Takes the rates by expectation–maximisation and the log-weights by damped Fisher scoring. `pinned` fixes the
+    /// share of training labels that are wrong.
+    pub fn step(&mut self, cases: &[Case], firmness: f64, pinned: Option<f64>) -> Fit {
+        let (classes, logarithms) = (self.rates[0].nrows(), self.weights.map(f64::ln));
+        let prior = Curvature::from_diagonal_element(ALIKE + firmness).add_scalar(-ALIKE / WEIGHTS as f64);
+        let (mut gradient, mut curvature) = (-prior * logarithms, prior);
+        let mut fit = Fit { support: gradient.dot(&logarithms) / 2.0, ..Fit::default() };
+        let (mut expected, mut judged) =
+            (vec![DMatrix::zeros(classes, classes); self.rates.len()], Judgement::default());
+        pulse::spend(32 * cases.len() * classes);
+        for case in cases {
+            judged = self.judge_reusing(case, judged);
+            let mut pull = Weights::zeros();
+            for (class, evidence) in case.evidence.iter().enumerate() {
+                pull += evidence * (judged.after[class] - judged.before[class]);
+                expected[case.stratum][(class, case.label)] += judged.after[class];
+            }
+            pull.component_mul_assign(&self.weights);
+            gradient += pull;
+            curvature += pull * pull.transpose();
+            fit.support += judged.likelihood.ln();
+            if case.is_training() {
+                fit.wrong += judged.suspicion;
+                fit.variance += judged.suspicion * (1.0 - judged.suspicion);
+            }
+        }
+        let step: Weights = curvature.try_inverse().unwrap_or_else(Curvature::zeros) * gradient;
+        self.weights.component_mul_assign(&(step / (2.0 * step.amax().max(1.0))).map(f64::exp));
+        let rows_a_pair = if expected.len() > 2 { ROWS_A_PAIR_OF_A_SOURCE } else { ROWS_A_PAIR };
+        self.rates = expected.iter().map(|expected| rates(expected, rows_a_pair)).collect();
+        if let Some(share) = pinned {
+            pin(&mut self.rates[1..], &expected[1..], share);
+        }
+        fit
+    }
+
     pub fn judge(&self, case: &Case) -> Judgement {
-        let scores = case.evidence.iter().map(|evidence| evidence.dot(&self.weights));
-        let highest = scores.clone().fold(f64::MIN, f64::max);
-        let before = normalised(scores.map(|score| (score - highest).exp()).collect());
-        let rates = self.rates[usize::from(case.is_dev)].column(case.label);
-        let after = normalised(before.iter().zip(&rates).map(|(chance, rate)| chance * rate).collect());
+        self.judge_reusing(case, Judgement::default())
+    }
+
+    fn judge_reusing(&self, case: &Case, Judgement { mut before, mut after, .. }: Judgement) -> Judgement {
+        before.clear();
+        before.extend(case.evidence.iter().map(|evidence| evidence.dot(&self.weights)));
+        let highest = before.iter().copied().fold(f64::MIN, f64::max);
+        before.iter_mut().for_each(|score| *score = (*score - highest).exp());
+        normalise(&mut before);
+        after.clear();
+        after.extend(
+            before.iter().zip(&self.rates[case.stratum].column(case.label)).map(|(chance, rate)| chance * rate),
+        );
+        let likelihood = normalise(&mut after);
         // Summed, not subtracted from 1, so that rows that all look right still differ.
         let others: f64 = after[..case.label].iter().chain(&after[case.label + 1..]).sum();
-        Judgement { before, after, suspicion: others.min(1.0) }
+        Judgement { before, after, suspicion: others.min(1.0), likelihood }
     }
 }
 
-fn normalised(mut parts: Vec<f64>) -> Vec<f64> {
+/// Gives what the parts added up to.
+fn normalise(parts: &mut [f64]) -> f64 {
     let sum: f64 = parts.iter().sum();
     parts.iter_mut().for_each(|part| *part /= sum);
-    parts
+    sum
 }
 
 /// Turns expected rows by true class and label into rates, each drawn towards the overall rate.
-fn rates(expected: &DMatrix<f64>) -> DMatrix<f64> {
+fn rates(expected: &DMatrix<f64>, rows_a_pair: f64) -> DMatrix<f64> {
     let classes = expected.nrows();
     let overall = (expected.sum() - expected.trace() + 1.0) / (expected.sum() + PRIOR_ROWS);
-    let (prior_rows, sizes) = (ROWS_A_PAIR * (classes - 1) as f64, expected.column_sum());
+    let (prior_rows, sizes) = (rows_a_pair * (classes - 1) as f64, expected.column_sum());
     DMatrix::from_fn(classes, classes, |class, label| {
-        let imagined = if class == label { prior_rows * (1.0 - overall) } else { ROWS_A_PAIR * overall };
+        let imagined = if class == label { prior_rows * (1.0 - overall) } else { rows_a_pair * overall };
         (expected[(class, label)] + imagined) / (sizes[class] + prior_rows)
     })
+}
+
+/// Scales every rate of mistakes alike, so that they come to `share` of the rows.
+fn pin(rates: &mut [DMatrix<f64>], expected: &[DMatrix<f64>], share: f64) {
+    let rows: f64 = expected.iter().map(DMatrix::sum).sum();
+    let right: f64 =
+        rates.iter().zip(expected).map(|(rates, expected)| rates.diagonal().dot(&expected.column_sum())).sum();
+    for rates in rates {
+        for class in 0..rates.nrows() {
+            let wrong = 1.0 - rates[(class, class)];
+            let scaled = (wrong * share * rows / (rows - right)).min(HIGHEST_RATE);
+            rates.row_mut(class).scale_mut(scaled / wrong);
+            rates[(class, class)] = 1.0 - scaled;
+        }
+    }
 }

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::effect::effects;
 use super::labelled::Labelled;
 use super::report::{self, ReviewReport};
 use super::witness::WITNESSES;
@@ -9,6 +10,7 @@ use crate::data::Dataset;
 use crate::job::Job;
 use crate::model::Forest;
 use crate::refusal::Result;
+use crate::valuation::Settings;
 
 pub struct Review {
     labelled: Labelled,
@@ -19,6 +21,9 @@ pub struct Review {
     /// For each witness, the sum of all the chances that it gave each sample for each class.
     sums: [Vec<f64>; WITNESSES.len()],
     absorbed: usize,
+    /// For the effect of the advice.
+    settings: Settings,
+    report: Option<ReviewReport>,
 }
 
 /// A witness's chance of each class for one sample.
@@ -29,11 +34,40 @@ pub struct Testimony {
 }
 
 impl Review {
-    pub fn new(dataset: Dataset, seed: u64) -> Result<Self> {
-        let labelled = Labelled::new(dataset, seed)?;
+    pub fn new(dataset: Dataset, settings: &Settings) -> Result<Self> {
+        settings.check()?;
+        let labelled = Labelled::new(dataset, settings.seed.into())?;
         let units = |witness: usize| (0..WITNESSES[witness].units(&labelled)).map(move |unit| (witness, unit));
         let plan = (0..WITNESSES.len()).flat_map(units).collect();
-        Ok(Self { labelled, plan, forest: None, sums: Default::default(), absorbed: 0 })
+        Ok(Self {
+            labelled,
+            plan,
+            forest: None,
+            sums: Default::default(),
+            absorbed: 0,
+            settings: settings.clone(),
+            report: None,
+        })
+    }
+
+    fn conclude(&self) -> ReviewReport {
+        let chances = (0..WITNESSES.len()).map(|witness| self.chances(witness)).chain(self.own_chances());
+        let mut report = report::of(&self.labelled, &chances.collect::<Vec<_>>());
+        let effect =
+            effects(&self.labelled.dataset, &report.advised(), &self.settings).ok().and_then(|mut all| all.pop());
+        report.findings.iter_mut().for_each(|findings| findings.effect = effect.clone());
+        report
+    }
+
+    /// The user's, if they gave any. They have none for dev rows.
+    fn own_chances(&self) -> Option<Vec<f64>> {
+        let Labelled { dataset, rows, classes, .. } = &self.labelled;
+        let of = |row: usize, class: usize| match dataset.chances.get(row) {
+            Some(chances) => chances.get(class).copied().unwrap_or(0.0),
+            None => 1.0 / classes.len() as f64,
+        };
+        let all = rows.iter().flat_map(|&row| classes.iter().map(move |&class| of(row, class)));
+        (!dataset.chances.is_empty()).then(|| all.collect())
     }
 
     /// A witness's sums as chances that add up to 1 for each sample.
@@ -75,7 +109,9 @@ impl Job for Review {
     }
 
     fn report(&mut self) -> Option<ReviewReport> {
-        let whole = self.absorbed == self.plan.len();
-        whole.then(|| report::of(&self.labelled, &std::array::from_fn(|witness| self.chances(witness))))
+        if self.absorbed == self.plan.len() && self.report.is_none() {
+            self.report = Some(self.conclude());
+        }
+        self.report.clone()
     }
 }

@@ -19,6 +19,9 @@ pub enum Witness {
 
 pub const WITNESSES: [Witness; 3] = [Witness::Kernel, Witness::Logistic, Witness::Forest];
 
+/// The wording of the chances that a user brings.
+pub const OWN_MODEL: [&str; 3] = ["yours", "Your model", "The chances in the file that you gave."];
+
 impl Witness {
     /// Its name, its title and what it means.
     pub fn wording(self) -> [&'static str; 3] {

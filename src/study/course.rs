@@ -8,9 +8,11 @@ use tsify::Tsify;
 use super::stage::{Absorbed, Assignment, Stage};
 use crate::bytes::Bytes;
 use crate::experiment::comparison::ComparisonReport;
+use crate::experiment::growth::GrowthReport;
 use crate::lesson::{MapReport, PairReport};
 use crate::refusal::Result;
 use crate::review::ReviewReport;
+use crate::sources::SourcesReport;
 use crate::valuation::Report;
 
 /// What the pages draw. It is not public, and is never stored.
@@ -20,6 +22,8 @@ use crate::valuation::Report;
 pub enum StudyReport {
     Value(Report),
     Review(ReviewReport),
+    Sources(SourcesReport),
+    Growth(GrowthReport),
     Compare(ComparisonReport),
     PairSearch(PairReport),
     ValueMap(MapReport),

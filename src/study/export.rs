@@ -6,9 +6,9 @@ use serde::Deserialize;
 use tsify::Tsify;
 
 use super::project::Project;
-use super::public::{Format, Public, ReviewResult, ValueResult, number, text};
+use super::public::{Format, Public, ReviewResult, ValueResult, number, text, word};
 use crate::refusal::{Result, refuse};
-use crate::table::{Decision, Dialect, Extra, Table};
+use crate::table::{Decision, Dialect, Extra, Role, Table};
 use crate::valuation::methods;
 use crate::wording::counted;
 
@@ -26,7 +26,12 @@ pub enum Export {
 pub fn export(project: &Project, kind: Export, dialect: Dialect) -> Result<String> {
     let table = || Table::read(&project.files.file, &project.request.data.options);
     match (kind, &project.values) {
-        (Export::Values, Some(values)) => Ok(ValueResult::of(values).print(Format::Csv)),
+        (Export::Values, Some(values)) => {
+            let has_ids = project.request.data.options.roles.iter().any(|choice| choice.role == Role::Id);
+            let all = if has_ids { table()?.ids() } else { Vec::new() };
+            let ids: Vec<String> = values.rows.iter().filter_map(|row| all.get(row.row - 1).cloned()).collect();
+            Ok(ValueResult::of(values).named(&ids).print(Format::Csv))
+        }
         (Export::Values, None) => refuse!("There are no values yet."),
         (Export::Annotated, _) => Ok(table()?.export(&[], &annotations(project), dialect)),
         (Export::Cleaned, _) => Ok(table()?.export(&project.decisions, &Extra::default(), dialect)),
@@ -68,6 +73,7 @@ fn annotations(project: &Project) -> Extra {
         ("new_label", decisions.map(|(row, _, label)| (row, label.into())).collect()),
         ("shapley_relative", values.iter().map(|row| (row.row, number(row.relative))).collect()),
         ("shapley_run", with_results.map(|row| (row, run.clone())).collect()),
+        ("advice", review.iter().map(|row| (row.row, text(row.advice.as_ref().map(word)))).collect()),
     ];
     let rows: BTreeSet<usize> = columns.iter().flat_map(|(_, cells)| cells.keys().copied()).collect();
     let line = |row| (row, columns.iter().map(|(_, cells)| text(cells.get(&row))).collect());

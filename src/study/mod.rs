@@ -23,9 +23,11 @@ pub use stage::{Absorbed, Assignment};
 
 use crate::bytes::Bytes;
 use crate::data::Dataset;
+use crate::experiment::growth::Growth;
 use crate::lesson::{PairSearch, ValueMap};
 use crate::refusal::{Result, refuse};
 use crate::review::Review;
+use crate::sources::{Sourcing, share_budget};
 use crate::valuation::Valuation;
 use course::Course;
 use public::Public;
@@ -38,6 +40,7 @@ const OUT_OF_TIME: &str =
 pub struct Study {
     request: Request,
     course: Box<dyn Course>,
+    ids: Vec<String>,
 }
 
 impl Study {
@@ -50,6 +53,7 @@ impl Study {
     pub fn on(request: Request, dataset: Dataset) -> Result<Self> {
         let (dataset, settings) = (dataset.edited(&request.decisions)?, &request.settings);
         let limits = request.stop.limits(settings.mode)?;
+        let ids = dataset.ids.clone();
         let course: Box<dyn Course> = match &request.task {
             Task::Value => {
                 Box::new(Stage::new(Valuation::lasting(dataset, settings, limits.rounds)?, limits, StudyReport::Value))
@@ -58,8 +62,14 @@ impl Study {
                 if let Some(class) = class.as_ref().filter(|class| !dataset.classes.contains(class)) {
                     refuse!("There is no class called “{class}”. Choose from {}.", dataset.classes.join(", "));
                 }
-                Box::new(Stage::new(Review::new(dataset, settings.seed.into())?, limits, StudyReport::Review))
+                Box::new(Stage::new(Review::new(dataset, settings)?, limits, StudyReport::Review))
             }
+            Task::Sources { budget } => {
+                share_budget(&[], budget.unwrap_or(0.0))?;
+                let rounds = limits.rounds.unwrap_or(request::USUAL_ROUNDS);
+                Box::new(Stage::new(Sourcing::new(dataset, settings, rounds)?, limits, StudyReport::Sources))
+            }
+            Task::Growth => Box::new(Stage::new(Growth::new(dataset, settings)?, limits, StudyReport::Growth)),
             Task::Compare { plan } => Box::new(Steps::new(dataset, plan, settings, limits)?),
             Task::PairSearch => {
                 Box::new(Stage::new(PairSearch::new(dataset, settings)?, limits, StudyReport::PairSearch))
@@ -68,7 +78,7 @@ impl Study {
                 Box::new(Stage::new(ValueMap::new(dataset, *class, settings)?, limits, StudyReport::ValueMap))
             }
         };
-        Ok(Self { request, course })
+        Ok(Self { request, course, ids })
     }
 
     /// Takes up the notes of an earlier study of the same dataset, so that their work is not done again.
@@ -102,10 +112,16 @@ impl Study {
     /// The public result so far.
     pub fn result(&mut self, format: Format) -> Result<String> {
         match (self.progress().report, &self.request.task) {
-            (Some(StudyReport::Value(report)), _) => Ok(public::ValueResult::of(&report).print(format)),
-            (Some(StudyReport::Review(report)), Task::Review { class }) => {
-                Ok(public::ReviewResult::of(&report).only(class.as_deref()).print(format))
+            (Some(StudyReport::Value(report)), _) => {
+                Ok(public::ValueResult::of(&report).named(&self.ids).print(format))
             }
+            (Some(StudyReport::Review(report)), Task::Review { class }) => {
+                Ok(public::ReviewResult::of(&report).named(&self.ids).only(class.as_deref()).print(format))
+            }
+            (Some(StudyReport::Sources(report)), Task::Sources { budget }) => {
+                Ok(public::SourcesResult::of(&report, *budget)?.print(format))
+            }
+            (Some(StudyReport::Growth(report)), _) => Ok(public::GrowthResult::of(&report).print(format)),
             (Some(StudyReport::Compare(report)), _) => Ok(public::CompareResult::of(&report).print(format)),
             _ if self.request.stop.time_limit.is_some() => refuse!("{OUT_OF_TIME}"),
             _ => refuse!("There is no result yet."),

@@ -6,7 +6,7 @@ use tsify::Tsify;
 use crate::bytes::Bytes;
 use crate::data::{Dataset, Part, check_size};
 use crate::refusal::{Refusal, Result};
-use crate::table::{ReadOptions, Summary, Table};
+use crate::table::{ReadOptions, Summary, Table, read_chances};
 
 const PREVIEW_ROWS: usize = 5;
 
@@ -17,6 +17,8 @@ pub struct Files {
     pub dev: Option<Bytes>,
     #[tsify(optional)]
     pub test: Option<Bytes>,
+    #[tsify(optional)]
+    pub chances: Option<Bytes>,
 }
 
 /// How to read the files, and which of their rows to use.
@@ -57,6 +59,9 @@ pub struct Reading {
 impl DataChoices {
     fn dataset(&self, table: &Table, files: &Files) -> Result<Dataset> {
         let mut dataset = table.dataset(files.dev.as_deref(), files.test.as_deref())?;
+        if let Some(file) = &files.chances {
+            dataset.chances = read_chances(file, &dataset.classes[..table.summary().classes.len()], table.rows())?;
+        }
         if let Some(Sample { rows, seed }) = self.sample {
             dataset.sample(rows, seed.into());
         }

@@ -37,6 +37,12 @@ pub enum Task {
         #[tsify(optional)]
         class: Option<String>,
     },
+    Sources {
+        /// To share out among them in the public result.
+        #[tsify(optional)]
+        budget: Option<f64>,
+    },
+    Growth,
     Compare {
         plan: Plan,
     },

@@ -1,6 +1,7 @@
 //! Bytes → grid → typed columns, and back.
 
 mod cell;
+mod chances;
 mod columns;
 mod decision;
 mod export;
@@ -9,7 +10,8 @@ mod options;
 mod reader;
 mod source;
 
-pub use columns::{Cells, Columns, Feature};
+pub use chances::read_chances;
+pub use columns::{Cells, Columns, Feature, Sources};
 pub use decision::{Decision, Decisions};
 pub use export::{Dialect, Extra, write_csv};
 pub use options::{Decimal, ReadOptions, Role, RoleChoice};

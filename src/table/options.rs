@@ -33,7 +33,28 @@ pub enum Role {
     Category,
     /// Rows with one value stay on one side of every split. It is never a feature.
     Group,
+    /// Names the row in results. It is never a feature.
+    Id,
+    /// Says who supplied the row. It is never a feature.
+    Source,
     Ignored,
+}
+
+impl Role {
+    /// What to call the role, if only one column can have it.
+    pub(super) fn sole(self) -> Option<&'static str> {
+        match self {
+            Self::Label => Some("label"),
+            Self::Group => Some("group"),
+            Self::Id => Some("id"),
+            Self::Source => Some("source"),
+            _ => None,
+        }
+    }
+
+    pub(super) fn is_feature(self) -> bool {
+        matches!(self, Self::Number | Self::Category)
+    }
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, Tsify)]

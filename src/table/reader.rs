@@ -114,6 +114,16 @@ impl Table {
         &self.frame.names
     }
 
+    pub(super) fn column_with(&self, role: Role) -> Option<usize> {
+        self.summary.columns.iter().position(|column| column.role == role)
+    }
+
+    /// Each row's cell in the id column; none if there is no such column.
+    pub fn ids(&self) -> Vec<String> {
+        let cells = self.column_with(Role::Id).into_iter().flat_map(|index| self.frame.column(index).cells());
+        cells.map(Into::into).collect()
+    }
+
     pub fn rows(&self) -> usize {
         self.frame.rows()
     }
@@ -143,7 +153,7 @@ impl Table {
 
     fn examine_features(&mut self, labels: &[Option<usize>]) {
         let Summary { columns, classes, problem, warnings, .. } = &mut self.summary;
-        let mut checks = Checks::new(labels, classes.len());
+        let mut checks = Checks::new(labels, classes);
         let mut widths = Vec::new();
         for (index, (about, spelling)) in columns.iter_mut().zip(&self.spellings).enumerate() {
             let column = self.frame.column(index);
@@ -154,7 +164,7 @@ impl Table {
                     .push(format!("Column {} mixes units and was left out. Give it one unit.", quoted(column.name)));
             }
             let (cells, width) = match about.role {
-                Role::Label | Role::Group | Role::Ignored => continue,
+                Role::Label | Role::Group | Role::Id | Role::Source | Role::Ignored => continue,
                 Role::Category => {
                     let mut categories = Categories::default();
                     let codes = categories.encode(column);

@@ -20,5 +20,5 @@ mod warnings;
 
 pub use report::{Change, ClassReport, Report, RowValue, Unusual, Worth, relative};
 pub use run::Valuation;
-pub use settings::{Environment, MOST_SPLITS, Mode, Settings};
+pub use settings::{Environment, MOST_SPLITS, Mode, Plan, Settings};
 pub use stability::Stability;

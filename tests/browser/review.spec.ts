@@ -37,7 +37,7 @@ test("the whole journey fixes the labels, and no request carries data or leaves 
   await expect(page.getByRole("table", { name: "Test accuracy before and after" })).toHaveCount(0);
   const order = await firstRows(page);
   expect(order.slice(0, 2).sort()).toEqual([20, 5]);
-  await expect(page.locator(".meaning")).toContainText("but it looks like setosa");
+  await expect(page.locator(".case .meaning")).toContainText("but it looks like setosa");
   await expect(page.getByText(`Why does the model disagree with row ${order[0]}?`)).toBeVisible();
 
   await button(queue(page), `Row ${order[0]}`).click();
@@ -45,7 +45,7 @@ test("the whole journey fixes the labels, and no request carries data or leaves 
   await decided(page, 3);
   expect(await firstRows(page)).toEqual(order);
   await button(page, "Value again").click();
-  await expect(page.getByText("No labels look wrong.")).toBeVisible();
+  await expect(page.getByText(/^No more labels look wrong|^About 1 label is probably still/)).toBeVisible();
   await finished(page);
 
   const original = faultyIris().trim().split("\n");
@@ -53,7 +53,7 @@ test("the whole journey fixes the labels, and no request carries data or leaves 
   expect((await saved(page, "Cleaned table")).trim().split("\n")).toEqual(mended.toSpliced(order[2], 1));
   const annotated = (await saved(page, "Table with values")).trim().split("\n");
   expect(annotated.map((line) => line.split(",").slice(0, 5).join())).toEqual(original);
-  expect(annotated[5]).toMatch(/,relabel,setosa,.* after 3 decisions$/);
+  expect(annotated[5]).toMatch(/,relabel,setosa,.* after 3 decisions,keep$/);
   await saved(page, "Save project");
   await page.emulateMedia({ media: "print" });
   await expect(page.getByRole("table", { name: "Settings" })).toContainText("Seed0");
@@ -103,9 +103,13 @@ test("bulk decisions undo in one step, and held-out rows judge them", async ({ p
     .selectOption({ index: 2 });
   await expect(page.getByText("of the 120 labels")).toBeVisible();
   await page.getByRole("button", { name: /^Tick the/ }).click();
-  await button(page, "Relabel all").click();
+  await expect(page.locator(".bulk")).toContainText(/setosa loses 0 of its \d+ rows and gains [12]/);
+  await button(page, "Follow the advice").click();
   await expect(page.locator(".decided")).not.toHaveText("0 decided.");
   await expect(page.getByRole("table", { name: "Test accuracy before and after" })).toContainText(/All30/);
+  await button(page, "Value again").click();
+  await expect(page.getByText(/^Too few test rows to tell/)).toBeVisible();
+  expect(await saved(page, "Report")).toMatch(/rows? to relabel as setosa[\s\S]*Too few test rows/);
   await button(page, "Undo").click();
   await decided(page, 0);
 });

@@ -27,7 +27,7 @@ test("review gives the same numbers on any number of workers", () => {
 test("review prints CSV, and says when no label looks wrong", () => {
   const { stdout, stderr } = run("review", sample("wine"));
   const lines = stdout.trim().split("\n");
-  expect(lines[0]).toBe("row,label,suspicion,suggested,rank,support:kernel,support:logistic,support:forest");
+  expect(lines[0]).toBe("row,label,suspicion,suggested,rank,support:kernel,support:logistic,support:forest,advice");
   expect(lines).toHaveLength(179);
   expect(stderr).toContain("No labels look wrong.");
 });
@@ -37,4 +37,31 @@ test("--class narrows the output without changing it", () => {
   const { rows } = json("review", file);
   expect(json("review", file, "--class", "virginica").rows).toEqual(rows.filter(({ label }) => label === "virginica"));
   expect(refusal("review", file, "--class", "rose")).toContain("no class called “rose”");
+});
+
+test("--id names rows, --test scores the advice, and --report holds the user's text as text", () => {
+  const lines = readFileSync(faultyIris(), "utf8").trim().split("\n");
+  const file = fileWith(lines.map((line, row) => `${row ? `<b>${row}</b>` : "tag"},${line}`).join("\n"));
+  const report = fileWith("", "report.html");
+  const result = json("review", file, "--id", "tag", "--test", sample("iris"), "--report", report);
+  expect(result.rows[4]).toMatchObject({ id: "<b>5</b>", advice: "relabel" });
+  expect(result.byClass.virginica).toMatchObject({
+    rows: 51,
+    mistake: { given: "virginica", truth: "setosa", rows: 1 },
+  });
+  expect(result.effect.low).toBeLessThan(result.effect.after - result.effect.before);
+  expect(result.warnings.join()).toMatch(/test rows? (are|is) cop/);
+  const html = readFileSync(report, "utf8");
+  expect(html).toContain("5 (&lt;b>5&lt;/b>)");
+  expect(html).toContain("shapley-lab review table.csv --label species --id tag --test iris.csv");
+  expect(refusal("review", file, "--report", file)).toContain("would overwrite");
+});
+
+test("--chances joins the evidence, and a file that does not fit is refused", () => {
+  const lines = Array.from({ length: 150 }, (_, row) =>
+    [2, 0, 1].map((index) => (Math.floor(row / 50) === index ? 0.9 : 0.05)),
+  );
+  const chances = (rows) => fileWith(["virginica,setosa,versicolor", ...rows].join("\n"));
+  expect(json("review", faultyIris(), "--chances", chances(lines)).rows[4].support.yours).toBeCloseTo(0.05);
+  expect(refusal("review", faultyIris(), "--chances", chances(lines.slice(1)))).toContain("149");
 });

@@ -64,6 +64,6 @@ fn huge_numbers_rank_as_small_ones_do() {
 
 #[test]
 fn one_class_is_refused() {
-    let refusal = Review::new(table(&[vec![0.0, 1.0, 2.0]], &[0, 0, 0]), 0).err().unwrap();
+    let refusal = Review::new(table(&[vec![0.0, 1.0, 2.0]], &[0, 0, 0]), &Default::default()).err().unwrap();
     assert!(refusal.0.contains("at least two classes"));
 }

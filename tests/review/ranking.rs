@@ -73,7 +73,7 @@ fn labels_that_the_columns_do_not_predict_get_a_warning_and_no_count() {
 #[test]
 fn units_give_the_same_numbers_in_any_instance_and_order() {
     let dataset = sample("penguins");
-    let open = || Review::new(dataset.clone(), 0).unwrap();
+    let open = || Review::new(dataset.clone(), &Default::default()).unwrap();
     let (mut coordinator, mut workers) = (open(), [open(), open()]);
     let outputs: Vec<_> = (0..coordinator.units().unwrap()).rev().map(|unit| workers[unit % 2].run(unit)).collect();
     for (unit, output) in outputs.into_iter().rev().enumerate() {
@@ -81,7 +81,14 @@ fn units_give_the_same_numbers_in_any_instance_and_order() {
         coordinator.absorb(unit, output);
     }
     assert_eq!(coordinator.report().unwrap(), review(&dataset));
-    assert_ne!(Review::new(dataset.clone(), 1).unwrap().complete(0).unwrap().rows, review(&dataset).rows);
+    assert_ne!(
+        Review::new(dataset.clone(), &shapley_lab::valuation::Settings { seed: 1, ..Default::default() })
+            .unwrap()
+            .complete(0)
+            .unwrap()
+            .rows,
+        review(&dataset).rows
+    );
 }
 
 #[test]

@@ -14,13 +14,12 @@ pub fn table(columns: &[Vec<f64>], labels: &[usize]) -> Dataset {
         cells: Cells::Numbers(cells.clone()),
     };
     Dataset {
-        groups: Vec::new(),
         features: columns.iter().enumerate().map(feature).collect(),
         classes: (0..=*labels.iter().max().unwrap()).map(|class| format!("c{class}")).collect(),
         labels: labels.iter().copied().map(Some).collect(),
         parts: vec![Part::Train; labels.len()],
         file_rows: (1..=labels.len()).collect(),
-        warnings: Vec::new(),
+        ..Dataset::default()
     }
 }
 
@@ -43,5 +42,5 @@ pub fn flip(dataset: &mut Dataset, step: usize) -> Vec<usize> {
 }
 
 pub fn review(dataset: &Dataset) -> ReviewReport {
-    Review::new(dataset.clone(), 0).unwrap().complete(0).unwrap()
+    Review::new(dataset.clone(), &Default::default()).unwrap().complete(0).unwrap()
 }

@@ -15,7 +15,8 @@ export interface Effect {
 interface Props {
   effects: Effect[];
   names: string[];
-  own: number;
+  /** The class of the point; a source has none. */
+  own?: number;
   write(points: number): string;
   title: string;
   /** The least that the axis reaches either way, so that it holds still during a drag. */
@@ -29,7 +30,8 @@ const WIDEST_BAR = 96;
 const NUMBER_ROOM = 32;
 
 export function ClassBars({ effects, names, own, write, title, reach = 0 }: Props): JSX.Element {
-  const role = (index: number) => (index === own ? "own class" : names.length > 2 ? "other" : "other class");
+  const other = names.length > 2 ? "other" : "other class";
+  const role = (index: number) => (own === undefined ? "" : index === own ? "own class" : other);
   if (names.length > MOST_UPRIGHT) {
     const bar = (to: number, index: number) => {
       const name = `${names[index]}${index === own ? " (own)" : ""}`;

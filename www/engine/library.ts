@@ -1,7 +1,8 @@
 // The public API of public.d.ts, on any platform.
 import type { Platform } from "./bridge.ts";
+import { dataOf, EXTRA_FILES } from "./choices.ts";
 import { Engine } from "./engine.ts";
-import { Refusal, type Task } from "./protocol.ts";
+import { type Files, Refusal, type Task } from "./protocol.ts";
 import type * as Public from "./public.d.ts";
 import { runStudy } from "./run.ts";
 
@@ -30,22 +31,25 @@ async function study(
   engine: Engine,
   task: Task,
   table: Public.TableFile,
-  options: Public.ValueOptions,
+  options: Public.ValueOptions & Public.ReviewOptions,
 ): Promise<string> {
-  const { defaults, mostRounds, mostSplits } = await engine.ask("catalogue");
+  const { defaults, mostRounds, mostRows, mostSplits } = await engine.ask("catalogue");
   const usual = defaults.settings;
   const { method = usual.method, model = usual.model, score = usual.score, environment = usual.environment } = options;
-  const { dev, label, group, rounds, splits, seed = usual.seed, signal } = options;
+  const { rounds, splits, seed = usual.seed, signal } = options;
   const [mode, stop] = typeof rounds === "string" ? [rounds, {}] : (["rounds", { rounds }] as const);
   if (mode === "rounds") checkWhole("rounds", rounds, 1, mostRounds);
   else checkChoice("rounds", rounds, ["exact", "until-stable"]);
   checkWhole("splits", splits, 1, mostSplits);
   checkWhole("seed", seed, 0, 2 ** 32 - 1);
+  checkWhole("sample", options.sample, 2, mostRows);
+  checkWhole("headerRow", options.headerRow, 0, 1e6);
+  checkChoice("decimal", options.decimal, ["point", "comma"]);
   checkChoice("environment", environment, ["canonical", "by-size"]);
   const names = { method: String(method), model: String(model), score: String(score) };
-  const roles = group === undefined ? [] : [{ column: String(group), role: "group" as const }];
-  const data = { options: { label: label?.toString(), roles } };
-  const files = { file: bytesOf("The table", table), dev: dev === undefined ? dev : bytesOf("dev", dev) };
+  const data = dataOf(options);
+  const files: Files = { file: bytesOf("The table", table) };
+  for (const part of EXTRA_FILES) if (options[part] !== undefined) files[part] = bytesOf(part, options[part]);
   const { dataset, summary } = await engine.read("readTable", files, data);
   if (!dataset) throw new Refusal(summary.problem ?? "");
   const settings = { ...usual, ...names, environment, seed, mode, splits: splits ?? null };
@@ -57,7 +61,7 @@ export function library(findPlatform: () => Promise<Platform>): typeof Public {
 
   /** Each call has its own workers, so nothing keeps a program alive afterwards. `task` gives JSON. */
   async function withEngine<T>(
-    { workers, signal }: Public.ReviewOptions,
+    { workers, signal }: Public.StudyOptions,
     task: (engine: Engine) => Promise<string>,
   ): Promise<T> {
     checkWhole("workers", workers, 1, 64);
@@ -87,9 +91,16 @@ export function library(findPlatform: () => Promise<Platform>): typeof Public {
         ).text;
       }),
     value: (table, options = {}) => withEngine(options, (engine) => study(engine, { kind: "value" }, table, options)),
-    review: (table, { dev, label, group, score, seed, ...rest } = {}) =>
-      withEngine(rest, (engine) =>
-        study(engine, { kind: "review" }, table, { dev, label, group, score, seed, signal: rest.signal }),
+    // One object of options may be passed to every function, so each leaves out what it has no use for.
+    review: (table, options = {}) =>
+      withEngine(options, (engine) =>
+        study(engine, { kind: "review" }, table, { ...options, rounds: undefined, splits: undefined }),
       ),
+    sources: (table, options) =>
+      withEngine(options ?? {}, (engine) => {
+        check("budget", options?.budget, Number.isFinite(options?.budget), "a number");
+        return study(engine, { kind: "sources", budget: options?.budget }, table, options ?? {});
+      }),
+    growth: (table, options = {}) => withEngine(options, (engine) => study(engine, { kind: "growth" }, table, options)),
   };
 }

@@ -3,13 +3,34 @@
 /** A file's content: CSV, TSV, ARFF or xlsx as bytes, or any of the first three as text. */
 export type TableFile = string | Uint8Array;
 
-export interface ReviewOptions {
+/** A column's name, or its number from 1. */
+export type Column = string | number;
+
+/** These are the command line's flags for reading a table. */
+export interface ReadOptions {
+  label?: Column;
+  /** Says which rows belong together, such as a patient's. They stay on one side of every split. */
+  group?: Column;
+  /** Names each row in results. */
+  id?: Column;
+  /** Says who supplied each row. */
+  source?: Column;
+  ignore?: Column[];
+  number?: Column[];
+  category?: Column[];
+  sheet?: string | number;
+  /** The line that holds the column names; 0 for none. */
+  headerRow?: number;
+  decimal?: "point" | "comma";
+}
+
+export interface StudyOptions extends ReadOptions {
   /** Trusted rows with the same columns. */
   dev?: TableFile;
-  /** A column's name, or its number from 1. */
-  label?: string | number;
-  /** The column that says which rows belong together, such as a patient's. They stay on one side of every split. */
-  group?: string | number;
+  /** Use a stratified sample of this many rows. */
+  sample?: number;
+  /** logistic (the default), knn, svm or boosting. */
+  model?: string;
   /** accuracy (the default), or balanced, under which every class weighs the same. */
   score?: string;
   seed?: number;
@@ -18,11 +39,26 @@ export interface ReviewOptions {
   signal?: AbortSignal;
 }
 
-export interface ValueOptions extends ReviewOptions {
+export interface ReviewOptions extends StudyOptions {
+  /** Rows on which `model` is scored before and after following the advice. */
+  test?: TableFile;
+  /** Your own model's out-of-sample chances: a column for each class, and a line for each row. */
+  chances?: TableFile;
+}
+
+export interface SourcesOptions extends StudyOptions {
+  source: Column;
+  /** Orders to sample, for more than 12 sources; 500 by default. */
+  rounds?: number;
+  /** How many ways to halve a table that has no `dev`. */
+  splits?: number;
+  /** Split among the sources as `pay`. */
+  budget?: number;
+}
+
+export interface ValueOptions extends StudyOptions {
   /** cs (the default), tmc, beta, loo, banzhaf, knn-shapley or oob. */
   method?: string;
-  /** logistic (the default), knn, svm or boosting. */
-  model?: string;
   /** 500 by default. */
   rounds?: number | "exact" | "until-stable";
   /** How many ways to halve a table that has no `dev`. By default, one for every 20 rounds. */
@@ -33,6 +69,7 @@ export interface ValueOptions extends ReviewOptions {
 export interface ValueRow {
   /** From 1, in the file's order. */
   row: number;
+  id?: string;
   label: string | null;
   value: number | null;
   stderr: number | null;
@@ -70,15 +107,24 @@ export interface ValueResult {
 
 export interface ReviewedRow {
   row: number;
+  id?: string;
   label: string | null;
   /** The estimated chance that the label is wrong. */
   suspicion: number | null;
   /** The class that the evidence favours, which may be the given one. */
   suggested: string | null;
+  advice: "keep" | "check" | "relabel" | "drop" | null;
   /** 1 is the most suspect. */
   rank: number | null;
   /** Each part's chance for the given label, by the part's name. */
   support: Record<string, number> | null;
+}
+
+export interface WrongLabels {
+  rows: number;
+  likelyWrong: number | null;
+  /** The commonest: about `rows` rows of the class `truth` are labelled `given`. */
+  mistake: { given: string; truth: string; rows: number } | null;
 }
 
 export interface ReviewResult {
@@ -86,8 +132,51 @@ export interface ReviewResult {
   warnings: string[];
   /** Roughly how many of the whole file's labels are wrong; null where the columns do not predict the label. */
   likelyWrong: number | null;
+  /** Its 95% range. */
+  wrongRange: [number, number] | null;
+  /** By the label as given. */
+  byClass: Record<string, WrongLabels>;
+  bySource?: Record<string, WrongLabels>;
+  /** How many labels following every relabel and drop should fix, break and leave wrong. */
+  outlook: { fixed: number; broken: number; wrongLeft: number };
+  /** Sets of rows that are alike, or nearly so. */
+  twins: number[][];
+  /** With `test`: the score before and after following the advice, and the 95% interval of the change. */
+  effect?: { before: number; after: number; low: number; high: number };
   parts: { name: string; title: string; meaning: string; weight: number }[];
   seed: number;
+}
+
+export interface SourcesResult {
+  sources: {
+    name: string;
+    rows: number;
+    value: number;
+    stderr: number | null;
+    /** Its gain over guessing, with no other source. */
+    alone: number;
+    /** The score of all the sources, less the score without this one. */
+    without: number;
+    deltaByClass: Record<string, number>;
+    pay?: number;
+  }[];
+  /** The scores of no source and of all. The values sum to their difference. */
+  guessing: number;
+  total: number;
+  warnings: string[];
+  /** `rounds` is 0 if every set of sources was fitted. */
+  settings: { model: string; score: string; rounds: number; splits: number | null; seed: number };
+}
+
+export interface GrowthResult {
+  /** Numbers of training rows, the score at each, and its 95% interval. */
+  sizes: number[];
+  curve: number[];
+  low: number[];
+  high: number[];
+  /** The score with a tenth of one class's rows, two tenths and so on, and all the rows of the others. */
+  byClass: Record<string, number[]>;
+  warnings: string[];
 }
 
 export interface GameResult {
@@ -103,3 +192,9 @@ export function value(table: TableFile, options?: ValueOptions): Promise<ValueRe
 
 /** How suspect each row's label is. */
 export function review(table: TableFile, options?: ReviewOptions): Promise<ReviewResult>;
+
+/** What each vendor, site or batch is worth. */
+export function sources(table: TableFile, options: SourcesOptions): Promise<SourcesResult>;
+
+/** Whether more rows would help, and of which class. */
+export function growth(table: TableFile, options?: StudyOptions): Promise<GrowthResult>;

@@ -64,6 +64,12 @@ export class Controller<K extends Kind> {
     this.shift("stopped", "running");
   }
 
+  /** Makes the result afresh. */
+  restart(): void {
+    const job = this.options.job();
+    if (job) this.latest.value = { job: { ...job }, status: "running", seconds: 0 };
+  }
+
   /** Frees the workers' memory of a run that is no longer wanted. It starts over if it is wanted again. */
   release(): void {
     this.turn = this.turn.then(() => this.close());

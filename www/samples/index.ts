@@ -1,19 +1,27 @@
 // Public tables that ship with the app. Each loads when it is chosen.
 
+import type { ReadOptions } from "../engine/protocol.ts";
+
+type Loading = () => Promise<{ default: string }>;
+
 export interface Sample {
   name: string;
   title: string;
   about: string;
   credit: string;
-  text(): Promise<{ default: string }>;
+  text: Loading;
+  dev?: Loading;
+  options?: ReadOptions;
 }
+
+const BREAST_CANCER = "Wolberg, Mangasarian, Street and Street 1993, doi:10.24432/C5DW2B, CC BY 4.0";
 
 export const SAMPLES: [Sample, ...Sample[]] = [
   {
     name: "breast_cancer",
     title: "Breast cancer",
     about: "Cell measurements from biopsies, benign or malignant.",
-    credit: "Wolberg, Mangasarian, Street and Street 1993, doi:10.24432/C5DW2B, CC BY 4.0",
+    credit: BREAST_CANCER,
     text: () => import("./breast_cancer.csv"),
   },
   {
@@ -51,7 +59,19 @@ export const SAMPLES: [Sample, ...Sample[]] = [
     credit: "Alpaydin and Kaynak 1998, doi:10.24432/C50P49, CC BY 4.0",
     text: () => import("./digits.csv"),
   },
+  {
+    name: "vendors",
+    title: "Three vendors (made up)",
+    about:
+      "Breast cancer rows, dealt to made-up vendors. A is careful, 30% of B’s labels were flipped, and C resells A’s rows.",
+    credit: BREAST_CANCER,
+    text: () => import("./vendors.csv"),
+    dev: () => import("./vendors-dev.csv"),
+    options: { roles: [{ column: "vendor", role: "source" }] },
+  },
 ];
 
-export const bytesOf = async (sample: Sample): Promise<Uint8Array> =>
-  new TextEncoder().encode((await sample.text()).default);
+/** Those that are a table and nothing more. */
+export const PLAIN_SAMPLES = SAMPLES.filter(({ options }) => !options);
+
+export const bytesOf = async (load: Loading): Promise<Uint8Array> => new TextEncoder().encode((await load()).default);

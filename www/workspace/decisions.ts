@@ -69,9 +69,6 @@ export function resetDecisions(all = NONE, applied = NONE): void {
   ledger.value = { history: [all], at: 0, applied };
 }
 
-export const decisionText = (decision: Decision): string =>
-  decision.action === "relabel" ? `relabel as ${decision.label}` : decision.action;
-
 /** The browser keeps one table only, so its copy goes too. */
 export const mayDiscardDecisions = (): boolean =>
   !notInFile.value || confirm("Your decisions on this table are not saved in a project file. Discard them?");

@@ -6,7 +6,7 @@ import { NumberField, Select } from "../ui/controls.tsx";
 import { FileButton } from "../ui/file-button.tsx";
 import { count, percent } from "../ui/format.ts";
 import { decisions } from "./decisions.ts";
-import { attach, changeOptions, chooseRole, reread, type Table } from "./table.ts";
+import { attach, changeOptions, chooseRole, type ExtraFile, reread, type Table } from "./table.ts";
 
 const ROLES: { value: Role; label: string }[] = [
   { value: "label", label: "Label" },
@@ -14,6 +14,8 @@ const ROLES: { value: Role; label: string }[] = [
   { value: "category", label: "Category" },
   { value: "ignored", label: "Left out" },
   { value: "group", label: "Group" },
+  { value: "source", label: "Source" },
+  { value: "id", label: "Id" },
 ];
 
 const HOLD_OUTS = [undefined, 0.1, 0.2, 0.3].map((value) => ({
@@ -60,7 +62,7 @@ function Columns({ table }: { table: Table }): JSX.Element {
   );
 }
 
-function Attachment({ table, part, hint }: { table: Table; part: "dev" | "test"; hint: string }): JSX.Element {
+function Attachment({ table, part, hint }: { table: Table; part: ExtraFile; hint: string }): JSX.Element {
   const name = table.names[part];
   return (
     <div class="field">
@@ -134,7 +136,8 @@ export function Preview({ table }: { table: Table }): JSX.Element {
       </div>
       <Columns table={table} />
       <p class="soft small flush">
-        The role Group keeps the rows of one patient, customer or device on one side of every split.
+        A Group keeps the rows of one patient, customer or device on one side of every split. A Source says which
+        vendor, site or batch supplied a row, and an Id names it.
       </p>
       <div class="columns">
         <Attachment
@@ -146,6 +149,11 @@ export function Preview({ table }: { table: Table }): JSX.Element {
           table={table}
           part="test"
           hint="Rows that are never valued or edited, to judge fixes and methods by."
+        />
+        <Attachment
+          table={table}
+          part="chances"
+          hint="Your own model’s out-of-sample chances, to help find wrong labels: a column for each class, and a line for each row."
         />
       </div>
     </div>

@@ -1,5 +1,6 @@
 // The table that the Value and Compare pages work on. A file that cannot be used never displaces one that can.
 import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
+import type { EXTRA_FILES } from "../engine/choices.ts";
 import { checkFileSize } from "../engine/limits.ts";
 import {
   type DataChoices,
@@ -135,9 +136,9 @@ export const openFile = (file: File): Promise<void> =>
 
 export const openSample = (sample: Sample): Promise<void> =>
   openTable(sample.title, async () => ({
-    files: { file: await bytesOf(sample) },
-    data: {},
-    names: { file: sample.title, bundled: sample.name },
+    files: { file: await bytesOf(sample.text), dev: sample.dev && (await bytesOf(sample.dev)) },
+    data: { options: sample.options ?? {} },
+    names: { file: sample.title, dev: sample.dev && "trusted rows", bundled: sample.name },
   }));
 
 /** The table in the preview. */
@@ -165,15 +166,21 @@ const options = (): ReadOptions => latestOrigin()?.data.options ?? {};
 
 export const changeOptions = (change: ReadOptions): Promise<void> => reread({ options: { ...options(), ...change } });
 
+const SOLE_ROLES: Role[] = ["group", "id", "source"];
+
 export function chooseRole(column: string, role: Role): Promise<void> {
   const { label, roles = [] } = options();
-  const others = roles.filter((choice) => choice.column !== column && !(role === "group" && choice.role === role));
+  const others = roles.filter(
+    (choice) => choice.column !== column && !(SOLE_ROLES.includes(role) && choice.role === role),
+  );
   if (role === "label") return changeOptions({ label: column, roles: others });
   return changeOptions({ label: label === column ? undefined : label, roles: [...others, { column, role }] });
 }
 
-/** Adds, replaces or removes the dev or the test file. */
-export async function attach(part: "dev" | "test", file?: File): Promise<void> {
+export type ExtraFile = (typeof EXTRA_FILES)[number];
+
+/** Adds, replaces or removes one. */
+export async function attach(part: ExtraFile, file?: File): Promise<void> {
   const old = latestOrigin();
   if (!old) return;
   await openTable(file?.name ?? old.names.file, async () => ({
@@ -186,6 +193,3 @@ export async function attach(part: "dev" | "test", file?: File): Promise<void> {
 export const dismissProblem = (): void => amend({ draft: undefined, problem: undefined });
 
 export const reportProblem = (text: string): void => amend({ problem: { text } });
-
-/** The original cells of the row at `place` among the table's rows. */
-export const cellsOf = ({ reading }: Table, place: number): string[] => reading.lines[place]?.split("\x1f") ?? [];

@@ -13,6 +13,7 @@ use crate::data::Part;
 use crate::model;
 use crate::refusal::{Refusal, Result, refuse};
 use crate::review::ReviewReport;
+use crate::sources::SourcesReport;
 use crate::table::{Decision, Decisions};
 use crate::valuation::{Report, Settings, methods, scores};
 
@@ -31,6 +32,10 @@ pub struct Project {
     pub values: Option<Report>,
     #[tsify(optional)]
     pub review: Option<ReviewReport>,
+    #[tsify(optional)]
+    pub sources: Option<SourcesReport>,
+    #[tsify(optional)]
+    pub budget: Option<f64>,
     /// Whether the valuation ran to its end.
     pub finished: bool,
 }
@@ -42,6 +47,8 @@ pub struct Names {
     pub dev: Option<String>,
     #[tsify(optional)]
     pub test: Option<String>,
+    #[tsify(optional)]
+    pub chances: Option<String>,
     /// The name of the bundled sample that the file is.
     #[tsify(optional)]
     pub bundled: Option<String>,
@@ -108,6 +115,7 @@ impl Project {
         if edited {
             (project.values, project.review, project.finished) = (None, None, false);
         }
+        project.sources.take_if(|_| edited || !intact);
         Ok(OpenedProject { project, reading, edited })
     }
 

@@ -130,7 +130,7 @@ impl From<Saved> for version_2::Saved {
             settings: choices.settings.split_once(dev.is_none()),
             stop: Stop { rounds: Some(choices.rounds), patience: Some(choices.seconds), ..Stop::default() },
         };
-        let (names, files) = (Names { bundled, ..names }, SavedFiles { file, dev, test });
+        let (names, files) = (Names { bundled, ..names }, SavedFiles { file, dev, test, chances: None });
         Self {
             names,
             files,
@@ -138,6 +138,8 @@ impl From<Saved> for version_2::Saved {
             decisions,
             values: values.map(Into::into),
             review: review.map(Into::into),
+            sources: None,
+            budget: None,
             finished,
         }
     }
@@ -173,6 +175,7 @@ impl From<Values> for SavedValues {
         let row = |row: &Row| {
             let (worth, change) = (row.worth.as_ref(), row.worth.as_ref().and_then(|worth| worth.change.as_ref()));
             ValueRow {
+                id: None,
                 row: row.row,
                 label: row.class.and_then(|class| names().nth(class)),
                 value: worth.map(|worth| worth.value),
@@ -207,6 +210,8 @@ impl From<Review> for SavedReview {
         };
         let row = |(place, Row { row, class, verdict, .. }): (usize, &Row)| ReviewedRow {
             row: *row,
+            id: None,
+            advice: None,
             label: class.and_then(|class| classes.get(class).cloned()),
             suspicion: verdict.as_ref().map(|verdict| verdict.suspicion),
             suggested: verdict.as_ref().and_then(|verdict| classes.get(verdict.suggested).cloned()),
@@ -216,9 +221,15 @@ impl From<Review> for SavedReview {
         let leaning = |Verdict { alternative, evidence, .. }: &Verdict| Leaning {
             alternative: *alternative,
             favours: evidence.iter().map(|said| said.favours).collect(),
+            counsel: None,
         };
         let leanings = rows.iter().map(|row| row.verdict.as_ref().map(leaning)).collect();
         let rows = rows.iter().enumerate().map(row).collect();
-        Self { result: ReviewResult { rows, warnings, likely_wrong, parts, seed }, classes, leanings }
+        Self {
+            result: ReviewResult { rows, warnings, likely_wrong, parts, seed, whole: None },
+            classes,
+            leanings,
+            findings: None,
+        }
     }
 }

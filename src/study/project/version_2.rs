@@ -4,7 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use super::base64::Base64;
 use super::{Names, Project};
-use crate::review::{Evidence, EvidencePart, ReviewReport, ReviewRow, RowVerdict};
+use crate::review::{Counsel, Evidence, EvidencePart, Findings, ReviewReport, ReviewRow, RowVerdict};
+use crate::sources::SourcesReport;
 use crate::study::public::{ReviewResult, ReviewedRow, ValueResult, ValueRow};
 use crate::study::{Files, Request};
 use crate::table::Decisions;
@@ -18,6 +19,8 @@ pub struct Saved {
     pub decisions: Decisions,
     pub values: Option<SavedValues>,
     pub review: Option<SavedReview>,
+    pub sources: Option<SourcesReport>,
+    pub budget: Option<f64>,
     pub finished: bool,
 }
 
@@ -26,6 +29,7 @@ pub struct SavedFiles {
     pub file: Base64,
     pub dev: Option<Base64>,
     pub test: Option<Base64>,
+    pub chances: Option<Base64>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -55,6 +59,7 @@ pub struct SavedReview {
     pub classes: Vec<String>,
     /// One for each row.
     pub leanings: Vec<Option<Leaning>>,
+    pub findings: Option<Findings>,
 }
 
 /// Places in `classes`: the likeliest class besides the label, and the class that each part favours.
@@ -62,11 +67,17 @@ pub struct SavedReview {
 pub struct Leaning {
     pub alternative: usize,
     pub favours: Vec<usize>,
+    pub counsel: Option<Counsel>,
 }
 
 impl From<Project> for Saved {
-    fn from(Project { names, files, request, decisions, values, review, finished }: Project) -> Self {
-        let files = SavedFiles { file: Base64(files.file), dev: files.dev.map(Base64), test: files.test.map(Base64) };
+    fn from(Project { names, files, request, decisions, values, review, sources, budget, finished }: Project) -> Self {
+        let files = SavedFiles {
+            file: Base64(files.file),
+            dev: files.dev.map(Base64),
+            test: files.test.map(Base64),
+            chances: files.chances.map(Base64),
+        };
         Self {
             names,
             files,
@@ -74,6 +85,8 @@ impl From<Project> for Saved {
             decisions,
             values: values.map(Into::into),
             review: review.map(Into::into),
+            sources,
+            budget,
             finished,
         }
     }
@@ -81,10 +94,11 @@ impl From<Project> for Saved {
 
 /// A result whose parts do not fit each other is left out.
 impl From<Saved> for Project {
-    fn from(Saved { names, files, request, decisions, values, review, finished }: Saved) -> Self {
-        let files = Files { file: files.file.0, dev: files.dev.map(|dev| dev.0), test: files.test.map(|test| test.0) };
+    fn from(Saved { names, files, request, decisions, values, review, sources, budget, finished }: Saved) -> Self {
+        let [dev, test, chances] = [files.dev, files.test, files.chances].map(|file| file.map(|file| file.0));
+        let files = Files { file: files.file.0, dev, test, chances };
         let (values, review) = (values.and_then(SavedValues::report), review.and_then(SavedReview::report));
-        Self { names, files, request, decisions, values, review, finished }
+        Self { names, files, request, decisions, values, review, sources, budget, finished }
     }
 }
 
@@ -157,21 +171,28 @@ impl SavedValues {
 
 impl From<ReviewReport> for SavedReview {
     fn from(report: ReviewReport) -> Self {
-        let leaning = |RowVerdict { alternative, evidence, .. }: &RowVerdict| Leaning {
+        let leaning = |RowVerdict { alternative, evidence, counsel, .. }: &RowVerdict| Leaning {
             alternative: *alternative,
             favours: evidence.iter().map(|said| said.favours).collect(),
+            counsel: *counsel,
         };
         let leanings = report.rows.iter().map(|row| row.verdict.as_ref().map(leaning)).collect();
-        Self { result: ReviewResult::of(&report), classes: report.classes, leanings }
+        let result = ReviewResult { whole: None, ..ReviewResult::of(&report) };
+        Self { result, classes: report.classes, leanings, findings: report.findings }
     }
 }
 
 impl SavedReview {
     /// `None` if the parts do not fit each other.
     fn report(self) -> Option<ReviewReport> {
-        let Self { result: ReviewResult { rows, warnings, likely_wrong, parts, seed }, classes, leanings } = self;
+        let Self {
+            result: ReviewResult { rows, warnings, likely_wrong, parts, seed, .. },
+            classes,
+            leanings,
+            findings,
+        } = self;
         let known = |class: usize| (class < classes.len()).then_some(class);
-        let verdict = |row: &ReviewedRow, Leaning { alternative, favours }: Leaning| {
+        let verdict = |row: &ReviewedRow, Leaning { alternative, favours, counsel }: Leaning| {
             let said = |(index, part): (usize, &EvidencePart)| {
                 Some(Evidence {
                     support: *row.support.as_ref()?.get(&part.name)?,
@@ -182,6 +203,7 @@ impl SavedReview {
                 suspicion: row.suspicion?,
                 suggested: class_of(row.suggested.as_ref(), &classes)??,
                 alternative: known(alternative)?,
+                counsel,
                 evidence: parts.iter().enumerate().map(said).collect::<Option<_>>()?,
             })
         };
@@ -192,6 +214,6 @@ impl SavedReview {
         let reviewed: Vec<ReviewRow> = rows.iter().zip(leanings).map(row).collect::<Option<_>>()?;
         let mut queue: Vec<usize> = (0..reviewed.len()).filter(|&place| reviewed[place].verdict.is_some()).collect();
         queue.sort_by_key(|&place| rows[place].rank);
-        Some(ReviewReport { rows: reviewed, classes, parts, queue, likely_wrong, seed, warnings })
+        Some(ReviewReport { rows: reviewed, classes, parts, queue, likely_wrong, findings, seed, warnings })
     }
 }

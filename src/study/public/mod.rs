@@ -3,8 +3,10 @@
 
 mod compare;
 mod game;
+mod growth;
 mod inspect;
 mod review;
+mod sources;
 mod value;
 
 use serde::{Deserialize, Serialize};
@@ -12,8 +14,10 @@ use tsify::Tsify;
 
 pub use compare::{CompareResult, curves_csv};
 pub use game::GameResult;
+pub use growth::GrowthResult;
 pub use inspect::InspectResult;
 pub use review::{ReviewResult, ReviewedRow};
+pub use sources::SourcesResult;
 pub use value::{Classwise, RunSettings, ValueResult, ValueRow};
 
 use crate::table::write_csv;
@@ -66,6 +70,14 @@ pub fn text(value: Option<impl ToString>) -> String {
 /// A choice, such as a role, as JSON names it.
 pub fn word(choice: &impl Serialize) -> String {
     json(choice).replace('"', "")
+}
+
+/// New columns go last, since programs may read them by place.
+fn with_ids<'a>(mut table: Vec<Vec<String>>, ids: impl Iterator<Item = &'a Option<String>>) -> Vec<Vec<String>> {
+    let mut ids = ids.flatten().cloned().peekable();
+    let column = ids.peek().map(|_| "id".into()).into_iter().chain(ids);
+    table.iter_mut().zip(column).for_each(|(line, id)| line.push(id));
+    table
 }
 
 fn header(fields: &[&str]) -> Vec<String> {

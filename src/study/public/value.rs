@@ -1,7 +1,7 @@
 use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
 
-use super::{Public, header, number, text};
+use super::{Public, header, number, text, with_ids};
 use crate::valuation::{Report, RowValue, Settings};
 
 #[derive(Debug, Serialize, Deserialize)]
@@ -23,6 +23,8 @@ pub struct RunSettings {
 #[derive(Debug, Serialize, Deserialize)]
 pub struct ValueRow {
     pub row: usize,
+    #[serde(skip_serializing_if = "Option::is_none", default)]
+    pub id: Option<String>,
     pub label: Option<String>,
     pub value: Option<f64>,
     pub stderr: Option<f64>,
@@ -43,12 +45,19 @@ pub struct Classwise {
 }
 
 impl ValueResult {
+    /// `ids` go by the rows, if there are any.
+    pub fn named(mut self, ids: &[String]) -> Self {
+        self.rows.iter_mut().zip(ids).for_each(|(row, id)| row.id = Some(id.clone()));
+        self
+    }
+
     pub fn of(report: &Report) -> Self {
         let names = || report.classes.iter().map(|class| class.name.clone());
         let row = |RowValue { row, class, worth }: &RowValue| {
             let (worth, change) = (worth.as_ref(), worth.as_ref().and_then(|worth| worth.change.as_ref()));
             ValueRow {
                 row: *row,
+                id: None,
                 label: class.and_then(|class| Some(report.classes.get(class)?.name.clone())),
                 value: worth.map(|worth| worth.value),
                 stderr: worth.and_then(|worth| worth.stderr),
@@ -91,6 +100,9 @@ impl Public for ValueResult {
             cells.push(number(row.relative));
             cells
         };
-        std::iter::once(names).chain(self.rows.iter().map(line)).collect()
+        with_ids(
+            std::iter::once(names).chain(self.rows.iter().map(line)).collect(),
+            self.rows.iter().map(|row| &row.id),
+        )
     }
 }

@@ -7,7 +7,7 @@ use super::groups::Groups;
 use super::label::{Classes, MAX_CLASSES};
 use super::quantities::{Spelling, Survey};
 use super::roles::width_problem;
-use super::{Cells, Columns, Feature};
+use super::{Cells, Columns, Feature, Sources};
 use crate::refusal::{Refusal, Result, refuse};
 use crate::table::cell::is_quantity;
 use crate::table::layout::Frame;
@@ -37,7 +37,7 @@ impl Table {
             let cells = match column.role {
                 Role::Number => Cells::Numbers(Vec::new()),
                 Role::Category => Cells::Categories(Vec::new()),
-                Role::Label | Role::Group | Role::Ignored => continue,
+                _ => continue,
             };
             assembly.features.push((index, Feature { name: column.name.clone(), cells }, Categories::default()));
         }
@@ -57,6 +57,18 @@ impl Table {
             warnings.push("The dev and test files are the same, so test scores will flatter the values.".into());
         }
         assembly.finish(rows, warnings)
+    }
+
+    /// Who supplied each row, and a notice of merged spellings.
+    pub fn sources(&self) -> (Sources, Option<String>) {
+        let Some(column) = self.column_with(Role::Source).map(|index| self.frame.column(index)) else {
+            return Default::default();
+        };
+        let mut met = Categories::default();
+        let of_rows = met.encode(column).into_iter().map(|code| code as usize).collect();
+        let notice = met.take_notice(column.name);
+        let names = met.names.into_iter().map(|name| if name.is_empty() { "(blank)".into() } else { name });
+        (Sources { names: names.collect(), of_rows }, notice)
     }
 
     /// Returns the file's warnings.
@@ -89,7 +101,7 @@ impl Table {
     }
 
     fn add_groups(&self, assembly: &mut Assembly, frame: &Frame) -> Option<String> {
-        let own = self.summary.columns.iter().position(|column| column.role == Role::Group)?;
+        let own = self.column_with(Role::Group)?;
         let place = find_name(&frame.names, &self.names()[own]);
         assembly.groups.read(place.map(|place| frame.column(place)), frame.rows())
     }
@@ -112,7 +124,7 @@ impl Table {
         grid.records().take(TOP_RECORDS).find(is_header).map(Record::line)
     }
 
-    /// Where each of the table's columns is in the other file. Ignored columns and the group need not be there.
+    /// Where each of the table's columns is in the other file. Only the features and the label need be there.
     fn match_columns(&self, other: &Frame, warnings: &mut Vec<String>) -> Result<Vec<usize>> {
         let names = self.names();
         if !self.frame.has_names() {
@@ -126,7 +138,7 @@ impl Table {
             refuse!("No header was found. Give it the main file's column names: {}.", wording::names(names));
         }
         let places: Vec<Option<usize>> = names.iter().map(|name| find_name(&other.names, name)).collect();
-        let is_needed = |index: usize| !self.has_role(index, Role::Ignored) && !self.has_role(index, Role::Group);
+        let is_needed = |index: usize| index == self.summary.label || self.summary.columns[index].role.is_feature();
         let lacking = (0..names.len()).filter(|&index| places[index].is_none() && is_needed(index));
         let lacking: Vec<&String> = lacking.map(|index| &names[index]).collect();
         let extra = (0..other.names.len()).filter(|&place| !places.contains(&Some(place)));

@@ -1,21 +1,25 @@
 //! Warnings about what the feature columns hold: a giveaway of the label, wild numbers, blank rows and copies.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use super::Cells;
+use super::leaks::Labelled;
+use crate::stats::quantiles;
+use crate::table::ClassCount;
 use crate::table::cell::is_missing;
 use crate::table::layout::Column;
 use crate::wording::{counted, listed, places, quoted};
 
-/// With fewer rows than this, or than four a class, a column can match the label by chance.
-const ROWS_TO_SHOW_A_LEAK: usize = 20;
+const FEWEST_TO_SHOW_OUTLIERS: usize = 20;
+/// In spans of the middle 96%. For normal numbers, that is 16 standard deviations.
+const FAR: f64 = 4.0;
 /// Larger than any count, amount or timestamp in ordinary use.
 const HUGE: f64 = 1e20;
 
 /// Looks at one column at a time, so that no more than one is held as values.
 pub(in crate::table) struct Checks<'a> {
     labels: &'a [Option<usize>],
-    classes: usize,
+    classes: &'a [ClassCount],
     /// A hash of each row's features so far.
     fingerprints: Vec<u64>,
     /// Whether each row's features so far are all missing.
@@ -23,34 +27,38 @@ pub(in crate::table) struct Checks<'a> {
 }
 
 impl<'a> Checks<'a> {
-    pub fn new(labels: &'a [Option<usize>], classes: usize) -> Self {
+    pub fn new(labels: &'a [Option<usize>], classes: &'a [ClassCount]) -> Self {
         Self { labels, classes, fingerprints: vec![0; labels.len()], blank: vec![true; labels.len()] }
     }
 
     pub fn column(&mut self, column: Column, cells: &Cells, warnings: &mut Vec<String>) {
         let name = quoted(column.name);
         self.blank.iter_mut().zip(column.cells()).for_each(|(blank, cell)| *blank = *blank && is_missing(cell));
-        let gives_away = match cells {
+        match cells {
             Cells::Numbers(values) => {
                 self.absorb(values.iter().map(|value| value.to_bits()));
-                let huge = column.grid.records().zip(values).filter(|(_, value)| value.abs() >= HUGE);
-                let lines: Vec<usize> = huge.map(|(record, _)| record.line()).collect();
-                if !lines.is_empty() {
-                    let lines = places("line", &lines);
-                    warnings.push(format!("Column {name} has huge numbers, which drown any ordinary ones: {lines}."));
+                let lines = |rows: Vec<usize>| {
+                    places("line", &rows.into_iter().map(|row| column.grid.record(row).line()).collect::<Vec<_>>())
+                };
+                match ((0..values.len()).filter(|&row| values[row].abs() >= HUGE).collect::<Vec<_>>(), outliers(values))
+                {
+                    (huge, _) if !huge.is_empty() => warnings.push(format!(
+                        "Column {name} has huge numbers, which drown any ordinary ones: {}.",
+                        lines(huge)
+                    )),
+                    (_, far) if !far.is_empty() => warnings
+                        .push(format!("Column {name} has outliers, far beyond its other numbers: {}.", lines(far))),
+                    _ => {}
                 }
-                self.ranges_are_apart(values)
             }
-            Cells::Categories(codes) => {
-                self.absorb(codes.iter().map(|&code| code.into()));
-                self.categories_are_pure(codes)
-            }
-        };
-        if gives_away && self.classes > 1 && self.labels.len() >= ROWS_TO_SHOW_A_LEAK.max(4 * self.classes) {
-            warnings.push(format!(
-                "Column {name} alone gives the label away. If it would not be known before the label is, ignore it."
-            ));
+            Cells::Categories(codes) => self.absorb(codes.iter().map(|&code| code.into())),
         }
+        let labelled = Labelled { labels: self.labels, classes: self.classes };
+        warnings.extend(
+            labelled
+                .leak(column, cells)
+                .map(|leak| format!("Column {name} {leak}. If it would not be known before the label is, ignore it.")),
+        );
     }
 
     /// Tells of rows whose features are all missing, or are those of an earlier row.
@@ -86,23 +94,16 @@ impl<'a> Checks<'a> {
             *fingerprint = (mixed >> 64) as u64 ^ mixed as u64;
         }
     }
+}
 
-    /// Whether each class keeps to its own stretch of the number line.
-    fn ranges_are_apart(&self, values: &[f64]) -> bool {
-        let mut ranges = vec![(f64::INFINITY, f64::NEG_INFINITY); self.classes];
-        for (&value, class) in values.iter().zip(self.labels).filter_map(|(value, &label)| Some((value, label?))) {
-            ranges[class] = (ranges[class].0.min(value), ranges[class].1.max(value));
-        }
-        let apart = |(index, one): (usize, &(f64, f64))| {
-            one.0 <= one.1 && ranges[..index].iter().all(|other| one.1 < other.0 || other.1 < one.0)
-        };
-        2 * values.iter().filter(|value| value.is_nan()).count() < values.len() && ranges.iter().enumerate().all(apart)
+/// Of numbers that vary freely, those far beyond the span of all but the outermost.
+fn outliers(values: &[f64]) -> Vec<usize> {
+    let known: Vec<f64> = values.iter().copied().filter(|value| !value.is_nan()).collect();
+    let mut seen = HashSet::new();
+    if !known.iter().any(|value| seen.insert(value.to_bits()) && seen.len() > FEWEST_TO_SHOW_OUTLIERS) {
+        return Vec::new();
     }
-
-    /// Whether each category goes with one class, other than by being rare.
-    fn categories_are_pure(&self, codes: &[u32]) -> bool {
-        let mut classes = HashMap::new();
-        let mut labelled = codes.iter().zip(self.labels).filter(|(_, label)| label.is_some());
-        labelled.all(|(code, label)| *classes.entry(code).or_insert(label) == label) && 4 * classes.len() <= codes.len()
-    }
+    let outermost = (2.0 / known.len() as f64).max(0.02);
+    let [low, median, high] = quantiles(&known, [outermost, 0.5, 1.0 - outermost]);
+    (0..values.len()).filter(|&row| low < high && (values[row] - median).abs() > FAR * (high - low)).collect()
 }

@@ -5,6 +5,7 @@ pub(super) mod categories;
 pub(super) mod checks;
 pub(super) mod groups;
 pub(super) mod label;
+mod leaks;
 pub(super) mod quantities;
 pub(super) mod roles;
 
@@ -36,4 +37,12 @@ pub struct Columns {
     /// How many rows each of the three files has.
     pub rows: [usize; 3],
     pub warnings: Vec<String>,
+}
+
+/// Both are empty if no column is the source.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+pub struct Sources {
+    pub names: Vec<String>,
+    /// For the main file's rows.
+    pub of_rows: Vec<usize>,
 }

@@ -19,7 +19,7 @@ const FEW_VALUES: usize = 20;
 const COUNTS_UPWARD: &str = "row numbers: it counts upward";
 pub(in crate::table) const MIXED_UNITS: &str = "numbers in different units";
 
-/// The role that the user gave each column, with one label and one group at most.
+/// The role that the user gave each column, where some roles go to one column at most.
 pub(in crate::table) fn chosen(names: &[String], options: &ReadOptions) -> Result<Vec<Option<Role>>> {
     let mut chosen = vec![None; names.len()];
     let choices = options.roles.iter().map(|choice| (&choice.column, choice.role));
@@ -28,10 +28,10 @@ pub(in crate::table) fn chosen(names: &[String], options: &ReadOptions) -> Resul
             let (wanted, count, names) = (quoted(wanted), names.len(), wording::names(names));
             refuse!("There is no column {wanted}. Give a number from 1 to {count} or one of the names: {names}.");
         };
-        if role == Role::Label && chosen[index] == Some(Role::Group) {
-            refuse!("Column {} cannot be both the label and the group.", quoted(&names[index]));
-        }
-        if matches!(role, Role::Label | Role::Group) {
+        if let Some(own) = role.sole() {
+            if let Some(other) = chosen[index].and_then(Role::sole).filter(|&other| other != own) {
+                refuse!("Column {} cannot be both the {own} and the {other}.", quoted(&names[index]));
+            }
             chosen.iter_mut().filter(|earlier| **earlier == Some(role)).for_each(|earlier| *earlier = None);
         }
         chosen[index] = Some(role);
@@ -63,7 +63,7 @@ pub(in crate::table) fn assign(
     };
     let mut columns: Vec<ColumnSummary> = surveys.iter().enumerate().map(describe).collect();
     // Nobody saves a table of nothing but row numbers and labels: such a column is the feature.
-    if !columns.iter().any(|column| matches!(column.role, Role::Number | Role::Category)) {
+    if !columns.iter().any(|column| column.role.is_feature()) {
         for column in columns.iter_mut().filter(|column| column.reason == COUNTS_UPWARD) {
             (column.role, column.reason) = (Role::Number, "numbers".into());
         }

@@ -64,6 +64,11 @@ pub fn solve_game(worths: Vec<String>) -> Answer<Ts<Lesson>> {
     give(&Game::typed(&worths)?.lesson()?)
 }
 
+#[wasm_bindgen(js_name = solveScores)]
+pub fn solve_scores(worths: Vec<f64>) -> Answer<Ts<Lesson>> {
+    give(&Game::measured(worths.into_iter())?.lesson()?)
+}
+
 #[wasm_bindgen(js_name = judgeGuess)]
 pub fn judge_guess(guessing: Ts<Guessing>) -> Answer<Ts<Guessed>> {
     let Guessing { worths, stake, guess } = take(guessing)?;

@@ -6,7 +6,7 @@ use wasm_bindgen::prelude::*;
 
 use shapley_lab::bytes::Bytes;
 use shapley_lab::data::Dataset;
-use shapley_lab::review::{Effect, Explainer, RowExplanation, RowMap, effects, row_map};
+use shapley_lab::review::{Effect, Explainer, Outlook, ReviewReport, RowExplanation, RowMap, effects, row_map};
 use shapley_lab::study::Request;
 use shapley_lab::wasm::{Answer, Ts, give, give_all, take};
 
@@ -40,4 +40,16 @@ pub fn map_rows(request: Ts<Request>, dataset: Vec<u8>) -> Answer<Ts<RowMap>> {
 pub fn decision_effects(request: Ts<Request>, dataset: Vec<u8>) -> Answer<Vec<Ts<Effect>>> {
     let Request { decisions, settings, .. } = take(request)?;
     give_all(&effects(&Bytes::from(dataset).unpack()?, &decisions, &settings)?)
+}
+
+/// The request, with every relabel and drop that the review advises as its decisions.
+#[wasm_bindgen(js_name = followAdvice)]
+pub fn follow_advice(request: Ts<Request>, review: Ts<ReviewReport>) -> Answer<Ts<Request>> {
+    give(&Request { decisions: take(review)?.advised(), ..take(request)? })
+}
+
+/// What the request's decisions should come to, by a review from before them.
+#[wasm_bindgen(js_name = decisionOutlook)]
+pub fn decision_outlook(request: Ts<Request>, first: Ts<ReviewReport>) -> Answer<Ts<Outlook>> {
+    give(&take(first)?.outlook(&take(request)?.decisions))
 }

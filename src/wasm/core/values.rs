@@ -5,6 +5,7 @@ use wasm_bindgen::prelude::*;
 
 use shapley_lab::experiment::comparison::ComparisonReport;
 use shapley_lab::refusal::Refusal;
+use shapley_lab::sources::SourcesReport;
 use shapley_lab::study::catalogue::{self, Catalogue};
 use shapley_lab::study::public;
 use shapley_lab::valuation::contour::{self, Contour};
@@ -38,4 +39,9 @@ pub fn fresh_seed() -> Answer<u32> {
 #[wasm_bindgen(js_name = memoryBytes)]
 pub fn memory_bytes() -> f64 {
     std::arch::wasm32::memory_size::<0>() as f64 * 65_536.0
+}
+
+#[wasm_bindgen(js_name = shareBudget)]
+pub fn share_budget(report: Ts<SourcesReport>, budget: f64) -> Answer<Vec<f64>> {
+    Ok(take(report)?.pay(budget)?)
 }

@@ -5,9 +5,9 @@ import { Curves } from "../../charts/curves.tsx";
 import { Tag } from "../../charts/palette.tsx";
 import { type Span, spanOf } from "../../charts/plot.tsx";
 import type { Board, Entrant } from "../../engine/protocol.ts";
-import { verdictText } from "../../engine/sentences.ts";
 import { Figure } from "../../ui/figure.tsx";
 import { percent } from "../../ui/format.ts";
+import { verdictText } from "../../words/values.ts";
 import { titleOf } from "../../workspace/settings-fields.tsx";
 import { lookOf, nameOf, RANDOM, scoreText } from "./entrants.ts";
 

@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import type { ComparisonReport, Plan } from "../../engine/protocol.ts";
-import { sizesText, verdictText } from "../../engine/sentences.ts";
 import { engineReady } from "../../shell/engine.ts";
 import { downloadCsv } from "../../ui/download.ts";
 import { duration, plural } from "../../ui/format.ts";
 import { Notice } from "../../ui/notice.tsx";
+import { sizesText, verdictText } from "../../words/values.ts";
 import { decisions } from "../../workspace/decisions.ts";
 import { RunLine } from "../../workspace/run-line.tsx";
 import { titleOf } from "../../workspace/settings-fields.tsx";

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { Tag } from "../../charts/palette.tsx";
 import type { Board, Entrant } from "../../engine/protocol.ts";
-import { verdictText } from "../../engine/sentences.ts";
+import { verdictText } from "../../words/values.ts";
 import { titleOf } from "../../workspace/settings-fields.tsx";
 import { BoardFigure } from "./board.tsx";
 import { lookOf, nameOf, RANDOM, scoreText } from "./entrants.ts";

@@ -3,7 +3,7 @@ import { signal } from "@preact/signals";
 import * as v from "valibot";
 import type { Request, Settings, Task } from "../../engine/protocol.ts";
 import { AVERAGE, RESULT } from "../../games/walkthrough/steps.ts";
-import { SAMPLES } from "../../samples/index.ts";
+import { PLAIN_SAMPLES } from "../../samples/index.ts";
 import { engineReady } from "../../shell/engine.ts";
 import { linkState } from "../../shell/link-state.ts";
 
@@ -39,7 +39,7 @@ const fields = v.object({
   showMap: v.boolean(),
   /** The class that new points get, that the map is for, and whose round is replayed. */
   subject: classIndex,
-  source: namedIn([{ name: "example" }, { name: "playground" }, ...SAMPLES]),
+  source: namedIn([{ name: "example" }, { name: "playground" }, ...PLAIN_SAMPLES]),
   search: seed,
   logBase: within(LOG_BASE),
   plainContours: v.boolean(),

@@ -4,7 +4,7 @@ import { engineReady } from "../../shell/engine.ts";
 import { downloadCsv } from "../../ui/download.ts";
 import { decisions } from "../../workspace/decisions.ts";
 import { type Table, table } from "../../workspace/table.ts";
-import { review, valuation } from "./state.ts";
+import { budget, review, sourcing, valuation } from "./state.ts";
 
 const ENDINGS: Record<Export, string> = {
   values: " values.csv",
@@ -26,6 +26,8 @@ export function currentProject(): Project | undefined {
     decisions: [...decisions.value],
     values: state.report,
     review: review.state.value?.report,
+    sources: sourcing.state.value?.status === "done" ? sourcing.state.value.report : undefined,
+    budget: budget.value,
     finished: state.status === "done",
   };
 }

@@ -2,40 +2,61 @@ import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { Segmented } from "../../ui/controls.tsx";
 import { count } from "../../ui/format.ts";
+import { applied } from "../../workspace/decisions.ts";
 import { openFirstSample, type Table, table } from "../../workspace/table.ts";
 import { TablePicker } from "../../workspace/table-picker.tsx";
 import { Warnings } from "../../workspace/warnings.tsx";
 import { exportTable } from "./exports.ts";
+import { GrowthView } from "./growth.tsx";
 import { PrintedDecisions, PrintedSettings } from "./printed.tsx";
 import { recalled } from "./project/keeping.ts";
 import { openAnyFile } from "./project/project.ts";
 import { ReviewView } from "./review/view.tsx";
 import { MainSettings, MoreSettings } from "./settings.tsx";
-import { changeSettings, choices, page, reviewed, selected, valued, view } from "./state.ts";
+import { SourcesView } from "./sources/view.tsx";
+import {
+  changeSettings,
+  choices,
+  grown,
+  page,
+  reviewed,
+  selected,
+  sourceColumn,
+  sourced,
+  valued,
+  view,
+} from "./state.ts";
 import { Status } from "./status.tsx";
 import { KeepingNotice, TakeAway } from "./take-away.tsx";
 import { ValuesView } from "./values/view.tsx";
 import "./value.css";
 
-function Results({ table }: { table: Table }): JSX.Element {
-  const [values, review] = [valued.value, reviewed.value?.report];
-  const views = [
-    { value: "values", label: "Values" },
-    {
-      value: "review",
-      label: review?.likelyWrong ? `Wrong labels: about ${count(review.likelyWrong)}` : "Wrong labels",
-    },
-  ] as const;
-  const known = values?.report.warnings ?? table.reading.summary.warnings;
+function warningsOnShow({ reading }: Table): string[] {
+  if (view.value === "sources" || view.value === "growth")
+    return (view.value === "sources" ? sourced : grown).value?.report.warnings ?? reading.summary.warnings;
+  const review = reviewed.value?.report;
+  const known = valued.value?.report.warnings ?? reading.summary.warnings;
   // Even random labels get values that look settled and helpful, so the review's last warning, which says so, leads.
   const doubts = review?.likelyWrong === null ? review.warnings.slice(-1) : [];
-  const warnings = new Set([...doubts, ...known, ...((view.value === "review" && review?.warnings) || [])]);
+  return [...new Set([...doubts, ...known, ...((view.value === "review" && review?.warnings) || [])])];
+}
+
+function Results({ table }: { table: Table }): JSX.Element {
+  const [values, review] = [valued.value, reviewed.value?.report];
+  // A count from after fixes, or from classes that overlap, needs its sentence.
+  const wrong = applied.value.size === 0 && !review?.findings?.overlapping && review?.likelyWrong;
+  const views = [
+    { value: "values", label: "Values" },
+    { value: "review", label: wrong ? `Wrong labels: about ${count(wrong)}` : "Wrong labels" },
+    ...(sourceColumn.value ? ([{ value: "sources", label: "Sources" }] as const) : []),
+    { value: "growth", label: "More data?" },
+  ] as const;
   const show = (next: typeof view.value) => {
     [view.value, selected.value] = [next, undefined];
   };
   return (
     <>
-      <Warnings warnings={[...warnings]}>
+      <Warnings warnings={warningsOnShow(table)}>
         {Boolean(values?.report.rare.length) && (
           <button type="button" onClick={() => changeSettings({ score: "balanced" })}>
             Use the balanced score
@@ -49,7 +70,10 @@ function Results({ table }: { table: Table }): JSX.Element {
         </button>
       </div>
       <div class="stack results">
-        {view.value === "review" ? <ReviewView table={table} /> : values && <ValuesView {...values} />}
+        {view.value === "values" && values && <ValuesView {...values} />}
+        {view.value === "review" && <ReviewView table={table} />}
+        {view.value === "sources" && sourced.value && <SourcesView {...sourced.value} />}
+        {view.value === "growth" && grown.value && <GrowthView {...grown.value} />}
       </div>
     </>
   );

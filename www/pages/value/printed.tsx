@@ -2,7 +2,8 @@
 import type { JSX } from "preact";
 import type { Report } from "../../engine/protocol.ts";
 import { count, plural, significant } from "../../ui/format.ts";
-import { decisions, decisionText } from "../../workspace/decisions.ts";
+import { decisionText } from "../../words/review.ts";
+import { decisions } from "../../workspace/decisions.ts";
 import type { Result } from "./state.ts";
 import { recipe } from "./status.tsx";
 

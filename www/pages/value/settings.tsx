@@ -3,7 +3,7 @@ import { catalogue } from "../../shell/engine.ts";
 import { Fold, NumberField, Select } from "../../ui/controls.tsx";
 import { choicesOf, ModelSelect, RareSettings } from "../../workspace/settings-fields.tsx";
 import { table } from "../../workspace/table.ts";
-import { type Choices, changeChoices, changeSettings } from "./state.ts";
+import { type Choices, changeChoices, changeSettings, view } from "./state.ts";
 
 const MODES = [
   { value: "until-stable", label: "Until the ranking is settled" },
@@ -14,16 +14,18 @@ const MODES = [
 export function MainSettings({ chosen: { settings } }: { chosen: Choices }): JSX.Element {
   const methods = catalogue.value?.methods ?? [];
   const method = methods.find(({ name }) => name === settings.method);
+  const hasMethod = view.value === "values" || view.value === "review";
   return (
     <>
       <Select
         label="Method"
         value={settings.method}
         choices={choicesOf(methods)}
-        hint={method?.advice}
+        disabled={!hasMethod}
+        hint={hasMethod ? method?.advice : "For valuing rows only."}
         onChange={(method) => changeSettings({ method })}
       />
-      <ModelSelect settings={settings} unused={!method?.usesModel} onChange={changeSettings} />
+      <ModelSelect settings={settings} unused={hasMethod && !method?.usesModel} onChange={changeSettings} />
     </>
   );
 }

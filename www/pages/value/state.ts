@@ -1,6 +1,6 @@
 // What the Value page shows. It outlives the page, so leaving and coming back loses nothing.
 import { computed, effect, type ReadonlySignal, signal } from "@preact/signals";
-import type { Report, Request, ReviewReport, Settings } from "../../engine/protocol.ts";
+import type { GrowthReport, Report, Request, ReviewReport, Settings, SourcesReport } from "../../engine/protocol.ts";
 import { Controller } from "../../runs/controller.ts";
 import { presence } from "../../runs/presence.ts";
 import { catalogue } from "../../shell/engine.ts";
@@ -10,6 +10,8 @@ import { isReading, table, type UsableTable } from "../../workspace/table.ts";
 const PATIENCE_SECONDS = 60;
 /** Values get this long to themselves before the labels are checked. */
 const HEAD_START_SECONDS = 2;
+
+type Studied = "value" | "review" | "sources" | "growth";
 
 export type Choices = Pick<Request, "settings" | "stop">;
 
@@ -37,7 +39,8 @@ export function changeSettings(change: Partial<Settings>): void {
   if (choices.value) changeChoices({ settings: { ...choices.value.settings, ...change } });
 }
 
-export const view = signal<"values" | "review">("values");
+export const view = signal<"values" | "review" | "sources" | "growth">("values");
+export const budget = signal<number>();
 /** Places among the table's rows. */
 export const selected = signal<number>();
 export const hovered = signal<number>();
@@ -46,8 +49,19 @@ effect(() => {
   if (table.value) [selected.value, hovered.value] = [undefined, undefined];
 });
 
+export const sourceColumn = computed(
+  () => table.value?.reading.summary.columns.find(({ role }) => role === "source")?.name,
+);
+
+effect(() => {
+  if (sourceColumn.value) view.value = "sources";
+  else if (view.peek() === "sources") view.value = "values";
+});
+
 export const page = presence();
-const mayRun = (): boolean => page.isPresent() && !isReading.value;
+/** Only the work of the view on show runs, so that Stop stops it all. */
+const mayRun = (...views: (typeof view.value)[]): boolean =>
+  page.isPresent() && !isReading.value && views.includes(view.value);
 
 /** The two take turns, since a long round of values would keep the review's short units waiting. */
 const reviewHasTurn = (): boolean => {
@@ -56,7 +70,7 @@ const reviewHasTurn = (): boolean => {
   return review.state.value?.status === "running" && valuesCanWait;
 };
 
-function jobFor<K extends "value" | "review">(kind: K, chosen?: Choices) {
+function jobFor<K extends Studied>(kind: K, chosen?: Choices) {
   if (!table.value || !chosen) return undefined;
   const { data, dataset } = table.value;
   return { dataset, request: { task: { kind }, data, decisions: [...applied.value], ...chosen } };
@@ -64,7 +78,7 @@ function jobFor<K extends "value" | "review">(kind: K, chosen?: Choices) {
 
 export const valuation: Controller<"value"> = new Controller({
   job: () => jobFor("value", choices.value),
-  mayRun: () => mayRun() && !reviewHasTurn(),
+  mayRun: () => mayRun("values", "review") && !reviewHasTurn(),
   isBehind: (report, shown) =>
     report.rounds < shown.rounds || Number(report.settings.splits) < Number(shown.settings.splits),
 });
@@ -74,12 +88,38 @@ export const review: Controller<"review"> = new Controller({
     const [usual, seed] = [catalogue.value?.defaults.settings, choices.value?.settings.seed ?? 0];
     return jobFor("review", usual && { settings: { ...usual, seed }, stop: {} });
   },
-  mayRun: () => mayRun() && reviewHasTurn(),
+  mayRun: () => mayRun("values", "review") && reviewHasTurn(),
+});
+
+/** The choices that matter where the rows are not the players. */
+function modelChoices(): Choices | undefined {
+  if (!catalogue.value || !choices.value) return undefined;
+  const { model, score, seed, splits } = choices.value.settings;
+  return {
+    settings: {
+      ...catalogue.value.defaults.settings,
+      model,
+      score,
+      seed,
+      splits: table.value?.files.dev ? null : splits,
+    },
+    stop: {},
+  };
+}
+
+export const sourcing: Controller<"sources"> = new Controller({
+  job: () => (sourceColumn.value ? jobFor("sources", modelChoices()) : undefined),
+  mayRun: () => mayRun("sources"),
+});
+
+export const growing: Controller<"growth"> = new Controller({
+  job: () => jobFor("growth", modelChoices()),
+  mayRun: () => mayRun("growth"),
 });
 
 export const isReviewing = computed(reviewHasTurn);
 
-function resultOf<K extends "value" | "review">({ state }: Controller<K>) {
+function resultOf<K extends Studied>({ state }: Controller<K>) {
   // Apart, so that the ticking clock does not draw every chart again.
   const [request, report] = [computed(() => state.value?.job.request), computed(() => state.value?.report)];
   return computed(
@@ -92,3 +132,5 @@ function resultOf<K extends "value" | "review">({ state }: Controller<K>) {
 
 export const valued: ReadonlySignal<Result<Report> | undefined> = resultOf(valuation);
 export const reviewed: ReadonlySignal<Result<ReviewReport> | undefined> = resultOf(review);
+export const sourced: ReadonlySignal<Result<SourcesReport> | undefined> = resultOf(sourcing);
+export const grown: ReadonlySignal<Result<GrowthReport> | undefined> = resultOf(growing);

@@ -1,14 +1,17 @@
 // How far the work has got, and how much to trust it.
 import { batch } from "@preact/signals";
 import type { JSX } from "preact";
-import type { Settings } from "../../engine/protocol.ts";
-import { howSettled } from "../../engine/sentences.ts";
+import type { Kind, ReportFor, Settings } from "../../engine/protocol.ts";
+import type { Controller } from "../../runs/controller.ts";
 import { catalogue } from "../../shell/engine.ts";
 import { duration, plural } from "../../ui/format.ts";
 import { Notice } from "../../ui/notice.tsx";
+import { wouldMoreHelp } from "../../words/growth.ts";
+import { whatIsShared } from "../../words/sources.ts";
+import { howSettled } from "../../words/values.ts";
 import { RunLine } from "../../workspace/run-line.tsx";
 import { titleOf } from "../../workspace/settings-fields.tsx";
-import { changeSettings, isReviewing, review, valuation } from "./state.ts";
+import { changeSettings, growing, isReviewing, review, sourcing, valuation, view } from "./state.ts";
 
 /** Needs no training, so it is quick at any size. */
 const QUICKEST_METHOD = "knn-shapley";
@@ -36,7 +39,51 @@ function Slow({ secondsLeft }: { secondsLeft?: number }): JSX.Element {
   );
 }
 
+interface SoleProps<K extends Kind> {
+  controller: Controller<K>;
+  doing: string;
+  /** A verdict, and its grounds. */
+  say(report: ReportFor<K>): string[];
+}
+
+function SoleStatus<K extends Kind>({ controller, doing, say }: SoleProps<K>): JSX.Element {
+  const { report, job, status, share, seconds, secondsLeft, error } = controller.state.value ?? {};
+  const [verdict, grounds] = report ? say(report) : [status === "running" ? doing : "There is no result."];
+  const facts = [
+    job && `${titleOf("models", job.request.settings.model)} · ${titleOf("scores", job.request.settings.score)}`,
+    job?.request.decisions.length && `after ${plural(job.request.decisions.length, "decision")}`,
+    seconds && duration(seconds),
+    status === "running" && secondsLeft !== undefined && `about ${duration(secondsLeft)} left`,
+    status === "stopped" && "stopped",
+  ];
+  return (
+    <>
+      {error && <Notice tone="error">{error}</Notice>}
+      <RunLine
+        status={status}
+        share={share}
+        outcome={verdict}
+        onStop={() => controller.stop()}
+        onContinue={() => controller.resume()}
+      >
+        <p>
+          <b>{verdict}</b> {grounds}
+        </p>
+        <p class="soft small facts">{facts.filter(Boolean).join(" · ")}</p>
+      </RunLine>
+    </>
+  );
+}
+
 export function Status(): JSX.Element {
+  if (view.value === "sources")
+    return <SoleStatus controller={sourcing} doing="Valuing the sources…" say={whatIsShared} />;
+  if (view.value === "growth")
+    return <SoleStatus controller={growing} doing="Drawing the learning curves…" say={wouldMoreHelp} />;
+  return <RowsStatus />;
+}
+
+function RowsStatus(): JSX.Element {
   const [values, labels] = [valuation.state.value, review.state.value];
   const { report, job, seconds = 0 } = values ?? {};
   const status = (["running", "stopped", "done"] as const).find(

@@ -9,6 +9,7 @@ import type { Table } from "../../workspace/table.ts";
 import { exportTable } from "./exports.ts";
 import { forget, keep, keeping } from "./project/keeping.ts";
 import { saveProject } from "./project/project.ts";
+import { downloadReport } from "./report.ts";
 
 function Way({
   label,
@@ -19,14 +20,19 @@ function Way({
   label: string;
   hint: string;
   disabled?: boolean;
-  onClick(): void;
+  onClick(): unknown;
 }): JSX.Element {
+  const [busy, setBusy] = useState(false);
+  const go = () => {
+    setBusy(true);
+    Promise.resolve(onClick()).finally(() => setBusy(false));
+  };
   return (
     <div class="field">
-      <button type="button" disabled={disabled} onClick={onClick}>
+      <button type="button" disabled={disabled} aria-busy={busy} onClick={go}>
         {label}
       </button>
-      <small>{hint}</small>
+      <small>{busy ? "Making it…" : hint}</small>
     </div>
   );
 }
@@ -102,7 +108,12 @@ export function TakeAway({ table }: { table: Table }): JSX.Element {
           hint="Data, settings, results and decisions. Open it like any file."
           onClick={saveProject}
         />
-        <Way label="Print report" hint="This view, with its settings, seed and decisions." onClick={() => print()} />
+        <Way
+          label="Report"
+          hint="One page of HTML: warnings, wrong labels, decisions and their effect."
+          onClick={downloadReport}
+        />
+        <Way label="Print this view" hint="With its settings, seed and decisions." onClick={() => print()} />
       </div>
       {separator && (
         <div class="row">

@@ -2,7 +2,7 @@
 import type { JSX } from "preact";
 import { useMemo, useRef } from "preact/hooks";
 import type { Pair, PairReport, Scene } from "../../../engine/protocol.ts";
-import { bytesOf, SAMPLES } from "../../../samples/index.ts";
+import { bytesOf, PLAIN_SAMPLES } from "../../../samples/index.ts";
 import { useAnswer } from "../../../shell/use-answer.ts";
 import { Select } from "../../../ui/controls.tsx";
 import { plural } from "../../../ui/format.ts";
@@ -21,7 +21,7 @@ const EXAMPLE = { points: 120, seed: 97 };
 const SOURCES = [
   { value: "example", label: "Two overlapping clouds" },
   { value: "playground", label: "Your playground" },
-  ...titled(SAMPLES),
+  ...titled(PLAIN_SAMPLES),
 ];
 
 export interface Found extends PairReport {
@@ -36,9 +36,9 @@ const useSearchRun = longWork<"pairSearch">("Searching");
 let opened: { place: string; scene?: Scene; dataset: Uint8Array } | undefined;
 
 async function open(source: string, playground?: Scene): Promise<{ scene?: Scene; dataset: Uint8Array }> {
-  const sample = named(SAMPLES, source);
+  const sample = named(PLAIN_SAMPLES, source);
   if (sample) {
-    const { dataset } = await engine.read("readTable", { file: await bytesOf(sample) }, {});
+    const { dataset } = await engine.read("readTable", { file: await bytesOf(sample.text) }, {});
     return { dataset: dataset as Uint8Array };
   }
   const scene = playground ?? (await engine.ask("presetScene", "overlap", 2, EXAMPLE.points, EXAMPLE.seed));
@@ -95,7 +95,7 @@ export function usePairSearch(): Search {
   );
   last.current = error || model === "knn" ? undefined : (latest ?? last.current);
   const found = last.current;
-  const sample = named(SAMPLES, source);
+  const sample = named(PLAIN_SAMPLES, source);
   const controls = (
     <>
       <div class="controls search">

@@ -68,8 +68,8 @@ export function RowsScreen(): JSX.Element {
     <p>
       The players can also be the examples that a model learns from. Three tomatoes, A, B and C, each a row of training
       data, teach a model to tell ripe from unripe: it gives a new tomato the label of the nearest one that it was
-      taught. A group of rows is worth its model’s <b>accuracy</b>: the share that it gets right of ten others, the{" "}
-      <b>dev</b> tomatoes.
+      taught. A group of rows is worth its model’s <b>accuracy</b>: the share that it gets right of ten others that are
+      kept for scoring, called <b>dev</b> (development) rows.
     </p>
   );
   return (

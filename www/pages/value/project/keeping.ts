@@ -3,7 +3,7 @@ import { computed, effect, type ReadonlySignal, signal, untracked } from "@preac
 import { applied, decisions, noteStored, resetDecisions } from "../../../workspace/decisions.ts";
 import { isReading, previewed, type Table, table } from "../../../workspace/table.ts";
 import { currentProject } from "../exports.ts";
-import { choices, reviewed, valuation } from "../state.ts";
+import { budget, choices, reviewed, sourced, valuation } from "../state.ts";
 import { fileOf, openProject } from "./project.ts";
 import * as store from "./store.ts";
 
@@ -59,7 +59,16 @@ async function write(): Promise<void> {
 
 effect(() => {
   if (!writes.value) return;
-  const watched = [table.value, decisions.value, applied.value, choices.value, reviewed.value, status.value];
+  const watched = [
+    table.value,
+    decisions.value,
+    applied.value,
+    choices.value,
+    reviewed.value,
+    sourced.value,
+    budget.value,
+    status.value,
+  ];
   const queueWrite = () => {
     turn = turn.then(write).catch(fail);
   };

@@ -5,7 +5,7 @@ import { download } from "../../../ui/download.ts";
 import { decisions, noteStored, resetDecisions } from "../../../workspace/decisions.ts";
 import { openFile, openTable, reportProblem } from "../../../workspace/table.ts";
 import { currentProject, fileName } from "../exports.ts";
-import { changeChoices, review, valuation } from "../state.ts";
+import { budget, changeChoices, review, sourcing, valuation } from "../state.ts";
 
 /** Three files of 50 MB in base64, and their results. */
 const MOST_MEGABYTES = 300;
@@ -29,6 +29,8 @@ function restore({ request, finished, ...project }: Project): void {
   changeChoices({ settings: request.settings, stop: request.stop });
   if (project.values) valuation.restore(project.values, finished ? "done" : "stopped");
   if (project.review) review.restore(project.review, "done");
+  if (project.sources) sourcing.restore(project.sources, "done");
+  budget.value = project.budget ?? undefined;
 }
 
 /** `opened` runs in the same step as the table's change. */

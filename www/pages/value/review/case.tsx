@@ -1,11 +1,14 @@
 // One row on trial: its cells, the evidence, and the choice.
 import type { JSX } from "preact";
 import { Tag } from "../../../charts/palette.tsx";
+import { idOf } from "../../../engine/cells.ts";
+import type { RowVerdict } from "../../../engine/protocol.ts";
 import { Fold, Select } from "../../../ui/controls.tsx";
 import { percent } from "../../../ui/format.ts";
-import { decisions, decisionText } from "../../../workspace/decisions.ts";
+import { decisionText } from "../../../words/review.ts";
+import { decisions } from "../../../workspace/decisions.ts";
 import { RowCells } from "../row-cells.tsx";
-import { type Action, looksWrong, once, type Reviewing } from "./reviewing.ts";
+import { type Action, once, type Reviewing } from "./reviewing.ts";
 
 interface Props {
   reviewing: Reviewing;
@@ -15,21 +18,40 @@ interface Props {
   onAct(action: Action): void;
 }
 
+function adviceText({ counsel, suspicion }: RowVerdict): string {
+  if (counsel?.guarded) return "Check it by hand: its class is rare, and a right row of it would be a great loss.";
+  const ambiguous =
+    suspicion > 0.5
+      ? "the classes overlap here, which would explain it as well as a mistake"
+      : "rows like it often fool the models";
+  const texts = {
+    keep: "The advice is to keep it.",
+    check: `It is ambiguous, so check it by hand: ${ambiguous}.`,
+    relabel: "The advice is to relabel it.",
+    drop: "The advice is to drop it, since no one other class is likely.",
+  };
+  return counsel ? texts[counsel.advice] : "";
+}
+
 export function Case({ reviewing, target, onTarget, onAct }: Props): JSX.Element | null {
   const { table, report, names, rows, current } = reviewing;
   const { row, class: given, verdict } = report.rows[current] ?? {};
   if (!verdict || row === undefined) return null;
   const tag = (index?: number | null) => <Tag index={index ?? 0} name={report.classes[index ?? 0] ?? ""} />;
   const [decision, worth] = [decisions.value.get(row), rows?.byPlace.get(current)];
+  const id = idOf(table.reading, current);
   const labels = names.map((label, value) => ({ value, label }));
   return (
     <section class="card stack case" aria-label="The selected row">
       <p class="meaning" aria-live="polite">
-        <b>Row {row}</b> is labelled {tag(given)},{" "}
-        {verdict.suggested === given ? "and the evidence agrees" : <>but it looks like {tag(verdict.suggested)}</>}.{" "}
-        {verdict.suggested !== given && !looksWrong(verdict) && "Rows like it often fool the models, though. "}
-        The chance that its label is wrong is{" "}
-        {verdict.suspicion > 0.99 ? "over 99%" : `about ${percent(verdict.suspicion)}`}.{" "}
+        <b>
+          Row {row}
+          {id && ` (${id})`}
+        </b>{" "}
+        is labelled {tag(given)},{" "}
+        {verdict.suggested === given ? "and the evidence agrees" : <>but it looks like {tag(verdict.suggested)}</>}. The
+        chance that its label is wrong is{" "}
+        {verdict.suspicion > 0.99 ? "over 99%" : `about ${percent(verdict.suspicion)}`}. {adviceText(verdict)}{" "}
         {decision && <span class={`badge ${decision.action}`}>{decisionText(decision)}</span>}
       </p>
       <div class="row screen-only">

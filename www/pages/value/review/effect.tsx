@@ -6,13 +6,14 @@ import type { Effect } from "../../../engine/protocol.ts";
 import { useAnswer } from "../../../shell/use-answer.ts";
 import { count, percent, signed } from "../../../ui/format.ts";
 import { Notice } from "../../../ui/notice.tsx";
+import { effectText } from "../../../words/review.ts";
 import { HoldOut } from "../../../workspace/preview.tsx";
 import { titleOf } from "../../../workspace/settings-fields.tsx";
 import { choices } from "../state.ts";
 import type { Reviewing } from "./reviewing.ts";
 
 function Line({ effect, names }: { effect: Effect; names: string[] }): JSX.Element {
-  const { class: index, rows, before, after, change } = effect;
+  const { class: index, rows, before, after, change, low, high } = effect;
   return (
     <tr>
       <th scope="row" class="name">
@@ -21,7 +22,7 @@ function Line({ effect, names }: { effect: Effect; names: string[] }): JSX.Eleme
       <td class="number roomy">{count(rows)}</td>
       <td class="number">{percent(before, 1)}</td>
       <td class="number">{percent(after, 1)}</td>
-      <td class={`number ${change < 0 ? "harmful" : change > 0 ? "helpful" : ""}`}>{signed(inPoints(change), 1)}</td>
+      <td class={`number ${high < 0 ? "harmful" : low > 0 ? "helpful" : ""}`}>{signed(inPoints(change), 1)}</td>
     </tr>
   );
 }
@@ -43,8 +44,10 @@ function BeforeAndAfter({ reviewing: { table, request, names } }: { reviewing: R
     [request, model, score],
   );
   if (error) return <Notice tone="error">{error}</Notice>;
+  const overall = pending || request.decisions.length === 0 ? undefined : value.at(-1);
   return (
     <div>
+      {overall && <p class="meaning">{effectText(overall)}</p>}
       <table aria-label="Test accuracy before and after">
         <thead>
           <tr>
@@ -64,8 +67,7 @@ function BeforeAndAfter({ reviewing: { table, request, names } }: { reviewing: R
       </table>
       <p class="footnote">
         {titleOf("models", model)}, trained before and after the decisions that you have valued again.{" "}
-        {score === "balanced" && "“All” weighs every class the same. "}Test rows may have wrong labels too, and a change
-        of a row or two is luck.
+        {score === "balanced" && "“All” weighs every class the same. "}Test rows may have wrong labels too.
       </p>
     </div>
   );

@@ -16,11 +16,14 @@ export interface Reviewing extends Result<ReviewReport> {
   setTicked(places: number[]): void;
 }
 
-/** More likely wrong than right. Below this, a model that disagrees is the likelier one to be wrong. */
-export const looksWrong = ({ suspicion }: { suspicion: number }): boolean => suspicion > 0.5;
-
 /** A class's number relabels to it; "other" relabels each row to its likeliest other class. */
 export type Action = "keep" | "drop" | "other" | number;
+
+/** What the review advises doing to a row, if that is anything. */
+export function advisedAction({ report }: Reviewing, place: number): Action | undefined {
+  const advice = report.rows[place]?.verdict?.counsel?.advice;
+  return advice === "relabel" ? "other" : advice === "drop" ? advice : undefined;
+}
 
 function decisionFor({ report, table }: Reviewing, place: number, action: Action): Decision {
   if (action === "drop") return { action };
@@ -39,5 +42,10 @@ export const once =
     if (detail < 2) action();
   };
 
-export const act = (reviewing: Reviewing, places: number[], action: Action): void =>
-  decide(places.map((place) => [reviewing.report.rows[place]?.row ?? 0, decisionFor(reviewing, place, action)]));
+export const act = (reviewing: Reviewing, places: number[], action: Action | ((place: number) => Action)): void =>
+  decide(
+    places.map((place) => [
+      reviewing.report.rows[place]?.row ?? 0,
+      decisionFor(reviewing, place, typeof action === "function" ? action(place) : action),
+    ]),
+  );

@@ -1,9 +1,10 @@
 // Rows whose label is blank. They are in no queue, since there is no label to doubt.
 import type { JSX } from "preact";
+import { cellsOf } from "../../../engine/cells.ts";
 import { Fold, Select } from "../../../ui/controls.tsx";
 import { plural } from "../../../ui/format.ts";
 import { decide, decisions, withdraw } from "../../../workspace/decisions.ts";
-import { cellsOf, type Table } from "../../../workspace/table.ts";
+import type { Table } from "../../../workspace/table.ts";
 import { RowTable } from "../row-table.tsx";
 
 export function Unlabelled({ table }: { table: Table }): JSX.Element | null {
@@ -30,7 +31,11 @@ export function Unlabelled({ table }: { table: Table }): JSX.Element | null {
   const columns = [
     { title: "Row", cell: (place: number) => numbers[place] },
     { title: "Label", cell: choice },
-    { title: "Cells", cell: (place: number) => cellsOf(table, place).filter(Boolean).join(" · "), class: "name cells" },
+    {
+      title: "Cells",
+      cell: (place: number) => cellsOf(table.reading, place).filter(Boolean).join(" · "),
+      class: "name cells",
+    },
   ];
   return (
     <div class="screen-only">

@@ -1,7 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { ReviewReport } from "../../../engine/protocol.ts";
-import { howManyWrong } from "../../../engine/sentences.ts";
 import { count } from "../../../ui/format.ts";
 import { allApplied, applyDecisions, canRedo, canUndo, decisions, travel } from "../../../workspace/decisions.ts";
 import type { Table } from "../../../workspace/table.ts";
@@ -11,6 +10,7 @@ import { briefNames, rowsOf } from "../values/rows.ts";
 import { Case } from "./case.tsx";
 import { Decided } from "./decided.tsx";
 import { DidItHelp } from "./effect.tsx";
+import { Findings, Headline } from "./findings.tsx";
 import { RowMap } from "./map.tsx";
 import { Queue } from "./queue.tsx";
 import { type Action, act } from "./reviewing.ts";
@@ -79,6 +79,7 @@ function Reviewed(result: Result<ReviewReport>): JSX.Element {
         />
       </div>
       <Why reviewing={reviewing} />
+      <Findings {...result} />
       <div class="columns halves">
         <RowMap reviewing={reviewing} />
         <DidItHelp reviewing={reviewing} />
@@ -104,7 +105,7 @@ export function ReviewView({ table }: { table: Table }): JSX.Element {
     <>
       <div class="toolbar">
         <p class="flush">
-          <b>{result ? howManyWrong(result.report) : "The queue appears here once the labels have been checked."}</b>{" "}
+          {result ? <Headline {...result} /> : <b>The queue appears here once the labels have been checked.</b>}{" "}
           <span class="soft decided">{count(decisions.value.size)} decided.</span>
         </p>
         <div class="row screen-only">

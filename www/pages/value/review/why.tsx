@@ -4,12 +4,12 @@ import { Tag } from "../../../charts/palette.tsx";
 import { shortened } from "../../../charts/sheet.tsx";
 import { Waterfall } from "../../../charts/waterfall.tsx";
 import { inPoints, MeanBars } from "../../../effects/mean-effect.tsx";
+import { cellsOf } from "../../../engine/cells.ts";
 import type { RowExplanation } from "../../../engine/protocol.ts";
 import { useAnswer, useLeaving } from "../../../shell/use-answer.ts";
 import { Figure } from "../../../ui/figure.tsx";
 import { count, fixed, percent, plural, signed } from "../../../ui/format.ts";
 import { Notice } from "../../../ui/notice.tsx";
-import { cellsOf } from "../../../workspace/table.ts";
 import { selected } from "../state.ts";
 import type { Reviewing } from "./reviewing.ts";
 
@@ -23,7 +23,7 @@ interface Props extends RowExplanation {
 
 function Shares({ reviewing: { table, report, names }, place, waterfall }: Props): JSX.Element {
   const { row, class: given, verdict } = report.rows[place] ?? {};
-  const cells = cellsOf(table, place);
+  const cells = cellsOf(table.reading, place);
   const cellIn = (name: string) => cells[table.reading.summary.columns.findIndex((column) => column.name === name)];
   const step = (name: string, value: number) => ({ name, value, text: signed(inPoints(value), 1) });
   const { leading, rest, columns, base, total, exact, background } = waterfall;

@@ -1,12 +1,5 @@
-// What the page and the command line both say about a result.
-import type { Board, Entrant, Experiment, Report, ReviewReport, Sizes } from "./protocol.ts";
-
-export function howManyWrong({ likelyWrong, queue }: ReviewReport): string {
-  if (likelyWrong === null) return "The columns do not predict the label well enough to say how many labels are wrong.";
-  if (likelyWrong === 0) return "No labels look wrong.";
-  const [wrong, all] = [likelyWrong, queue.length].map((count) => count.toLocaleString("en"));
-  return `About ${wrong} of the ${all} labels ${likelyWrong === 1 ? "looks" : "look"} wrong.`;
-}
+// What the page and the command line both say about values, and about a comparison of them.
+import type { Board, Entrant, Experiment, Report, Sizes } from "../engine/protocol.ts";
 
 export function sizesText({ train, dev, test }: Sizes, experiment: Experiment): string {
   const scoring = dev > 0 ? `${dev} dev rows` : "two halves that score each other";

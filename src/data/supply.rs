@@ -1,0 +1,104 @@
+//! Who supplied the training rows, and who copied whom.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use indexmap::IndexSet;
+use serde::{Deserialize, Serialize};
+use tsify::Tsify;
+
+use super::Dataset;
+use crate::refusal::{Result, refuse};
+use crate::stats::counts;
+use crate::wording::{self, quoted};
+
+pub const MOST_SOURCES: usize = 200;
+/// Of a source's rows, for it to be called a copy.
+const MOSTLY: f64 = 0.5;
+const FEWEST_COPIED: usize = 5;
+
+pub struct Supply {
+    /// Of the sources that have training rows, by first appearance.
+    pub names: Vec<String>,
+    /// For each training row.
+    pub of_rows: Vec<usize>,
+    pub sizes: Vec<usize>,
+    pub copies: Vec<Copied>,
+    pub warnings: Vec<String>,
+}
+
+/// Places among the sources. The rows cannot tell who had them first.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, Tsify)]
+pub struct Copied {
+    pub source: usize,
+    pub of: usize,
+    /// Of the first one's rows.
+    pub share: f64,
+}
+
+impl Supply {
+    /// `twins` are pairs of places in `train`; any beyond its end are passed over.
+    pub fn new(dataset: &Dataset, train: &[usize], twins: &[(usize, usize)]) -> Result<Self> {
+        if dataset.sources.names.is_empty() {
+            refuse!("No column is the source. Choose the one that says who supplied each row.");
+        }
+        let mut met = IndexSet::new();
+        let of_rows: Vec<usize> = train.iter().map(|&row| met.insert_full(dataset.sources.of_rows[row]).0).collect();
+        let names: Vec<String> = met.iter().map(|&source| dataset.sources.names[source].clone()).collect();
+        match names.len() {
+            ..2 => {
+                refuse!("All the rows have one source, so there is nothing to compare it with. Choose another column.")
+            }
+            count if count > MOST_SOURCES => refuse!(
+                "There are {count} sources, more than the limit of {MOST_SOURCES}. Merge the small ones, or value the rows themselves."
+            ),
+            _ => {}
+        }
+        let sizes = counts(of_rows.iter().copied(), names.len());
+        let copies = copies(&of_rows, &sizes, twins);
+        let mut supply = Self { names, of_rows, sizes, copies, warnings: Vec::new() };
+        supply.warnings = supply.cautions(&train.iter().map(|&row| dataset.label(row)).collect::<Vec<_>>());
+        Ok(supply)
+    }
+
+    fn cautions(&self, labels: &[usize]) -> Vec<String> {
+        let copy = |Copied { source, of, share }: &Copied| {
+            let [source, of] = [source, of].map(|&place| quoted(&self.names[place]));
+            format!(
+                "The source {source} looks like a copy of {of}: {:.0}% of its rows are there too, or nearly.",
+                100.0 * share
+            )
+        };
+        let classes: BTreeSet<(usize, usize)> = self.of_rows.iter().copied().zip(labels.iter().copied()).collect();
+        let variety = counts(classes.into_iter().map(|pair| pair.0), self.names.len());
+        let narrow: Vec<&String> =
+            self.names.iter().zip(variety).filter(|&(_, classes)| classes == 1).map(|(name, _)| name).collect();
+        let narrowness = match narrow.len() {
+            _ if 2 * self.names.len() > labels.len() => Some(
+                "Nearly every row is a source of its own, so this says no more than valuing the rows would.".into(),
+            ),
+            0 => None,
+            _ => Some(format!(
+                "A source that holds one class only can teach nothing alone, though it may help the others: {}.",
+                wording::names(&narrow)
+            )),
+        };
+        self.copies.iter().map(copy).chain(narrowness).collect()
+    }
+}
+
+fn copies(of_rows: &[usize], sizes: &[usize], twins: &[(usize, usize)]) -> Vec<Copied> {
+    let found: BTreeSet<(usize, usize)> =
+        twins.iter().filter_map(|&(row, twin)| Some((row, *of_rows.get(twin)?))).collect();
+    let mut shared: BTreeMap<(usize, usize), usize> = BTreeMap::new();
+    found
+        .into_iter()
+        .filter_map(|(row, of)| Some((*of_rows.get(row)?, of)))
+        .for_each(|pair| *shared.entry(pair).or_default() += 1);
+    let share =
+        |source: usize, of: usize| shared.get(&(source, of)).map_or(0.0, |&rows| rows as f64 / sizes[source] as f64);
+    // Of two that hold each other's rows, the one with fewer of its own is named, or else the later.
+    let is_copy = |&(&(source, of), &rows): &(&(usize, usize), &usize)| {
+        rows >= FEWEST_COPIED && share(source, of) >= MOSTLY && (share(source, of), source) > (share(of, source), of)
+    };
+    shared.iter().filter(is_copy).map(|(&(source, of), _)| Copied { source, of, share: share(source, of) }).collect()
+}

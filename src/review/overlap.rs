@@ -1,0 +1,61 @@
+//! Wrong labels and classes that overlap can look the same. This is how far the rows can tell them apart.
+
+use super::noise_model::{Case, Fit, Judgement, NoiseModel, OPEN_MINDED};
+use crate::stats::NORMAL_95;
+
+/// Shares of wrong labels to try, closer together near 0.
+const SHARES: usize = 24;
+const HIGHEST_SHARE: f64 = 0.5;
+const STEPS_A_SHARE: usize = 5;
+/// A share that fits worse than the best by this much, in log-likelihood, is outside the range. It is above the usual
+/// 1.92, since the witnesses have errors of their own.
+const WORSE_FIT: f64 = 2.5;
+/// The standard error of the count, as a share of it, that comes from chances that are not quite calibrated.
+const MISCOUNT: f64 = 0.05;
+/// Overlap does not explain a label that it gives less chance than this.
+const FREAK: f64 = 0.01;
+
+/// The fewest and the most wrong training labels that the rows allow, by profile likelihood.
+pub fn range(fitted: &NoiseModel, cases: &[Case], likely: f64, variance: f64) -> (f64, f64) {
+    let share = |step: usize| HIGHEST_SHARE * ((step + 1) as f64 / SHARES as f64).powi(2);
+    let rows = cases.iter().filter(|case| case.is_training()).count() as f64;
+    let start = (0..SHARES).position(|step| share(step) * rows >= likely).unwrap_or(SHARES - 1);
+    let mut fits: Vec<Fit> = Vec::new();
+    let best = |fits: &[Fit]| fits.iter().map(|fit| fit.support).fold(f64::MIN, f64::max);
+    for outwards in [(0..start).rev().collect::<Vec<_>>(), (start..SHARES).collect()] {
+        let mut noise = fitted.clone();
+        for step in outwards {
+            let fit = (0..STEPS_A_SHARE).fold(Fit::default(), |_, _| noise.step(cases, OPEN_MINDED, Some(share(step))));
+            let is_hopeless = fit.support < best(&fits) - 4.0 * WORSE_FIT;
+            fits.push(fit);
+            if is_hopeless {
+                break;
+            }
+        }
+    }
+    // What a share loses in fit leaves that much less room for luck in the count itself.
+    let ends = |fit: &Fit| {
+        let room = (2.0 * (WORSE_FIT - (best(&fits) - fit.support)) * fit.variance).sqrt();
+        [fit.wrong - room, fit.wrong + room]
+    };
+    let luck = NORMAL_95 * variance.sqrt().hypot(MISCOUNT * likely);
+    let ends = fits.iter().flat_map(ends).filter(|end| !end.is_nan());
+    let (low, high) = ends.fold((likely - luck, likely + luck), |(low, high), end| (low.min(end), high.max(end)));
+    (low.max(0.0), high.min(rows))
+}
+
+/// For each row, whether overlap explains it; `None` if a straight boundary with no wrong label at all fits the labels
+/// worse than the noise model does. `straight` holds logistic regression's chances.
+pub fn explained(straight: &[f64], labels: &[usize], judgements: &[Judgement]) -> Option<Vec<bool>> {
+    let chances = |sharpness: f64| -> Vec<f64> {
+        let of_label = |(chances, &label): (&[f64], &usize)| {
+            let sharpened = |chance: f64| (chance + 1e-9).powf(sharpness);
+            sharpened(chances[label]) / chances.iter().copied().map(sharpened).sum::<f64>()
+        };
+        straight.chunks(straight.len() / labels.len()).zip(labels).map(of_label).collect()
+    };
+    let fit = |chances: &[f64]| chances.iter().map(|chance| chance.ln()).sum::<f64>();
+    let best = [0.6, 0.8, 1.0, 1.25].map(chances).into_iter().max_by(|a, b| fit(a).total_cmp(&fit(b)))?;
+    let with_mistakes: f64 = judgements.iter().map(|judged| judged.likelihood.ln()).sum();
+    (fit(&best) >= with_mistakes).then(|| best.iter().map(|&chance| chance >= FREAK).collect())
+}

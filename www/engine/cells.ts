@@ -1,0 +1,8 @@
+// A reading's rows, as their file has them.
+import type { Reading } from "./protocol.ts";
+
+/** `place` counts among the rows that were read. */
+export const cellsOf = ({ lines }: Reading, place: number): string[] => lines[place]?.split("\x1f") ?? [];
+
+export const idOf = (reading: Reading, place: number): string | undefined =>
+  cellsOf(reading, place)[reading.summary.columns.findIndex(({ role }) => role === "id")];

@@ -1,0 +1,82 @@
+// Would more data help, and of which class?
+import type { JSX } from "preact";
+import { Curves } from "../../charts/curves.tsx";
+import { Tag } from "../../charts/palette.tsx";
+import { spanOf } from "../../charts/plot.tsx";
+import type { GrowthReport, LearningCurve } from "../../engine/protocol.ts";
+import { Figure } from "../../ui/figure.tsx";
+import { count, percent, plural } from "../../ui/format.ts";
+import { gainText, whichClass } from "../../words/growth.ts";
+import { titleOf } from "../../workspace/settings-fields.tsx";
+import type { Result } from "./state.ts";
+import { briefNames } from "./values/rows.ts";
+
+const drawn = ({ scores }: LearningCurve) => ({
+  curve: scores.map(({ mean }) => mean),
+  band: scores.map(({ low, high }): [number, number] => [low, high]),
+});
+
+export function GrowthView({ report, request }: Result<GrowthReport>): JSX.Element {
+  const { overall, byClass, draws } = report;
+  const names = briefNames(report.classes);
+  const scoreAxis = (curves: LearningCurve[]) => ({
+    domain: spanOf(
+      curves.flatMap((curve) => drawn(curve).band.flat()),
+      0,
+    ),
+    title: titleOf("scores", request.settings.score),
+    format: (tick: number) => percent(tick, Number.isInteger(Math.round(1000 * tick) / 10) ? 0 : 1),
+  });
+  const shares = overall.sizes.map((_, step, { length }) => (step + 1) / length);
+  return (
+    <>
+      <div class="columns halves">
+        <Figure
+          title="As the table grows"
+          caption={`The mean of ${plural(draws, "random draw")} of rows, in its 95% interval. A curve that has flattened will gain little from more of the same.`}
+        >
+          <Curves
+            label={`The score against the number of training rows. The second half of them gave ${gainText(overall)}.`}
+            x={{ domain: [0, overall.sizes.at(-1) ?? 1], title: "Training rows" }}
+            y={scoreAxis([overall])}
+            curves={[{ ...drawn(overall), x: overall.sizes, label: "All classes", index: 0, fill: "var(--ink)" }]}
+          />
+        </Figure>
+        <Figure
+          title="As one class grows"
+          caption="The other classes keep all their rows. The score is of all classes together."
+        >
+          <Curves
+            label={`The score against the share of one class’s rows. ${whichClass(report)}`}
+            x={{ domain: [0, 1], title: "Share of the class’s rows", format: (tick) => percent(tick) }}
+            y={scoreAxis(byClass)}
+            curves={byClass.map((curve, index) => ({ ...drawn(curve), x: shares, label: names[index] ?? "", index }))}
+          />
+        </Figure>
+      </div>
+      <section class="card stack" aria-label="Which class">
+        <p class="meaning">{whichClass(report)}</p>
+        <table>
+          <thead>
+            <tr>
+              <th>Class</th>
+              <th class="number">Rows</th>
+              <th>What their second half gave</th>
+            </tr>
+          </thead>
+          <tbody>
+            {byClass.map((curve, index) => (
+              <tr key={names[index]}>
+                <th scope="row" class="name">
+                  <Tag index={index} name={names[index] ?? ""} />
+                </th>
+                <td class="number">{count(curve.sizes.at(-1) ?? 0)}</td>
+                <td>{gainText(curve)}</td>
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </section>
+    </>
+  );
+}

@@ -1,0 +1,43 @@
+// Three sources are a three-player game. Its place is kept here and not in the address, since it comes from a file.
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { SourcesReport } from "../../../engine/protocol.ts";
+import { Walkthrough } from "../../../games/walkthrough/walkthrough.tsx";
+import { useAnswer } from "../../../shell/use-answer.ts";
+import { briefNames } from "../values/rows.ts";
+
+interface Props {
+  report: SourcesReport;
+  player: number;
+  onPlayer(player: number): void;
+}
+
+export function SourcesWalkthrough({ report, player, onPlayer }: Props): JSX.Element | null {
+  const [step, setStep] = useState(0);
+  const { value: lesson } = useAnswer(
+    (engine) => engine.ask("solveScores", Float64Array.from(report.worths)),
+    [report],
+  );
+  if (!lesson) return null;
+  return (
+    <section class="stack game-working" aria-labelledby="working-title">
+      <div>
+        <h3 id="working-title" class="flush">
+          The working
+        </h3>
+        <p class="soft flush">
+          A set of sources is worth the score of the model that learns from their rows. The empty set guesses.
+        </p>
+      </div>
+      <Walkthrough
+        lesson={lesson}
+        names={briefNames(report.sources.map(({ name }) => name))}
+        at={{ player, step }}
+        onMove={(to) => {
+          onPlayer(to.player);
+          setStep(to.step);
+        }}
+      />
+    </section>
+  );
+}

@@ -1,0 +1,187 @@
+// A study on one page, as a file that needs nothing else and runs nothing.
+import type { JSX } from "preact";
+import { renderToString } from "preact-render-to-string";
+import { idOf } from "../engine/cells.ts";
+import type {
+  Decisions,
+  Effect,
+  Names,
+  Outlook,
+  Reading,
+  Request,
+  ReviewReport,
+  SourcesReport,
+} from "../engine/protocol.ts";
+import { count, fixed, percent, plural } from "../ui/format.ts";
+import { commandLine } from "./command.ts";
+import { decisionText, effectText, howManyWrong, outlookText, twinsText, UNSEEN_MISTAKES } from "./review.ts";
+import { PAY_RULE, spareCaution, whatFollows, whatIsShared } from "./sources.ts";
+import { SOURCES_KEY, SourcesTable, WrongsTable } from "./tables.tsx";
+
+interface Cleaning {
+  /** Of the labels as they were given. */
+  review: ReviewReport;
+  decisions: Decisions;
+  /** True if the decisions are the review's own advice. */
+  advised: boolean;
+  outlook?: Outlook;
+  effect?: Effect | null;
+}
+
+export interface Reported {
+  names: Names;
+  reading: Reading;
+  request: Request;
+  cleaning?: Cleaning;
+  sources?: { report: SourcesReport; budget?: number; pay?: ArrayLike<number> };
+}
+
+const STYLE = `
+:root { color-scheme: light dark; font: 15px/1.45 system-ui, sans-serif }
+body { max-width: 46rem; margin: 1.5rem auto; padding: 0 1rem; overflow-wrap: anywhere }
+h1 { font: 600 1.6rem/1.2 Georgia, serif }
+h2 { margin: 1.3rem 0 .3rem; font-size: 1.05rem }
+p, ul, table { margin: .4rem 0 }
+table { width: 100%; border-collapse: collapse; font-size: .9rem; overflow-wrap: break-word }
+th, td { padding: .2rem .4rem; border-bottom: 1px solid #8884; text-align: left }
+tbody th { font-weight: 400 }
+.number { text-align: right; font-variant-numeric: tabular-nums }
+.small { font-size: .85rem }
+pre { padding: .6rem; background: #8882; white-space: pre-wrap }
+@media print { :root { font-size: 12px } body { margin: 0 auto } }`;
+
+function Data({ names, reading: { summary, heldOut, numbers } }: Reported): JSX.Element {
+  const { rows, columns, classes, label } = summary;
+  const having = (role: string) =>
+    columns
+      .filter((column) => column.role === role)
+      .map(({ name }) => name)
+      .join(", ");
+  const facts = {
+    "Left out": having("ignored"),
+    Group: having("group"),
+    Source: having("source"),
+    Sample: numbers.length < rows && plural(numbers.length, "row"),
+    "Dev rows": names.dev,
+    "Test rows":
+      names.test ?? (heldOut.length > 0 && `${count(heldOut.length)} held out on the page, which no command does`),
+    "Your model’s chances": names.chances,
+  };
+  return (
+    <p>
+      {plural(rows, "row")} and {plural(columns.length, "column")}. The label is “{columns[label]?.name}”:{" "}
+      {classes.map((each) => `${each.name} (${count(each.count)})`).join(", ")}.{" "}
+      {Object.entries(facts).map(([name, fact]) => fact && `${name}: ${fact}. `)}
+    </p>
+  );
+}
+
+function Labels({ review }: Cleaning): JSX.Element {
+  const [[verdict, grounds], { findings }] = [howManyWrong(review), review];
+  return (
+    <>
+      <h2>Wrong labels</h2>
+      <p>
+        <b>{verdict}</b> {grounds} {UNSEEN_MISTAKES}
+      </p>
+      {findings && <WrongsTable by="Class" wrongs={findings.byClass} />}
+      {findings && findings.bySource.length > 0 && <WrongsTable by="Source" wrongs={findings.bySource} />}
+      {findings && findings.twins.length > 0 && <p class="small">{twinsText(findings.twins)}</p>}
+    </>
+  );
+}
+
+function Decided({ reading, decisions, advised, outlook, effect }: Cleaning & { reading: Reading }): JSX.Element {
+  const places = new Map(reading.numbers.map((row, place) => [row, place]));
+  const byKind = new Map<string, string[]>();
+  for (const [row, decision] of decisions.toSorted(([a], [b]) => a - b)) {
+    const [id, rows] = [idOf(reading, places.get(row) ?? -1), byKind.get(decisionText(decision)) ?? []];
+    rows.push(id ? `${row} (${id})` : String(row));
+    byKind.set(decisionText(decision), rows);
+  }
+  return (
+    <>
+      <h2>{advised ? "Advised changes" : "Decisions"}</h2>
+      <p>{decisions.length === 0 ? "None." : outlook && `They ${outlookText(outlook)}.`}</p>
+      <ul class="small">
+        {[...byKind].map(([kind, rows]) => (
+          <li key={kind}>
+            <b>
+              {plural(rows.length, "row")} to {kind}:
+            </b>{" "}
+            {rows.join(", ")}
+          </li>
+        ))}
+      </ul>
+      {decisions.length > 0 && <h2>Their effect</h2>}
+      {decisions.length > 0 && (
+        <p>
+          {effect
+            ? `${effectText(effect)} It was ${percent(effect.before, 1)} before, and is ${percent(effect.after, 1)} after.`
+            : "Unknown, since there are no test rows."}
+        </p>
+      )}
+    </>
+  );
+}
+
+function Sources({ report, budget, pay }: NonNullable<Reported["sources"]>): JSX.Element {
+  return (
+    <>
+      <h2>Sources</h2>
+      <p>{whatIsShared(report).join(" ")}</p>
+      <SourcesTable report={report} pay={pay} />
+      <p class="small">
+        {SOURCES_KEY} {budget !== undefined && `${PAY_RULE} This one is ${fixed(budget, 2)}.`}
+      </p>
+      <ul>
+        {report.sources.map(({ name }, place) => (
+          <li key={name}>{whatFollows(report, place)}</li>
+        ))}
+      </ul>
+      <p>{spareCaution(report)}</p>
+    </>
+  );
+}
+
+function Report(reported: Reported): JSX.Element {
+  const { names, reading, request, cleaning, sources } = reported;
+  const warnings = new Set([...(cleaning?.review.warnings ?? []), ...(sources?.report.warnings ?? [])]);
+  const label = reading.summary.columns[reading.summary.label]?.name;
+  const commands = [cleaning && "review", sources && "sources"].flatMap((name) =>
+    name ? commandLine(name, names, request, label) : [],
+  );
+  return (
+    <html lang="en">
+      <head>
+        <meta charset="utf-8" />
+        <meta name="viewport" content="width=device-width, initial-scale=1" />
+        <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'" />
+        <title>{`Report on ${names.file}`}</title>
+        <style>{STYLE}</style>
+      </head>
+      <body>
+        <h1>Report on {names.file}</h1>
+        <Data {...reported} />
+        <h2>Warnings</h2>
+        {warnings.size === 0 ? (
+          <p>None.</p>
+        ) : (
+          <ul class="small">
+            {[...warnings].map((warning) => (
+              <li key={warning}>{warning}</li>
+            ))}
+          </ul>
+        )}
+        {cleaning && <Labels {...cleaning} />}
+        {cleaning && <Decided {...cleaning} reading={reading} />}
+        {sources && <Sources {...sources} />}
+        <h2>To repeat it</h2>
+        <pre>{commands.join("\n")}</pre>
+      </body>
+    </html>
+  );
+}
+
+export const reportHtml = (reported: Reported): string =>
+  `<!doctype html>\n${renderToString(<Report {...reported} />)}\n`;

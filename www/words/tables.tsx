@@ -1,0 +1,82 @@
+// The tables that the page and the report share.
+import type { ComponentChildren, JSX } from "preact";
+import type { SourcesReport, Wrongs } from "../engine/protocol.ts";
+import { count, fixed, percent, signed } from "../ui/format.ts";
+import { mistakeText } from "./review.ts";
+
+export function WrongsTable({ by, wrongs }: { by: string; wrongs: Wrongs[] }): JSX.Element {
+  return (
+    <table aria-label={`Wrong labels by ${by.toLowerCase()}`}>
+      <thead>
+        <tr>
+          <th>{by}</th>
+          <th class="number roomy">Rows</th>
+          <th class="number wraps">Probably wrong</th>
+          <th>Commonest mistake</th>
+        </tr>
+      </thead>
+      <tbody>
+        {wrongs.map((line) => (
+          <tr key={line.name}>
+            <th scope="row" class="name">
+              {line.name}
+            </th>
+            <td class="number roomy">{count(line.rows)}</td>
+            <td class="number">
+              {line.likelyWrong === null
+                ? "unknown"
+                : `${count(line.likelyWrong)} (${percent(line.likelyWrong / line.rows)})`}
+            </td>
+            <td>{mistakeText(line)}</td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+interface SourcesProps {
+  report: SourcesReport;
+  pay?: ArrayLike<number>;
+  /** The place of the source to light up, and what to show for each name. */
+  lit?: number;
+  named?(name: string, place: number): ComponentChildren;
+}
+
+export function SourcesTable({ report: { sources }, pay, lit, named = (name) => name }: SourcesProps): JSX.Element {
+  const points = (score: number) => signed(100 * score, 1);
+  const hasErrors = sources.some(({ stderr }) => stderr);
+  return (
+    <table aria-label="Sources, in points of score">
+      <thead>
+        <tr>
+          <th>Source</th>
+          <th class="number roomy">Rows</th>
+          <th class="number">Value</th>
+          {hasErrors && <th class="number roomy">95% interval</th>}
+          <th class="number">Alone</th>
+          <th class="number wraps">Lost without it</th>
+          {pay && <th class="number">Pay</th>}
+        </tr>
+      </thead>
+      <tbody>
+        {sources.map(({ name, rows, value, interval, alone, without }, place) => (
+          <tr key={name} class={place === lit ? "lit" : undefined}>
+            <th scope="row" class="name">
+              {named(name, place)}
+            </th>
+            <td class="number roomy">{count(rows)}</td>
+            <td class="number">{points(value)}</td>
+            {hasErrors && <td class="number roomy">{interval?.map(points).join(" to ")}</td>}
+            <td class="number">{points(alone)}</td>
+            <td class="number">{points(without)}</td>
+            {pay && <td class="number">{fixed(pay[place] ?? 0, 2)}</td>}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+export const SOURCES_KEY =
+  "In points of score. Value is the source’s Shapley value: what it adds, on average over every order in which the sources could arrive. Alone is its gain over guessing.";
