@@ -60,7 +60,7 @@ fn format_1_exports_the_table_that_it_did() {
     for name in &VERSION_1[1..] {
         let then = String::from_utf8(file(&format!("tests/fixtures/{name}.csv"))).unwrap();
         let now = export(&open(&saved(name)), Export::Annotated, Dialect::Commas).unwrap();
-        let less_new_columns: Vec<&str> = now.lines().map(|line| line.rsplitn(3, ',').last().unwrap()).collect();
+        let less_new_columns: Vec<&str> = now.lines().map(|line| line.rsplitn(4, ',').last().unwrap()).collect();
         assert_eq!(less_new_columns, then.trim_start_matches('\u{feff}').lines().collect::<Vec<_>>());
     }
 }

@@ -123,7 +123,7 @@ fn a_learning_curve_ends_at_the_full_score_and_shows_a_gain_only_where_there_is_
     assert_eq!(curve.sizes.last(), Some(&420));
     assert_close(&[curve.scores[9].mean], &[total], 1e-9, "the end");
     let mut digits = sample("digits");
-    digits.sample(200, 0);
+    digits.sample(600, 0);
     assert!(grown(digits).overall.gain.low > 0.0);
     assert!(grown(sample("penguins")).overall.gain.mean < 0.01);
 }

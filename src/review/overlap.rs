@@ -10,8 +10,8 @@ const STEPS_A_SHARE: usize = 5;
 /// A share that fits worse than the best by this much, in log-likelihood, is outside the range. It is above the usual
 /// 1.92, since the witnesses have errors of their own.
 const WORSE_FIT: f64 = 2.5;
-/// The standard error of the count, as a share of it, that comes from chances that are not quite calibrated.
-const MISCOUNT: f64 = 0.05;
+/// The chances are not quite calibrated, which can put the count out by this share of itself.
+const MISCOUNT: f64 = 0.08;
 /// Overlap does not explain a label that it gives less chance than this.
 const FREAK: f64 = 0.01;
 
@@ -38,10 +38,10 @@ pub fn range(fitted: &NoiseModel, cases: &[Case], likely: f64, variance: f64) ->
         let room = (2.0 * (WORSE_FIT - (best(&fits) - fit.support)) * fit.variance).sqrt();
         [fit.wrong - room, fit.wrong + room]
     };
-    let luck = NORMAL_95 * variance.sqrt().hypot(MISCOUNT * likely);
+    let luck = NORMAL_95 * variance.sqrt();
     let ends = fits.iter().flat_map(ends).filter(|end| !end.is_nan());
     let (low, high) = ends.fold((likely - luck, likely + luck), |(low, high), end| (low.min(end), high.max(end)));
-    (low.max(0.0), high.min(rows))
+    ((low - MISCOUNT * likely).max(0.0), (high + MISCOUNT * likely).min(rows))
 }
 
 /// For each row, whether overlap explains it; `None` if a straight boundary with no wrong label at all fits the labels

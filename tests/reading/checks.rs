@@ -40,7 +40,7 @@ fn a_column_that_leaks_or_has_outliers_is_named() {
         &["“extra” nearly", "97%"],
     );
     assert_says(
-        &of(|row, class| if class == 1 && row % 3 == 0 { noise(row, 0) } else { String::new() }),
+        &of(|row, class| if class == 1 && row % 3 > 0 { noise(row, 0) } else { String::new() }),
         &["“extra”", "“b” only"],
     );
     assert_says(
