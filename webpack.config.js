@@ -16,6 +16,8 @@ const pageRules = [
   { test: /\.(csv|txt)$/, type: "asset/source" },
 ];
 
+const heldWasm = { test: /\.wasm$/, type: "asset/bytes", loader: at("scripts/gzip-loader.cjs") };
+
 /** @type {webpack.Configuration} */
 const common = {
   mode: "production",
@@ -88,7 +90,7 @@ const oneFile = {
   output: { path: at("build/one-file"), publicPath: "", allowOutside: [at("dist")] },
   module: {
     parser: { javascript: { dynamicImportMode: "eager" } },
-    rules: [...pageRules, { test: /\.woff2$/, type: "asset/inline" }, { test: /\.wasm$/, type: "asset/bytes" }],
+    rules: [...pageRules, { test: /\.woff2$/, type: "asset/inline" }, heldWasm],
   },
   plugins: [
     new CssPlugin({ ignoreOrder: true }),
@@ -132,7 +134,7 @@ const webLibrary = {
   output: { path: at("dist"), filename: "library.js", module: true, library: { type: "module" } },
   experiments: { ...common.experiments, outputModule: true },
   optimization: { minimizer: [new EsbuildPlugin({ target: "es2022", format: "esm" })] },
-  module: { rules: [...pageRules, { test: /\.wasm$/, type: "asset/bytes" }] },
+  module: { rules: [...pageRules, heldWasm] },
 };
 
 const measuring = {

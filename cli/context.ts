@@ -27,14 +27,14 @@ interface Output {
 
 /** Runs a command with an engine of its own, and prints what it gives. */
 export async function perform(
-  flags: { workers?: number },
+  flags: { workers?: number; format: string; bom?: true },
   command: (engine: Engine) => Promise<Output>,
 ): Promise<void> {
   const engine = await startEngine(flags.workers);
   try {
     const { text, notes } = await command(engine).finally(() => showProgress(""));
     for (const note of notes) console.error(note.replace(/\p{Cc}/gu, " "));
-    process.stdout.write(text);
+    process.stdout.write(flags.bom && flags.format === "csv" ? `\ufeff${text}` : text);
   } finally {
     engine.close();
   }

@@ -21,14 +21,17 @@ const collect = (text: string, earlier: string[] = []): string[] => [...earlier,
 export const formatOption = (): Option =>
   new Option("--format <format>", "what to print").choices(["csv", "json"]).default("csv");
 
+export const bomOption = (): Option => new Option("--bom", "start CSV with the byte-order mark that Excel needs to read UTF-8");
+
 export interface TableFlags extends ReadFlags {
   format: "csv" | "json";
+  bom?: true;
 }
 
 export function tableCommand(program: Command, name: string): Command {
   return program
     .command(name)
-    .argument("<file>", "a table: CSV, TSV, space-separated, xlsx or ARFF")
+    .argument("<file>", "a table: CSV or the like, xlsx, xls, ods, Parquet, JSON or ARFF; it may be gzipped or zipped")
     .option("--label <column>", "the column to predict, by name or number from 1")
     .option("--sheet <sheet>", "a workbook's sheet, by name or number from 1")
     .option("--header-row <line>", "the line that holds the column names; 0 for none", whole(0, 1e6))
@@ -36,10 +39,13 @@ export function tableCommand(program: Command, name: string): Command {
     .option("--ignore <column>", "leave a column out; may be repeated", collect)
     .option("--number <column>", "read a column as numbers; may be repeated", collect)
     .option("--category <column>", "read a column as categories; may be repeated", collect)
+    .option("--literal <column>", "every spelling is a value of its own, and only a blank is missing; may be repeated", collect)
+    .option("--encoding <name>", "of text files, such as windows-1251 or shift_jis")
     .option("--group <column>", "rows that share this column's value stay on one side of every split")
     .option("--id <column>", "the column that names each row in results")
     .option("--source <column>", "the column that says who supplied each row")
-    .addOption(formatOption());
+    .addOption(formatOption())
+.addOption(bomOption());
 }
 
 export interface WorkFlags extends TableFlags {

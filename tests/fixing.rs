@@ -64,23 +64,23 @@ fn an_export_keeps_every_cell_and_reads_back_in_either_dialect() {
     let (table, none) = (read(text), Extra::default());
     let extra = Extra { names: vec!["value".into()], rows: vec![(2, vec!["-0.5".into()])] };
     let commas = "id,size,note,label,value\n7,1.5,\"a;b\",x,\n3,-2.5,,y,-0.5\n9,1325,c,x,\n1,8,c,y,\n";
-    assert_eq!(table.export(&[], &extra, Dialect::Commas), commas);
-    assert!(table.export(&[], &extra, Dialect::Own).contains(";y;\"-0,5\"\n"));
+    assert_eq!(exported(&table, &[], &extra, Dialect::Commas), commas);
+    assert!(exported(&table, &[], &extra, Dialect::Own).contains(";y;\"-0,5\"\n"));
     for dialect in [Dialect::Commas, Dialect::Own] {
-        let again = dataset(table.export(&[], &none, dialect).as_bytes(), None);
+        let again = dataset(exported(&table, &[], &none, dialect).as_bytes(), None);
         assert_eq!(again.features, dataset(text.as_bytes(), None).features);
     }
-    let cleaned = table.export(&[edit(1, None), edit(3, Some("y"))], &none, Dialect::Commas);
+    let cleaned = exported(&table, &[edit(1, None), edit(3, Some("y"))], &none, Dialect::Commas);
     assert_eq!(cleaned, "id,size,note,label\n3,-2.5,,y\n9,1325,c,y\n1,8,c,y\n");
 }
 
 #[test]
 fn an_export_of_an_export_is_the_same_and_its_classes_keep_their_names() {
     let extra = Extra { names: vec!["shapley_value".into(), "decision".into()], rows: vec![] };
-    let once = read("x,label\n1.5,+ve\n7,-ve\n2,+ve\n9,-ve\n").export(&[], &extra, Dialect::Commas);
+    let once = exported(&read("x,label\n1.5,+ve\n7,-ve\n2,+ve\n9,-ve\n"), &[], &extra, Dialect::Commas);
     assert!(once.contains("1.5,'+ve,"), "{once}");
     assert_eq!(dataset(once.as_bytes(), None).classes, ["+ve", "-ve"]);
-    assert_eq!(read(&once).export(&[], &extra, Dialect::Commas), once);
+    assert_eq!(exported(&read(&once), &[], &extra, Dialect::Commas), once);
 }
 
 #[test]
@@ -92,4 +92,8 @@ fn formulas_stay_text_and_numbers_stay_numbers() {
     for plain in ["-3", "-1.5e-7", "+4", "-12%", "-$1", "-1'101.5", "-", "a=b"] {
         assert_eq!(write_csv([[plain]]), format!("{plain}\n"));
     }
+}
+
+fn exported(table: &Table, decisions: &[(usize, Decision)], extra: &Extra, dialect: Dialect) -> String {
+    String::from_utf8(table.export(decisions, extra, dialect).unwrap()).unwrap()
 }

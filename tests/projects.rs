@@ -59,7 +59,7 @@ fn format_1_opens_whole() {
 fn format_1_exports_the_table_that_it_did() {
     for name in &VERSION_1[1..] {
         let then = String::from_utf8(file(&format!("tests/fixtures/{name}.csv"))).unwrap();
-        let now = export(&open(&saved(name)), Export::Annotated, Dialect::Commas).unwrap();
+        let now = String::from_utf8(export(&open(&saved(name)), Export::Annotated, Dialect::Commas).unwrap()).unwrap();
         let less_new_columns: Vec<&str> = now.lines().map(|line| line.rsplitn(4, ',').last().unwrap()).collect();
         assert_eq!(less_new_columns, then.trim_start_matches('\u{feff}').lines().collect::<Vec<_>>());
     }
@@ -72,7 +72,7 @@ fn what_is_saved_opens_the_same_and_holds_the_public_results() {
         let text = project.clone().save();
         assert_eq!(Project::open(text.as_bytes()).unwrap().project, project);
         let again: Value = serde_json::from_str(&text).unwrap();
-        assert_eq!((&again["version"], &again["values"]["result"]["rows"][0]["label"]), (&json!(2), &json!("setosa")));
+        assert_eq!((&again["version"], &again["values"]["result"]["rows"][0]["label"]), (&json!(3), &json!("setosa")));
     }
 }
 
@@ -83,7 +83,7 @@ fn a_damaged_or_newer_project_is_refused_with_the_cause() {
         *project.pointer_mut(pointer).unwrap() = value;
         Project::open(project.to_string().as_bytes()).unwrap_err().0
     };
-    assert!(refusal("/version", json!(3)).contains("newer Shapley Lab"));
+    assert!(refusal("/version", json!(4)).contains("newer Shapley Lab"));
     assert!(refusal("/choices/rounds", json!("many")).contains("“choices.rounds” is missing or wrong"));
     assert!(refusal("/decisions/0/0", json!(999)).contains("a row that its table lacks"));
     assert!(
@@ -126,4 +126,13 @@ fn one_split_or_a_dev_file_gives_the_numbers_that_format_1_holds() {
         let Some(StudyReport::Value(now)) = now else { unreachable!() };
         support::assert_close(&now.values().1, &values.unwrap().values().1, 1e-9, name);
     }
+}
+
+#[test]
+fn a_project_whose_file_would_now_be_read_otherwise_opens_as_it_was_saved() {
+    let bytes = file("tests/fixtures/version-2-orange.shapley");
+    let opened = Project::open(&bytes).unwrap();
+    assert!(!opened.edited && opened.project.values.is_some() && !opened.project.decisions.is_empty());
+    let again = Project::open(opened.project.save().as_bytes()).unwrap();
+    assert!(!again.edited && again.reading.summary.classes.iter().any(|class| class.name == "TRUE"));
 }

@@ -3,6 +3,10 @@
 mod reading {
     mod cells;
     mod checks;
+    mod containers;
+    mod declared;
+    mod workbooks;
+    mod spellings;
     mod formats;
     mod layout;
     mod other_files;

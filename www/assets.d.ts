@@ -11,7 +11,7 @@ declare module "*.txt" {
 }
 
 declare module "*.wasm" {
-  /** A URL on the site; the bytes themselves in the one-file app. */
+  /** A URL on the site; the bytes themselves, gzipped, in the one-file app. */
   const source: string | Uint8Array<ArrayBuffer>;
   export default source;
 }

@@ -23,18 +23,18 @@ pub enum Export {
     Cleaned,
 }
 
-pub fn export(project: &Project, kind: Export, dialect: Dialect) -> Result<String> {
+pub fn export(project: &Project, kind: Export, dialect: Dialect) -> Result<Vec<u8>> {
     let table = || Table::read(&project.files.file, &project.request.data.options);
     match (kind, &project.values) {
         (Export::Values, Some(values)) => {
             let has_ids = project.request.data.options.roles.iter().any(|choice| choice.role == Role::Id);
             let all = if has_ids { table()?.ids() } else { Vec::new() };
             let ids: Vec<String> = values.rows.iter().filter_map(|row| all.get(row.row - 1).cloned()).collect();
-            Ok(ValueResult::of(values).named(&ids).print(Format::Csv))
+            Ok(ValueResult::of(values).named(&ids).print(Format::Csv).into_bytes())
         }
         (Export::Values, None) => refuse!("There are no values yet."),
-        (Export::Annotated, _) => Ok(table()?.export(&[], &annotations(project), dialect)),
-        (Export::Cleaned, _) => Ok(table()?.export(&project.decisions, &Extra::default(), dialect)),
+        (Export::Annotated, _) => table()?.export(&[], &annotations(project), dialect),
+        (Export::Cleaned, _) => table()?.export(&project.decisions, &Extra::default(), dialect),
     }
 }
 

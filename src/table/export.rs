@@ -1,4 +1,4 @@
-//! Rows as CSV that a spreadsheet opens safely, and that reads back as the same table.
+//! Rows as CSV or a workbook that a spreadsheet opens safely, and that reads back as the same table.
 
 use std::collections::BTreeMap;
 
@@ -7,7 +7,9 @@ use tsify::Tsify;
 
 use super::cell::formula::{BREAKS, defused};
 use super::cell::{COMMA, POINT, number};
+use super::xlsx::write_workbook;
 use super::{Decision, Role, Table};
+use crate::refusal::Result;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize, Tsify)]
 #[serde(rename_all = "lowercase")]
@@ -16,6 +18,7 @@ pub enum Dialect {
     Commas,
     /// The file's own separator, and its numbers as it wrote them.
     Own,
+    Workbook,
 }
 
 /// The csv crate quotes for one separator only, and a reader may guess another.
@@ -44,7 +47,7 @@ pub struct Extra {
 impl Table {
     /// Every column and row in order, with `decisions` carried out and `extra` at the right, in place of what an earlier
     /// export put there.
-    pub fn export(&self, decisions: &[(usize, Decision)], extra: &Extra, dialect: Dialect) -> String {
+    pub fn export(&self, decisions: &[(usize, Decision)], extra: &Extra, dialect: Dialect) -> Result<Vec<u8>> {
         let separator = self.summary.separator.filter(|_| dialect == Dialect::Own);
         let decided: BTreeMap<usize, &Decision> = decisions.iter().map(|(row, decision)| (*row, decision)).collect();
         let added: BTreeMap<usize, &[String]> = extra.rows.iter().map(|(row, cells)| (*row, &cells[..])).collect();
@@ -70,7 +73,12 @@ impl Table {
         };
         let header = kept.iter().map(|&column| &self.names()[column]).chain(&extra.names).cloned().collect();
         let rows = (0..self.rows()).filter(|row| decided.get(&(row + 1)) != Some(&&Decision::Drop));
-        write(std::iter::once(header).chain(rows.map(line)), separator.unwrap_or(','))
+        let lines = std::iter::once(header).chain(rows.map(line));
+        if dialect == Dialect::Workbook {
+            let holds_dates = |place: usize| kept.get(place).is_some_and(|&column| self.spellings[column].dates);
+            return write_workbook(lines, self.summary.sheet.as_deref(), holds_dates);
+        }
+        Ok(write(lines, separator.unwrap_or(',')).into_bytes())
     }
 
     fn holds_numbers(&self, column: usize) -> bool {

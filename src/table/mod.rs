@@ -9,6 +9,7 @@ mod layout;
 mod options;
 mod reader;
 mod source;
+mod xlsx;
 
 pub use chances::read_chances;
 pub use columns::{Cells, Columns, Feature, Sources};

@@ -3,6 +3,9 @@
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
+use crate::refusal::{Result, refuse};
+use crate::wording::{self, quoted};
+
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize, Tsify)]
 #[serde(default, rename_all = "camelCase")]
 pub struct ReadOptions {
@@ -16,6 +19,12 @@ pub struct ReadOptions {
     pub label: Option<String>,
     /// Of two choices for one column, the later holds.
     pub roles: Vec<RoleChoice>,
+    /// Columns in which every spelling is a value of its own, and only a blank is missing.
+    pub literal: Vec<String>,
+    /// Of text files, by its name on the web.
+    pub encoding: Option<String>,
+    /// Reads as project formats 1 and 2 did, since their decisions and results name rows and classes by those rules.
+    pub first_rules: bool,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, Tsify)]
@@ -74,6 +83,14 @@ pub(super) fn find(names: &[String], wanted: &str) -> Option<usize> {
 pub(super) fn find_name(names: &[String], wanted: &str) -> Option<usize> {
     let key = name_key(wanted);
     names.iter().position(|name| name == wanted).or_else(|| names.iter().position(|name| name_key(name) == key))
+}
+
+pub(super) fn find_column(names: &[String], wanted: &str) -> Result<usize> {
+    let Some(index) = find(names, wanted) else {
+        let (wanted, count, names) = (quoted(wanted), names.len(), wording::names(names));
+        refuse!("There is no column {wanted}. Give a number from 1 to {count} or one of the names: {names}.");
+    };
+    Ok(index)
 }
 
 /// Makes "Body Mass" and "body_mass" one name.

@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
-use super::cell::{COMMA, Convention, POINT, is_missing, is_missing_number};
-use super::columns::categories::Categories;
+use super::cell::{COMMA, Convention, Matching, POINT, is_missing_number};
+use super::columns::categories::{Categories, READ_LITERALLY};
 use super::columns::checks::Checks;
 use super::columns::groups::looks_like_groups;
 use super::columns::label::{self, Classes, MAX_CLASSES};
@@ -21,7 +21,9 @@ pub struct Table {
     pub(super) frame: Frame,
     pub(super) spellings: Vec<Spelling>,
     pub(super) summary: Summary,
-    pub(super) decimal: Option<Convention>,
+    pub(super) matchings: Vec<Matching>,
+    pub(super) most_categories: usize,
+    pub(super) options: ReadOptions,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, Tsify)]
@@ -41,6 +43,10 @@ pub struct Summary {
     pub sheet: Option<String>,
     /// A column that may say which rows belong together, unless the user has given it a role or chosen a group.
     pub suggested_group: Option<String>,
+    /// A likelier label than the last column, where that was guessed.
+    pub suggested_label: Option<String>,
+    /// The label, if reading it literally would give it more classes.
+    pub suggested_literal: Option<String>,
     /// Why the table cannot be valued with these roles.
     pub problem: Option<String>,
     pub warnings: Vec<String>,
@@ -63,15 +69,18 @@ pub struct ClassCount {
     pub count: usize,
 }
 
+fn convention(mark: Decimal) -> Convention {
+    if mark == Decimal::Point { POINT } else { COMMA }
+}
+
 impl Table {
     /// Refuses only what cannot be shown. Whatever another choice of roles could mend becomes [`Summary::problem`].
     pub fn read(bytes: &[u8], options: &ReadOptions) -> Result<Self> {
-        let frame = Frame::new(source::read(bytes, options.sheet.as_deref())?, options.header_row)?;
-        let chosen = roles::chosen(&frame.names, options)?;
-        let decimal = options.decimal.map(|mark| if mark == Decimal::Point { POINT } else { COMMA });
-        let surveys = Survey::of_all(&frame, decimal);
-        let (label, columns) = roles::assign(&frame, &surveys, &chosen);
-        let summary = Summary {
+        let frame = Frame::new(source::read(bytes, options)?, options.header_row)?;
+        let (chosen, matchings) = (roles::chosen(&frame.names, options)?, roles::matchings(&frame, options)?);
+        let surveys = Survey::of_all(&frame, options.decimal.map(convention));
+        let (label, columns) = roles::assign(&frame, &surveys, &chosen, &matchings);
+let summary = Summary {
             rows: frame.rows(),
             columns,
             classes: Vec::new(),
@@ -81,14 +90,17 @@ impl Table {
             sheets: frame.source.sheets.clone(),
             sheet: frame.source.sheet.clone(),
             suggested_group: None,
+suggested_label: None,
+suggested_literal: None,
             problem: None,
             warnings: frame.warnings.clone(),
         };
         let spellings = surveys.into_iter().map(|survey| survey.spelling).collect();
-        let mut table = Self { frame, spellings, summary, decimal };
+        let mut table = Self { frame, spellings, summary, matchings, most_categories: usize::MAX, options: options.clone() };
         let labels = table.examine_label();
         table.examine_features(&labels);
         table.suggest_group(&chosen);
+table.suggest_label(&chosen);
         table.summary.warnings = merged(std::mem::take(&mut table.summary.warnings));
         Ok(table)
     }
@@ -104,6 +116,19 @@ impl Table {
             quoted(&name)
         ));
         self.summary.suggested_group = Some(name);
+    }
+
+    fn suggest_label(&mut self, chosen: &[Option<Role>]) {
+        let Summary { columns, label, warnings, suggested_label, .. } = &mut self.summary;
+        if let Some(index) = label::likelier(&self.frame, chosen, *label).filter(|_| columns[*label].reason == label::LAST) {
+            let [guess, other] = [*label, index].map(|index| quoted(&columns[index].name));
+            warnings.insert(0, format!("{guess} was taken as the label only for being last. If {other} is the one to predict, choose it (--label)."));
+            *suggested_label = Some(columns[index].name.clone());
+        }
+    }
+
+    pub(super) fn decimal(&self) -> Option<Convention> {
+        self.options.decimal.map(convention)
     }
 
     pub fn summary(&self) -> Summary {
@@ -140,10 +165,14 @@ impl Table {
     fn examine_label(&mut self) -> Vec<Option<usize>> {
         let summary = &mut self.summary;
         let column = self.frame.column(summary.label);
-        let mut classes = Classes::default();
+        let mut classes = Classes::new(self.matchings[summary.label]);
         let labels = classes.read(column, &mut summary.warnings);
+        let doubtful = classes.0.doubtful(column);
         let names = classes.into_names();
-        summary.problem = label::problem(column.name, &names, labels.iter().flatten().count());
+        summary.suggested_literal = doubtful.filter(|_| names.len() <= MAX_CLASSES).map(|_| column.name.into());
+        let advice = doubtful.filter(|_| names.len() < 2).map(|cell| format!(" Or, if {} is a class of its own, {READ_LITERALLY}.", quoted(cell)));
+        let problem = label::problem(column.name, &names, labels.iter().flatten().count());
+        summary.problem = problem.map(|problem| self.frame.unsaved(column).unwrap_or(problem + &advice.unwrap_or_default()));
         if names.len() <= MAX_CLASSES {
             summary.classes = names.into_iter().map(|name| ClassCount { name, count: 0 }).collect();
             labels.iter().flatten().for_each(|&class| summary.classes[class].count += 1);
@@ -157,8 +186,13 @@ impl Table {
         let mut widths = Vec::new();
         for (index, (about, spelling)) in columns.iter_mut().zip(&self.spellings).enumerate() {
             let column = self.frame.column(index);
-            let marks_missing = if about.role == Role::Number { is_missing_number } else { is_missing };
+            let matching = self.matchings[index];
+            let marks_missing = |cell: &str| if about.role == Role::Number { is_missing_number(cell) } else { matching.is_missing(cell) };
             about.missing = column.cells().filter(|cell| marks_missing(cell)).count();
+            warnings.extend(self.frame.unsaved(column));
+            if about.role.is_feature() && self.frame.is_hidden(index) {
+                warnings.push(format!("Column {} is hidden in the workbook, but is used. Ignore it if it should not be.", quoted(column.name)));
+            }
             if about.reason == roles::MIXED_UNITS {
                 warnings
                     .push(format!("Column {} mixes units and was left out. Give it one unit.", quoted(column.name)));
@@ -166,7 +200,7 @@ impl Table {
             let (cells, width) = match about.role {
                 Role::Label | Role::Group | Role::Id | Role::Source | Role::Ignored => continue,
                 Role::Category => {
-                    let mut categories = Categories::default();
+                    let mut categories = Categories::new(matching);
                     let codes = categories.encode(column);
                     warnings.extend(categories.take_notice(column.name));
                     (Cells::Categories(codes), categories.names.len())
@@ -192,7 +226,14 @@ impl Table {
             checks.column(column, &cells, warnings);
             widths.push((width, column.name));
         }
-        *problem = problem.take().or_else(|| roles::width_problem(&widths));
+        match roles::most_categories(&widths.iter().map(|column| column.0).collect::<Vec<_>>()) {
+            Ok(most) => self.most_categories = most,
+            Err(refusal) => _ = problem.get_or_insert(refusal.0),
+        }
+        for (width, name) in widths.into_iter().filter(|column| column.0 > self.most_categories) {
+            let (name, kept, limit) = (quoted(name), self.most_categories - 1, roles::MAX_FEATURES);
+            warnings.push(format!("Column {name} keeps its {kept} commonest categories of {width} and pools the rest, to fit the limit of {limit} features."));
+        }
         if problem.is_none() {
             checks.rows(warnings);
         }

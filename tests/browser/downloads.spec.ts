@@ -26,7 +26,7 @@ test("each download has its name and its content", async ({ page }) => {
     ["Download values", "private values.csv", /^row,label,value,.*,relative\n1,setosa,0\./],
     ["Table with values", "private with values.csv", /^sepal_length_cm,.*,shapley_run\n5\.1,.*seed 0/],
     ["Cleaned table", "private cleaned.csv", /^sepal_length_cm,.*,species\n5\.1,/],
-    ["Save project", "private.shapley", /^{"format":"shapley-lab-project","version":2/],
+    ["Save project", "private.shapley", /^{"format":"shapley-lab-project","version":3/],
     ["Download “Values by class” as SVG", "values-by-class.svg", /^<svg/],
     ["Download “Values by class” as PNG", "values-by-class.png", /^.PNG/],
   ]) {
@@ -64,7 +64,7 @@ test("LibreOffice runs no formula from an export, set to commas or to semicolons
   expect(formulasIn(table, ";"), "the table itself").toBeGreaterThan(0);
   await review(page, table);
   const exports = [await saved(page, "Download values"), await saved(page, "Table with values")];
-  await field(page, "Write the two tables with").selectOption({ index: 1 });
+  await field(page, "Write the two tables as").selectOption({ index: 1 });
   exports.push(await saved(page, "Table with values"));
   for (const separator of ",;") expect(formulasIn(exports.join(""), separator), separator).toBe(0);
 });

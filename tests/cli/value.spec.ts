@@ -99,3 +99,10 @@ test("eight workers bring no warning from Node, and truncation that leaves nothi
   expect(stderr).toContain("truncation ends its rounds before anything is gained");
   expect(stderr).not.toContain("MaxListeners");
 });
+
+test("--encoding, --literal and --bom reach the reader and the output", () => {
+  const file = fileWith(Buffer.from("x,label\n1,\xe4\xe0\n2,NA\n4,\xe4\xe0\n7,NA\n", "latin1"));
+  const flags = ["--encoding", "windows-1251", "--literal", "label", "--bom"];
+  expect(json("inspect", file, ...flags).classes).toEqual({ да: 2, NA: 2 });
+  expect(run("value", file, ...flags).stdout).toMatch(/^\uFEFFrow,label.*\n1,да,/);
+});

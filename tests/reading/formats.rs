@@ -54,7 +54,6 @@ fn arff_declares_names_and_categories() {
     assert_eq!(read(file).names(), ["my size", "grade", "k"]);
     assert_eq!(roles(file), [Role::Number, Role::Category, Role::Label]);
     assert_eq!(dataset(file).classes, ["a", "b, c"]);
-    assert_says(&refusal("@relation r\n@attribute x real\n@data\n{0 1}\n"), &["Line 4", "sparse"]);
 }
 
 #[test]
@@ -94,9 +93,13 @@ fn what_is_no_table_is_named() {
     assert_says(&refusal(" \n,,\n"), &["empty"]);
     assert_says(&refusal("x,kind\n"), &["no rows"]);
     assert_says(&refusal("x\n1\n2\n"), &["one column"]);
-    assert_says(&refusal("[\n {\"x\": 1, \"y\": 2}]"), &["JSON"]);
-    assert_says(&refusal(b"\x89PNG\r\n\x1a\n\0\0"), &["not text"]);
-    assert_says(&refusal(b"\xD0\xCF\x11\xE0\xA1\xB1"), &[".xls"]);
+    assert_says(&refusal("{\"x\": [1, 2]}"), &["JSON", "records"]);
+    assert_says(&refusal("%PDF-1.7"), &["a PDF"]);
+    assert_says(&refusal("$FL2@(#) SPSS"), &["SPSS"]);
+    assert_says(&refusal("SQLite format 3\0"), &["database"]);
+    assert_says(&refusal("a,b\0"), &["not text"]);
+    assert_says(&refusal(b"\x89PNG\r\n\x1a\n\0\0"), &["a picture"]);
+    assert_says(&refusal(b"\xD0\xCF\x11\xE0\xA1\xB1"), &["password"]);
     assert_says(&refusal(b"PK\x03\x04 cut short"), &["damaged"]);
 }
 

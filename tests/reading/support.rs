@@ -70,7 +70,7 @@ pub fn sheet_rows(csv: &str) -> String {
     (1..).zip(csv.lines()).map(row).collect()
 }
 
-/// A workbook of named sheets, each given as the XML of its rows. Style 1 is a date.
+/// A workbook of named sheets, each given as the XML of its rows or of all its parts. Style 1 is a date.
 pub fn workbook(sheets: &[(&str, &str)]) -> Vec<u8> {
     const RELATIONS: &str = "http://schemas.openxmlformats.org/officeDocument/2006/relationships";
     let mut archive = zip::ZipWriter::new(Cursor::new(Vec::new()));
@@ -82,7 +82,7 @@ pub fn workbook(sheets: &[(&str, &str)]) -> Vec<u8> {
     for (id, (name, rows)) in (1..).zip(sheets) {
         listed += &format!(r#"<sheet name="{name}" sheetId="{id}" r:id="r{id}"/>"#);
         related += &format!(r#"<Relationship Id="r{id}" Type="{RELATIONS}/worksheet" Target="worksheets/{id}.xml"/>"#);
-        add(&format!("xl/worksheets/{id}.xml"), &format!("<worksheet><sheetData>{rows}</sheetData></worksheet>"));
+        add(&format!("xl/worksheets/{id}.xml"), &if rows.contains("<sheetData>") { format!("<worksheet>{rows}</worksheet>") } else { format!("<worksheet><sheetData>{rows}</sheetData></worksheet>") });
     }
     let main = format!(r#"<Relationship Id="r1" Type="{RELATIONS}/officeDocument" Target="xl/workbook.xml"/>"#);
     add("_rels/.rels", &format!("<Relationships>{main}</Relationships>"));

@@ -18,8 +18,9 @@ export function dataOf(given: ReadOptions & { sample?: number; seed?: number }):
   const roles = chosen.flatMap(([role, columns = []]) =>
     [columns].flat().map((column) => ({ column: String(column), role })),
   );
+  const literal = [given.literal ?? []].flat().map(String);
   return {
-    options: { label: label?.toString(), sheet: sheet?.toString(), headerRow, decimal, roles },
+    options: { label: label?.toString(), sheet: sheet?.toString(), headerRow, decimal, roles, literal, encoding: given.encoding?.toString() },
     sample: sample ? { rows: sample, seed } : undefined,
   };
 }

@@ -1,6 +1,6 @@
 // The package's whole public API. The command line prints the same results with --format json.
 
-/** A file's content: CSV, TSV, ARFF or xlsx as bytes, or any of the first three as text. */
+/** A file's content: its bytes, or the text of a CSV, JSON or ARFF file. */
 export type TableFile = string | Uint8Array;
 
 /** A column's name, or its number from 1. */
@@ -18,6 +18,10 @@ export interface ReadOptions {
   ignore?: Column[];
   number?: Column[];
   category?: Column[];
+  /** Columns in which every spelling is a value of its own, and only a blank is missing. */
+  literal?: Column[];
+  /** Of text files that are given as bytes, such as "windows-1251". */
+  encoding?: string;
   sheet?: string | number;
   /** The line that holds the column names; 0 for none. */
   headerRow?: number;

@@ -8,7 +8,7 @@ import { Refusal } from "./protocol.ts";
 export const isOneFile = typeof core !== "string";
 
 async function wasmBytes(wasm: typeof core): Promise<BufferSource> {
-  if (typeof wasm !== "string") return wasm;
+  if (typeof wasm !== "string") return new Response(new Response(wasm).body?.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
   const response = await fetch(wasm).catch(() => undefined);
   if (!response?.ok) throw new Error("Part of the app did not load. Check the connection and try again.");
   return response.arrayBuffer();

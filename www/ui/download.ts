@@ -5,9 +5,14 @@ export function download(name: string, content: Blob): void {
   setTimeout(() => URL.revokeObjectURL(href), 10_000);
 }
 
-/** The byte-order mark makes Excel read the file as UTF-8. */
-export const downloadCsv = (name: string, making: Promise<string>): Promise<void> =>
+const WORKBOOK = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet";
+
+/** CSV, unless the name says that it is a workbook. The byte-order mark makes Excel read CSV as UTF-8. */
+export const downloadTable = (name: string, making: Promise<string | Uint8Array>): Promise<void> =>
   making.then(
-    (csv) => download(name, new Blob(["\ufeff", csv], { type: "text/csv" })),
+    (made) => {
+      const content = made as BlobPart;
+      download(name, name.endsWith(".xlsx") ? new Blob([content], { type: WORKBOOK }) : new Blob(["\ufeff", content], { type: "text/csv" }));
+    },
     (error: Error) => alert(`${name} could not be made. ${error.message}`),
   );

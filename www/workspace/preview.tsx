@@ -6,7 +6,7 @@ import { NumberField, Select } from "../ui/controls.tsx";
 import { FileButton } from "../ui/file-button.tsx";
 import { count, percent } from "../ui/format.ts";
 import { decisions } from "./decisions.ts";
-import { attach, changeOptions, chooseRole, type ExtraFile, reread, type Table } from "./table.ts";
+import { attach, changeOptions, chooseRole, type ExtraFile, readLiterally, reread, type Table } from "./table.ts";
 
 const ROLES: { value: Role; label: string }[] = [
   { value: "label", label: "Label" },
@@ -16,6 +16,14 @@ const ROLES: { value: Role; label: string }[] = [
   { value: "group", label: "Group" },
   { value: "source", label: "Source" },
   { value: "id", label: "Id" },
+];
+
+const ENCODINGS = [
+  { value: undefined, label: "Work it out" },
+  ...Object.entries({
+    "utf-8": "Unicode", "utf-16le": "Unicode", "windows-1252": "Western", macintosh: "Western, Mac", "windows-1250": "Central European", "windows-1251": "Cyrillic", "koi8-r": "Cyrillic", ibm866: "Cyrillic, DOS",
+    "windows-1253": "Greek", "windows-1254": "Turkish", "windows-1255": "Hebrew", "windows-1256": "Arabic", "windows-1257": "Baltic", "windows-874": "Thai", shift_jis: "Japanese", "euc-jp": "Japanese", gbk: "Chinese", big5: "Chinese, traditional", "euc-kr": "Korean",
+  }).map(([value, script]) => ({ value, label: `${script} (${value})` })),
 ];
 
 const HOLD_OUTS = [undefined, 0.1, 0.2, 0.3].map((value) => ({
@@ -33,7 +41,8 @@ function Columns({ table }: { table: Table }): JSX.Element {
           <tr>
             <th>Column</th>
             <th>Role</th>
-            <th>Why</th>
+            <th>Literal</th>
+<th>Why</th>
             <th class="number">Missing</th>
             <th>First cells</th>
           </tr>
@@ -50,6 +59,9 @@ function Columns({ table }: { table: Table }): JSX.Element {
                   choices={ROLES}
                   onChange={(role) => chooseRole(name, role)}
                 />
+              </td>
+              <td>
+                <input type="checkbox" aria-label={`Read ${name} literally`} checked={table.data.options?.literal?.includes(name) ?? false} onChange={({ currentTarget }) => readLiterally(name, currentTarget.checked)} />
               </td>
               <td>{reason}</td>
               <td class="number">{missing > 0 && count(missing)}</td>
@@ -107,7 +119,7 @@ export function Preview({ table }: { table: Table }): JSX.Element {
     { value: "comma", label: "Comma: 1.234,5" },
   ] as const;
   // Columns of another sheet or header have other names, so choices made by name start afresh.
-  const afresh = { label: undefined, roles: [] };
+  const afresh = { label: undefined, roles: [], literal: [] };
   return (
     <div class="stack">
       <div class="row">
@@ -132,12 +144,13 @@ export function Preview({ table }: { table: Table }): JSX.Element {
           choices={marks}
           onChange={(decimal) => changeOptions({ decimal })}
         />
+        {!sheet && <Select label="Encoding" value={table.data.options?.encoding ?? undefined} choices={ENCODINGS} onChange={(encoding) => changeOptions({ ...afresh, encoding })} />}
         <HoldOut table={table} />
       </div>
       <Columns table={table} />
       <p class="soft small flush">
         A Group keeps the rows of one patient, customer or device on one side of every split. A Source says which
-        vendor, site or batch supplied a row, and an Id names it.
+        vendor, site or batch supplied a row, and an Id names it. In a literal column, every spelling is a value of its own, and only a blank is missing.
       </p>
       <div class="columns">
         <Attachment

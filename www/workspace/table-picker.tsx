@@ -6,6 +6,7 @@ import { Select } from "../ui/controls.tsx";
 import { FileButton } from "../ui/file-button.tsx";
 import { count, plural } from "../ui/format.ts";
 import { Notice } from "../ui/notice.tsx";
+import { LabelQuestion, readingOffers } from "./offers.tsx";
 import { Preview } from "./preview.tsx";
 import { chooseRole, dismissProblem, openSample, previewed, reread, type Table, workspace } from "./table.ts";
 import { useDropping } from "./use-dropping.ts";
@@ -49,7 +50,8 @@ function Problem(): JSX.Element {
             Try again
           </button>
         )}
-        {sizes.map((rows) => (
+        {draft && readingOffers(draft.reading.summary)}
+{sizes.map((rows) => (
           <button key={rows} type="button" onClick={() => reread({ sample: { rows, seed: 0 } })}>
             Use a sample of {count(rows)} rows
           </button>
@@ -101,6 +103,7 @@ export function TablePicker({ onFile, children, folds }: Props): JSX.Element {
         {children}
       </div>
       {problem && <Problem />}
+{summary && <LabelQuestion summary={summary} />}
       {shown && <Description table={shown} />}
       <div class="folds">
         <details class="fold" open={draft ? !draft.reading.tooManyRows : undefined}>

@@ -56,7 +56,8 @@ export const isReading = computed(() => state.value.busy !== undefined);
 function sameRows(a: Table, b: Table): boolean {
   const [one, other] = [a.reading.summary, b.reading.summary];
   const sameLayout = (["label", "headerRow", "sheet"] as const).every((key) => one[key] === other[key]);
-  return a.files.file === b.files.file && sameLayout;
+  const stillThere = (name: string) => other.classes.some((each) => each.name === name);
+  return a.files.file === b.files.file && sameLayout && one.rows === other.rows && one.classes.every(({ name }) => stillThere(name));
 }
 
 /** An origin that brings work of its own, as a project does. */
@@ -175,6 +176,11 @@ export function chooseRole(column: string, role: Role): Promise<void> {
   );
   if (role === "label") return changeOptions({ label: column, roles: others });
   return changeOptions({ label: label === column ? undefined : label, roles: [...others, { column, role }] });
+}
+
+export function readLiterally(column: string, wanted: boolean): Promise<void> {
+  const others = (options().literal ?? []).filter((other) => other !== column);
+  return changeOptions({ literal: wanted ? [...others, column] : others });
 }
 
 export type ExtraFile = (typeof EXTRA_FILES)[number];

@@ -3,7 +3,8 @@ import { Fold } from "../ui/controls.tsx";
 import { plural } from "../ui/format.ts";
 import { Notice } from "../ui/notice.tsx";
 
-import { chooseRole, table } from "./table.ts";
+import { readingOffers } from "./offers.tsx";
+import { table } from "./table.ts";
 
 const SHOWN = 3;
 
@@ -23,20 +24,16 @@ interface Props {
 
 export function Warnings({ warnings, children }: Props): JSX.Element | null {
   if (warnings.length === 0) return null;
-  const group = table.value?.reading.summary.suggestedGroup;
+  const offers = table.value ? readingOffers(table.value.reading.summary) : [];
   const rest = warnings.slice(SHOWN);
   return (
     <Notice tone="warning">
       {items(warnings.slice(0, SHOWN))}
       {rest.length > 0 && <Fold title={plural(rest.length, "more warning")}>{items(rest)}</Fold>}
-      {(group || children) && (
+      {(offers.length > 0 || children) && (
         <div class="row screen-only">
-          {group && (
-            <button type="button" onClick={() => chooseRole(group, "group")}>
-              Group by {group}
-            </button>
-          )}
-          {children}
+          {offers}
+{children}
         </div>
       )}
     </Notice>

@@ -18,7 +18,8 @@ use crate::table::{Decision, Decisions};
 use crate::valuation::{Report, Settings, methods, scores};
 
 const FORMAT: &str = "shapley-lab-project";
-const VERSION: u32 = 2;
+/// Format 3 has the shape of format 2, but its files are read by later rules.
+const VERSION: u32 = 3;
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, Tsify)]
 pub struct Project {
@@ -96,10 +97,12 @@ impl Project {
             format: String,
             version: u32,
         }
-        let (saved, intact): (version_2::Saved, _) = match parse(file)? {
+        let stamp: Stamp = parse(file)?;
+        let first_rules = stamp.version < VERSION;
+        let (saved, intact): (version_2::Saved, _) = match stamp {
             Stamp { format, .. } if format != FORMAT => return Err(damaged("it is cut short or is not a project")),
             Stamp { version: ..=1, .. } => (parse::<version_1::Saved>(file)?.into(), true),
-            Stamp { version: VERSION, .. } => (parse(file)?, seal::is_intact(file)),
+            Stamp { version: 2..=VERSION, .. } => (parse(file)?, seal::is_intact(file)),
             Stamp { version, .. } => {
                 refuse!(
                     "This project was saved by a newer Shapley Lab, in format {version}. Update the app to open it."
@@ -108,6 +111,7 @@ impl Project {
         };
         let had_results = [saved.values.is_some(), saved.review.is_some()];
         let mut project = Self::from(saved);
+project.request.data.options.first_rules |= first_rules;
         let reading = Reading::of(&project.files, &project.request.data)?;
         project.check(&reading)?;
         let whole = intact && had_results == [project.values.is_some(), project.review.is_some()];

@@ -29,10 +29,21 @@ pub(in crate::table) fn date(cell: &str) -> Option<Reading> {
     }
     let text = cell.to_ascii_lowercase();
     let Some(colon) = text.find(':') else { return calendar_day(&text) };
+    if let Some(span) = span(&text) {
+        return Some(Reading::plain(span));
+    }
     let (day, time) = text.split_at(text[..colon].trim_end_matches(|c: char| c.is_ascii_digit()).len());
     let time = time_of_day(time)?;
     let day = if day.is_empty() { Reading::plain(0.0) } else { calendar_day(day.trim_end_matches('t'))? };
     Some(Reading(day.0.map(|days| days.map(|days| days + time))))
+}
+
+/// Hours, minutes and seconds, which may pass a day or be negative.
+fn span(text: &str) -> Option<f64> {
+    let (sign, text) = text.strip_prefix('-').map_or((1.0, text), |rest| (-1.0, rest));
+    let (hours, rest) = text.split_once(':').filter(|(_, rest)| rest.contains(':') && !rest.contains(['+', '-']))?;
+    let hours = hours.parse::<u32>().ok().filter(|&hours| hours > 24 || sign < 0.0)?;
+    Some(sign * (f64::from(hours) / 24.0 + time_of_day(&format!("0:{rest}"))?))
 }
 
 fn calendar_day(text: &str) -> Option<Reading> {
@@ -65,7 +76,7 @@ fn whole(digits: &str) -> Option<i32> {
 
 fn days(year: &str, month: &str, day: &str) -> Option<f64> {
     let year = match (year.len(), whole(year)?) {
-        (4, year @ 1000..3000) => year,
+        (4, year @ 1..) => year,
         (2, year @ 69..) => 1900 + year,
         (2, year) => 2000 + year,
         _ => return None,

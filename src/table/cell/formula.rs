@@ -8,7 +8,7 @@ use super::number;
 pub(in crate::table) const BREAKS: [char; 5] = [',', ';', '\t', '\n', '\r'];
 
 /// Numbers, such as -$5 or -5%, do not run.
-fn would_run(text: &str) -> bool {
+pub(in crate::table) fn would_run(text: &str) -> bool {
     let text = text.trim_start_matches([' ', '"']);
     let is_number = || number(text).is_some_and(|(_, unit)| unit.chars().count() <= 1);
     text.starts_with(['=', '+', '-', '@']) && !matches!(text, "-" | "+") && !is_number()

@@ -2,15 +2,19 @@
 
 mod date;
 pub(super) mod formula;
+mod matching;
 mod number;
 
 pub(super) use date::date;
-pub(super) use number::{number, to_ascii};
+pub(super) use matching::Matching;
+pub(super) use number::{number, strange_sign, to_ascii};
 
-const MISSING: [&str; 16] = [
+const MISSING: [&str; 26] = [
     "", "?", "na", "n/a", "n.a.", "nan", "nat", "null", "<na>", "\\n", "#n/a", "#div/0!", "#value!", "#ref!", "#num!",
-    "#name?",
+    "#name?", "#null!", "#spill!", "#calc!", "#field!", "#blocked!", "#connect!", "#busy!", "#unknown!", "#python!", "#getting_data",
 ];
+/// How many of those the first rules knew.
+const FIRST_MARKS: usize = 16;
 /// These can be real categories, so they mean "missing" only among numbers.
 const NO_NUMBER: [&str; 8] = ["-", "--", "–", "—", ".", "..", "none", "missing"];
 

@@ -30,6 +30,14 @@ pub(in crate::table) fn number(cell: &str) -> Option<(Reading, &str)> {
     Some((Reading::of(values)?, unit))
 }
 
+/// The one sign that keeps a cell from being a number, such as a currency's that is rare or was decoded wrongly.
+pub(in crate::table) fn strange_sign(cell: &str) -> Option<char> {
+    let sign = cell.chars().find(|c| !c.is_ascii()).filter(|_| number(cell).is_none())?;
+    // "Б2" and "第2" are names, unless the letter is what another encoding makes of £, € or ¥.
+    let is_name = sign.is_alphabetic() && !"ŁĄЈЂҐฃ".contains(sign) && !cell.contains(['.', ',']);
+    (!is_name && number(cell.replacen(sign, "", 1).trim()).is_some()).then_some(sign)
+}
+
 /// The quick way for nearly every cell: what Rust reads as it stands.
 fn bare(cell: &str) -> Option<Reading> {
     let value = cell.parse().ok().filter(|value: &f64| value.is_finite())?;

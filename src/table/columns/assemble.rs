@@ -2,17 +2,16 @@
 
 use std::collections::HashSet;
 
-use super::categories::Categories;
+use super::categories::{Categories, pool};
 use super::groups::Groups;
 use super::label::{Classes, MAX_CLASSES};
 use super::quantities::{Spelling, Survey};
-use super::roles::width_problem;
 use super::{Cells, Columns, Feature, Sources};
 use crate::refusal::{Refusal, Result, refuse};
 use crate::table::cell::is_quantity;
 use crate::table::layout::Frame;
 use crate::table::layout::TOP_RECORDS;
-use crate::table::options::{Role, find_name, name_key};
+use crate::table::options::{ReadOptions, Role, find_name, name_key};
 use crate::table::reader::Table;
 use crate::table::source::{self, Grid, Record};
 use crate::wording::{self, counted, quoted};
@@ -32,14 +31,15 @@ impl Table {
         if let Some(problem) = &self.summary.problem {
             refuse!("{problem}");
         }
-        let mut assembly = Assembly::default();
+        let groups = self.column_with(Role::Group).map_or_else(Groups::default, |index| Groups::new(self.matchings[index]));
+        let mut assembly = Assembly { classes: Classes::new(self.matchings[self.summary.label]), groups, ..Assembly::default() };
         for (index, column) in self.summary.columns.iter().enumerate() {
             let cells = match column.role {
                 Role::Number => Cells::Numbers(Vec::new()),
                 Role::Category => Cells::Categories(Vec::new()),
                 _ => continue,
             };
-            assembly.features.push((index, Feature { name: column.name.clone(), cells }, Categories::default()));
+            assembly.features.push((index, Feature { name: column.name.clone(), cells }, Categories::new(self.matchings[index])));
         }
         let own_places: Vec<usize> = (0..self.names().len()).collect();
         // The summary already holds the main file's warnings.
@@ -56,15 +56,13 @@ impl Table {
         if dev.is_some() && dev == test {
             warnings.push("The dev and test files are the same, so test scores will flatter the values.".into());
         }
-        assembly.finish(rows, warnings)
+        assembly.finish(rows, self.most_categories, warnings)
     }
 
     /// Who supplied each row, and a notice of merged spellings.
     pub fn sources(&self) -> (Sources, Option<String>) {
-        let Some(column) = self.column_with(Role::Source).map(|index| self.frame.column(index)) else {
-            return Default::default();
-        };
-        let mut met = Categories::default();
+        let Some(index) = self.column_with(Role::Source) else { return Default::default() };
+        let (column, mut met) = (self.frame.column(index), Categories::new(self.matchings[index]));
         let of_rows = met.encode(column).into_iter().map(|code| code as usize).collect();
         let notice = met.take_notice(column.name);
         let names = met.names.into_iter().map(|name| if name.is_empty() { "(blank)".into() } else { name });
@@ -73,12 +71,12 @@ impl Table {
 
     /// Returns the file's warnings.
     fn add_file(&self, assembly: &mut Assembly, bytes: &[u8]) -> Result<Vec<String>> {
-        let source = source::read(bytes, None)?;
+        let source = source::read(bytes, &ReadOptions { sheet: None, header_row: None, ..self.options.clone() })?;
         let header_row = self.header_row_in(&source.grid);
         let frame = Frame::new(source, header_row)?;
         let mut warnings = frame.warnings.clone();
         let places = self.match_columns(&frame, &mut warnings)?;
-        let surveys = Survey::of_all(&frame, self.decimal);
+        let surveys = Survey::of_all(&frame, self.decimal());
         let mut spellings = self.spellings.clone();
         for (index, ..) in assembly.features.iter().filter(|(index, ..)| self.has_role(*index, Role::Number)) {
             let (survey, spelling) = (&surveys[places[*index]], &mut spellings[*index]);
@@ -90,7 +88,7 @@ impl Table {
                 refuse!("Column {name} does not hold {}, as it does in the main file.", spelling.holds());
             }
             spelling.convention = own.convention.or(spelling.convention);
-            spelling.point_is_usual = own.point_is_usual;
+            (spelling.point_is_usual, spelling.sign) = (own.point_is_usual, own.sign);
             if spelling.unit.is_empty() {
                 spelling.unit.clone_from(&own.unit);
             }
@@ -182,13 +180,14 @@ impl Assembly {
         Ok(warnings)
     }
 
-    /// The other files may have brought classes and categories, so the limits are checked again.
-    fn finish(self, rows: [usize; 3], warnings: Vec<String>) -> Result<Columns> {
-        let widths = self.features.iter().map(|(_, feature, met)| (met.names.len().max(1), feature.name.as_str()));
-        if let Some(problem) = width_problem(&widths.collect::<Vec<_>>()) {
-            refuse!("{problem}");
+    /// The other files may have brought classes, so their limit is checked again.
+    fn finish(mut self, rows: [usize; 3], most_categories: usize, warnings: Vec<String>) -> Result<Columns> {
+        for (_, feature, _) in &mut self.features {
+            if let Cells::Categories(codes) = &mut feature.cells {
+                pool(codes, rows[0], most_categories);
+            }
         }
-        let classes = self.classes.into_names();
+let classes = self.classes.into_names();
         if classes.len() > MAX_CLASSES {
             refuse!("The files have {} classes between them, more than the limit of {MAX_CLASSES}.", classes.len());
         }

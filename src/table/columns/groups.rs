@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use super::categories::Categories;
 use super::roles::{is_identifier_name, words};
-use crate::table::cell::is_missing;
+use crate::table::cell::{Matching, is_missing};
 use crate::table::layout::Column;
 
 /// Who or what several rows may come from.
@@ -35,6 +35,8 @@ pub(in crate::table) struct Groups {
 }
 
 impl Groups {
+pub fn new(matching: Matching) -> Self { Self { categories: Categories::new(matching), ..Self::default() } }
+
     /// Adds a file's rows. One with a blank cell, or from a file without the column, is a group of its own.
     pub fn read(&mut self, column: Option<Column>, rows: usize) -> Option<String> {
         let start = self.of_rows.len();

@@ -1,33 +1,54 @@
 //! Chooses the label column and reads its classes.
 
-use super::categories::Categories;
-use crate::table::cell::{POINT, number};
-use crate::table::layout::Column;
+use super::categories::{Categories, READ_LITERALLY};
+use super::roles::{differs, words};
+use crate::table::source::Declares;
+use crate::table::cell::{Matching, POINT, number};
+use crate::table::layout::{Column, Frame};
 use crate::table::layout::ENOUGH_ROWS;
 use crate::table::options::{LABEL_NAMES, Role};
 use crate::wording::{places, quoted};
 
 pub(in crate::table) const MAX_CLASSES: usize = 50;
 
-/// The label column and why, given the roles that the user chose.
-pub(in crate::table) fn choose(names: &[String], chosen: &[Option<Role>]) -> (usize, &'static str) {
-    let free = || (0..names.len()).filter(|&index| chosen[index].is_none());
+pub(in crate::table) const LAST: &str = "the last column, as none is called label, class or target";
+/// Words that often name what is to be predicted.
+const OUTCOMES: [&str; 26] = [
+    "y", "label", "labels", "class", "target", "outcome", "result", "response", "survived", "died", "churn", "churned", "exited",
+    "attrition", "default", "fraud", "spam", "diagnosis", "disease", "approved", "species", "sentiment", "intent", "purchased", "converted", "clicked",
+];
+
+/// The label column among the first `chosen.len()`, and why, given the roles that the user chose.
+pub(in crate::table) fn choose(frame: &Frame, chosen: &[Option<Role>]) -> (usize, &'static str) {
+    let free = || (0..chosen.len()).filter(|&index| chosen[index].is_none() && !frame.is_hidden(index));
     let by_name =
-        || LABEL_NAMES.iter().find_map(|known| free().find(|&index| names[index].eq_ignore_ascii_case(known)));
+        || LABEL_NAMES.iter().find_map(|known| free().find(|&index| frame.names[index].eq_ignore_ascii_case(known)));
     if let Some(index) = chosen.iter().position(|&role| role == Some(Role::Label)) {
         (index, "your choice")
+    } else if let Some(index) = free().find(|&index| frame.declares(index) == Declares::Label) {
+        (index, "the file says so")
     } else if let Some(index) = by_name() {
         (index, "chosen by its name")
     } else {
-        (free().next_back().unwrap_or(names.len() - 1), "the last column, as none is called label, class or target")
+        (free().rfind(|&index| frame.declares(index) != Declares::Aside).unwrap_or(chosen.len() - 1), LAST)
     }
+}
+
+/// A column that is named like an outcome and holds classes, if the `guess` is not named so.
+pub(in crate::table) fn likelier(frame: &Frame, chosen: &[Option<Role>], guess: usize) -> Option<usize> {
+    let is_outcome = |index: usize| words(&frame.names[index]).last().is_some_and(|word| OUTCOMES.contains(&word.as_str()));
+    let holds_classes = |column: Column| differs(column, 1) && !differs(column, MAX_CLASSES.min(column.grid.len() / 2));
+    let fits = |&index: &usize| chosen[index].is_none() && is_outcome(index) && holds_classes(frame.column(index));
+    (0..chosen.len()).rfind(fits).filter(|_| !is_outcome(guess))
 }
 
 /// The classes met so far, in the main file and then in any others.
 #[derive(Default)]
-pub(in crate::table) struct Classes(Categories);
+pub(in crate::table) struct Classes(pub Categories);
 
 impl Classes {
+pub fn new(matching: Matching) -> Self { Self(Categories::new(matching)) }
+
     /// Each row's class. Adds warnings of merged spellings and of rows with no label.
     pub fn read(&mut self, column: Column, warnings: &mut Vec<String>) -> Vec<Option<usize>> {
         let codes = self.0.encode(column);
@@ -38,7 +59,10 @@ impl Classes {
         let unlabelled: Vec<usize> =
             (1..).zip(&labels).filter(|(_, label)| label.is_none()).map(|(row, _)| row).collect();
         if !unlabelled.is_empty() {
-            warnings.push(format!("Not used, for lack of a label: {}.", places("row", &unlabelled)));
+            let mut marks = unlabelled.iter().map(|row| column.grid.record(row - 1).cell(column.at));
+            let mark = marks.find(|cell| cell.starts_with(char::is_alphabetic));
+            let advice = mark.map(|mark| format!(" If {} is a class, {READ_LITERALLY}.", quoted(mark))).unwrap_or_default();
+            warnings.push(format!("Not used, for lack of a label: {}.{advice}", places("row", &unlabelled)));
         }
         labels
     }

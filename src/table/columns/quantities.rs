@@ -3,8 +3,8 @@
 use std::collections::HashMap;
 
 use crate::refusal::{Refusal, Result};
-use crate::table::cell::{COMMA, Convention, POINT, Reading, date, is_missing_number, number};
-use crate::table::layout::{Column, Frame};
+use crate::table::cell::{COMMA, Convention, POINT, Reading, date, is_missing_number, number, strange_sign};
+use crate::table::layout::{Column, ENOUGH_ROWS, Frame};
 use crate::table::source::Record;
 use crate::wording::{places, quoted};
 
@@ -14,6 +14,8 @@ pub(in crate::table) struct Spelling {
     pub dates: bool,
     /// The unit beside most of its numbers, if any.
     pub unit: String,
+    /// A sign that its cells share, which makes no number by itself.
+    pub sign: Option<char>,
     pub convention: Option<Convention>,
     /// Whether the format makes 1.234 a fraction when nothing else says.
     pub point_is_usual: bool,
@@ -41,12 +43,12 @@ pub(in crate::table) struct Quantities {
 
 impl Survey {
     fn of(column: Column, point_is_usual: bool) -> Self {
-        let (mut present, mut bare, mut dates) = (0, 0, 0);
+        let (mut present, mut bare, mut dates, sign) = (0, 0, 0, shared_sign(column));
         let mut units: HashMap<&str, usize> = HashMap::new();
         let (mut number_evidence, mut date_evidence) = ([0; 2], [0; 2]);
         for record in column.grid.records().filter(|record| !is_missing_number(record.cell(column.at))) {
             present += 1;
-            if let Some((reading, unit)) = number_in(record, column.at) {
+            if let Some((reading, unit)) = number_in(record, column.at, sign) {
                 *(if unit.is_empty() { &mut bare } else { units.entry(unit).or_default() }) += 1;
                 reading.evidence().into_iter().for_each(|convention| number_evidence[convention] += 1);
             } else if let Some(reading) = date(record.cell(column.at)) {
@@ -59,7 +61,7 @@ impl Survey {
         let commonest = units.iter().max_by_key(|&(unit, count)| (count, unit)).filter(|&(_, &count)| count >= bare);
         let unit = commonest.map_or("", |(unit, _)| unit).to_owned();
         let evidence = if dates > numbers { date_evidence } else { number_evidence };
-        let spelling = Spelling { dates: dates > numbers, unit, convention: proven(evidence), point_is_usual };
+        let spelling = Spelling { dates: dates > numbers, unit, sign, convention: proven(evidence), point_is_usual };
         let other_units = units.iter().filter(|(unit, _)| !spelling.accepts(unit, column.name)).map(|(_, n)| n).sum();
         let readable = if spelling.dates { dates } else { numbers - other_units };
         Self { spelling, present, readable, other_units, evidence }
@@ -88,7 +90,7 @@ impl Spelling {
             let reading = if self.dates {
                 date(cell)
             } else {
-                number_in(record, column.at).filter(|(_, unit)| self.accepts(unit, column.name)).map(|found| found.0)
+                number_in(record, column.at, self.sign).filter(|(_, unit)| self.accepts(unit, column.name)).map(|found| found.0)
             };
             let usual = || (self.point_is_usual && !self.dates && !cell.contains(',')).then_some(POINT);
             values.push(match reading {
@@ -138,12 +140,22 @@ impl Spelling {
     }
 }
 
-fn number_in(record: Record<'_>, at: usize) -> Option<(Reading, &str)> {
+fn shared_sign(column: Column) -> Option<char> {
+    let present = || column.cells().filter(|cell| !is_missing_number(cell));
+    let sign = present().take(ENOUGH_ROWS).find_map(strange_sign)?;
+    (10 * present().filter(|cell| cell.contains(sign)).count() >= 9 * present().count()).then_some(sign)
+}
+
+fn number_in(record: Record<'_>, at: usize, sign: Option<char>) -> Option<(Reading, &str)> {
     if record.is_stored_number(at) {
         let value = record.cell(at).parse().ok().filter(|value: &f64| value.is_finite())?;
         return Some((Reading::plain(value), ""));
     }
-    number(record.cell(at))
+    let cell = record.cell(at);
+    match sign.and_then(|sign| cell.matches(sign).next()) {
+        Some(sign) => Some((number(cell.replacen(sign, "", 1).trim())?.0, sign)),
+        None => number(cell),
+    }
 }
 
 /// The convention with nearly all the evidence, so that one mistyped cell does not unsettle a column.

@@ -6,17 +6,22 @@ use super::categories::Categories;
 use super::label;
 use super::quantities::Survey;
 use crate::refusal::{Result, refuse};
-use crate::table::cell::is_missing_number;
+use crate::table::cell::{Matching, is_missing_number};
+use crate::table::source::Declares;
 use crate::table::layout::ENOUGH_ROWS;
 use crate::table::layout::{Column, Frame};
 use crate::table::options::{self, ReadOptions, Role};
 use crate::table::reader::ColumnSummary;
-use crate::wording::{self, quoted};
+use crate::wording::quoted;
 
-const MAX_FEATURES: usize = 500;
+pub(in crate::table) const MAX_FEATURES: usize = 500;
+/// Rarer categories than these teach little, and each one slows every model.
+const MOST_WHEN_POOLED: usize = 50;
+const PADDED_NUMBERS: [&str; 9] = ["year", "month", "week", "day", "hour", "minute", "second", "time", "age"];
 /// Up to this many different values, a column may be a set of codes.
 const FEW_VALUES: usize = 20;
 const COUNTS_UPWARD: &str = "row numbers: it counts upward";
+const SHUFFLED_COUNT: &str = "row numbers: it has no name, and every one differs";
 pub(in crate::table) const MIXED_UNITS: &str = "numbers in different units";
 
 /// The role that the user gave each column, where some roles go to one column at most.
@@ -24,11 +29,8 @@ pub(in crate::table) fn chosen(names: &[String], options: &ReadOptions) -> Resul
     let mut chosen = vec![None; names.len()];
     let choices = options.roles.iter().map(|choice| (&choice.column, choice.role));
     for (wanted, role) in choices.chain(options.label.iter().map(|label| (label, Role::Label))) {
-        let Some(index) = options::find(names, wanted) else {
-            let (wanted, count, names) = (quoted(wanted), names.len(), wording::names(names));
-            refuse!("There is no column {wanted}. Give a number from 1 to {count} or one of the names: {names}.");
-        };
-        if let Some(own) = role.sole() {
+        let index = options::find_column(names, wanted)?;
+if let Some(own) = role.sole() {
             if let Some(other) = chosen[index].and_then(Role::sole).filter(|&other| other != own) {
                 refuse!("Column {} cannot be both the {own} and the {other}.", quoted(&names[index]));
             }
@@ -39,6 +41,20 @@ pub(in crate::table) fn chosen(names: &[String], options: &ReadOptions) -> Resul
     Ok(chosen)
 }
 
+/// How each column's spellings are matched.
+pub(in crate::table) fn matchings(frame: &Frame, options: &ReadOptions) -> Result<Vec<Matching>> {
+    let usual = |index: usize| match frame.declares(index) {
+        _ if options.first_rules => Matching::First,
+        Declares::ExactCategories => Matching::Declared,
+        _ => Matching::Loose,
+    };
+    let mut matchings: Vec<Matching> = (0..frame.names.len()).map(usual).collect();
+    for wanted in &options.literal {
+        matchings[options::find_column(&frame.names, wanted)?] = Matching::Literal;
+    }
+    Ok(matchings)
+}
+
 /// The page's export adds this column and others to a table's right. They would give the label away.
 const FIRST_EXPORTED: &str = "shapley_value";
 
@@ -47,62 +63,80 @@ pub(in crate::table) fn assign(
     frame: &Frame,
     surveys: &[Survey],
     chosen: &[Option<Role>],
+    matchings: &[Matching],
 ) -> (usize, Vec<ColumnSummary>) {
     let exported_from = frame.names.iter().position(|name| name == FIRST_EXPORTED).filter(|&first| first > 0);
     let own = exported_from.filter(|&first| !chosen[first..].contains(&Some(Role::Label))).unwrap_or(chosen.len());
-    let (label, why_label) = label::choose(&frame.names[..own], &chosen[..own]);
+    let (label, why_label) = label::choose(frame, &chosen[..own]);
     let describe = |(index, survey): (usize, &Survey)| {
-        let nominal = frame.source.declared.get(index).is_some_and(|declared| declared.nominal);
         let (role, reason) = match chosen[index] {
             _ if index == label => (Role::Label, why_label.into()),
             Some(role) => (role, "your choice".into()),
             None if index >= own => (Role::Ignored, "added by an export".into()),
-            None => guess(frame.column(index), survey, nominal),
+            None => guess(frame, index, survey, matchings[index]),
         };
         ColumnSummary { name: frame.names[index].clone(), role, reason, missing: 0 }
     };
     let mut columns: Vec<ColumnSummary> = surveys.iter().enumerate().map(describe).collect();
     // Nobody saves a table of nothing but row numbers and labels: such a column is the feature.
     if !columns.iter().any(|column| column.role.is_feature()) {
-        for column in columns.iter_mut().filter(|column| column.reason == COUNTS_UPWARD) {
+        for column in columns.iter_mut().filter(|column| [COUNTS_UPWARD, SHUFFLED_COUNT].contains(&&*column.reason)) {
             (column.role, column.reason) = (Role::Number, "numbers".into());
         }
     }
     (label, columns)
 }
 
-/// `widths` holds how many features each column becomes once encoded.
-pub(in crate::table) fn width_problem(widths: &[(usize, &str)]) -> Option<String> {
-    let Some(&(widest, name)) = widths.iter().max() else {
-        return Some(
-            "No column besides the label can be used as a feature. Add one, or change a column's role.".into(),
-        );
+/// How many categories a column may keep for the table to fit the limit. `widths` holds how many each has; a column of
+/// numbers counts as one.
+pub(in crate::table) fn most_categories(widths: &[usize]) -> Result<usize> {
+    if widths.is_empty() {
+        refuse!("No column besides the label can be used as a feature. Add one, or change a column's role.");
+    }
+    let total = |most: usize| widths.iter().map(|&width| width.min(most)).sum::<usize>();
+    let Some(most) = [usize::MAX].into_iter().chain((2..=MOST_WHEN_POOLED).rev()).find(|&most| total(most) <= MAX_FEATURES) else {
+        refuse!("The columns make {} features, more than the limit of {MAX_FEATURES}. Ignore some columns.", total(usize::MAX));
     };
-    let total: usize = widths.iter().map(|(width, _)| width).sum();
-    let advice = match widest {
-        1 => "Ignore some columns.".into(),
-        _ => format!("Ignore some columns, such as {} with its {widest} categories.", quoted(name)),
-    };
-    (total > MAX_FEATURES)
-        .then(|| format!("The columns make {total} features, more than the limit of {MAX_FEATURES}. {advice}"))
+    Ok(most)
 }
 
-/// `nominal` says that the file itself declares the column to hold categories.
-fn guess(column: Column, survey: &Survey, nominal: bool) -> (Role, String) {
-    let (role, reason) = if survey.present == 0 && !differs(column, 1) {
+fn guess(frame: &Frame, index: usize, survey: &Survey, matching: Matching) -> (Role, String) {
+    let (column, declares) = (frame.column(index), frame.declares(index));
+    let (role, reason) = if declares == Declares::Aside {
+        (Role::Ignored, "the file says so")
+    } else if matching == Matching::Literal {
+        (Role::Category, "read literally")
+    } else if survey.present == 0 && !differs(column, 1) {
         (Role::Ignored, "empty")
     } else if is_identifier_name(column.name) && differs(column, column.grid.len() * 3 / 4) {
         (Role::Ignored, "an identifier, by its name")
-    } else if nominal || !is_numeric(column, survey) {
-        return guess_for_text(column, survey);
+    } else if matches!(declares, Declares::Categories | Declares::ExactCategories) || !is_numeric(column, survey) {
+        return guess_for_text(column, survey, matching);
     } else if !differs(column, 1) || is_constant_number(column) {
         (Role::Ignored, "the same in every row")
     } else if counts_upward(column) {
         (Role::Ignored, COUNTS_UPWARD)
+    } else if matching != Matching::First && index == 0 && frame.starts_unnamed && is_shuffled_count(column) {
+        (Role::Ignored, SHUFFLED_COUNT)
+    } else if matching != Matching::First && declares != Declares::Numbers && holds_codes(column) {
+        let (role, reason) = guess_for_text(column, survey, matching);
+        return (role, format!("codes with leading zeros; {reason}"));
     } else {
         return (Role::Number, survey.spelling.holds());
     };
     (role, reason.into())
+}
+
+/// Digits alone, some with a zero in front. Parts of a date or time are padded so too, and are numbers.
+fn holds_codes(column: Column) -> bool {
+    let present = || column.cells().filter(|cell| !is_missing_number(cell)).map(|cell| cell.trim_start_matches('\''));
+    present().all(|cell| cell.bytes().all(|byte| byte.is_ascii_digit()))
+        && present().any(|cell| cell.len() > 1 && cell.starts_with('0'))
+        && !words(column.name).iter().any(|word| PADDED_NUMBERS.contains(&word.trim_end_matches('s')))
+}
+
+fn is_shuffled_count(column: Column) -> bool {
+    column.cells().all(|cell| cell.parse::<u64>().is_ok()) && differs(column, column.grid.len() - 1)
 }
 
 /// A few stray words leave a column numeric, unless they are codes among codes, as in 0, 1, 2, 3+.
@@ -114,8 +148,8 @@ fn is_numeric(column: Column, survey: &Survey) -> bool {
     }
 }
 
-fn guess_for_text(column: Column, survey: &Survey) -> (Role, String) {
-    let mut categories = Categories::default();
+fn guess_for_text(column: Column, survey: &Survey, matching: Matching) -> (Role, String) {
+    let mut categories = Categories::new(matching);
     // Merging spellings is slow, and would not make so many values few.
     let count = if differs(column, 10 * MAX_FEATURES) {
         column.cells().collect::<HashSet<_>>().len()
@@ -140,7 +174,7 @@ fn guess_for_text(column: Column, survey: &Survey) -> (Role, String) {
 }
 
 /// Whether the column has more than this many different cells.
-fn differs(column: Column, count: usize) -> bool {
+pub(super) fn differs(column: Column, count: usize) -> bool {
     let mut seen = HashSet::new();
     column.cells().any(|cell| seen.insert(cell) && seen.len() > count)
 }
@@ -165,7 +199,7 @@ pub(super) fn is_identifier_name(name: &str) -> bool {
             .iter()
             .flatten()
             .any(|word| matches!(word.as_str(), "id" | "uuid" | "identifier"))
-        || matches!(words.concat().as_str(), "row" | "rowid" | "rownames" | "rownumber" | "unnamed0")
+        || matches!(words.concat().as_str(), "row" | "rowid" | "rownames" | "rownumber" | "unnamed0" | "indexlevel0")
 }
 
 /// Whole numbers that rise by one, but for a few gaps where rows were deleted.

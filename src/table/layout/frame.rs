@@ -5,8 +5,8 @@ use std::collections::HashSet;
 use super::body::{data_rows, left_out};
 use super::header::Sample;
 use crate::refusal::{Result, refuse};
-use crate::table::source::{Grid, Record, Source};
-use crate::wording::{counted, quoted};
+use crate::table::source::{Declares, Grid, Record, Source};
+use crate::wording::{counted, places, quoted};
 
 #[derive(Debug)]
 pub(in crate::table) struct Frame {
@@ -15,6 +15,8 @@ pub(in crate::table) struct Frame {
     pub names: Vec<String>,
     pub header_row: Option<usize>,
     pub warnings: Vec<String>,
+    /// Whether there is a header whose first name is blank.
+    pub starts_unnamed: bool,
     /// Empty columns to the left of the table.
     margin: usize,
 }
@@ -49,7 +51,7 @@ impl Frame {
         let header = header_index.map(|index| grid.record(index));
         let keep =
             if source.declared.is_empty() { data_rows(grid, &sample, header_index) } else { vec![true; grid.len()] };
-        let mut warnings = left_out(grid, &keep, header_index);
+        let mut warnings: Vec<String> = source.notice.iter().cloned().chain(left_out(grid, &keep, header_index)).collect();
         if header.is_none() && header_row.is_none() && source.declared.is_empty() {
             warnings
                 .push("No header was found, so the columns are numbered. If there is one, set the header row.".into());
@@ -66,13 +68,17 @@ impl Frame {
         if source.grid.len() == 0 {
             refuse!("The file has no rows of data{}.", if header_row.is_some() { " below its header" } else { "" });
         }
+        if !source.marks.merged.is_empty() {
+ source.grid = source.grid.filled_down(&source.marks.merged)?;
+ }
         let written = with_row_names(written, &source.grid);
         let width = width(&source.grid, &written)?;
         let name = |at: usize| written.get(at).map_or("", String::as_str);
         let unused = |&at: &usize| name(at).is_empty() && source.grid.records().all(|row| row.cell(at).is_empty());
         let margin = (0..width).take_while(unused).count();
         let names = distinct_names((margin..width).map(name));
-        Ok(Self { source, names, header_row, warnings, margin })
+        let starts_unnamed = !written.is_empty() && name(margin).is_empty();
+Ok(Self { source, names, header_row, warnings, starts_unnamed, margin })
     }
 
     pub fn rows(&self) -> usize {
@@ -81,6 +87,25 @@ impl Frame {
 
     pub fn has_names(&self) -> bool {
         self.header_row.is_some() || !self.source.declared.is_empty()
+    }
+
+    pub fn declares(&self, index: usize) -> Declares {
+        self.source.declared.get(self.margin + index).map_or(Declares::Nothing, |column| column.declares)
+    }
+
+    pub fn is_hidden(&self, index: usize) -> bool {
+        self.source.marks.hidden.iter().any(|columns| columns.contains(&(self.margin + index)))
+    }
+
+    /// Tells of the column's formulas that were saved without their values.
+    pub fn unsaved(&self, column: Column) -> Option<String> {
+        let unsaved = &self.source.marks.unsaved;
+        let lines = column.grid.records().map(Record::line).filter(|&line| unsaved.contains(&(line, column.at)));
+        let lines: Vec<usize> = if unsaved.is_empty() { Vec::new() } else { lines.collect() };
+        (!lines.is_empty()).then(|| {
+            let (name, lines) = (quoted(column.name), places("line", &lines));
+            format!("Column {name} has formulas with no saved value, which are missing until a spreadsheet opens and saves the file: {lines}.")
+        })
     }
 
     pub fn column(&self, index: usize) -> Column<'_> {

@@ -1,5 +1,6 @@
 //! Text whose cells are separated by commas, semicolons, tabs, bars or runs of spaces.
 
+use super::quotes::{joins_rows, unquoted};
 use super::split::Splitter;
 use super::{Grid, Source};
 use crate::refusal::{Result, refuse};
@@ -17,11 +18,13 @@ enum Dialect {
     Csv(u8),
     /// As in `1, "a, b"`, where strict CSV would not see the quotes.
     PaddedCsv(u8),
+    /// As in `1,'a, b'`.
+    SingleQuoted(u8),
     Spaces,
 }
 
 /// On a tie the earlier wins. Commas come last because they may be decimal commas.
-const DIALECTS: [Dialect; 7] = [
+const DIALECTS: [Dialect; 9] = [
     Dialect::Csv(b'\t'),
     Dialect::Csv(b';'),
     Dialect::PaddedCsv(b';'),
@@ -29,20 +32,21 @@ const DIALECTS: [Dialect; 7] = [
     Dialect::Spaces,
     Dialect::Csv(b','),
     Dialect::PaddedCsv(b','),
+ Dialect::SingleQuoted(b';'),
+ Dialect::SingleQuoted(b','),
 ];
 
-pub(super) fn read(text: &str) -> Result<Source> {
-    let (dialect, text) = announced(text).unwrap_or_else(|| (sniff(text), text));
-    let point_is_usual = matches!(dialect, Dialect::Csv(b',') | Dialect::PaddedCsv(b',') | Dialect::Spaces);
+pub(super) fn read(text: &str, first_rules: bool) -> Result<Source> {
+    let (dialect, text) = announced(text).unwrap_or_else(|| (sniff(text, first_rules), text));
     // A line is split whole, which takes many times its size in memory.
     if let Some(index) = text.lines().position(|line| line.len() > LONGEST_LINE) {
         refuse!("Line {} is longer than the limit of 1 MB. Save fewer or shorter columns.", index + 1);
     }
     let separator = match dialect {
-        Dialect::Csv(separator) | Dialect::PaddedCsv(separator) if separator != b',' => Some(separator.into()),
+        Dialect::Csv(separator) | Dialect::PaddedCsv(separator) | Dialect::SingleQuoted(separator) if separator != b',' => Some(separator.into()),
         _ => None,
     };
-    Ok(Source { grid: parse(text, dialect, usize::MAX)?, point_is_usual, separator, ..Source::default() })
+    Ok(Source { grid: parse(text, dialect, usize::MAX, first_rules)?, point_is_usual: separator.is_none(), separator, ..Source::default() })
 }
 
 /// Excel's `sep=;` first line. Its line end stays, to keep the line numbers.
@@ -54,14 +58,19 @@ fn announced(text: &str) -> Option<(Dialect, &str)> {
     }
 }
 
-fn sniff(text: &str) -> Dialect {
+fn sniff(text: &str, first_rules: bool) -> Dialect {
     let comments = text.split_inclusive('\n').take_while(|line| line.starts_with('#')).map(str::len).sum();
     let text = if comments < text.len() { &text[comments..] } else { text };
     let sample = &text[..text.floor_char_boundary(SNIFFED_BYTES)];
     let mut best = (Dialect::Csv(b','), 0.0);
     let pads_quotes = sample.contains(", \"") || sample.contains("; \"");
-    for dialect in DIALECTS.into_iter().filter(|dialect| pads_quotes || !matches!(dialect, Dialect::PaddedCsv(_))) {
-        let score = parse(sample, dialect, SNIFFED_LINES).map_or(FAULT_SCORE, |grid| fit(&grid, dialect));
+    let is_possible = |dialect: &Dialect| match dialect {
+        Dialect::PaddedCsv(_) => pads_quotes,
+        Dialect::SingleQuoted(_) => !first_rules && sample.contains('\''),
+        _ => true,
+    };
+    for dialect in DIALECTS.into_iter().filter(is_possible) {
+        let score = parse(sample, dialect, SNIFFED_LINES, true).map_or(FAULT_SCORE, |grid| fit(&grid, dialect));
         if score > best.1 {
             best = (dialect, score);
         }
@@ -87,16 +96,17 @@ fn fit(grid: &Grid, dialect: Dialect) -> f64 {
     share * clean * doubt
 }
 
-fn parse(text: &str, dialect: Dialect, most_records: usize) -> Result<Grid> {
+fn parse(text: &str, dialect: Dialect, most_records: usize, first_rules: bool) -> Result<Grid> {
     let separator = match dialect {
-        Dialect::Csv(separator) => return parse_csv(text, separator, most_records),
+        Dialect::Csv(separator) => return parse_csv(text, [separator, b'"'], most_records, first_rules),
+        Dialect::SingleQuoted(separator) => return parse_csv(text, [separator, b'\''], most_records, first_rules),
         Dialect::PaddedCsv(separator) => Some(char::from(separator)),
         Dialect::Spaces => None,
     };
     let splitter = Splitter { separator, arff_quotes: false };
     let mut grid = Grid::default();
     for (line, text) in (1..).zip(text.lines()).filter(|(_, text)| !text.is_empty()) {
-        grid.push(line, splitter.split(text).iter().map(String::as_str))?;
+        grid.push(line, splitter.split(text).iter().map(|cell| if first_rules { cell.into() } else { unquoted(cell) }))?;
         if grid.len() == most_records {
             break;
         }
@@ -104,27 +114,37 @@ fn parse(text: &str, dialect: Dialect, most_records: usize) -> Result<Grid> {
     Ok(grid)
 }
 
-fn parse_csv(text: &str, separator: u8, most_records: usize) -> Result<Grid> {
+fn parse_csv(text: &str, [separator, quote]: [u8; 2], most_records: usize, first_rules: bool) -> Result<Grid> {
     let bytes = text.as_bytes();
     let mut reader =
-        csv::ReaderBuilder::new().has_headers(false).flexible(true).delimiter(separator).from_reader(bytes);
+        csv::ReaderBuilder::new().has_headers(false).flexible(true).delimiter(separator).quote(quote).from_reader(bytes);
     let (mut grid, mut record) = (Grid::default(), csv::StringRecord::new());
+let (mut spanning, plain) = (Vec::new(), if first_rules { formula::restored } else { unquoted });
     while grid.len() < most_records {
         let start = reader.position().clone();
         // The reader's position lies before the empty lines that it is about to skip.
         let empty_lines = bytes[start.byte() as usize..].iter().take_while(|&&byte| byte == b'\n').count();
         let line = start.line() as usize + empty_lines;
         match reader.read_record(&mut record) {
-            Ok(true) if record.as_slice().contains('\'') => grid.push(line, record.iter().map(formula::restored))?,
+            Ok(true) if record.as_slice().contains('\'') => grid.push(line, record.iter().map(plain))?,
             Ok(true) => grid.push(line, record.iter())?,
             Ok(false) => break,
             Err(_) => refuse!("Line {line} could not be read as text. Save the table as CSV (UTF-8)."),
         }
-        let written = &bytes[start.byte() as usize..reader.position().byte() as usize];
-        let runs_on = record.as_slice().trim_end().contains('\n');
-        if runs_on && most_records == usize::MAX && written.iter().filter(|&&byte| byte == b'"').count() % 2 == 1 {
-            refuse!("A quotation mark on line {line} is never closed. Close it or remove it.");
+        if most_records == usize::MAX && record.as_slice().trim_end().contains('\n') {
+            let written = text.get(start.byte() as usize..reader.position().byte() as usize).unwrap_or_default();
+            if written.bytes().filter(|&byte| byte == quote).count() % 2 == 1 {
+                refuse!("A quotation mark on line {line} is never closed. Close it or remove it.");
+            }
+            spanning.push((line, written));
         }
     }
-    Ok(grid)
+    let width = grid.usual_width();
+    match spanning.into_iter().find(|(_, written)| !first_rules && joins_rows(written, separator.into(), &grid, width)) {
+        Some((line, written)) => {
+            let last = line + written.trim().lines().count() - 1;
+            refuse!("Quotation marks on line {line} and line {last} join the rows between them into one cell. Remove them, or double them inside quotes.")
+        }
+        None => Ok(grid),
+    }
 }

@@ -1,8 +1,17 @@
 //! Every cell of a file in one string, so that memory stays in proportion to the file.
 
+use std::collections::HashMap;
+
+use super::{MAX_BYTES, too_large};
 use crate::refusal::{Result, refuse};
 
 pub(super) const MAX_COLUMNS: usize = 2_000;
+
+/// A cell's text, and whether its file holds it as a number.
+pub(super) type Typed = (String, bool);
+
+/// For a cell that is merged with some below it, by its line and column: the last of their lines.
+pub(in crate::table) type Merged = HashMap<(usize, usize), usize>;
 
 #[derive(Debug, Default)]
 pub(in crate::table) struct Grid {
@@ -61,17 +70,31 @@ impl Grid {
         Ok(())
     }
 
-    /// Adds a row of a sheet: each cell's text, and whether the workbook holds it as a number.
-    pub(super) fn push_sheet_row(&mut self, line: usize, cells: &[(String, bool)]) -> Result<()> {
+    /// Adds a row of a format that can unpack to far more than its own size.
+    pub(super) fn push_typed(&mut self, line: usize, cells: &[Typed]) -> Result<()> {
         self.push(line, cells.iter().map(|(text, _)| text.as_str()))?;
         self.stored_numbers.extend(cells.iter().map(|&(_, stored)| stored));
         self.stored_numbers.truncate(self.ends.len());
-        Ok(())
+        if self.text.len() + self.ends.len() > MAX_BYTES { Err(too_large()) } else { Ok(()) }
+    }
+
+    /// With each merged cell's value in all of its rows.
+    pub fn filled_down(&self, merged: &Merged) -> Result<Self> {
+        let (mut grid, mut above) = (Self::default(), HashMap::<usize, (usize, Typed)>::new());
+        for record in self.records() {
+            let cell = |column: usize| {
+                let own = (record.padded_cell(column).to_owned(), record.is_stored_number(column));
+                above.extend(merged.get(&(record.line(), column)).map(|&last| (column, (last, own.clone()))));
+                above.get(&column).filter(|(last, _)| record.line() <= *last).map_or(own, |(_, cell)| cell.clone())
+            };
+            grid.push_typed(record.line(), &(0..record.written()).map(cell).collect::<Vec<_>>())?;
+        }
+        Ok(grid)
     }
 
     /// Gives every record the width of the widest, as the rows of a sheet have.
-    pub(super) fn square_off(&mut self) {
-        let widest = self.spans.iter().map(|span| span.filled).max().unwrap_or(0);
+    pub(super) fn square_off(&mut self, at_least: usize) {
+        let widest = self.spans.iter().map(|span| span.filled).fold(at_least as u16, u16::max);
         self.spans.iter_mut().for_each(|span| span.written = widest);
     }
 

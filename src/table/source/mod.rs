@@ -1,21 +1,27 @@
 //! Bytes → records of cells, in whichever format they came. Nothing here knows of headers or roles.
 
+mod archive;
 mod arff;
+mod columnar;
 mod delimited;
+mod foreign;
 mod grid;
+mod json;
+mod orange;
+mod quotes;
 mod split;
+mod text;
 mod workbook;
 
-use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::Encoding;
-
-use crate::refusal::{Result, refuse};
+use super::ReadOptions;
+use crate::refusal::{Refusal, Result, refuse};
+use crate::wording::quoted;
+use archive::Zipped;
 pub(super) use grid::{Grid, Record};
+use workbook::{Kind, Marks};
 
 const MAX_MEGABYTES: usize = 50;
 const MAX_BYTES: usize = MAX_MEGABYTES << 20;
-const ZIP_SIGNATURE: &[u8] = b"PK\x03\x04";
-const OLD_OFFICE_SIGNATURE: &[u8] = b"\xD0\xCF\x11\xE0";
 
 /// A file's cells, and what its format says about them.
 #[derive(Debug, Default)]
@@ -23,73 +29,94 @@ pub(super) struct Source {
     pub grid: Grid,
     pub sheets: Vec<String>,
     pub sheet: Option<String>,
+    pub marks: Marks,
     /// The columns, where the format declares them apart from the data.
     pub declared: Vec<Declared>,
     /// Whether 1.234 is plainly a fraction, as it is in files that commas or spaces separate.
     pub point_is_usual: bool,
     /// The mark between cells, if it is another than the comma.
     pub separator: Option<char>,
+    /// What was assumed in reading it.
+    pub notice: Option<String>,
 }
 
 #[derive(Debug)]
 pub(super) struct Declared {
     pub name: String,
-    pub nominal: bool,
+    pub declares: Declares,
 }
 
-pub(super) fn read(bytes: &[u8], sheet: Option<&str>) -> Result<Source> {
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Declares {
+    Nothing,
+    Numbers,
+    Categories,
+    /// Some of which a loose reading would merge, or take for missing.
+    ExactCategories,
+    Label,
+    /// Not to be learnt from.
+    Aside,
+}
+
+impl Source {
+    /// For a format whose columns have names, and nothing more is said of them.
+    fn named(names: impl IntoIterator<Item = String>, mut grid: Grid) -> Self {
+        let declared: Vec<Declared> = names.into_iter().map(|name| Declared { name, declares: Declares::Nothing }).collect();
+        grid.square_off(declared.len());
+        Self { grid, declared, point_is_usual: true, ..Self::default() }
+    }
+}
+
+pub(super) fn read(bytes: &[u8], options: &ReadOptions) -> Result<Source> {
     if bytes.len() > MAX_BYTES {
         refuse!("The file is larger than the limit of {MAX_MEGABYTES} MB. Save fewer rows or columns.");
     }
-    if bytes.starts_with(OLD_OFFICE_SIGNATURE) {
-        refuse!("This is an old (.xls) or password-protected Office file. Save it as a plain .xlsx or as CSV.");
-    }
-    let source = if bytes.starts_with(ZIP_SIGNATURE) { workbook::read(bytes, sheet)? } else { read_text(bytes)? };
+    let source = read_within(bytes, options, false)?;
     match &source.sheet {
         _ if source.grid.len() > 0 => Ok(source),
-        Some(sheet) => refuse!("The sheet {} is empty.", crate::wording::quoted(sheet)),
+        Some(sheet) => refuse!("The sheet {} is empty.", quoted(sheet)),
         None => refuse!("The file is empty."),
     }
+}
+
+fn read_within(bytes: &[u8], options: &ReadOptions, is_unpacked: bool) -> Result<Source> {
+    let inner = match bytes {
+        [0x1F, 0x8B, ..] => archive::gunzip(bytes)?,
+        [b'P', b'K', 3, 4, ..] => match archive::unzip(bytes)? {
+            Zipped::Workbook(kind) => return workbook::read(bytes, kind, options),
+            Zipped::File(inner) => inner,
+        },
+        [0xD0, 0xCF, 0x11, 0xE0, ..] => return workbook::read(bytes, Kind::Xls, options),
+        [b'P', b'A', b'R', b'1', rest @ ..] if rest.contains(&0) => return columnar::read(bytes),
+        _ => return foreign::refuse_by_name(bytes).and_then(|()| text::read(bytes, options)),
+    };
+    if is_unpacked {
+        refuse!("This is an archive within an archive. Unpack it first.");
+    }
+    read_within(&inner, options, true)
+}
+
+fn too_large() -> Refusal {
+    Refusal(format!("The file unpacks to more than the limit of {MAX_MEGABYTES} MB. Save fewer rows or columns."))
 }
 
 /// A record that is not blank: its line number and its cells.
 pub type Line = (usize, Vec<String>);
 
+/// Names that the format declares come first, as a header.
 pub fn records(bytes: &[u8]) -> Result<Vec<Line>> {
-    Ok(lines(&read(bytes, None)?.grid))
+    let Source { grid, declared, .. } = read(bytes, &ReadOptions::default())?;
+    let header = (!declared.is_empty()).then(|| (0, declared.into_iter().map(|column| column.name).collect()));
+    Ok(header.into_iter().chain(lines(&grid)).collect())
 }
 
 /// For text that is typed or pasted, and so needs no decoding.
 pub fn text_records(text: &str) -> Result<Vec<Line>> {
-    Ok(lines(&delimited::read(text)?.grid))
+    Ok(lines(&delimited::read(text, true)?.grid))
 }
 
 fn lines(grid: &Grid) -> Vec<Line> {
     let widest = grid.records().map(Record::filled).max().unwrap_or(0);
     let cells = |record: Record| (0..record.written().min(widest)).map(|at| record.cell(at).to_owned()).collect();
     grid.records().map(|record| (record.line(), cells(record))).collect()
-}
-
-fn read_text(bytes: &[u8]) -> Result<Source> {
-    let text = decode(bytes);
-    if let Some(at) = text.find('\0') {
-        let line = text[..at].matches('\n').count() + 1;
-        refuse!("Line {line} holds bytes that are not text. Save the table as CSV (UTF-8) or .xlsx.");
-    }
-    let opening: String = text.chars().filter(|c| !c.is_whitespace()).take(9).collect::<String>().to_lowercase();
-    if ["{\"", "[{", "[[", "<?xml", "<!doctype", "<html", "%pdf"].iter().any(|mark| opening.starts_with(mark)) {
-        refuse!("This looks like JSON, XML, a web page or a PDF, not a table. Save the table as CSV or .xlsx.");
-    }
-    if arff::is_arff(&text) { arff::read(&text) } else { delimited::read(&text) }
-}
-
-/// The text, with every line ending in a line feed.
-fn decode(bytes: &[u8]) -> String {
-    // The detector is slow beyond plain ASCII, and this much is plenty for it.
-    let enough = bytes.len().min(Encoding::ascii_valid_up_to(bytes) + (1 << 18));
-    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-    detector.feed(&bytes[..enough], enough == bytes.len());
-    let (text, ..) = detector.guess(None, Utf8Detection::Allow).decode(bytes);
-    let text = text.replace("\r\n", "\n");
-    if text.contains('\r') { text.replace('\r', "\n") } else { text }
 }

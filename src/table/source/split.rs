@@ -13,17 +13,19 @@ pub(super) struct Splitter {
 impl Splitter {
     /// Stops one cell past the limit on columns, which is enough for the line to be refused.
     pub fn split(self, line: &str) -> Vec<String> {
-        let mut cells = Vec::new();
-        let mut rest = Some(if self.separator.is_none() { line.trim() } else { line });
-        while let Some(text) = rest.filter(|_| cells.len() <= MAX_COLUMNS) {
-            let (cell, after) = self.first_cell(text);
-            cells.push(cell);
-            rest = after;
-        }
-        cells
+        self.cells(line).take(MAX_COLUMNS + 1).collect()
     }
 
-    /// The first cell, and whatever follows its separator.
+    pub fn cells(self, line: &str) -> impl Iterator<Item = String> {
+        let mut rest = Some(if self.separator.is_none() { line.trim() } else { line });
+        std::iter::from_fn(move || {
+            let cell;
+            (cell, rest) = self.first_cell(rest?);
+            Some(cell)
+        })
+    }
+
+/// The first cell, and whatever follows its separator.
     pub fn first_cell(self, text: &str) -> (String, Option<&str>) {
         let text = text.trim_start_matches(|c: char| c.is_whitespace() && Some(c) != self.separator);
         let (mut cell, text) = self.quoted_part(text).unwrap_or((String::new(), text));

@@ -36,7 +36,7 @@ pub fn save_project(project: Ts<Project>) -> Answer<String> {
 }
 
 #[wasm_bindgen(js_name = exportTable)]
-pub fn export_table(project: Ts<Project>, kind: Ts<Export>, dialect: Ts<Dialect>) -> Answer<String> {
+pub fn export_table(project: Ts<Project>, kind: Ts<Export>, dialect: Ts<Dialect>) -> Answer<Vec<u8>> {
     Ok(export(&take(project)?, take(kind)?, take(dialect)?)?)
 }
 

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import type { ComparisonReport, Plan } from "../../engine/protocol.ts";
 import { engineReady } from "../../shell/engine.ts";
-import { downloadCsv } from "../../ui/download.ts";
+import { downloadTable } from "../../ui/download.ts";
 import { duration, plural } from "../../ui/format.ts";
 import { Notice } from "../../ui/notice.tsx";
 import { sizesText, verdictText } from "../../words/values.ts";
@@ -23,7 +23,7 @@ import { Transfer } from "./transfer.tsx";
 import "./compare.css";
 
 async function exportCurves(name: string, report: ComparisonReport): Promise<void> {
-  downloadCsv(`${name}.csv`, (await engineReady).ask("curvesCsv", report));
+  downloadTable(`${name}.csv`, (await engineReady).ask("curvesCsv", report));
 }
 
 /** Where the rows come from, which a choice made on the Value page can change. */

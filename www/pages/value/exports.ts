@@ -1,19 +1,19 @@
 // The files that an analyst leaves with.
 import type { Dialect, Export, Project } from "../../engine/protocol.ts";
 import { engineReady } from "../../shell/engine.ts";
-import { downloadCsv } from "../../ui/download.ts";
+import { downloadTable } from "../../ui/download.ts";
 import { decisions } from "../../workspace/decisions.ts";
 import { type Table, table } from "../../workspace/table.ts";
 import { budget, review, sourcing, valuation } from "./state.ts";
 
 const ENDINGS: Record<Export, string> = {
-  values: " values.csv",
-  annotated: " with values.csv",
-  cleaned: " cleaned.csv",
+  values: " values",
+  annotated: " with values",
+  cleaned: " cleaned",
 };
 
 export const fileName = ({ names }: Pick<Table, "names">, ending: string): string =>
-  names.file.replace(/\.\w{1,5}$/, "") + ending;
+  names.file.replace(/\.\w{1,7}(\.gz|\.zip)?$/, "") + ending;
 
 /** The table on show, with the results that are of it and of the present choices. */
 export function currentProject(): Project | undefined {
@@ -35,5 +35,5 @@ export function currentProject(): Project | undefined {
 export async function exportTable(kind: Export, dialect: Dialect = "commas"): Promise<void> {
   const project = currentProject();
   if (project)
-    downloadCsv(fileName(project, ENDINGS[kind]), (await engineReady).read("exportTable", project, kind, dialect));
+    await downloadTable(fileName(project, `${ENDINGS[kind]}.${dialect === "workbook" ? "xlsx" : "csv"}`), (await engineReady).read("exportTable", project, kind, dialect));
 }

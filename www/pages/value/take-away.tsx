@@ -2,7 +2,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Dialect } from "../../engine/protocol.ts";
-import { Checkbox, Select } from "../../ui/controls.tsx";
+import { Checkbox, type Choice, Select } from "../../ui/controls.tsx";
 import { Notice } from "../../ui/notice.tsx";
 import { decisions, hasUnsaved } from "../../workspace/decisions.ts";
 import type { Table } from "../../workspace/table.ts";
@@ -80,13 +80,15 @@ export function KeepingNotice(): JSX.Element | null {
 const SEPARATORS: Record<string, string> = { ";": "Semicolons", "\t": "Tabs", "|": "Bars" };
 
 export function TakeAway({ table }: { table: Table }): JSX.Element {
-  const [dialect, setDialect] = useState<Dialect>("commas");
-  const { separator } = table.reading.summary;
-  const dialects = [
-    { value: "commas", label: "Commas, with decimal points" },
-    { value: "own", label: `${SEPARATORS[separator ?? ""] ?? separator}, as in your file` },
-  ] as const;
-  return (
+  const [chosen, setDialect] = useState<Dialect>();
+  const { separator, sheet } = table.reading.summary;
+  const dialects: Choice<Dialect>[] = [
+    { value: "commas", label: "CSV with commas and decimal points" },
+    { value: "workbook", label: "A workbook (.xlsx)" },
+    ...(separator ? [{ value: "own" as const, label: `${SEPARATORS[separator] ?? separator}, as in your file` }] : []),
+  ];
+  const dialect = dialects.find(({ value }) => value === chosen)?.value ?? (sheet ? "workbook" : "commas");
+return (
     <section class="card stack screen-only" aria-labelledby="take-away">
       <h3 id="take-away" class="flush">
         Take it with you {hasUnsaved.value && <span class="badge">Unsaved decisions</span>}
@@ -94,12 +96,12 @@ export function TakeAway({ table }: { table: Table }): JSX.Element {
       <div class="picker-controls">
         <Way
           label="Table with values"
-          hint="CSV of every column and row, plus values and decisions."
+          hint="Every column and row, plus values and decisions."
           onClick={() => exportTable("annotated", dialect)}
         />
         <Way
           label="Cleaned table"
-          hint="CSV with your new labels, less the rows that you dropped."
+          hint="With your new labels, less the rows that you dropped."
           disabled={decisions.value.size === 0}
           onClick={() => exportTable("cleaned", dialect)}
         />
@@ -115,12 +117,8 @@ export function TakeAway({ table }: { table: Table }): JSX.Element {
         />
         <Way label="Print this view" hint="With its settings, seed and decisions." onClick={() => print()} />
       </div>
-      {separator && (
-        <div class="row">
-          <Select label="Write the two tables with" value={dialect} choices={dialects} onChange={setDialect} />
-        </div>
-      )}
-      <Keeping />
+      <div class="row"><Select label="Write the two tables as" value={dialect} choices={dialects} onChange={setDialect} /></div>
+<Keeping />
     </section>
   );
 }

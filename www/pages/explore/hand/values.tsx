@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import type { Worksheet } from "../../../engine/protocol.ts";
 import { runStudy } from "../../../engine/run.ts";
 import { nth } from "../../../games/lists.ts";
-import { downloadCsv } from "../../../ui/download.ts";
+import { downloadTable } from "../../../ui/download.ts";
 import { fixed } from "../../../ui/format.ts";
 import { Tex } from "../../../ui/tex.tsx";
 import { engine, requestFor, state } from "../state.ts";
@@ -89,7 +89,7 @@ export function CommandLine({ sheet: { scene, files } }: { sheet: Worksheet }): 
       </pre>
       <div class="row screen-only">
         {["train.csv", "dev.csv"].map((name, index) => (
-          <button key={name} type="button" onClick={() => downloadCsv(name, Promise.resolve(nth(files, index)))}>
+          <button key={name} type="button" onClick={() => downloadTable(name, Promise.resolve(nth(files, index)))}>
             Download {name}
           </button>
         ))}

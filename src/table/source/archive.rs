@@ -1,0 +1,72 @@
+//! Gzip and zip. What they unpack to is counted as it comes, since the sizes that they declare may be wrong.
+
+use std::io::{self, Cursor, Read};
+
+use flate2::read::MultiGzDecoder;
+use zip::ZipArchive;
+
+use super::workbook::Kind;
+use super::{MAX_BYTES, foreign, too_large};
+use crate::refusal::{Refusal, Result, refuse};
+use crate::wording;
+
+pub(super) type Zip<'a> = ZipArchive<Cursor<&'a [u8]>>;
+
+pub(super) enum Zipped {
+    Workbook(Kind),
+    File(Vec<u8>),
+}
+
+fn damaged<E>(_: E) -> Refusal {
+    Refusal("This archive or workbook is damaged, or protected by a password. Save the table again.".into())
+}
+
+fn unpacked(packed: impl Read) -> Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    packed.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes).map_err(damaged)?;
+    if bytes.len() > MAX_BYTES { Err(too_large()) } else { Ok(bytes) }
+}
+
+pub(super) fn gunzip(bytes: &[u8]) -> Result<Vec<u8>> {
+    unpacked(MultiGzDecoder::new(bytes))
+}
+
+pub(super) fn open(bytes: &[u8]) -> Result<Zip<'_>> {
+    ZipArchive::new(Cursor::new(bytes)).map_err(damaged)
+}
+
+pub(super) fn part(zip: &mut Zip, path: &str) -> Result<Vec<u8>> {
+    unpacked(zip.by_name(path).map_err(damaged)?)
+}
+
+/// What a Mac or Windows leaves in a folder, unasked.
+fn is_stray(path: &str) -> bool {
+    path.split('/').any(|name| name.starts_with('.') || ["__MACOSX", "Thumbs.db", "desktop.ini"].contains(&name))
+}
+
+pub(super) fn unzip(bytes: &[u8]) -> Result<Zipped> {
+    let mut zip = open(bytes)?;
+    let paths: Vec<String> = zip.file_names().flatten().map(String::from).collect();
+    let has = |wanted: &str| paths.iter().any(|path| path.replace('\\', "/").eq_ignore_ascii_case(wanted));
+    foreign::refuse_by_parts(has)?;
+    let kinds = [(Kind::Xlsx, has("_rels/.rels") || has("xl/workbook.xml")), (Kind::Ods, has("content.xml"))];
+    if let Some((kind, _)) = kinds.into_iter().find(|kind| kind.1) {
+        return check_size(&mut zip).map(|()| Zipped::Workbook(kind));
+    }
+    match &paths.iter().filter(|path| !path.ends_with('/') && !is_stray(path)).collect::<Vec<_>>()[..] {
+        [] => refuse!("The zip archive is empty."),
+        [only] => Ok(Zipped::File(part(&mut zip, only)?)),
+        all => refuse!("The zip archive holds {} files: {}. Unpack it, and choose one.", all.len(), wording::names(all)),
+    }
+}
+
+fn check_size(zip: &mut Zip) -> Result<()> {
+    let mut room = MAX_BYTES as u64 + 1;
+    for index in 0..zip.len() {
+        room -= io::copy(&mut zip.by_index(index).map_err(damaged)?.take(room), &mut io::sink()).map_err(damaged)?;
+        if room == 0 {
+            return Err(too_large());
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,61 @@
+//! Decodes a text file, and tells its format from how it opens.
+
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::{Encoding, UTF_8};
+
+use super::{Source, arff, delimited, json, orange};
+use crate::refusal::{Result, refuse};
+use crate::table::ReadOptions;
+use crate::wording::quoted;
+
+pub(super) fn read(bytes: &[u8], options: &ReadOptions) -> Result<Source> {
+    let (text, notice) = decode(bytes, options.encoding.as_deref())?;
+    if let Some(line) = line_with(&text, '\0') {
+        refuse!("Line {line} holds bytes that are not text. Save the table as CSV (UTF-8) or .xlsx.");
+    }
+    let opening: String = text.chars().filter(|c| !c.is_whitespace()).take(9).collect::<String>().to_lowercase();
+    let opens = |marks: &[&str]| marks.iter().any(|mark| opening.starts_with(mark));
+    let source = if opens(&["<?xml", "<!doctype", "<html", "<table"]) {
+        refuse!("This is XML or a web page, not a table. Save the table as CSV or .xlsx.");
+    } else if opens(&["{\"", "[{", "[["]) {
+        json::read(&text)?
+    } else if arff::is_arff(&text) {
+        arff::read(&text, options.first_rules)?
+    } else {
+        let source = delimited::read(&text, options.first_rules)?;
+        if options.first_rules || options.header_row.is_some() { source } else { orange::declared(source) }
+    };
+    Ok(Source { notice, ..source })
+}
+
+fn line_with(text: &str, letter: char) -> Option<usize> {
+    Some(text[..text.find(letter)?].matches('\n').count() + 1)
+}
+
+fn guess(bytes: &[u8]) -> &'static Encoding {
+    // The detector is slow beyond plain ASCII, and this much is plenty for it.
+    let enough = bytes.len().min(Encoding::ascii_valid_up_to(bytes) + (1 << 18));
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(&bytes[..enough], enough == bytes.len());
+    detector.guess(None, Utf8Detection::Allow)
+}
+
+/// The text, with every line ending in a line feed, and a notice if its encoding is a guess.
+fn decode(bytes: &[u8], name: Option<&str>) -> Result<(String, Option<String>)> {
+    let Some(encoding) = name.map_or_else(|| Some(guess(bytes)), |name| Encoding::for_label_no_replacement(name.as_bytes())) else {
+        let name = quoted(name.unwrap_or_default());
+        refuse!("There is no encoding {name}. Give a name such as utf-8, windows-1252, windows-1251 or shift_jis.");
+    };
+    let (text, used, has_errors) = encoding.decode(bytes);
+    let text = text.replace("\r\n", "\n");
+    let text = if text.contains('\r') { text.replace('\r', "\n") } else { text };
+    if let Some(line) = line_with(&text, char::REPLACEMENT_CHARACTER).filter(|_| has_errors && name.is_some()) {
+        refuse!("Line {line} is not text in {}. Choose another encoding.", used.name());
+    }
+    let is_guess = name.is_none() && used == encoding && used != UTF_8;
+    let example = is_guess.then(|| text.split([',', ';', '\t', '\n']).find(|cell| !cell.is_ascii())).flatten();
+    let notice = example.map(|cell| {
+        format!("The text was assumed to be in {}, which gives {}. If that is garbled, name the encoding (--encoding).", used.name(), quoted(cell))
+    });
+    Ok((text, notice))
+}

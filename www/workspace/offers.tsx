@@ -1,0 +1,28 @@
+// Buttons that read the table as a warning or a refusal advises.
+import type { JSX } from "preact";
+import type { Summary } from "../engine/protocol.ts";
+import { chooseRole, readLiterally } from "./table.ts";
+
+const offer = (label: string, onClick: () => void): JSX.Element => (
+  <button key={label} type="button" onClick={onClick}>
+    {label}
+  </button>
+);
+
+export const readingOffers = ({ suggestedGroup: group, suggestedLiteral: literal }: Summary): JSX.Element[] =>
+  [
+    group && offer(`Group by ${group}`, () => chooseRole(group, "group")),
+    literal && offer(`Read ${literal} literally`, () => readLiterally(literal, true)),
+  ].flatMap((button) => button || []);
+
+export function LabelQuestion({ summary: { suggestedLabel: likelier, columns, label, problem } }: { summary: Summary }): JSX.Element | null {
+  const guess = columns[label]?.name;
+  if (!likelier || !guess) return null;
+  return (
+    <div class="row question">
+      <b>Which column do you want to predict?</b>
+      {offer(likelier, () => chooseRole(likelier, "label"))}
+      {!problem && offer(`${guess}, the last column`, () => chooseRole(guess, "label"))}
+    </div>
+  );
+}
