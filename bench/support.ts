@@ -26,7 +26,7 @@ export function markdown(header: string[], rows: (string | number)[][], words = 
 }
 
 export async function withEngine<T>(workers: number | undefined, task: (engine: Engine) => Promise<T>): Promise<T> {
-  const engine = new Engine(await nodePlatform(DIST), workers);
+  const engine = await Engine.start(nodePlatform(DIST), workers);
   return task(engine).finally(() => engine.close());
 }
 

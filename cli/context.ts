@@ -8,7 +8,9 @@ import { nodePlatform } from "./platform.ts";
 
 export const dist = join(__dirname, "..");
 
-export const startEngine = async (workers?: number): Promise<Engine> => new Engine(await nodePlatform(dist), workers);
+const platform = nodePlatform(dist);
+
+export const startEngine = (workers?: number): Promise<Engine> => Engine.start(platform, workers);
 
 export async function readInput(path: string): Promise<Uint8Array> {
   const unreadable = ({ code }: NodeJS.ErrnoException): never => {

@@ -21,7 +21,8 @@ const collect = (text: string, earlier: string[] = []): string[] => [...earlier,
 export const formatOption = (): Option =>
   new Option("--format <format>", "what to print").choices(["csv", "json"]).default("csv");
 
-export const bomOption = (): Option => new Option("--bom", "start CSV with the byte-order mark that Excel needs to read UTF-8");
+export const bomOption = (): Option =>
+  new Option("--bom", "start CSV with the byte-order mark that Excel needs to read UTF-8");
 
 export interface TableFlags extends ReadFlags {
   format: "csv" | "json";
@@ -39,13 +40,17 @@ export function tableCommand(program: Command, name: string): Command {
     .option("--ignore <column>", "leave a column out; may be repeated", collect)
     .option("--number <column>", "read a column as numbers; may be repeated", collect)
     .option("--category <column>", "read a column as categories; may be repeated", collect)
-    .option("--literal <column>", "every spelling is a value of its own, and only a blank is missing; may be repeated", collect)
+    .option(
+      "--literal <column>",
+      "every spelling is a value of its own, and only a blank is missing; may be repeated",
+      collect,
+    )
     .option("--encoding <name>", "of text files, such as windows-1251 or shift_jis")
     .option("--group <column>", "rows that share this column's value stay on one side of every split")
     .option("--id <column>", "the column that names each row in results")
     .option("--source <column>", "the column that says who supplied each row")
     .addOption(formatOption())
-.addOption(bomOption());
+    .addOption(bomOption());
 }
 
 export interface WorkFlags extends TableFlags {

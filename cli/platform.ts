@@ -3,13 +3,12 @@ import { readFile } from "node:fs/promises";
 import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import { Worker } from "node:worker_threads";
-import type { Platform } from "../www/engine/bridge.ts";
+import { type Platform, remembering } from "../www/engine/bridge.ts";
 
-export async function nodePlatform(dist: string): Promise<Platform> {
+export function nodePlatform(dist: string): Platform {
   const load = async (name: string) => WebAssembly.compile(await readFile(join(dist, `site/shapley_${name}_bg.wasm`)));
   return {
-    core: await load("core"),
-    loadReader: () => load("reader"),
+    load: remembering(load),
     cores: availableParallelism(),
     spawn(onReply, onDeath) {
       const worker = new Worker(join(dist, "node/worker.cjs"), { execArgv: [] });

@@ -5,12 +5,12 @@ mod reading {
     mod checks;
     mod containers;
     mod declared;
-    mod workbooks;
-    mod spellings;
     mod formats;
     mod layout;
     mod other_files;
     mod properties;
     mod roles;
+    mod spellings;
     mod support;
+    mod workbooks;
 }

@@ -1,7 +1,7 @@
 import type { ComponentType, JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { isOneFile } from "./engine/web-platform.ts";
-import { engineProblem } from "./shell/engine.ts";
+import { engineProblem } from "./shell/platform.ts";
 import { homeAddress, lastAddress, PAGES, type Page, route } from "./shell/router.ts";
 import { ThemeButton } from "./shell/theme.tsx";
 import { Notice } from "./ui/notice.tsx";

@@ -80,7 +80,7 @@ impl Table {
         let (chosen, matchings) = (roles::chosen(&frame.names, options)?, roles::matchings(&frame, options)?);
         let surveys = Survey::of_all(&frame, options.decimal.map(convention));
         let (label, columns) = roles::assign(&frame, &surveys, &chosen, &matchings);
-let summary = Summary {
+        let summary = Summary {
             rows: frame.rows(),
             columns,
             classes: Vec::new(),
@@ -90,17 +90,18 @@ let summary = Summary {
             sheets: frame.source.sheets.clone(),
             sheet: frame.source.sheet.clone(),
             suggested_group: None,
-suggested_label: None,
-suggested_literal: None,
+            suggested_label: None,
+            suggested_literal: None,
             problem: None,
             warnings: frame.warnings.clone(),
         };
         let spellings = surveys.into_iter().map(|survey| survey.spelling).collect();
-        let mut table = Self { frame, spellings, summary, matchings, most_categories: usize::MAX, options: options.clone() };
+        let mut table =
+            Self { frame, spellings, summary, matchings, most_categories: usize::MAX, options: options.clone() };
         let labels = table.examine_label();
         table.examine_features(&labels);
         table.suggest_group(&chosen);
-table.suggest_label(&chosen);
+        table.suggest_label(&chosen);
         table.summary.warnings = merged(std::mem::take(&mut table.summary.warnings));
         Ok(table)
     }
@@ -120,7 +121,9 @@ table.suggest_label(&chosen);
 
     fn suggest_label(&mut self, chosen: &[Option<Role>]) {
         let Summary { columns, label, warnings, suggested_label, .. } = &mut self.summary;
-        if let Some(index) = label::likelier(&self.frame, chosen, *label).filter(|_| columns[*label].reason == label::LAST) {
+        if let Some(index) =
+            label::likelier(&self.frame, chosen, *label).filter(|_| columns[*label].reason == label::LAST)
+        {
             let [guess, other] = [*label, index].map(|index| quoted(&columns[index].name));
             warnings.insert(0, format!("{guess} was taken as the label only for being last. If {other} is the one to predict, choose it (--label)."));
             *suggested_label = Some(columns[index].name.clone());
@@ -170,9 +173,12 @@ table.suggest_label(&chosen);
         let doubtful = classes.0.doubtful(column);
         let names = classes.into_names();
         summary.suggested_literal = doubtful.filter(|_| names.len() <= MAX_CLASSES).map(|_| column.name.into());
-        let advice = doubtful.filter(|_| names.len() < 2).map(|cell| format!(" Or, if {} is a class of its own, {READ_LITERALLY}.", quoted(cell)));
+        let advice = doubtful
+            .filter(|_| names.len() < 2)
+            .map(|cell| format!(" Or, if {} is a class of its own, {READ_LITERALLY}.", quoted(cell)));
         let problem = label::problem(column.name, &names, labels.iter().flatten().count());
-        summary.problem = problem.map(|problem| self.frame.unsaved(column).unwrap_or(problem + &advice.unwrap_or_default()));
+        summary.problem =
+            problem.map(|problem| self.frame.unsaved(column).unwrap_or(problem + &advice.unwrap_or_default()));
         if names.len() <= MAX_CLASSES {
             summary.classes = names.into_iter().map(|name| ClassCount { name, count: 0 }).collect();
             labels.iter().flatten().for_each(|&class| summary.classes[class].count += 1);
@@ -187,11 +193,16 @@ table.suggest_label(&chosen);
         for (index, (about, spelling)) in columns.iter_mut().zip(&self.spellings).enumerate() {
             let column = self.frame.column(index);
             let matching = self.matchings[index];
-            let marks_missing = |cell: &str| if about.role == Role::Number { is_missing_number(cell) } else { matching.is_missing(cell) };
+            let marks_missing = |cell: &str| {
+                if about.role == Role::Number { is_missing_number(cell) } else { matching.is_missing(cell) }
+            };
             about.missing = column.cells().filter(|cell| marks_missing(cell)).count();
             warnings.extend(self.frame.unsaved(column));
             if about.role.is_feature() && self.frame.is_hidden(index) {
-                warnings.push(format!("Column {} is hidden in the workbook, but is used. Ignore it if it should not be.", quoted(column.name)));
+                warnings.push(format!(
+                    "Column {} is hidden in the workbook, but is used. Ignore it if it should not be.",
+                    quoted(column.name)
+                ));
             }
             if about.reason == roles::MIXED_UNITS {
                 warnings

@@ -21,7 +21,11 @@ fn as_day(cell: &str) -> Option<f64> {
     (cell.find('-') == Some(4) && day >= FIRST_SOUND_DAY).then_some(day)
 }
 
-pub(super) fn write_workbook(lines: impl Iterator<Item = Vec<String>>, name: Option<&str>, holds_dates: impl Fn(usize) -> bool) -> Result<Vec<u8>> {
+pub(super) fn write_workbook(
+    lines: impl Iterator<Item = Vec<String>>,
+    name: Option<&str>,
+    holds_dates: impl Fn(usize) -> bool,
+) -> Result<Vec<u8>> {
     let [dates, moments] = ["yyyy-mm-dd", "yyyy-mm-dd hh:mm:ss"].map(|format| Format::new().set_num_format(format));
     let write = || {
         let mut workbook = Workbook::new();
@@ -31,7 +35,12 @@ pub(super) fn write_workbook(lines: impl Iterator<Item = Vec<String>>, name: Opt
         for (row, cells) in (0..).zip(lines) {
             for (column, cell) in (0..).zip(cells) {
                 match (as_day(&cell).filter(|_| holds_dates(column.into())), as_number(&cell).filter(|_| row > 0)) {
-                    (Some(day), _) => sheet.write_number_with_format(row, column, day, if day.fract() == 0.0 { &dates } else { &moments })?,
+                    (Some(day), _) => sheet.write_number_with_format(
+                        row,
+                        column,
+                        day,
+                        if day.fract() == 0.0 { &dates } else { &moments },
+                    )?,
                     (_, Some(number)) => sheet.write_number(row, column, number)?,
                     _ => sheet.write_string(row, column, cell)?,
                 };

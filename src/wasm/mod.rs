@@ -1,4 +1,4 @@
-//! The door to JavaScript. It carries plain data and decides nothing. This is what its two modules share.
+//! The door to JavaScript. It carries plain data and decides nothing. This is what its modules share.
 //!
 //! A [`Ts`] in a signature gives TypeScript the type's own declaration, so the two languages cannot drift apart.
 

@@ -24,7 +24,7 @@ test("each download has its name and its content", async ({ page }) => {
   await page.getByRole("radio", { name: "Values" }).check();
   for (const [label, name, content] of [
     ["Download values", "private values.csv", /^row,label,value,.*,relative\n1,setosa,0\./],
-    ["Table with values", "private with values.csv", /^sepal_length_cm,.*,shapley_run\n5\.1,.*seed 0/],
+    ["Table with values", "private with values.csv", /^sepal_length_cm,.*,shapley_run,advice\n5\.1,.*seed 0/],
     ["Cleaned table", "private cleaned.csv", /^sepal_length_cm,.*,species\n5\.1,/],
     ["Save project", "private.shapley", /^{"format":"shapley-lab-project","version":3/],
     ["Download “Values by class” as SVG", "values-by-class.svg", /^<svg/],

@@ -57,7 +57,7 @@ test("all four pages have the same numbers from a sub-path, from the one file an
   }
 });
 
-test("the first page is at most 900 kB gzipped, and offers the one file", async ({ page }) => {
+test("the first page is at most 500 kB gzipped, and offers the one file", async ({ page }) => {
   const bodies = [];
   page.on("response", (response) => response.url().startsWith("http") && bodies.push(response.body()));
   await page.goto("./");
@@ -65,7 +65,7 @@ test("the first page is at most 900 kB gzipped, and offers the one file", async 
   await page.waitForLoadState("networkidle");
   const bytes = (await Promise.all(bodies)).reduce((sum, body) => sum + gzipSync(body).length, 0);
   expect(bytes).toBeGreaterThan(200_000);
-  expect(bytes).toBeLessThanOrEqual(900_000);
+  expect(bytes).toBeLessThanOrEqual(500_000);
   const file = String(await downloaded(page, page.getByRole("link", { name: "as one file" })));
   expect(file.slice(0, 600)).toContain("default-src 'none'");
   expect(file.slice(0, 600)).not.toContain("connect-src");

@@ -9,12 +9,20 @@ const rows = (header, line) => [header, ...Array.from({ length: 30 }, (_, row) =
 
 test("the page asks about a weak label, and offers to read one literally", async ({ page }) => {
   await openValuePage(page);
-  await valueFile(page, "ship.csv", rows("Survived,x,Port", (row) => `${row % 2},${(row * 7) % 31},${"CQS"[row % 3]}`));
+  await valueFile(
+    page,
+    "ship.csv",
+    rows("Survived,x,Port", (row) => `${row % 2},${(row * 7) % 31},${"CQS"[row % 3]}`),
+  );
   await button(page, "Survived").click();
   await expect(field(page, "Label").locator("option:checked")).toHaveText("Survived");
   await expect(page.getByText("Which column do you want")).toBeHidden();
 
-  await drop(page, "genes.csv", rows("x,label", (row) => `${(row * 7) % 31},${["AA", "Aa", "aa"][row % 3]}`));
+  await drop(
+    page,
+    "genes.csv",
+    rows("x,label", (row) => `${(row * 7) % 31},${["AA", "Aa", "aa"][row % 3]}`),
+  );
   await button(page, "Read label literally").click();
   await expect(page.locator(".description")).toContainText("3 classes");
 });

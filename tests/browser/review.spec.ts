@@ -251,7 +251,7 @@ test("a row with a blank label can be given one", async ({ page }) => {
   await page.getByText("Give a label to 1 row").click();
   await field(page, "Label of row 1").selectOption({ label: "setosa" });
   await button(page, "Value again").click();
-  await expect(page.getByText("of the 150 labels")).toBeVisible();
+  await expect(page.getByText("1 to 10 of 150").first()).toBeVisible();
   expect(await saved(page, "Cleaned table")).toBe(faultyIris());
 });
 

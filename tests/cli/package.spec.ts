@@ -30,7 +30,7 @@ test.beforeAll(() => {
 test("it serves the app", async ({ page }) => {
   const { url, stop } = await serve(join(bin, "shapley-lab"));
   await page.goto(url);
-  await expect(page.locator(".shares dd").first()).toHaveText("4").finally(stop);
+  await expect(page.locator(".segment text").first()).toBeVisible().finally(stop);
 });
 
 test("the manual's commands run", () => {

@@ -50,7 +50,7 @@ test("--id names rows, --test scores the advice, and --report holds the user's t
     mistake: { given: "virginica", truth: "setosa", rows: 1 },
   });
   expect(result.effect.low).toBeLessThan(result.effect.after - result.effect.before);
-  expect(result.warnings.join()).toMatch(/test rows? (are|is) cop/);
+  expect(result.warnings.join()).toContain("Test file: Copies of training rows");
   const html = readFileSync(report, "utf8");
   expect(html).toContain("5 (&lt;b>5&lt;/b>)");
   expect(html).toContain("shapley-lab review table.csv --label species --id tag --test iris.csv");

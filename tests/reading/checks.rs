@@ -44,7 +44,7 @@ fn a_column_that_leaks_or_has_outliers_is_named() {
         &["“extra”", "“b” only"],
     );
     assert_says(
-        &of(|row, _| if row == 7 { "9999".into() } else { noise(row, 0) }),
+        &of(|row, _| if row == 7 { "9999".into() } else { (row * 53 % 47).to_string() }),
         &["“extra” has outliers", "line 9"],
     );
 }

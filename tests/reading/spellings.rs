@@ -48,7 +48,12 @@ fn an_unnamed_first_column_of_distinct_whole_numbers_is_an_index() {
 
 #[test]
 fn any_sign_that_the_cells_share_is_their_unit() {
-    let prices = |sign: &str| dataset(with_column("price", |row| format!("{}{sign}{}.50", ["", "-"][row % 2], row * 3 % 17))).features.remove(0).cells;
+    let prices = |sign: &str| {
+        dataset(with_column("price", |row| format!("{}{sign}{}.50", ["", "-"][row % 2], row * 3 % 17)))
+            .features
+            .remove(0)
+            .cells
+    };
     for sign in ["Ł", "₪", "฿", "¤ "] {
         assert_eq!(prices(sign), prices(""));
     }
@@ -69,7 +74,10 @@ fn a_guessed_encoding_is_told_and_can_be_named() {
 fn two_stray_quotes_are_refused_but_a_cell_of_several_lines_is_not() {
     let stray = |row: usize| if [3, 13].contains(&row) { "\"big".to_owned() } else { "small".into() };
     assert_says(&refusal(with_column("size", stray)), &["line 5", "line 15"]);
-    assert_eq!(read(thirty_rows("note,label", |row| format!("\"well, no\nnot {row}\",{}", ["a", "b"][row % 2]))).rows(), 30);
+    assert_eq!(
+        read(thirty_rows("note,label", |row| format!("\"well, no\nnot {row}\",{}", ["a", "b"][row % 2]))).rows(),
+        30
+    );
 }
 
 #[test]
@@ -81,7 +89,9 @@ fn single_quotes_go() {
 
 #[test]
 fn a_weak_guess_at_the_label_offers_a_likelier_one() {
-    let table = |last: &str| summary(thirty_rows(&format!("Survived,x,{last}"), |row| format!("{},{},{}", row % 2, row * 7 % 31, row % 3)));
+    let table = |last: &str| {
+        summary(thirty_rows(&format!("Survived,x,{last}"), |row| format!("{},{},{}", row % 2, row * 7 % 31, row % 3)))
+    };
     assert_eq!((table("Port").label, table("Port").suggested_label.as_deref()), (2, Some("Survived")));
     assert_says(&table("Port").warnings[0], &["“Port”", "“Survived”"]);
     assert!(table("label").suggested_label.is_none() && table("outcome").suggested_label.is_none());
@@ -100,7 +110,12 @@ fn rare_categories_are_pooled_to_fit_the_limit() {
 
 #[test]
 fn the_first_rules_keep_the_rows_and_classes_that_older_projects_name() {
-    let classes = |file: &str| read_with(file, &ReadOptions { first_rules: true, ..ReadOptions::default() }).dataset(None, None).unwrap().classes;
+    let classes = |file: &str| {
+        read_with(file, &ReadOptions { first_rules: true, ..ReadOptions::default() })
+            .dataset(None, None)
+            .unwrap()
+            .classes
+    };
     assert_eq!(classes(&with_labels(&["1", "TRUE", "'a'", "#NULL!"])), ["1", "TRUE", "'a'", "#NULL!"]);
     assert_eq!(classes("@relation r\n@attribute x real\n@attribute k {a,b}\n@data\n1,a % so\n2,c\n"), ["a % so", "c"]);
 }

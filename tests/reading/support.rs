@@ -82,7 +82,14 @@ pub fn workbook(sheets: &[(&str, &str)]) -> Vec<u8> {
     for (id, (name, rows)) in (1..).zip(sheets) {
         listed += &format!(r#"<sheet name="{name}" sheetId="{id}" r:id="r{id}"/>"#);
         related += &format!(r#"<Relationship Id="r{id}" Type="{RELATIONS}/worksheet" Target="worksheets/{id}.xml"/>"#);
-        add(&format!("xl/worksheets/{id}.xml"), &if rows.contains("<sheetData>") { format!("<worksheet>{rows}</worksheet>") } else { format!("<worksheet><sheetData>{rows}</sheetData></worksheet>") });
+        add(
+            &format!("xl/worksheets/{id}.xml"),
+            &if rows.contains("<sheetData>") {
+                format!("<worksheet>{rows}</worksheet>")
+            } else {
+                format!("<worksheet><sheetData>{rows}</sheetData></worksheet>")
+            },
+        );
     }
     let main = format!(r#"<Relationship Id="r1" Type="{RELATIONS}/officeDocument" Target="xl/workbook.xml"/>"#);
     add("_rels/.rels", &format!("<Relationships>{main}</Relationships>"));

@@ -13,7 +13,8 @@ fn merged_cells_are_filled_down_but_a_merged_title_is_not() {
 #[test]
 fn a_hidden_column_is_not_guessed_as_the_label() {
     let rows = sheet_rows("x,kind,helper\n1,a,u\n2,b,v\n4,a,v");
-    let file = workbook(&[("S", &format!(r#"<cols><col min="3" max="3" hidden="1"/></cols><sheetData>{rows}</sheetData>"#))]);
+    let file =
+        workbook(&[("S", &format!(r#"<cols><col min="3" max="3" hidden="1"/></cols><sheetData>{rows}</sheetData>"#))]);
     assert_eq!(summary(&file).label, 1);
     assert_says(&summary(&file).warnings.join(" "), &["“helper” is hidden"]);
 }
@@ -29,7 +30,10 @@ fn formulas_with_no_saved_value_are_named_and_errors_are_missing() {
 #[test]
 fn times_and_dates_at_the_edges_keep_their_values() {
     let days = |serials: &[f64]| {
-        let csv = serials.iter().zip(0..).fold("t,kind".to_owned(), |csv, (serial, row)| csv + &format!("\n{serial},{}", ["a", "b"][row % 2]));
+        let csv = serials
+            .iter()
+            .zip(0..)
+            .fold("t,kind".to_owned(), |csv, (serial, row)| csv + &format!("\n{serial},{}", ["a", "b"][row % 2]));
         let file = workbook(&[("S", &sheet_rows(&csv).replace("><v>", r#" s="1"><v>"#))]);
         let Cells::Numbers(days) = dataset(file).features.remove(0).cells else { panic!() };
         days
@@ -44,7 +48,9 @@ fn times_and_dates_at_the_edges_keep_their_values() {
 fn a_cleaned_workbook_is_a_workbook_with_its_codes_and_dates() {
     let csv = "code,day,kind\n'007,2024-01-05,a\n'010,2024-02-01 06:00:00,b\n'007,2023-01-01,=b\n'011,2022-01-01,a";
     let decisions = [(2, Decision::Relabel { label: "a".into() }), (4, Decision::Drop)];
-    let again = read(read(workbook(&[("Mine", &sheet_rows(csv))])).export(&decisions, &Extra::default(), Dialect::Workbook).unwrap());
+    let again = read(
+        read(workbook(&[("Mine", &sheet_rows(csv))])).export(&decisions, &Extra::default(), Dialect::Workbook).unwrap(),
+    );
     assert_eq!((again.rows(), again.summary().sheet.as_deref()), (3, Some("Mine")));
     assert_eq!([again.row(1), again.row(2)], [["010", "2024-02-01 06:00:00", "a"], ["007", "2023-01-01", "=b"]]);
 }

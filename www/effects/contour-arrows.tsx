@@ -5,7 +5,7 @@ import { Contours, INSIDE_TITLE, OUTSIDE_TITLE } from "../charts/contours.tsx";
 import { Labels } from "../charts/labels.tsx";
 import { signColour } from "../charts/palette.tsx";
 import { Clipped, type Frame, Plot, pathThrough, type Span } from "../charts/plot.tsx";
-import { useAnswer } from "../shell/use-answer.ts";
+import { useAnswer } from "../shell/engine.ts";
 import { fixed, signed } from "../ui/format.ts";
 
 interface Place {

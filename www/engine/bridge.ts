@@ -1,12 +1,22 @@
 // One worker, called with promises.
-import { type Api, type Message, Refusal, type Reply, type Start } from "./protocol.ts";
+import { type Api, type Message, type ModuleName, Refusal, type Reply, type Start } from "./protocol.ts";
 
 /** The little that differs between a web worker and a worker thread. */
 export interface Platform {
-  core: WebAssembly.Module;
-  loadReader(): Promise<WebAssembly.Module>;
+  load(name: ModuleName): Promise<WebAssembly.Module>;
   cores: number;
   spawn(onReply: (reply: Reply) => void, onDeath: (reason: string) => void): Thread;
+}
+
+/** Compiles each module once, unless that fails. */
+export function remembering(load: Platform["load"]): Platform["load"] {
+  const loaded = new Map<ModuleName, Promise<WebAssembly.Module>>();
+  return (name) => {
+    const loading = loaded.get(name) ?? load(name);
+    loaded.set(name, loading);
+    loading.catch(() => loaded.delete(name));
+    return loading;
+  };
 }
 
 interface Thread {
@@ -36,7 +46,7 @@ export class Bridge<Calls extends Record<keyof Calls, (...args: never[]) => unkn
   private readonly thread: Thread;
   private readonly waiting: { resolve(answer: Timed<never>): void; reject(error: Error): void }[] = [];
 
-  constructor(platform: Platform, start: Start = { kind: "core", module: platform.core }) {
+  constructor(platform: Platform, start: Start) {
     this.thread = platform.spawn(
       (reply) => this.receive(reply),
       (reason) => this.end(new Lost(reason, false)),

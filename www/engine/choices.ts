@@ -20,7 +20,15 @@ export function dataOf(given: ReadOptions & { sample?: number; seed?: number }):
   );
   const literal = [given.literal ?? []].flat().map(String);
   return {
-    options: { label: label?.toString(), sheet: sheet?.toString(), headerRow, decimal, roles, literal, encoding: given.encoding?.toString() },
+    options: {
+      label: label?.toString(),
+      sheet: sheet?.toString(),
+      headerRow,
+      decimal,
+      roles,
+      literal,
+      encoding: given.encoding?.toString(),
+    },
     sample: sample ? { rows: sample, seed } : undefined,
   };
 }

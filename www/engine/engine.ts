@@ -1,5 +1,6 @@
 // The front door to the Rust core, for the page and the command line alike.
 import { Bridge, type Platform, retrying } from "./bridge.ts";
+import { Games } from "./games.ts";
 import { Pool } from "./pool.ts";
 import type { Api, ReaderApi } from "./protocol.ts";
 
@@ -7,21 +8,28 @@ const MOST_DEFAULT_WORKERS = 8;
 
 export class Engine {
   readonly pool: Pool;
+  readonly games: Games;
   private current?: Bridge;
-  private reader?: Promise<WebAssembly.Module>;
   private readonly closing = new AbortController();
 
-  constructor(
+  static async start(platform: Platform, workers = Math.min(platform.cores, MOST_DEFAULT_WORKERS)): Promise<Engine> {
+    const module = await platform.load("core");
+    return new Engine(platform, () => new Bridge(platform, { kind: "core", module }), workers);
+  }
+
+  private constructor(
     private readonly platform: Platform,
-    workers = Math.min(platform.cores, MOST_DEFAULT_WORKERS),
+    private readonly hire: () => Bridge,
+    workers: number,
   ) {
-    this.pool = new Pool(platform, workers);
+    this.pool = new Pool(hire, workers);
+    this.games = new Games(platform, this.closing.signal);
   }
 
   /** A worker outside the pool, which merges results and answers quick questions while the pool is busy. */
   get coordinator(): Bridge {
     this.closing.signal.throwIfAborted();
-    if (!this.current?.alive) this.current = new Bridge(this.platform);
+    if (!this.current?.alive) this.current = this.hire();
     return this.current;
   }
 
@@ -56,11 +64,7 @@ export class Engine {
     name: Name,
     ...args: Parameters<ReaderApi[Name]>
   ): Promise<ReturnType<ReaderApi[Name]>> {
-    this.reader ??= this.platform.loadReader().catch((error) => {
-      this.reader = undefined;
-      throw error;
-    });
-    const module = await this.reader;
+    const module = await this.platform.load("reader");
     signal.throwIfAborted();
     const bridge = new Bridge<ReaderApi>(this.platform, { kind: "reader", module });
     const end = () => bridge.end();

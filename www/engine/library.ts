@@ -56,7 +56,7 @@ async function study(
   return (await runStudy(engine, { ...defaults, task, data, stop, settings }, dataset, { signal })).text;
 }
 
-export function library(findPlatform: () => Promise<Platform>): typeof Public {
+export function library(findPlatform: () => Platform): typeof Public {
   let platform: Platform | undefined;
 
   /** Each call has its own workers, so nothing keeps a program alive afterwards. `task` gives JSON. */
@@ -66,8 +66,9 @@ export function library(findPlatform: () => Promise<Platform>): typeof Public {
   ): Promise<T> {
     checkWhole("workers", workers, 1, 64);
     signal?.throwIfAborted();
-    platform ??= await findPlatform();
-    const engine = new Engine(platform, workers);
+    platform ??= findPlatform();
+    const engine = await Engine.start(platform, workers);
+    signal?.throwIfAborted();
     const close = () => engine.close();
     signal?.addEventListener("abort", close);
     try {
@@ -83,7 +84,7 @@ export function library(findPlatform: () => Promise<Platform>): typeof Public {
       withEngine({}, async (engine) => {
         const lines = [["coalition", "worth"], ...Object.entries(worths)];
         return (
-          await engine.ask(
+          await engine.games.ask(
             "gameResult",
             lines.map((cells, line) => [line, cells.map(String)]),
             "json",

@@ -1,5 +1,5 @@
 // Workers for long work: started when needed, replaced when lost, shut down when idle.
-import { Bridge, type Platform, retrying } from "./bridge.ts";
+import { type Bridge, retrying } from "./bridge.ts";
 
 /** A second task waits in each worker's inbox, so that a busy page never leaves a core idle. */
 const TASKS_A_WORKER = 2;
@@ -20,7 +20,7 @@ export class Pool {
   private idleTimer?: ReturnType<typeof setTimeout>;
 
   constructor(
-    private readonly platform: Platform,
+    private readonly hire: () => Bridge,
     readonly size: number,
   ) {
     this.seats = Array.from({ length: size }, () => ({ tasks: 0 }));
@@ -42,7 +42,7 @@ export class Pool {
       try {
         signal?.throwIfAborted();
         signal?.addEventListener("abort", abandon);
-        if (!seat.bridge?.alive) seat.bridge = new Bridge(this.platform);
+        if (!seat.bridge?.alive) seat.bridge = this.hire();
         return await task(seat.bridge);
       } finally {
         signal?.removeEventListener("abort", abandon);

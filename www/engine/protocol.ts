@@ -1,18 +1,24 @@
 // What a worker is asked and what it answers. The function types are generated from Rust.
 import type * as core from "../../build/shapley_core.js";
+import type * as games from "../../build/shapley_games.js";
 import type * as reader from "../../build/shapley_reader.js";
 
 export type * from "../../build/shapley_core.js";
 
-export type Api = Omit<typeof core, "default" | "initSync">;
-export type ReaderApi = Omit<typeof reader, "default" | "initSync">;
+export type { Exercise, GameTable, Guessed } from "../../build/shapley_games.js";
+
+type Calls<Bindings> = Omit<Bindings, "default" | "initSync">;
+export type Api = Calls<typeof core>;
+export type GamesApi = Calls<typeof games>;
+export type ReaderApi = Calls<typeof reader>;
+export type ModuleName = "core" | "games" | "reader";
 
 export type Kind = core.Task["kind"];
 export type RequestFor<K extends Kind> = core.Request & { task: { kind: K } };
 export type ReportFor<K extends Kind> = { [Any in core.StudyReport as Any["kind"]]: Any["report"] }[K];
 
 /** A worker's first message. */
-export type Start = { kind: "core" | "reader"; module: WebAssembly.Module };
+export type Start = { kind: ModuleName; module: WebAssembly.Module };
 
 export type Message = Start | { name: string; args: unknown[] };
 

@@ -1,7 +1,10 @@
 // A worker's whole life, in a browser or in Node: take the compiled module, then answer calls.
 import * as core from "../../build/shapley_core.js";
+import * as games from "../../build/shapley_games.js";
 import * as reader from "../../build/shapley_reader.js";
-import { type Message, messageOf, type Reply } from "./protocol.ts";
+import { type Message, type ModuleName, messageOf, type Reply } from "./protocol.ts";
+
+const BINDINGS = { core, games, reader };
 
 /** A call gets this long between two looks at whether it is still wanted. */
 const LOOK_MS = 100;
@@ -18,10 +21,10 @@ export function answering(
     lastLook = performance.now();
   };
   Object.assign(globalThis, { onPulse });
-  let bindings: typeof core | typeof reader = core;
+  let bindings: (typeof BINDINGS)[ModuleName] = core;
   return (message) => {
     if ("module" in message) {
-      bindings = { core, reader }[message.kind];
+      bindings = BINDINGS[message.kind];
       return void bindings.initSync(message);
     }
     try {

@@ -12,7 +12,12 @@ export const downloadTable = (name: string, making: Promise<string | Uint8Array>
   making.then(
     (made) => {
       const content = made as BlobPart;
-      download(name, name.endsWith(".xlsx") ? new Blob([content], { type: WORKBOOK }) : new Blob(["\ufeff", content], { type: "text/csv" }));
+      download(
+        name,
+        name.endsWith(".xlsx")
+          ? new Blob([content], { type: WORKBOOK })
+          : new Blob(["\ufeff", content], { type: "text/csv" }),
+      );
     },
     (error: Error) => alert(`${name} could not be made. ${error.message}`),
   );

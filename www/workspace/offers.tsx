@@ -15,7 +15,11 @@ export const readingOffers = ({ suggestedGroup: group, suggestedLiteral: literal
     literal && offer(`Read ${literal} literally`, () => readLiterally(literal, true)),
   ].flatMap((button) => button || []);
 
-export function LabelQuestion({ summary: { suggestedLabel: likelier, columns, label, problem } }: { summary: Summary }): JSX.Element | null {
+export function LabelQuestion({
+  summary: { suggestedLabel: likelier, columns, label, problem },
+}: {
+  summary: Summary;
+}): JSX.Element | null {
   const guess = columns[label]?.name;
   if (!likelier || !guess) return null;
   return (

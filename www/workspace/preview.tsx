@@ -21,8 +21,25 @@ const ROLES: { value: Role; label: string }[] = [
 const ENCODINGS = [
   { value: undefined, label: "Work it out" },
   ...Object.entries({
-    "utf-8": "Unicode", "utf-16le": "Unicode", "windows-1252": "Western", macintosh: "Western, Mac", "windows-1250": "Central European", "windows-1251": "Cyrillic", "koi8-r": "Cyrillic", ibm866: "Cyrillic, DOS",
-    "windows-1253": "Greek", "windows-1254": "Turkish", "windows-1255": "Hebrew", "windows-1256": "Arabic", "windows-1257": "Baltic", "windows-874": "Thai", shift_jis: "Japanese", "euc-jp": "Japanese", gbk: "Chinese", big5: "Chinese, traditional", "euc-kr": "Korean",
+    "utf-8": "Unicode",
+    "utf-16le": "Unicode",
+    "windows-1252": "Western",
+    macintosh: "Western, Mac",
+    "windows-1250": "Central European",
+    "windows-1251": "Cyrillic",
+    "koi8-r": "Cyrillic",
+    ibm866: "Cyrillic, DOS",
+    "windows-1253": "Greek",
+    "windows-1254": "Turkish",
+    "windows-1255": "Hebrew",
+    "windows-1256": "Arabic",
+    "windows-1257": "Baltic",
+    "windows-874": "Thai",
+    shift_jis: "Japanese",
+    "euc-jp": "Japanese",
+    gbk: "Chinese",
+    big5: "Chinese, traditional",
+    "euc-kr": "Korean",
   }).map(([value, script]) => ({ value, label: `${script} (${value})` })),
 ];
 
@@ -42,7 +59,7 @@ function Columns({ table }: { table: Table }): JSX.Element {
             <th>Column</th>
             <th>Role</th>
             <th>Literal</th>
-<th>Why</th>
+            <th>Why</th>
             <th class="number">Missing</th>
             <th>First cells</th>
           </tr>
@@ -61,7 +78,12 @@ function Columns({ table }: { table: Table }): JSX.Element {
                 />
               </td>
               <td>
-                <input type="checkbox" aria-label={`Read ${name} literally`} checked={table.data.options?.literal?.includes(name) ?? false} onChange={({ currentTarget }) => readLiterally(name, currentTarget.checked)} />
+                <input
+                  type="checkbox"
+                  aria-label={`Read ${name} literally`}
+                  checked={table.data.options?.literal?.includes(name) ?? false}
+                  onChange={({ currentTarget }) => readLiterally(name, currentTarget.checked)}
+                />
               </td>
               <td>{reason}</td>
               <td class="number">{missing > 0 && count(missing)}</td>
@@ -144,13 +166,21 @@ export function Preview({ table }: { table: Table }): JSX.Element {
           choices={marks}
           onChange={(decimal) => changeOptions({ decimal })}
         />
-        {!sheet && <Select label="Encoding" value={table.data.options?.encoding ?? undefined} choices={ENCODINGS} onChange={(encoding) => changeOptions({ ...afresh, encoding })} />}
+        {!sheet && (
+          <Select
+            label="Encoding"
+            value={table.data.options?.encoding ?? undefined}
+            choices={ENCODINGS}
+            onChange={(encoding) => changeOptions({ ...afresh, encoding })}
+          />
+        )}
         <HoldOut table={table} />
       </div>
       <Columns table={table} />
       <p class="soft small flush">
         A Group keeps the rows of one patient, customer or device on one side of every split. A Source says which
-        vendor, site or batch supplied a row, and an Id names it. In a literal column, every spelling is a value of its own, and only a blank is missing.
+        vendor, site or batch supplied a row, and an Id names it. In a literal column, every spelling is a value of its
+        own, and only a blank is missing.
       </p>
       <div class="columns">
         <Attachment

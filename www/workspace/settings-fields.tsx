@@ -40,7 +40,7 @@ export function RareSettings({ settings, methods, onChange }: Props & { methods:
     onChange: (value: number) => onChange({ [key]: value }),
   });
   const scores = catalogue.value?.scores ?? [];
-  const reseed = async () => onChange({ seed: await (await engineReady).ask("freshSeed") });
+  const reseed = async () => onChange({ seed: await (await engineReady).games.ask("freshSeed") });
   return (
     <>
       <Select

@@ -51,7 +51,7 @@ function Problem(): JSX.Element {
           </button>
         )}
         {draft && readingOffers(draft.reading.summary)}
-{sizes.map((rows) => (
+        {sizes.map((rows) => (
           <button key={rows} type="button" onClick={() => reread({ sample: { rows, seed: 0 } })}>
             Use a sample of {count(rows)} rows
           </button>
@@ -103,7 +103,7 @@ export function TablePicker({ onFile, children, folds }: Props): JSX.Element {
         {children}
       </div>
       {problem && <Problem />}
-{summary && <LabelQuestion summary={summary} />}
+      {summary && <LabelQuestion summary={summary} />}
       {shown && <Description table={shown} />}
       <div class="folds">
         <details class="fold" open={draft ? !draft.reading.tooManyRows : undefined}>

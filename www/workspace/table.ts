@@ -57,7 +57,12 @@ function sameRows(a: Table, b: Table): boolean {
   const [one, other] = [a.reading.summary, b.reading.summary];
   const sameLayout = (["label", "headerRow", "sheet"] as const).every((key) => one[key] === other[key]);
   const stillThere = (name: string) => other.classes.some((each) => each.name === name);
-  return a.files.file === b.files.file && sameLayout && one.rows === other.rows && one.classes.every(({ name }) => stillThere(name));
+  return (
+    a.files.file === b.files.file &&
+    sameLayout &&
+    one.rows === other.rows &&
+    one.classes.every(({ name }) => stillThere(name))
+  );
 }
 
 /** An origin that brings work of its own, as a project does. */

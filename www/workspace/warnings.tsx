@@ -33,7 +33,7 @@ export function Warnings({ warnings, children }: Props): JSX.Element | null {
       {(offers.length > 0 || children) && (
         <div class="row screen-only">
           {offers}
-{children}
+          {children}
         </div>
       )}
     </Notice>

@@ -10,8 +10,32 @@ pub(super) use matching::Matching;
 pub(super) use number::{number, strange_sign, to_ascii};
 
 const MISSING: [&str; 26] = [
-    "", "?", "na", "n/a", "n.a.", "nan", "nat", "null", "<na>", "\\n", "#n/a", "#div/0!", "#value!", "#ref!", "#num!",
-    "#name?", "#null!", "#spill!", "#calc!", "#field!", "#blocked!", "#connect!", "#busy!", "#unknown!", "#python!", "#getting_data",
+    "",
+    "?",
+    "na",
+    "n/a",
+    "n.a.",
+    "nan",
+    "nat",
+    "null",
+    "<na>",
+    "\\n",
+    "#n/a",
+    "#div/0!",
+    "#value!",
+    "#ref!",
+    "#num!",
+    "#name?",
+    "#null!",
+    "#spill!",
+    "#calc!",
+    "#field!",
+    "#blocked!",
+    "#connect!",
+    "#busy!",
+    "#unknown!",
+    "#python!",
+    "#getting_data",
 ];
 /// How many of those the first rules knew.
 const FIRST_MARKS: usize = 16;

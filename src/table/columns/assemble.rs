@@ -31,15 +31,21 @@ impl Table {
         if let Some(problem) = &self.summary.problem {
             refuse!("{problem}");
         }
-        let groups = self.column_with(Role::Group).map_or_else(Groups::default, |index| Groups::new(self.matchings[index]));
-        let mut assembly = Assembly { classes: Classes::new(self.matchings[self.summary.label]), groups, ..Assembly::default() };
+        let groups =
+            self.column_with(Role::Group).map_or_else(Groups::default, |index| Groups::new(self.matchings[index]));
+        let mut assembly =
+            Assembly { classes: Classes::new(self.matchings[self.summary.label]), groups, ..Assembly::default() };
         for (index, column) in self.summary.columns.iter().enumerate() {
             let cells = match column.role {
                 Role::Number => Cells::Numbers(Vec::new()),
                 Role::Category => Cells::Categories(Vec::new()),
                 _ => continue,
             };
-            assembly.features.push((index, Feature { name: column.name.clone(), cells }, Categories::new(self.matchings[index])));
+            assembly.features.push((
+                index,
+                Feature { name: column.name.clone(), cells },
+                Categories::new(self.matchings[index]),
+            ));
         }
         let own_places: Vec<usize> = (0..self.names().len()).collect();
         // The summary already holds the main file's warnings.
@@ -187,7 +193,7 @@ impl Assembly {
                 pool(codes, rows[0], most_categories);
             }
         }
-let classes = self.classes.into_names();
+        let classes = self.classes.into_names();
         if classes.len() > MAX_CLASSES {
             refuse!("The files have {} classes between them, more than the limit of {MAX_CLASSES}.", classes.len());
         }

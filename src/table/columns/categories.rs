@@ -21,8 +21,8 @@ pub(in crate::table) struct Categories {
 
 impl Categories {
     pub fn new(matching: Matching) -> Self {
- Self { matching, ..Self::default() }
-}
+        Self { matching, ..Self::default() }
+    }
 
     /// The code of each cell. Categories that are new get the next codes.
     pub fn encode(&mut self, column: Column) -> Vec<u32> {
@@ -53,10 +53,14 @@ impl Categories {
 
     /// A cell that was merged with another or taken for missing, and that a literal reading would keep apart.
     pub fn doubtful<'a>(&self, column: Column<'a>) -> Option<&'a str> {
-        let is_merged = |cell: &str| self.codes.get(&self.matching.key(cell)).is_some_and(|&code| self.names[code as usize] != cell);
+        let is_merged = |cell: &str| {
+            self.codes.get(&self.matching.key(cell)).is_some_and(|&code| self.names[code as usize] != cell)
+        };
         let is_word = |cell: &str| !cell.is_empty() && cell.chars().all(char::is_alphabetic);
         let mut seen = HashSet::new();
-        column.cells().find(|cell| seen.insert(*cell) && ((is_word(cell) && self.matching.is_missing(cell)) || is_merged(cell)))
+        column
+            .cells()
+            .find(|cell| seen.insert(*cell) && ((is_word(cell) && self.matching.is_missing(cell)) || is_merged(cell)))
     }
 
     /// Tells of the spellings merged since the last notice.
@@ -68,7 +72,13 @@ impl Categories {
             name if name == other => format!("{} however padded", quoted(name)),
             name => format!("{} with {}", quoted(other), quoted(name)),
         });
-        (!merged.is_empty()).then(|| format!("In column {}, spellings were merged: {}. If they differ, {READ_LITERALLY}.", quoted(column), listed(pairs)))
+        (!merged.is_empty()).then(|| {
+            format!(
+                "In column {}, spellings were merged: {}. If they differ, {READ_LITERALLY}.",
+                quoted(column),
+                listed(pairs)
+            )
+        })
     }
 }
 

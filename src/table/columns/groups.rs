@@ -35,7 +35,9 @@ pub(in crate::table) struct Groups {
 }
 
 impl Groups {
-pub fn new(matching: Matching) -> Self { Self { categories: Categories::new(matching), ..Self::default() } }
+    pub fn new(matching: Matching) -> Self {
+        Self { categories: Categories::new(matching), ..Self::default() }
+    }
 
     /// Adds a file's rows. One with a blank cell, or from a file without the column, is a group of its own.
     pub fn read(&mut self, column: Option<Column>, rows: usize) -> Option<String> {

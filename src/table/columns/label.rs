@@ -2,11 +2,11 @@
 
 use super::categories::{Categories, READ_LITERALLY};
 use super::roles::{differs, words};
-use crate::table::source::Declares;
 use crate::table::cell::{Matching, POINT, number};
-use crate::table::layout::{Column, Frame};
 use crate::table::layout::ENOUGH_ROWS;
+use crate::table::layout::{Column, Frame};
 use crate::table::options::{LABEL_NAMES, Role};
+use crate::table::source::Declares;
 use crate::wording::{places, quoted};
 
 pub(in crate::table) const MAX_CLASSES: usize = 50;
@@ -14,8 +14,32 @@ pub(in crate::table) const MAX_CLASSES: usize = 50;
 pub(in crate::table) const LAST: &str = "the last column, as none is called label, class or target";
 /// Words that often name what is to be predicted.
 const OUTCOMES: [&str; 26] = [
-    "y", "label", "labels", "class", "target", "outcome", "result", "response", "survived", "died", "churn", "churned", "exited",
-    "attrition", "default", "fraud", "spam", "diagnosis", "disease", "approved", "species", "sentiment", "intent", "purchased", "converted", "clicked",
+    "y",
+    "label",
+    "labels",
+    "class",
+    "target",
+    "outcome",
+    "result",
+    "response",
+    "survived",
+    "died",
+    "churn",
+    "churned",
+    "exited",
+    "attrition",
+    "default",
+    "fraud",
+    "spam",
+    "diagnosis",
+    "disease",
+    "approved",
+    "species",
+    "sentiment",
+    "intent",
+    "purchased",
+    "converted",
+    "clicked",
 ];
 
 /// The label column among the first `chosen.len()`, and why, given the roles that the user chose.
@@ -36,7 +60,8 @@ pub(in crate::table) fn choose(frame: &Frame, chosen: &[Option<Role>]) -> (usize
 
 /// A column that is named like an outcome and holds classes, if the `guess` is not named so.
 pub(in crate::table) fn likelier(frame: &Frame, chosen: &[Option<Role>], guess: usize) -> Option<usize> {
-    let is_outcome = |index: usize| words(&frame.names[index]).last().is_some_and(|word| OUTCOMES.contains(&word.as_str()));
+    let is_outcome =
+        |index: usize| words(&frame.names[index]).last().is_some_and(|word| OUTCOMES.contains(&word.as_str()));
     let holds_classes = |column: Column| differs(column, 1) && !differs(column, MAX_CLASSES.min(column.grid.len() / 2));
     let fits = |&index: &usize| chosen[index].is_none() && is_outcome(index) && holds_classes(frame.column(index));
     (0..chosen.len()).rfind(fits).filter(|_| !is_outcome(guess))
@@ -47,7 +72,9 @@ pub(in crate::table) fn likelier(frame: &Frame, chosen: &[Option<Role>], guess: 
 pub(in crate::table) struct Classes(pub Categories);
 
 impl Classes {
-pub fn new(matching: Matching) -> Self { Self(Categories::new(matching)) }
+    pub fn new(matching: Matching) -> Self {
+        Self(Categories::new(matching))
+    }
 
     /// Each row's class. Adds warnings of merged spellings and of rows with no label.
     pub fn read(&mut self, column: Column, warnings: &mut Vec<String>) -> Vec<Option<usize>> {
@@ -61,7 +88,8 @@ pub fn new(matching: Matching) -> Self { Self(Categories::new(matching)) }
         if !unlabelled.is_empty() {
             let mut marks = unlabelled.iter().map(|row| column.grid.record(row - 1).cell(column.at));
             let mark = marks.find(|cell| cell.starts_with(char::is_alphabetic));
-            let advice = mark.map(|mark| format!(" If {} is a class, {READ_LITERALLY}.", quoted(mark))).unwrap_or_default();
+            let advice =
+                mark.map(|mark| format!(" If {} is a class, {READ_LITERALLY}.", quoted(mark))).unwrap_or_default();
             warnings.push(format!("Not used, for lack of a label: {}.{advice}", places("row", &unlabelled)));
         }
         labels

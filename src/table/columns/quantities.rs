@@ -90,7 +90,9 @@ impl Spelling {
             let reading = if self.dates {
                 date(cell)
             } else {
-                number_in(record, column.at, self.sign).filter(|(_, unit)| self.accepts(unit, column.name)).map(|found| found.0)
+                number_in(record, column.at, self.sign)
+                    .filter(|(_, unit)| self.accepts(unit, column.name))
+                    .map(|found| found.0)
             };
             let usual = || (self.point_is_usual && !self.dates && !cell.contains(',')).then_some(POINT);
             values.push(match reading {

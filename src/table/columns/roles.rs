@@ -7,11 +7,11 @@ use super::label;
 use super::quantities::Survey;
 use crate::refusal::{Result, refuse};
 use crate::table::cell::{Matching, is_missing_number};
-use crate::table::source::Declares;
 use crate::table::layout::ENOUGH_ROWS;
 use crate::table::layout::{Column, Frame};
 use crate::table::options::{self, ReadOptions, Role};
 use crate::table::reader::ColumnSummary;
+use crate::table::source::Declares;
 use crate::wording::quoted;
 
 pub(in crate::table) const MAX_FEATURES: usize = 500;
@@ -30,7 +30,7 @@ pub(in crate::table) fn chosen(names: &[String], options: &ReadOptions) -> Resul
     let choices = options.roles.iter().map(|choice| (&choice.column, choice.role));
     for (wanted, role) in choices.chain(options.label.iter().map(|label| (label, Role::Label))) {
         let index = options::find_column(names, wanted)?;
-if let Some(own) = role.sole() {
+        if let Some(own) = role.sole() {
             if let Some(other) = chosen[index].and_then(Role::sole).filter(|&other| other != own) {
                 refuse!("Column {} cannot be both the {own} and the {other}.", quoted(&names[index]));
             }
@@ -94,8 +94,13 @@ pub(in crate::table) fn most_categories(widths: &[usize]) -> Result<usize> {
         refuse!("No column besides the label can be used as a feature. Add one, or change a column's role.");
     }
     let total = |most: usize| widths.iter().map(|&width| width.min(most)).sum::<usize>();
-    let Some(most) = [usize::MAX].into_iter().chain((2..=MOST_WHEN_POOLED).rev()).find(|&most| total(most) <= MAX_FEATURES) else {
-        refuse!("The columns make {} features, more than the limit of {MAX_FEATURES}. Ignore some columns.", total(usize::MAX));
+    let Some(most) =
+        [usize::MAX].into_iter().chain((2..=MOST_WHEN_POOLED).rev()).find(|&most| total(most) <= MAX_FEATURES)
+    else {
+        refuse!(
+            "The columns make {} features, more than the limit of {MAX_FEATURES}. Ignore some columns.",
+            total(usize::MAX)
+        );
     };
     Ok(most)
 }

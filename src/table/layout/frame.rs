@@ -51,7 +51,8 @@ impl Frame {
         let header = header_index.map(|index| grid.record(index));
         let keep =
             if source.declared.is_empty() { data_rows(grid, &sample, header_index) } else { vec![true; grid.len()] };
-        let mut warnings: Vec<String> = source.notice.iter().cloned().chain(left_out(grid, &keep, header_index)).collect();
+        let mut warnings: Vec<String> =
+            source.notice.iter().cloned().chain(left_out(grid, &keep, header_index)).collect();
         if header.is_none() && header_row.is_none() && source.declared.is_empty() {
             warnings
                 .push("No header was found, so the columns are numbered. If there is one, set the header row.".into());
@@ -69,8 +70,8 @@ impl Frame {
             refuse!("The file has no rows of data{}.", if header_row.is_some() { " below its header" } else { "" });
         }
         if !source.marks.merged.is_empty() {
- source.grid = source.grid.filled_down(&source.marks.merged)?;
- }
+            source.grid = source.grid.filled_down(&source.marks.merged)?;
+        }
         let written = with_row_names(written, &source.grid);
         let width = width(&source.grid, &written)?;
         let name = |at: usize| written.get(at).map_or("", String::as_str);
@@ -78,7 +79,7 @@ impl Frame {
         let margin = (0..width).take_while(unused).count();
         let names = distinct_names((margin..width).map(name));
         let starts_unnamed = !written.is_empty() && name(margin).is_empty();
-Ok(Self { source, names, header_row, warnings, starts_unnamed, margin })
+        Ok(Self { source, names, header_row, warnings, starts_unnamed, margin })
     }
 
     pub fn rows(&self) -> usize {

@@ -56,7 +56,9 @@ pub(super) fn unzip(bytes: &[u8]) -> Result<Zipped> {
     match &paths.iter().filter(|path| !path.ends_with('/') && !is_stray(path)).collect::<Vec<_>>()[..] {
         [] => refuse!("The zip archive is empty."),
         [only] => Ok(Zipped::File(part(&mut zip, only)?)),
-        all => refuse!("The zip archive holds {} files: {}. Unpack it, and choose one.", all.len(), wording::names(all)),
+        all => {
+            refuse!("The zip archive holds {} files: {}. Unpack it, and choose one.", all.len(), wording::names(all))
+        }
     }
 }
 

@@ -13,7 +13,9 @@ use crate::wording::quoted;
 
 fn unreadable(error: ParquetError) -> Refusal {
     Refusal(match error.to_string() {
-        cause if cause.contains("brotli") => "This Parquet file is packed with Brotli. Save it with Snappy or Zstandard.".into(),
+        cause if cause.contains("brotli") => {
+            "This Parquet file is packed with Brotli. Save it with Snappy or Zstandard.".into()
+        }
         _ => "This Parquet file is damaged or encrypted. Save the table again.".into(),
     })
 }
@@ -21,7 +23,8 @@ fn unreadable(error: ParquetError) -> Refusal {
 pub(super) fn read(bytes: &[u8]) -> Result<Source> {
     let file = SerializedFileReader::new(bytes::Bytes::copy_from_slice(bytes)).map_err(unreadable)?;
     let (about, groups) = (file.metadata().file_metadata(), file.metadata().row_groups());
-    let size: f64 = groups.iter().flat_map(|group| group.columns()).map(|column| column.uncompressed_size() as f64).sum();
+    let size: f64 =
+        groups.iter().flat_map(|group| group.columns()).map(|column| column.uncompressed_size() as f64).sum();
     let fields = about.schema().get_fields();
     if size.max(about.num_rows() as f64 * fields.len() as f64) > MAX_BYTES as f64 {
         return Err(too_large());
@@ -29,7 +32,9 @@ pub(super) fn read(bytes: &[u8]) -> Result<Source> {
     if fields.len() > MAX_COLUMNS {
         refuse!("The file has more columns than the limit of {MAX_COLUMNS}. Save fewer columns.");
     }
-    if let Some(column) = about.schema_descr().columns().iter().find(|it| it.converted_type() == ConvertedType::INTERVAL) {
+    if let Some(column) =
+        about.schema_descr().columns().iter().find(|it| it.converted_type() == ConvertedType::INTERVAL)
+    {
         refuse!("Column {} holds Parquet intervals. Save it as numbers.", quoted(column.name()));
     }
     // pandas writes its times so, and the library gives them as plain numbers.
@@ -53,7 +58,9 @@ fn spell(field: Field, in_nanoseconds: bool) -> Typed {
         Long(time) if in_nanoseconds => spell(TimestampMicros(time / 1000), false),
         Float(number) => (number.to_string(), true),
         Double(number) => (spell_number(number), true),
-        Byte(_) | Short(_) | Int(_) | Long(_) | UByte(_) | UShort(_) | UInt(_) | ULong(_) | Float16(_) | Decimal(_) => (field.to_string(), true),
+        Byte(_) | Short(_) | Int(_) | Long(_) | UByte(_) | UShort(_) | UInt(_) | ULong(_) | Float16(_) | Decimal(_) => {
+            (field.to_string(), true)
+        }
         _ => (field.to_string(), false),
     }
 }

@@ -32,8 +32,8 @@ const DIALECTS: [Dialect; 9] = [
     Dialect::Spaces,
     Dialect::Csv(b','),
     Dialect::PaddedCsv(b','),
- Dialect::SingleQuoted(b';'),
- Dialect::SingleQuoted(b','),
+    Dialect::SingleQuoted(b';'),
+    Dialect::SingleQuoted(b','),
 ];
 
 pub(super) fn read(text: &str, first_rules: bool) -> Result<Source> {
@@ -43,10 +43,19 @@ pub(super) fn read(text: &str, first_rules: bool) -> Result<Source> {
         refuse!("Line {} is longer than the limit of 1 MB. Save fewer or shorter columns.", index + 1);
     }
     let separator = match dialect {
-        Dialect::Csv(separator) | Dialect::PaddedCsv(separator) | Dialect::SingleQuoted(separator) if separator != b',' => Some(separator.into()),
+        Dialect::Csv(separator) | Dialect::PaddedCsv(separator) | Dialect::SingleQuoted(separator)
+            if separator != b',' =>
+        {
+            Some(separator.into())
+        }
         _ => None,
     };
-    Ok(Source { grid: parse(text, dialect, usize::MAX, first_rules)?, point_is_usual: separator.is_none(), separator, ..Source::default() })
+    Ok(Source {
+        grid: parse(text, dialect, usize::MAX, first_rules)?,
+        point_is_usual: separator.is_none(),
+        separator,
+        ..Source::default()
+    })
 }
 
 /// Excel's `sep=;` first line. Its line end stays, to keep the line numbers.
@@ -106,7 +115,10 @@ fn parse(text: &str, dialect: Dialect, most_records: usize, first_rules: bool) -
     let splitter = Splitter { separator, arff_quotes: false };
     let mut grid = Grid::default();
     for (line, text) in (1..).zip(text.lines()).filter(|(_, text)| !text.is_empty()) {
-        grid.push(line, splitter.split(text).iter().map(|cell| if first_rules { cell.into() } else { unquoted(cell) }))?;
+        grid.push(
+            line,
+            splitter.split(text).iter().map(|cell| if first_rules { cell.into() } else { unquoted(cell) }),
+        )?;
         if grid.len() == most_records {
             break;
         }
@@ -116,10 +128,14 @@ fn parse(text: &str, dialect: Dialect, most_records: usize, first_rules: bool) -
 
 fn parse_csv(text: &str, [separator, quote]: [u8; 2], most_records: usize, first_rules: bool) -> Result<Grid> {
     let bytes = text.as_bytes();
-    let mut reader =
-        csv::ReaderBuilder::new().has_headers(false).flexible(true).delimiter(separator).quote(quote).from_reader(bytes);
+    let mut reader = csv::ReaderBuilder::new()
+        .has_headers(false)
+        .flexible(true)
+        .delimiter(separator)
+        .quote(quote)
+        .from_reader(bytes);
     let (mut grid, mut record) = (Grid::default(), csv::StringRecord::new());
-let (mut spanning, plain) = (Vec::new(), if first_rules { formula::restored } else { unquoted });
+    let (mut spanning, plain) = (Vec::new(), if first_rules { formula::restored } else { unquoted });
     while grid.len() < most_records {
         let start = reader.position().clone();
         // The reader's position lies before the empty lines that it is about to skip.
@@ -140,10 +156,13 @@ let (mut spanning, plain) = (Vec::new(), if first_rules { formula::restored } el
         }
     }
     let width = grid.usual_width();
-    match spanning.into_iter().find(|(_, written)| !first_rules && joins_rows(written, separator.into(), &grid, width)) {
+    match spanning.into_iter().find(|(_, written)| !first_rules && joins_rows(written, separator.into(), &grid, width))
+    {
         Some((line, written)) => {
             let last = line + written.trim().lines().count() - 1;
-            refuse!("Quotation marks on line {line} and line {last} join the rows between them into one cell. Remove them, or double them inside quotes.")
+            refuse!(
+                "Quotation marks on line {line} and line {last} join the rows between them into one cell. Remove them, or double them inside quotes."
+            )
         }
         None => Ok(grid),
     }

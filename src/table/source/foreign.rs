@@ -47,7 +47,8 @@ fn refuse_as(kind: Option<&str>) -> Result<()> {
 }
 
 pub(super) fn refuse_by_name(bytes: &[u8]) -> Result<()> {
-    let is_there = |&&(at, signature, _): &&(usize, &[u8], &str)| bytes.get(at..).is_some_and(|rest| rest.starts_with(signature));
+    let is_there =
+        |&&(at, signature, _): &&(usize, &[u8], &str)| bytes.get(at..).is_some_and(|rest| rest.starts_with(signature));
     refuse_as(SIGNATURES.iter().find(is_there).map(|found| found.2))
 }
 

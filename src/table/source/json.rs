@@ -15,7 +15,10 @@ fn invalid(error: serde_json::Error) -> Refusal {
 }
 
 fn not_records() -> Refusal {
-    Refusal(r#"This JSON is not a table. Give records such as {"width": 1, "label": "a"}, in an array or one a line."#.into())
+    Refusal(
+        r#"This JSON is not a table. Give records such as {"width": 1, "label": "a"}, in an array or one a line."#
+            .into(),
+    )
 }
 
 pub(super) fn read(text: &str) -> Result<Source> {
@@ -33,7 +36,13 @@ pub(super) fn read(text: &str) -> Result<Source> {
     Ok(Source::named(names, grid))
 }
 
-fn add_fields(record: &RawValue, path: &str, depth: usize, names: &mut IndexSet<String>, row: &mut Vec<Typed>) -> Result<()> {
+fn add_fields(
+    record: &RawValue,
+    path: &str,
+    depth: usize,
+    names: &mut IndexSet<String>,
+    row: &mut Vec<Typed>,
+) -> Result<()> {
     let fields: IndexMap<String, &RawValue> = serde_json::from_str(record.get()).map_err(|_| not_records())?;
     for (name, value) in fields {
         let cell = match value.get().as_bytes().first() {

@@ -61,7 +61,8 @@ pub(super) enum Declares {
 impl Source {
     /// For a format whose columns have names, and nothing more is said of them.
     fn named(names: impl IntoIterator<Item = String>, mut grid: Grid) -> Self {
-        let declared: Vec<Declared> = names.into_iter().map(|name| Declared { name, declares: Declares::Nothing }).collect();
+        let declared: Vec<Declared> =
+            names.into_iter().map(|name| Declared { name, declares: Declares::Nothing }).collect();
         grid.square_off(declared.len());
         Self { grid, declared, point_is_usual: true, ..Self::default() }
     }

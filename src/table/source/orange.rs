@@ -26,7 +26,8 @@ pub(super) fn declared(mut source: Source) -> Source {
     let is_spelt_out = |record: Record, words: [&str; 4]| record.entries().any(|(_, cell)| words.contains(&cell));
     // Rows of data may be single letters too, but they are not followed by a line that is all but blank.
     let flags_are_blank = third.line() > types.line() + 1;
-    let is_plain = flags_are_blank || (has_flags && (is_spelt_out(third, FLAGS) || 2 * third.entries().count() <= names.filled()));
+    let is_plain =
+        flags_are_blank || (has_flags && (is_spelt_out(third, FLAGS) || 2 * third.entries().count() <= names.filled()));
     let names_a_type = types.entries().any(|(_, cell)| word(cell, TYPES).is_some());
     if !is_plain || !names_a_type || types.entries().any(|(_, cell)| type_of(cell).is_none()) {
         return source;
@@ -42,6 +43,8 @@ pub(super) fn declared(mut source: Source) -> Source {
         Declared { name: names.cell(at).into(), declares }
     };
     source.declared = (0..names.filled()).map(column).collect();
-    source.grid.retain(&(0..source.grid.len()).map(|index| index >= 3 - usize::from(flags_are_blank)).collect::<Vec<_>>());
+    source
+        .grid
+        .retain(&(0..source.grid.len()).map(|index| index >= 3 - usize::from(flags_are_blank)).collect::<Vec<_>>());
     Source { point_is_usual: true, ..source }
 }

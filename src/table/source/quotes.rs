@@ -24,5 +24,6 @@ pub(super) fn joins_rows(written: &str, separator: char, grid: &Grid, width: usi
         if is_quantity(cell) { known.clone().any(is_quantity) } else { known.clone().any(|other| other == cell) }
     };
     let lines = || written.lines().filter(|line| !line.is_empty()).map(|line| line.split(separator));
-    lines().all(|cells| cells.count() == width) && lines().all(|cells| 2 * cells.enumerate().filter(|&cell| is_usual(cell)).count() + 1 >= width)
+    lines().all(|cells| cells.count() == width)
+        && lines().all(|cells| 2 * cells.enumerate().filter(|&cell| is_usual(cell)).count() + 1 >= width)
 }

@@ -25,7 +25,7 @@ impl Splitter {
         })
     }
 
-/// The first cell, and whatever follows its separator.
+    /// The first cell, and whatever follows its separator.
     pub fn first_cell(self, text: &str) -> (String, Option<&str>) {
         let text = text.trim_start_matches(|c: char| c.is_whitespace() && Some(c) != self.separator);
         let (mut cell, text) = self.quoted_part(text).unwrap_or((String::new(), text));

@@ -42,7 +42,9 @@ fn guess(bytes: &[u8]) -> &'static Encoding {
 
 /// The text, with every line ending in a line feed, and a notice if its encoding is a guess.
 fn decode(bytes: &[u8], name: Option<&str>) -> Result<(String, Option<String>)> {
-    let Some(encoding) = name.map_or_else(|| Some(guess(bytes)), |name| Encoding::for_label_no_replacement(name.as_bytes())) else {
+    let Some(encoding) =
+        name.map_or_else(|| Some(guess(bytes)), |name| Encoding::for_label_no_replacement(name.as_bytes()))
+    else {
         let name = quoted(name.unwrap_or_default());
         refuse!("There is no encoding {name}. Give a name such as utf-8, windows-1252, windows-1251 or shift_jis.");
     };
@@ -55,7 +57,11 @@ fn decode(bytes: &[u8], name: Option<&str>) -> Result<(String, Option<String>)> 
     let is_guess = name.is_none() && used == encoding && used != UTF_8;
     let example = is_guess.then(|| text.split([',', ';', '\t', '\n']).find(|cell| !cell.is_ascii())).flatten();
     let notice = example.map(|cell| {
-        format!("The text was assumed to be in {}, which gives {}. If that is garbled, name the encoding (--encoding).", used.name(), quoted(cell))
+        format!(
+            "The text was assumed to be in {}, which gives {}. If that is garbled, name the encoding (--encoding).",
+            used.name(),
+            quoted(cell)
+        )
     });
     Ok((text, notice))
 }

@@ -1,6 +1,5 @@
-//! The wasm module that computes. Reading files is a module of its own, so that the first page loads quickly.
+//! The wasm module that runs studies.
 
-mod games;
 mod lessons;
 mod review;
 mod studies;

@@ -4,7 +4,6 @@ use serde::{Deserialize, Serialize};
 use wasm_bindgen::prelude::*;
 
 use shapley_lab::experiment::comparison::ComparisonReport;
-use shapley_lab::refusal::Refusal;
 use shapley_lab::sources::SourcesReport;
 use shapley_lab::study::catalogue::{self, Catalogue};
 use shapley_lab::study::public;
@@ -28,11 +27,6 @@ pub fn contours(base: Option<f64>, inside: Ts<Couple>, outside: Ts<Couple>, coun
 #[wasm_bindgen(js_name = curvesCsv)]
 pub fn curves_csv(report: Ts<ComparisonReport>) -> Answer<String> {
     Ok(public::curves_csv(&take(report)?))
-}
-
-#[wasm_bindgen(js_name = freshSeed)]
-pub fn fresh_seed() -> Answer<u32> {
-    Ok(getrandom::u32().map_err(|error| Refusal(error.to_string()))? % 1_000_000)
 }
 
 /// The most memory that this instance has held, since wasm memory never shrinks.

@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { useId, useRef, useState } from "preact/hooks";
 import { Tag } from "../../charts/palette.tsx";
 import { messageOf } from "../../engine/protocol.ts";
-import { engineReady } from "../../shell/engine.ts";
+import { gamesReady } from "../../shell/games.ts";
 import { edition, LONGEST_NAME } from "./state.ts";
 
 interface CellProps {
@@ -26,7 +26,7 @@ export function NumberCell({ label, value, onChange }: CellProps): JSX.Element {
     if (!draft) settle();
     const [next, fallback] = [{ text, edition: edition.peek() }, settled.current];
     setTyped({ ...next, fault: draft?.fault });
-    const fault = await (await engineReady).ask("checkNumber", text).then(() => undefined, messageOf);
+    const fault = await (await gamesReady).ask("checkNumber", text).then(() => undefined, messageOf);
     setTyped((latest) => (latest?.text === text ? { ...next, fault } : latest));
     if (next.edition === edition.peek()) onChange(fault ? fallback : text);
   };

@@ -3,7 +3,7 @@ import { computed, effect, signal } from "@preact/signals";
 import * as v from "valibot";
 import { filledIn } from "../../games/coalitions.tsx";
 import { AVERAGE, RESULT } from "../../games/walkthrough/steps.ts";
-import { engineReady } from "../../shell/engine.ts";
+import { gamesReady } from "../../shell/games.ts";
 import { linkState } from "../../shell/link-state.ts";
 import { route } from "../../shell/router.ts";
 import { RULE_NAMES } from "./game/rules.ts";
@@ -149,10 +149,10 @@ export const damaged = computed(() => shared.damaged.value || substitute.value =
 effect(() => {
   if (route.value.page !== "learn") return;
   edition.value = edition.peek() + 1;
-  engineReady.then(async (engine) => {
+  gamesReady.then(async (games) => {
     const { worths, second, model, background, change, parties, quota } = state.peek();
     const cells = [worths, second, model, change, ...background, quota, parties.map(({ seats }) => seats)].flat();
-    await Promise.all(cells.map((cell) => engine.ask("checkNumber", cell))).catch(() => {
+    await Promise.all(cells.map((cell) => games.ask("checkNumber", cell))).catch(() => {
       load(DEFAULT, "replace");
       substitute.value = state.peek();
     });

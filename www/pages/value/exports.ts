@@ -35,5 +35,8 @@ export function currentProject(): Project | undefined {
 export async function exportTable(kind: Export, dialect: Dialect = "commas"): Promise<void> {
   const project = currentProject();
   if (project)
-    await downloadTable(fileName(project, `${ENDINGS[kind]}.${dialect === "workbook" ? "xlsx" : "csv"}`), (await engineReady).read("exportTable", project, kind, dialect));
+    await downloadTable(
+      fileName(project, `${ENDINGS[kind]}.${dialect === "workbook" ? "xlsx" : "csv"}`),
+      (await engineReady).read("exportTable", project, kind, dialect),
+    );
 }

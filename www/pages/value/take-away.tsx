@@ -88,7 +88,7 @@ export function TakeAway({ table }: { table: Table }): JSX.Element {
     ...(separator ? [{ value: "own" as const, label: `${SEPARATORS[separator] ?? separator}, as in your file` }] : []),
   ];
   const dialect = dialects.find(({ value }) => value === chosen)?.value ?? (sheet ? "workbook" : "commas");
-return (
+  return (
     <section class="card stack screen-only" aria-labelledby="take-away">
       <h3 id="take-away" class="flush">
         Take it with you {hasUnsaved.value && <span class="badge">Unsaved decisions</span>}
@@ -117,8 +117,10 @@ return (
         />
         <Way label="Print this view" hint="With its settings, seed and decisions." onClick={() => print()} />
       </div>
-      <div class="row"><Select label="Write the two tables as" value={dialect} choices={dialects} onChange={setDialect} /></div>
-<Keeping />
+      <div class="row">
+        <Select label="Write the two tables as" value={dialect} choices={dialects} onChange={setDialect} />
+      </div>
+      <Keeping />
     </section>
   );
 }

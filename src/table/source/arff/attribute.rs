@@ -13,8 +13,24 @@ use crate::wording::quoted;
 
 /// Java's letters for the parts of a date, and C's. A longer run comes before a shorter one.
 const DATE_PARTS: [(&str, &str); 18] = [
-    ("yyyy", "%Y"), ("yy", "%y"), ("MMMM", "%B"), ("MMM", "%b"), ("MM", "%m"), ("M", "%m"), ("dd", "%d"), ("d", "%d"),
-    ("HH", "%H"), ("H", "%H"), ("hh", "%I"), ("h", "%I"), ("mm", "%M"), ("ss", "%S"), ("SSS", "%f"), ("a", "%p"), ("'T'", "T"), ("'Z'", "Z"),
+    ("yyyy", "%Y"),
+    ("yy", "%y"),
+    ("MMMM", "%B"),
+    ("MMM", "%b"),
+    ("MM", "%m"),
+    ("M", "%m"),
+    ("dd", "%d"),
+    ("d", "%d"),
+    ("HH", "%H"),
+    ("H", "%H"),
+    ("hh", "%I"),
+    ("h", "%I"),
+    ("mm", "%M"),
+    ("ss", "%S"),
+    ("SSS", "%f"),
+    ("a", "%p"),
+    ("'T'", "T"),
+    ("'Z'", "Z"),
 ];
 
 pub(super) struct Attribute {
@@ -47,7 +63,8 @@ fn date_format(mut java: &str) -> Option<String> {
 impl Attribute {
     pub fn of(declaration: &str) -> Result<Self> {
         let (first, rest) = BY_SPACES.first_cell(declaration);
-        let (name, (kind, format)) = (first.split('{').next().unwrap_or_default().to_owned(), BY_SPACES.first_cell(rest.unwrap_or("")));
+        let (name, (kind, format)) =
+            (first.split('{').next().unwrap_or_default().to_owned(), BY_SPACES.first_cell(rest.unwrap_or("")));
         let listed = declaration.strip_suffix('}').and_then(|list| list.split_once('{')).map(|parts| parts.1);
         let kind = match (listed, kind.to_lowercase().as_str()) {
             (Some(list), _) => {
@@ -58,7 +75,9 @@ impl Attribute {
             }
             (_, "numeric" | "real" | "integer") => Kind::Numeric,
             (_, "date") => date_format(&BY_SPACES.first_cell(format.unwrap_or("")).0).map_or(Kind::Other, Kind::Date),
-            (_, "relational") => refuse!("The attribute {} is relational. Save one plain row for each example.", quoted(&name)),
+            (_, "relational") => {
+                refuse!("The attribute {} is relational. Save one plain row for each example.", quoted(&name))
+            }
             _ => Kind::Other,
         };
         Ok(Self { name, kind })
@@ -68,7 +87,9 @@ impl Attribute {
         let looks_missing = |value: &String| is_missing(value) && !Matching::Declared.is_missing(value);
         match &self.kind {
             Kind::Numeric => Declares::Numbers,
-            Kind::Nominal(values, keys) if keys.len() < values.len() || values.iter().any(looks_missing) => Declares::ExactCategories,
+            Kind::Nominal(values, keys) if keys.len() < values.len() || values.iter().any(looks_missing) => {
+                Declares::ExactCategories
+            }
             Kind::Nominal(..) => Declares::Categories,
             _ => Declares::Nothing,
         }
@@ -88,14 +109,21 @@ impl Attribute {
         let name = || quoted(&self.name);
         match &self.kind {
             _ if is_missing(cell.trim()) => {}
-            Kind::Nominal(values, keys) if !values.contains(cell) && !keys.contains(&Matching::Loose.key(cell.trim())) => {
+            Kind::Nominal(values, keys)
+                if !values.contains(cell) && !keys.contains(&Matching::Loose.key(cell.trim())) =>
+            {
                 refuse!("has {}, which is not among the values declared for {}.", quoted(cell), name())
             }
             Kind::Date(format) => {
                 let Ok(at) = strtime::parse(format, &*cell) else {
                     refuse!("has {}, which is not a date in the format declared for {}.", quoted(cell), name())
                 };
-                let day = format!("{:04}-{:02}-{:02}", at.year().unwrap_or(1970), at.month().unwrap_or(1), at.day().unwrap_or(1));
+                let day = format!(
+                    "{:04}-{:02}-{:02}",
+                    at.year().unwrap_or(1970),
+                    at.month().unwrap_or(1),
+                    at.day().unwrap_or(1)
+                );
                 *cell = at.hour().and(at.to_time().ok()).map_or(day.clone(), |time| format!("{day} {time}"));
             }
             _ => {}

@@ -54,7 +54,9 @@ fn unweighted(text: &str) -> Result<&str> {
     match parts.and_then(|(row, weight)| Some((row, weight.trim().parse::<f64>().ok()?))) {
         None => Ok(text),
         Some((row, 1.0)) => Ok(row.trim_end().trim_end_matches(',').trim_end()),
-        Some((_, weight)) => refuse!("gives its row the weight {weight}. Rows cannot be weighted here: remove the weights in braces."),
+        Some((_, weight)) => {
+            refuse!("gives its row the weight {weight}. Rows cannot be weighted here: remove the weights in braces.")
+        }
     }
 }
 

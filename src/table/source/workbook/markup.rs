@@ -42,7 +42,9 @@ fn text(zip: &mut Zip, path: &str) -> Result<String> {
 pub(super) fn hidden_in_xlsx(bytes: &[u8], sheet: &str) -> Option<Vec<Range<usize>>> {
     let mut zip = archive::open(bytes).ok()?;
     let mut look_up = |path: &str, (key, value): (&str, &str), wanted: &str| {
-        tags(&text(&mut zip, path).ok()?).filter(|tag| tag.get(key).as_deref() == Some(value)).find_map(|tag| tag.get(wanted))
+        tags(&text(&mut zip, path).ok()?)
+            .filter(|tag| tag.get(key).as_deref() == Some(value))
+            .find_map(|tag| tag.get(wanted))
     };
     let id = look_up("xl/workbook.xml", ("name", sheet), "id")?;
     let target = look_up("xl/_rels/workbook.xml.rels", ("Id", &id), "Target")?;
@@ -63,7 +65,10 @@ pub(super) fn marks_of_ods(bytes: &[u8]) -> Result<HashMap<String, Marks>> {
             (line, column, width) = (0, 0, 0);
         } else if tag.is("table-row") {
             (line, column) = (line.saturating_add(tag.number("number-rows-repeated")), 0);
-        } else if let Some((name, marks)) = sheets.last_mut().filter(|_| ["table-column", "table-cell", "covered-table-cell"].iter().any(|name| tag.is(name))) {
+        } else if let Some((name, marks)) = sheets
+            .last_mut()
+            .filter(|_| ["table-column", "table-cell", "covered-table-cell"].iter().any(|name| tag.is(name)))
+        {
             let columns = column..column.saturating_add(tag.number("number-columns-repeated"));
             if let rows @ 2.. = tag.number("number-rows-spanned") {
                 marks.merged.insert((line, column), line.saturating_add(rows - 1));

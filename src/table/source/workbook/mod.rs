@@ -14,8 +14,8 @@ use super::{Grid, Source};
 use crate::refusal::{Refusal, Result, refuse};
 use crate::table::{ReadOptions, options};
 use crate::wording;
-use sheet::{MAX_CELLS, Sheet};
 pub(super) use sheet::spell_number;
+use sheet::{MAX_CELLS, Sheet};
 
 /// A sheet with fewer rows may be a cover or notes, so later sheets are looked at too.
 const ROWS_OF_A_TABLE: usize = 10;
@@ -45,14 +45,18 @@ struct Workbook<'a> {
 }
 
 fn damaged<E>(_: E) -> Refusal {
-    Refusal("This is not a workbook, or it is damaged or protected by a password. Save the table again as .xlsx or CSV.".into())
+    Refusal(
+        "This is not a workbook, or it is damaged or protected by a password. Save the table again as .xlsx or CSV."
+            .into(),
+    )
 }
 
 pub(super) fn read(bytes: &[u8], kind: Kind, options: &ReadOptions) -> Result<Source> {
     let mut workbook = Workbook::open(bytes, kind)?;
     let worksheets = || workbook.sheets.sheets_metadata().iter().filter(|sheet| sheet.typ == SheetType::WorkSheet);
     let sheets: Vec<String> = worksheets().map(|sheet| sheet.name.clone()).collect();
-    let candidates: Vec<String> = match options.sheet.as_deref().map(|wanted| (wanted, options::find(&sheets, wanted))) {
+    let candidates: Vec<String> = match options.sheet.as_deref().map(|wanted| (wanted, options::find(&sheets, wanted)))
+    {
         Some((_, Some(index))) => vec![sheets[index].clone()],
         Some((wanted, None)) => {
             refuse!("There is no sheet {}. The workbook has {}.", wording::quoted(wanted), wording::names(&sheets))
@@ -64,7 +68,8 @@ pub(super) fn read(bytes: &[u8], kind: Kind, options: &ReadOptions) -> Result<So
     for name in candidates.into_iter().take(MOST_SHEETS_TRIED) {
         let (grid, marks) = workbook.sheet(&name)?;
         if source.sheet.is_none() || table_rows(&grid) > table_rows(&source.grid) {
-            (source.grid, source.sheet, source.marks) = (grid, Some(name), if options.first_rules { Marks::default() } else { marks });
+            (source.grid, source.sheet, source.marks) =
+                (grid, Some(name), if options.first_rules { Marks::default() } else { marks });
         }
         if table_rows(&source.grid) >= ROWS_OF_A_TABLE {
             break;
@@ -75,7 +80,8 @@ pub(super) fn read(bytes: &[u8], kind: Kind, options: &ReadOptions) -> Result<So
 
 fn merged(regions: Vec<Dimensions>) -> Merged {
     let tall = regions.into_iter().filter(|region| region.end.0 > region.start.0);
-    tall.map(|Dimensions { start, end }| ((start.0 as usize + 1, start.1 as usize), (end.0 as usize).saturating_add(1))).collect()
+    tall.map(|Dimensions { start, end }| ((start.0 as usize + 1, start.1 as usize), (end.0 as usize).saturating_add(1)))
+        .collect()
 }
 
 impl<'a> Workbook<'a> {

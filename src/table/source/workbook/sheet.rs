@@ -66,7 +66,9 @@ impl Sheet {
         let (mut grid, mut above) = (Grid::default(), 0);
         for (line, cells) in self.lines {
             let mut row = vec![Typed::default(); self.width];
-            cells.into_iter().for_each(|(column, value)| row[column] = spell(value, self.date_columns.contains(&column)));
+            cells
+                .into_iter()
+                .for_each(|(column, value)| row[column] = spell(value, self.date_columns.contains(&column)));
             grid.blank_lines.extend((line - 1 > above).then(|| above + 1));
             grid.push_typed(line, &row)?;
             above = line;
@@ -82,7 +84,9 @@ fn spell(value: Data, among_dates: bool) -> Typed {
         Data::Float(number) => return (spell_number(number), true),
         Data::DateTime(moment) if among_dates && !moment.is_duration() => spell_date(&moment),
         Data::DateTime(time) => spell_time(time.as_f64()),
-        Data::DurationIso(text) => text.parse().map_or(text, |time: SignedDuration| spell_time(time.as_millis_f64() / MILLISECONDS_A_DAY)),
+        Data::DurationIso(text) => {
+            text.parse().map_or(text, |time: SignedDuration| spell_time(time.as_millis_f64() / MILLISECONDS_A_DAY))
+        }
         Data::Bool(truth) => if truth { "TRUE" } else { "FALSE" }.into(),
         other => other.to_string(),
     };
@@ -105,7 +109,8 @@ fn spell_date(moment: &ExcelDateTime) -> String {
     // The library stops at the workbook's first day, in 1899 or 1904.
     let first_day = if year == 1904 { civil::date(1904, 1, 1) } else { civil::date(1899, 12, 30) };
     let earlier = || first_day.checked_add(SignedDuration::from_hours(24 * days.floor().max(-1e7) as i64)).ok();
-    let date = (days < 0.0).then(earlier).flatten().map_or(format!("{year}-{month:02}-{day:02}"), |date| date.to_string());
+    let date =
+        (days < 0.0).then(earlier).flatten().map_or(format!("{year}-{month:02}-{day:02}"), |date| date.to_string());
     match spell_time(days.rem_euclid(1.0)) {
         time if time == "00:00:00" || time == "24:00:00" => date,
         time => format!("{date} {time}"),

@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { useMemo, useRef } from "preact/hooks";
 import type { Pair, PairReport, Scene } from "../../../engine/protocol.ts";
 import { bytesOf, PLAIN_SAMPLES } from "../../../samples/index.ts";
-import { useAnswer } from "../../../shell/use-answer.ts";
+import { useAnswer } from "../../../shell/engine.ts";
 import { Select } from "../../../ui/controls.tsx";
 import { plural } from "../../../ui/format.ts";
 import { Notice } from "../../../ui/notice.tsx";

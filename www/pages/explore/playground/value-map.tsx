@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { useMemo, useRef } from "preact/hooks";
 import type { Frame } from "../../../charts/plot.tsx";
 import type { MapReport, Scene } from "../../../engine/protocol.ts";
-import { useAnswer } from "../../../shell/use-answer.ts";
+import { useAnswer } from "../../../shell/engine.ts";
 import { longWork } from "../long-work.tsx";
 import { engine, requestFor, state } from "../state.ts";
 import { type ColourScale, colourOn } from "./colour-scale.tsx";

@@ -1,7 +1,8 @@
 // What the screens ask about the reader's game.
 import type { Axioms, Guessed, Lesson, Quantity } from "../../../engine/protocol.ts";
 import { placeOf } from "../../../games/amounts.tsx";
-import { type Answer, useAnswer } from "../../../shell/use-answer.ts";
+import { useGames } from "../../../shell/games.ts";
+import type { Answer } from "../../../shell/use-answer.ts";
 import { MOST_PARTS, state } from "../state.ts";
 import { STORIES } from "./stories.ts";
 
@@ -10,18 +11,18 @@ const USUAL_PARTS = 24;
 
 export function useLesson(): Answer<Lesson> {
   const { worths } = state.value;
-  return useAnswer((engine) => engine.ask("solveGame", worths), [worths]);
+  return useGames((games) => games.ask("solveGame", worths), [worths]);
 }
 
 export function useAxioms(): Answer<Axioms> {
   const { worths, second } = state.value;
-  return useAnswer((engine) => engine.ask("checkAxioms", worths, second), [worths, second]);
+  return useGames((games) => games.ask("checkAxioms", worths, second), [worths, second]);
 }
 
 export function useGuessed(): Answer<Guessed> {
   const { worths, story, guess } = state.value;
-  return useAnswer(
-    (engine) => engine.ask("judgeGuess", { worths, guess, stake: STORIES[story].stake }),
+  return useGames(
+    (games) => games.ask("judgeGuess", { worths, guess, stake: STORIES[story].stake }),
     [worths, story, guess],
   );
 }

@@ -79,7 +79,8 @@ function Reading({ lesson, names }: { lesson: Lesson; names: string[] }): JSX.El
               <Tex large tex={symbol} />
             </dt>
             <dd>{meaning}</dd>
-            <dd class="scrolls">
+            {/* biome-ignore lint/a11y/noNoninteractiveTabindex: on a phone it scrolls */}
+            <dd class="scrolls" tabIndex={0}>
               <Tex large tex={example} />
             </dd>
           </div>

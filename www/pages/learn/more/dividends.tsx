@@ -17,7 +17,7 @@ import {
 } from "../../../games/coalitions.tsx";
 import { nth } from "../../../games/lists.ts";
 import { Table } from "../../../games/table.tsx";
-import { useAnswer } from "../../../shell/use-answer.ts";
+import { useGames } from "../../../shell/games.ts";
 import { Figure } from "../../../ui/figure.tsx";
 import { StoryChoice } from "../game/game.tsx";
 import { Screen } from "../screen.tsx";
@@ -147,7 +147,7 @@ function story({ groups }: Dividends, group: number, names: string[]): string {
 
 export function DividendsScreen(): JSX.Element {
   const { worths } = state.value;
-  const { value: dividends, error } = useAnswer((engine) => engine.ask("findDividends", worths), [worths]);
+  const { value: dividends, error } = useGames((games) => games.ask("findDividends", worths), [worths]);
   const [lit, onPoint] = useState(EVERYONE);
   const intro = (
     <p>

@@ -7,7 +7,7 @@ import { AmountCells } from "../../../games/amounts.tsx";
 import { asLabel, membersOf, playerChoices } from "../../../games/coalitions.tsx";
 import { nth, upTo } from "../../../games/lists.ts";
 import { Table } from "../../../games/table.tsx";
-import { useAnswer } from "../../../shell/use-answer.ts";
+import { useGames } from "../../../shell/games.ts";
 import { Fold, Select } from "../../../ui/controls.tsx";
 import { count } from "../../../ui/format.ts";
 import { Notice } from "../../../ui/notice.tsx";
@@ -100,10 +100,10 @@ export function TableScreen(): JSX.Element {
   const { table, follow } = state.value;
   const id = useId();
   const [refused, setRefused] = useState<string>();
-  const { value: solution, error } = useAnswer(
+  const { value: solution, error } = useGames(
     // An element that stays the same is not drawn again, and this one can hold 512 rows.
-    async (engine) => (
-      <Solution solved={await engine.ask("solveGameTable", await engine.ask("splitText", table), follow)} />
+    async (games) => (
+      <Solution solved={await games.ask("solveGameTable", await games.ask("splitText", table), follow)} />
     ),
     [table, follow],
   );

@@ -6,7 +6,7 @@ import type { Power } from "../../../engine/protocol.ts";
 import { inFull, placeOf } from "../../../games/amounts.tsx";
 import { filledIn } from "../../../games/coalitions.tsx";
 import { listed, nth } from "../../../games/lists.ts";
-import { useAnswer } from "../../../shell/use-answer.ts";
+import { useGames } from "../../../shell/games.ts";
 import { Segmented } from "../../../ui/controls.tsx";
 import { Figure } from "../../../ui/figure.tsx";
 import { percent } from "../../../ui/format.ts";
@@ -123,9 +123,9 @@ function Powers({ powers, names }: { powers: Power[]; names: string[] }): JSX.El
 
 export function VotingScreen(): JSX.Element {
   const { parties, quota } = state.value;
-  const { value, error } = useAnswer(
-    async (engine) => ({
-      powers: await engine.ask(
+  const { value, error } = useGames(
+    async (games) => ({
+      powers: await games.ask(
         "votingPower",
         parties.map(({ seats }) => seats),
         quota,

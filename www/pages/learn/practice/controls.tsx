@@ -2,7 +2,7 @@
 import type { JSX } from "preact";
 import { useId, useState } from "preact/hooks";
 import type { Mark } from "../../../engine/protocol.ts";
-import { engineReady } from "../../../shell/engine.ts";
+import { gamesReady } from "../../../shell/games.ts";
 import { NumberField } from "../../../ui/controls.tsx";
 import { LARGEST_SEED, LONGEST_ANSWER, NO_ANSWERS, state, update } from "../state.ts";
 
@@ -52,7 +52,7 @@ export function SeedChoice({ noun, solution }: { noun: string; solution: string 
   return (
     <div class="row seeds screen-only">
       <NumberField label={`${noun} number`} value={seed} min={0} max={LARGEST_SEED} onChange={start} />
-      <button type="button" onClick={async () => start(await (await engineReady).ask("freshSeed"))}>
+      <button type="button" onClick={async () => start(await (await gamesReady).ask("freshSeed"))}>
         New {noun.toLowerCase()}
       </button>
       {!forStudents && (

@@ -3,7 +3,7 @@ import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import type { Blank, Question } from "../../../engine/protocol.ts";
 import { Table } from "../../../games/table.tsx";
-import { useAnswer } from "../../../shell/use-answer.ts";
+import { useGames } from "../../../shell/games.ts";
 import { Segmented } from "../../../ui/controls.tsx";
 import { Screen } from "../screen.tsx";
 import { state } from "../state.ts";
@@ -14,7 +14,7 @@ const typed = signal<Record<string, string>>({});
 
 function Answer({ blank: { label, choices }, place }: { blank: Blank; place: [number, number, number] }): JSX.Element {
   const value = typed.value[place.join()] ?? "";
-  const { value: mark } = useAnswer((engine) => engine.ask("markHomework", ...place, value), [...place, value]);
+  const { value: mark } = useGames((games) => games.ask("markHomework", ...place, value), [...place, value]);
   const onChange = (text: string) => {
     typed.value = { ...typed.value, [place.join()]: text };
   };
@@ -94,11 +94,11 @@ function Task({ question, seed, number }: { question: Question; seed: number; nu
 
 export function HomeworkScreen(): JSX.Element {
   const { seed, revealed, forStudents } = state.value;
-  const { value: set } = useAnswer(
-    async (engine) => ({
+  const { value: set } = useGames(
+    async (games) => ({
       seed,
-      questions: await engine.ask("setHomework", seed),
-      key: forStudents ? undefined : await engine.ask("homeworkKey", seed),
+      questions: await games.ask("setHomework", seed),
+      key: forStudents ? undefined : await games.ask("homeworkKey", seed),
     }),
     [seed, forStudents],
   );

@@ -4,7 +4,7 @@ import type { Exercise } from "../../../engine/protocol.ts";
 import { inWords } from "../../../games/coalitions.tsx";
 import { nth } from "../../../games/lists.ts";
 import { Working } from "../../../games/walkthrough/walkthrough.tsx";
-import { useAnswer } from "../../../shell/use-answer.ts";
+import { useGames } from "../../../shell/games.ts";
 import { Screen } from "../screen.tsx";
 import { type State, state, update } from "../state.ts";
 import { AnswerCell, SeedChoice } from "./controls.tsx";
@@ -12,7 +12,7 @@ import { NAMES, Question, WorkingTable, Worksheet } from "./worksheet.tsx";
 
 function Attempt({ exercise }: { exercise: Exercise }): JSX.Element {
   const { seed, answers } = state.value;
-  const { value: marks } = useAnswer((engine) => engine.ask("markExercise", seed, answers), [seed, answers]);
+  const { value: marks } = useGames((games) => games.ask("markExercise", seed, answers), [seed, answers]);
   const answer = (change: Partial<State["answers"]>) => update({ answers: { ...answers, ...change } });
   const name = NAMES[exercise.player];
   const cell = (column: "marginals" | "weights", index: number, before: number) => (
@@ -36,7 +36,7 @@ function Attempt({ exercise }: { exercise: Exercise }): JSX.Element {
 
 export function PracticeScreen(): JSX.Element {
   const { seed, revealed, forStudents } = state.value;
-  const { value: exercise } = useAnswer((engine) => engine.ask("setExercise", seed), [seed]);
+  const { value: exercise } = useGames((games) => games.ask("setExercise", seed), [seed]);
   const intro = (
     <p>
       For each group that may be there already, write what the player adds to it, and its weight: the share of the six

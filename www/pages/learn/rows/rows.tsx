@@ -4,7 +4,7 @@ import { spanOf } from "../../../charts/plot.tsx";
 import type { Quantity, Training } from "../../../engine/protocol.ts";
 import { placeOf, plusOrMinus } from "../../../games/amounts.tsx";
 import { nth } from "../../../games/lists.ts";
-import { useAnswer } from "../../../shell/use-answer.ts";
+import { useGames } from "../../../shell/games.ts";
 import { Segmented } from "../../../ui/controls.tsx";
 import { Figure } from "../../../ui/figure.tsx";
 import { LinkedWalkthrough } from "../linked-walkthrough.tsx";
@@ -59,7 +59,7 @@ function Models({ training: { models, lesson } }: { training: Training }): JSX.E
 
 function useTraining(): Training | undefined {
   const { points } = state.value;
-  return useAnswer((engine) => engine.ask("trainOnPoints", { points, dev: DEV_POINTS, side: SIDE }), [points]).value;
+  return useGames((games) => games.ask("trainOnPoints", { points, dev: DEV_POINTS, side: SIDE }), [points]).value;
 }
 
 export function RowsScreen(): JSX.Element {

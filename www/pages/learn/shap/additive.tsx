@@ -44,7 +44,8 @@ export function Additive({ explained, names }: ShapProps): JSX.Element {
         {lines.map(([title, tex]) => (
           <div key={title}>
             <dt>{title}</dt>
-            <dd class="scrolls">
+            {/* biome-ignore lint/a11y/noNoninteractiveTabindex: on a phone it scrolls */}
+            <dd class="scrolls" tabIndex={0}>
               <Tex large tex={tex} />
             </dd>
           </div>

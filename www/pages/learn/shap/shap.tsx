@@ -1,7 +1,7 @@
 // The screens of the chapter on SHAP.
 import type { JSX } from "preact";
 import { filledIn } from "../../../games/coalitions.tsx";
-import { useAnswer } from "../../../shell/use-answer.ts";
+import { useGames } from "../../../shell/games.ts";
 import { LinkedWalkthrough } from "../linked-walkthrough.tsx";
 import { Screen } from "../screen.tsx";
 import { state } from "../state.ts";
@@ -23,8 +23,8 @@ function ShapScreen({
 }): JSX.Element {
   const { model, background, row, expectation, feature, change, features } = state.value;
   const setup = { model, background, row, expectation, feature, change };
-  const { value: explained, error } = useAnswer(
-    async (engine) => ({ ...(await engine.ask("explainPrediction", setup)), setup }),
+  const { value: explained, error } = useGames(
+    async (games) => ({ ...(await games.ask("explainPrediction", setup)), setup }),
     Object.values(setup),
   );
   const names = filledIn(features, "Feature");

@@ -6,7 +6,7 @@ import { LETTER, Sheet, shortened } from "../../../charts/sheet.tsx";
 import type { Quantity, Ride, Splits } from "../../../engine/protocol.ts";
 import { brief, placeOf } from "../../../games/amounts.tsx";
 import { nth } from "../../../games/lists.ts";
-import { engineReady } from "../../../shell/engine.ts";
+import { gamesReady } from "../../../shell/games.ts";
 import { cutsOf, guessOf, partsOf } from "../game/answers.ts";
 import { Grip, within } from "../grip.tsx";
 import { Segment } from "../segment.tsx";
@@ -20,7 +20,7 @@ const [STOREY, ROAD, BAR, ROW] = [68, 26, 38, 78];
 const NAME_LETTERS = 8;
 
 async function moveHome(player: number, to: number): Promise<void> {
-  load({ worths: await (await engineReady).ask("moveHome", state.peek().worths, player, to) }, "replace");
+  load({ worths: await (await gamesReady).ask("moveHome", state.peek().worths, player, to) }, "replace");
 }
 
 const Taxi = (): JSX.Element => (

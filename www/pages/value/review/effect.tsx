@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { Tag } from "../../../charts/palette.tsx";
 import { inPoints } from "../../../effects/mean-effect.tsx";
 import type { Effect } from "../../../engine/protocol.ts";
-import { useAnswer } from "../../../shell/use-answer.ts";
+import { useAnswer } from "../../../shell/engine.ts";
 import { count, percent, signed } from "../../../ui/format.ts";
 import { Notice } from "../../../ui/notice.tsx";
 import { effectText } from "../../../words/review.ts";
@@ -47,7 +47,7 @@ function BeforeAndAfter({ reviewing: { table, request, names } }: { reviewing: R
   const overall = pending || request.decisions.length === 0 ? undefined : value.at(-1);
   return (
     <div>
-      {overall && <p class="meaning">{effectText(overall)}</p>}
+      {overall && <p class="finding">{effectText(overall)}</p>}
       <table aria-label="Test accuracy before and after">
         <thead>
           <tr>

@@ -1,7 +1,7 @@
 // What the review says of the table as a whole.
 import type { JSX } from "preact";
 import type { ReviewReport } from "../../../engine/protocol.ts";
-import { useAnswer } from "../../../shell/use-answer.ts";
+import { useAnswer } from "../../../shell/engine.ts";
 import { plural } from "../../../ui/format.ts";
 import { howManyWrong, outlookText, twinsText, UNSEEN_MISTAKES } from "../../../words/review.ts";
 import { WrongsTable } from "../../../words/tables.tsx";
@@ -72,7 +72,7 @@ export function Findings({ request, report: { findings, likelyWrong } }: Result<
           )}
         </div>
       )}
-      <p class="meaning">
+      <p class="finding">
         {isFirst && outlook.fixed > 0 && `Following the advice ${outlookText(outlook)}. `}
         {UNSEEN_MISTAKES}
       </p>

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { Dots } from "../../../charts/dots.tsx";
 import { Plot, spanOf } from "../../../charts/plot.tsx";
-import { useAnswer } from "../../../shell/use-answer.ts";
+import { useAnswer } from "../../../shell/engine.ts";
 import { Figure } from "../../../ui/figure.tsx";
 import { percent, plural } from "../../../ui/format.ts";
 import { linked } from "../values/overview.tsx";

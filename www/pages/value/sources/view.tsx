@@ -4,7 +4,7 @@ import { useState } from "preact/hooks";
 import { Bars } from "../../../charts/bars.tsx";
 import { inPoints } from "../../../effects/mean-effect.tsx";
 import type { SourcesReport } from "../../../engine/protocol.ts";
-import { useAnswer } from "../../../shell/use-answer.ts";
+import { useAnswer } from "../../../shell/engine.ts";
 import { NumberField } from "../../../ui/controls.tsx";
 import { Figure } from "../../../ui/figure.tsx";
 import { signed } from "../../../ui/format.ts";

@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { SourcesReport } from "../../../engine/protocol.ts";
 import { Walkthrough } from "../../../games/walkthrough/walkthrough.tsx";
-import { useAnswer } from "../../../shell/use-answer.ts";
+import { useGames } from "../../../shell/games.ts";
 import { briefNames } from "../values/rows.ts";
 
 interface Props {
@@ -14,10 +14,7 @@ interface Props {
 
 export function SourcesWalkthrough({ report, player, onPlayer }: Props): JSX.Element | null {
   const [step, setStep] = useState(0);
-  const { value: lesson } = useAnswer(
-    (engine) => engine.ask("solveScores", Float64Array.from(report.worths)),
-    [report],
-  );
+  const { value: lesson } = useGames((games) => games.ask("solveScores", Float64Array.from(report.worths)), [report]);
   if (!lesson) return null;
   return (
     <section class="stack game-working" aria-labelledby="working-title">

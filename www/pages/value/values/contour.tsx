@@ -5,7 +5,7 @@ import { classLegend } from "../../../charts/legend.tsx";
 import { Marker } from "../../../charts/palette.tsx";
 import { Plot, type Span } from "../../../charts/plot.tsx";
 import type { Contour } from "../../../engine/protocol.ts";
-import { useAnswer } from "../../../shell/use-answer.ts";
+import { useAnswer } from "../../../shell/engine.ts";
 import { Figure } from "../../../ui/figure.tsx";
 import { fixed, significant } from "../../../ui/format.ts";
 import type { Rows, Valued } from "./rows.ts";

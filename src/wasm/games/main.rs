@@ -1,4 +1,5 @@
-//! Games, SHAP and practice. Numbers come in as they were typed; worths are indexed by coalition.
+//! The wasm module of games, SHAP and practice, which is all that the first page loads. Numbers come in as they were
+//! typed; worths are indexed by coalition.
 
 use serde::{Deserialize, Serialize};
 use wasm_bindgen::prelude::*;
@@ -7,6 +8,7 @@ use shapley_lab::game::{
     self, Answers, Axioms, Dividends, Explanation, Fraction, Game, Homework, Lesson, Mark, Marks, Point, Power,
     Practice, Quantity, Question, Ride, ShapSetup, Splits, Stake, Training, Walkthrough,
 };
+use shapley_lab::refusal::Refusal;
 use shapley_lab::study::public::{Format, GameResult, Public};
 use shapley_lab::wasm::{Answer, Lines, Printed, Ts, Tsify, give, give_all, take};
 
@@ -158,4 +160,13 @@ pub fn explain_prediction(setup: Ts<ShapSetup>) -> Answer<Ts<Explanation>> {
 pub fn train_on_points(setup: Ts<TrainingSetup>) -> Answer<Ts<Training>> {
     let TrainingSetup { points, dev, side } = take(setup)?;
     give(&game::train(&points, &dev, side)?)
+}
+
+#[wasm_bindgen(js_name = freshSeed)]
+pub fn fresh_seed() -> Answer<u32> {
+    Ok(getrandom::u32().map_err(|error| Refusal(error.to_string()))? % 1_000_000)
+}
+
+fn main() {
+    shapley_lab::wasm::log_panics();
 }
