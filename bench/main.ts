@@ -2,6 +2,7 @@
 import { rm } from "node:fs/promises";
 import { availableParallelism, cpus } from "node:os";
 import { advice } from "./advice.ts";
+import { beyond } from "./beyond.ts";
 import { pages } from "./pages.ts";
 import { installPeers } from "./peers.ts";
 import { orders, repeats } from "./repeats.ts";
@@ -30,12 +31,13 @@ const PARTS: Record<string, (data: string) => Promise<string>> = {
   review,
   advice,
   sources,
+  beyond,
 };
 
 async function main([folder = "", ...chosen]: string[]): Promise<void> {
   const data = dataFolder(folder);
   const parts = partsOf(PARTS, chosen);
-  if (parts.some(([, part]) => [speed, review, sources].includes(part))) await installPeers();
+  if (parts.some(([, part]) => [speed, review, sources, beyond].includes(part))) await installPeers();
   console.log(`${cpus()[0]?.model}, ${availableParallelism()} cores, Node ${process.version}`);
   for (const [name, part] of parts) console.log(`\n## ${name}\n\n${await part(data)}`);
   await rm(SCRATCH, { recursive: true, force: true });

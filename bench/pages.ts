@@ -4,6 +4,7 @@ import { once } from "node:events";
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { chromium, type Page } from "@playwright/test";
+import { questions } from "./beyond.ts";
 import { dragTimes, stageDragTimes } from "./drag.ts";
 import { tenSources } from "./sources.ts";
 import { halves, readSet, writeSplit } from "./splits.ts";
@@ -63,14 +64,33 @@ async function stopTime(page: Page): Promise<number> {
   });
 }
 
-async function firstQueue(page: Page, file: string): Promise<number> {
+async function firstQueue(page: Page, file: string, rows: string): Promise<number> {
   await openValuePage(page);
   await page.getByRole("radio", { name: "Wrong labels" }).check();
   return secondsOf(async () => {
     await drop(page, file);
-    await page.getByText("7,043 rows").first().waitFor();
+    await page.getByText(`${rows} rows`).first().waitFor();
     await page.getByRole("button", { name: "Keep", exact: true }).waitFor({ timeout: 120_000 });
   });
+}
+
+/** Each is two questions of one intent, so that no two are alike. */
+async function manySentences(): Promise<string> {
+  const deck = (await questions()).sort((a, b) => a.label.localeCompare(b.label));
+  const pair = (index: number) => {
+    const own = deck.filter(({ label }) => label === deck[index % deck.length]?.label);
+    const halves = [index, index + 1 + Math.floor(index / deck.length)].map((at) =>
+      own[at % own.length]?.cells.replaceAll('"', ""),
+    );
+    return { cells: `"${halves.join(" ")}"`, label: own[0]?.label ?? "" };
+  };
+  return (
+    await writeSplit(
+      "text,label",
+      Array.from({ length: 2000 }, (_, index) => pair(index)),
+      [],
+    )
+  ).train;
 }
 
 async function sourcesTime(page: Page, data: string): Promise<number> {
@@ -79,7 +99,7 @@ async function sourcesTime(page: Page, data: string): Promise<number> {
   await drop(page, train);
   await page.getByText("2,000 rows").first().waitFor();
   await page.getByText("Columns, dev and test files").click();
-  await page.locator("input[type=file]").nth(1).setInputFiles(dev);
+  await page.getByLabel("Add a dev file…").setInputFiles(dev);
   await page.getByText("Remove the dev file").waitFor();
   return secondsOf(async () => {
     await page.getByLabel("Role of vendor").selectOption({ label: "Source" });
@@ -110,10 +130,14 @@ export async function pages(data: string): Promise<string> {
         "Naming the column of 10 sources, in 2,000 rows of cifar10, to exact values",
         1000 * (await sourcesTime(page, data)),
       ],
+      ["Dropping 2,000 sentences to a review queue", 1000 * (await firstQueue(page, await manySentences(), "2,000"))],
     ];
     const churn = join(data, "../wild/Telco-Customer-Churn.csv");
     if (existsSync(churn))
-      lines.push(["Dropping 7,043 rows of Telco churn to a review queue", 1000 * (await firstQueue(page, churn))]);
+      lines.push([
+        "Dropping 7,043 rows of Telco churn to a review queue",
+        1000 * (await firstQueue(page, churn, "7,043")),
+      ]);
     return markdown(["From, to", "ms"], lines);
   } finally {
     await browser.close();

@@ -21,6 +21,9 @@ const collect = (text: string, earlier: string[] = []): string[] => [...earlier,
 export const formatOption = (): Option =>
   new Option("--format <format>", "what to print").choices(["csv", "json"]).default("csv");
 
+export const weightsOption = (): Option =>
+  new Option("--weights <file>", "for pictures: model.safetensors of timm/resnet18.a1_in1k");
+
 export const bomOption = (): Option =>
   new Option("--bom", "start CSV with the byte-order mark that Excel needs to read UTF-8");
 
@@ -32,7 +35,10 @@ export interface TableFlags extends ReadFlags {
 export function tableCommand(program: Command, name: string): Command {
   return program
     .command(name)
-    .argument("<file>", "a table: CSV or the like, xlsx, xls, ods, Parquet, JSON or ARFF; it may be gzipped or zipped")
+    .argument(
+      "<file>",
+      "a table: CSV or the like, xlsx, xls, ods, Parquet, JSON or ARFF; it may be gzipped or zipped. Or a folder or zip of pictures",
+    )
     .option("--label <column>", "the column to predict, by name or number from 1")
     .option("--sheet <sheet>", "a workbook's sheet, by name or number from 1")
     .option("--header-row <line>", "the line that holds the column names; 0 for none", whole(0, 1e6))
@@ -40,6 +46,10 @@ export function tableCommand(program: Command, name: string): Command {
     .option("--ignore <column>", "leave a column out; may be repeated", collect)
     .option("--number <column>", "read a column as numbers; may be repeated", collect)
     .option("--category <column>", "read a column as categories; may be repeated", collect)
+    .option("--text <column>", "read a column as sentences; may be repeated", collect)
+    .option("--vector <column>", "read a column as lists of numbers; may be repeated", collect)
+    .option("--bands <count>", "cut a label that is a measurement into classes of about equal size", whole(2, 50))
+    .addOption(weightsOption())
     .option(
       "--literal <column>",
       "every spelling is a value of its own, and only a blank is missing; may be repeated",

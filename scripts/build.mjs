@@ -35,6 +35,6 @@ function bind(name) {
 ensurePackages();
 ensureWasmTarget();
 run("cargo", ["build", "--release", ...WASM_BUILD, "--target-dir", "target"]);
-for (const name of ["core", "games", "reader"]) bind(`shapley_${name}`);
+for (const name of ["core", "games", "pictures", "reader"]) bind(`shapley_${name}`);
 rmSync(join(root, "dist"), { recursive: true, force: true });
 runPackage("webpack/bin/webpack.js", []);

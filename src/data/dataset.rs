@@ -3,10 +3,11 @@
 use indexmap::{IndexMap, IndexSet};
 use serde::{Deserialize, Serialize};
 
+use super::features::{Made, Words};
 use super::joined;
 use super::mismatch::mismatches;
 use crate::refusal::Result;
-use crate::table::{Cells, Columns, Feature, Sources, Table};
+use crate::table::{Cells, Columns, Feature, Sources, Table, Vectors};
 
 /// What a row is used for.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -34,19 +35,24 @@ pub struct Dataset {
     pub ids: Vec<String>,
     pub chances: Vec<Vec<f64>>,
     pub sources: Sources,
+    pub words: Words,
+    /// What became of vectors. `warnings` holds these too.
+    pub reductions: Vec<String>,
     pub warnings: Vec<String>,
 }
 
 impl Table {
     /// The table's rows are training rows, and the other two files' are dev and test rows.
     pub fn dataset(&self, dev: Option<&[u8]>, test: Option<&[u8]>) -> Result<Dataset> {
-        let Columns { features, classes, labels, groups, rows, mut warnings } = self.columns(dev, test)?;
+        let Columns { features, rich, is_wide, classes, labels, groups, rows, mut warnings } =
+            self.columns(dev, test)?;
+        let Made { features, words, notices: reductions } = Made::of(features, is_wide, rich, [rows[0], labels.len()]);
         let by_file =
             [Part::Train, Part::Dev, Part::Test].into_iter().zip(rows).flat_map(|(part, rows)| vec![part; rows]);
         let parts =
             by_file.zip(&labels).map(|(part, label)| if label.is_some() { part } else { Part::Unused }).collect();
         let (file_rows, ids, (sources, notice)) = ((1..=rows[0]).collect(), self.ids(), self.sources());
-        warnings.extend(notice);
+        warnings.extend(notice.into_iter().chain(reductions.clone()));
         let mut dataset = Dataset {
             features,
             classes,
@@ -57,6 +63,8 @@ impl Table {
             ids,
             chances: Vec::new(),
             sources,
+            words,
+            reductions,
             warnings,
         };
         dataset.warnings.extend(mismatches(&dataset));
@@ -75,6 +83,10 @@ impl Dataset {
             feature.cells = match &feature.cells {
                 Cells::Numbers(numbers) => Cells::Numbers(pick(numbers, rows)),
                 Cells::Categories(codes) => Cells::Categories(pick(codes, rows)),
+                Cells::Vectors(all) => Cells::Vectors(Vectors {
+                    width: all.width,
+                    values: rows.iter().flat_map(|&row| all.row(row)).copied().collect(),
+                }),
             };
         }
         self.labels = pick(&self.labels, rows);
@@ -84,6 +96,11 @@ impl Dataset {
         self.chances = pick(&self.chances, rows);
         self.sources.of_rows = pick(&self.sources.of_rows, rows);
         self.file_rows = pick(&self.file_rows, rows);
+    }
+
+    /// In how many ways the rows can differ: once for each column, and for each number of a vector.
+    pub fn dimensions(&self) -> usize {
+        self.features.iter().map(|feature| if let Cells::Vectors(all) = &feature.cells { all.width } else { 1 }).sum()
     }
 
     /// The class of a row that is in use.

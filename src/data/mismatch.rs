@@ -34,6 +34,9 @@ fn copies(dataset: &Dataset, train: &[usize], other: &[usize]) -> Option<String>
         let cell = |cells: &Cells| match cells {
             Cells::Numbers(numbers) => numbers[row].to_bits(),
             Cells::Categories(codes) => codes[row].into(),
+            Cells::Vectors(all) => {
+                all.row(row).iter().fold(0, |hash: u64, cell| hash.rotate_left(7) ^ u64::from(cell.to_bits()))
+            }
         };
         dataset.features.iter().map(|feature| cell(&feature.cells)).collect()
     };
@@ -94,6 +97,8 @@ fn swaps(dataset: &Dataset, train: &[usize], other: &[usize]) -> Option<String> 
 
 fn has_shifted(cells: &Cells, parts: [&[usize]; 2]) -> bool {
     match cells {
+        // Rows that the directions were not found from always lie nearer the centre.
+        Cells::Vectors(_) => false,
         Cells::Numbers(numbers) => {
             let [a, b] =
                 parts.map(|rows| rows.iter().map(|&row| numbers[row]).filter(|x| !x.is_nan()).collect::<Vec<_>>());

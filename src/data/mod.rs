@@ -4,6 +4,7 @@ mod cautions;
 mod dataset;
 mod deal;
 mod edits;
+mod features;
 mod mismatch;
 mod problem;
 mod split;

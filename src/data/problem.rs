@@ -66,6 +66,8 @@ enum Column {
         deviation: f64,
     },
     OneHot(Vec<u32>),
+    /// A vector of this width, which was scaled as a whole.
+    Whole(usize),
 }
 
 impl Column {
@@ -87,6 +89,7 @@ impl Column {
                 seen.dedup();
                 Self::OneHot(seen)
             }
+            Cells::Vectors(all) => Self::Whole(all.width),
         }
     }
 
@@ -94,6 +97,7 @@ impl Column {
         match self {
             Self::Standardised { .. } => 1,
             Self::OneHot(seen) => seen.len(),
+            Self::Whole(width) => *width,
         }
     }
 }
@@ -123,6 +127,9 @@ impl Encoder {
                     }
                     (Column::OneHot(seen), Cells::Categories(codes)) => {
                         values.extend(seen.iter().map(|&code| f64::from(code == codes[row])));
+                    }
+                    (Column::Whole(_), Cells::Vectors(all)) => {
+                        values.extend(all.row(row).iter().map(|&cell| f64::from(cell)))
                     }
                     _ => values.resize(values.len() + column.width(), 0.0),
                 }

@@ -5,6 +5,7 @@ use tsify::Tsify;
 
 use super::labelled::{FOLDS, Labelled};
 use super::waterfall::{Waterfall, waterfall};
+use super::words::{Speaker, speakers};
 use crate::data::Dataset;
 use crate::model::Linear;
 use crate::refusal::{Result, refuse};
@@ -20,6 +21,8 @@ pub struct RowExplanation {
     /// The main file's rows with the same cells and another label.
     pub conflicts: Vec<NearRow>,
     pub waterfall: Waterfall,
+    /// Empty unless the row has a sentence.
+    pub words: Vec<Speaker>,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Tsify)]
@@ -68,6 +71,7 @@ impl Explainer {
             neighbours: nearest.take(NEIGHBOURS).collect(),
             conflicts: conflicts.collect(),
             waterfall: waterfall(labelled, model, sample),
+            words: speakers(labelled, sample),
         })
     }
 }
@@ -77,5 +81,6 @@ fn same_cells(dataset: &Dataset, a: usize, b: usize) -> bool {
     dataset.features.iter().all(|feature| match &feature.cells {
         Cells::Numbers(numbers) => numbers[a].is_nan() == numbers[b].is_nan(),
         Cells::Categories(codes) => codes[a] == codes[b],
+        Cells::Vectors(_) => true,
     })
 }

@@ -58,7 +58,7 @@ impl Labelled {
         samples.labels.iter_mut().for_each(|label| *label = classes.partition_point(|class| class < label));
         let mut deck = shuffled(samples.all(), &mut generator(seed, Purpose::Review, &[]));
         deck.sort_by_key(|&sample| samples.labels[sample]);
-        let (twins, train) = (twins(&samples, dataset.features.len()), dataset.rows_in(Part::Train));
+        let (twins, train) = (twins(&samples, dataset.dimensions()), dataset.rows_in(Part::Train));
         let supply = (!dataset.sources.names.is_empty()).then(|| Supply::new(&dataset, &train, &twins)).transpose()?;
         match supply.as_ref().and_then(|supply| by_source(supply, &rows, &twins)) {
             Some(links) => dataset.groups = joined(dataset.parts.len(), links),

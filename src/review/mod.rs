@@ -13,6 +13,7 @@ mod report;
 mod run;
 mod waterfall;
 mod witness;
+mod words;
 
 pub use advice::{Advice, Counsel, Outlook};
 pub use effect::{Effect, effects};

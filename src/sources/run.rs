@@ -96,7 +96,7 @@ impl Sourcing {
     pub fn new(dataset: Dataset, settings: &Settings, rounds: usize) -> Result<Self> {
         dataset.check_rows()?;
         let (plan, train) = (settings.check()?, dataset.rows_in(Part::Train));
-        let twins = twins(&Encoder::fit(&dataset, &train).encode(&dataset, &train), dataset.features.len());
+        let twins = twins(&Encoder::fit(&dataset, &train).encode(&dataset, &train), dataset.dimensions());
         let supply = Supply::new(&dataset, &train, &twins)?;
         let players = supply.names.len();
         let strata = dataset.rows_in(Part::Dev).is_empty().then(|| strata(&dataset, &train, &supply, &twins));

@@ -8,6 +8,7 @@ use tsify::Tsify;
 use super::project::Project;
 use super::public::{Format, Public, ReviewResult, ValueResult, number, text, word};
 use crate::refusal::{Result, refuse};
+use crate::table::album::Album;
 use crate::table::{Decision, Dialect, Extra, Role, Table};
 use crate::valuation::methods;
 use crate::wording::counted;
@@ -27,7 +28,8 @@ pub fn export(project: &Project, kind: Export, dialect: Dialect) -> Result<Vec<u
     let table = || Table::read(&project.files.file, &project.request.data.options);
     match (kind, &project.values) {
         (Export::Values, Some(values)) => {
-            let has_ids = project.request.data.options.roles.iter().any(|choice| choice.role == Role::Id);
+            let has_ids = project.request.data.options.roles.iter().any(|choice| choice.role == Role::Id)
+                || Album::is_saved(&project.files.file);
             let all = if has_ids { table()?.ids() } else { Vec::new() };
             let ids: Vec<String> = values.rows.iter().filter_map(|row| all.get(row.row - 1).cloned()).collect();
             Ok(ValueResult::of(values).named(&ids).print(Format::Csv).into_bytes())

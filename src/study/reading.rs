@@ -51,6 +51,9 @@ pub struct Reading {
     /// Each of those rows' number and class in the file.
     pub numbers: Vec<usize>,
     pub labels: Vec<Option<usize>>,
+    /// And their pictures, as data URLs, if they are of pictures.
+    pub thumbnails: Vec<String>,
+    pub has_weak_features: bool,
     pub too_many_rows: bool,
     /// The numbers of the rows that are kept aside for testing.
     pub held_out: Vec<usize>,
@@ -84,6 +87,8 @@ impl Reading {
             lines: Vec::new(),
             numbers: Vec::new(),
             labels: Vec::new(),
+            thumbnails: Vec::new(),
+            has_weak_features: table.album().is_some_and(|album| !album.learnt),
             too_many_rows: false,
             held_out: Vec::new(),
         };
@@ -97,6 +102,12 @@ impl Reading {
             let dataset = data.dataset(&table, files)?;
             let line = |row: usize| table.row(row).iter().map(|cell| cell.replace('\u{1f}', " ")).collect::<Vec<_>>();
             reading.lines = dataset.file_rows.iter().map(|&number| line(number - 1).join("\u{1f}")).collect();
+            let pictures = table
+                .album()
+                .into_iter()
+                .flat_map(|album| dataset.file_rows.iter().map(|number| &album.pictures[number - 1]));
+            reading.thumbnails = pictures.map(|picture| picture.thumbnail.clone()).collect();
+            reading.summary.warnings.extend(dataset.reductions.clone());
             reading.numbers = dataset.file_rows.clone();
             reading.labels = dataset.labels[..reading.lines.len()].to_vec();
             let numbered = dataset.file_rows.iter().zip(&dataset.parts);

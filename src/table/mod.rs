@@ -1,5 +1,6 @@
 //! Bytes → grid → typed columns, and back.
 
+pub mod album;
 mod cell;
 mod chances;
 mod columns;
@@ -12,9 +13,10 @@ mod source;
 mod xlsx;
 
 pub use chances::read_chances;
-pub use columns::{Cells, Columns, Feature, Sources};
+pub use columns::rich::is_unspaced;
+pub use columns::{Cells, Columns, Feature, Rich, Sources, Vectors};
 pub use decision::{Decision, Decisions};
 pub use export::{Dialect, Extra, write_csv};
 pub use options::{Decimal, ReadOptions, Role, RoleChoice};
 pub use reader::{ClassCount, ColumnSummary, Summary, Table};
-pub use source::{Line, records, text_records};
+pub use source::{Line, pictures_in_zip, records, text_records};

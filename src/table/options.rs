@@ -21,6 +21,8 @@ pub struct ReadOptions {
     pub roles: Vec<RoleChoice>,
     /// Columns in which every spelling is a value of its own, and only a blank is missing.
     pub literal: Vec<String>,
+    /// Cuts a label that is a measurement into this many classes.
+    pub bands: Option<usize>,
     /// Of text files, by its name on the web.
     pub encoding: Option<String>,
     /// Reads as project formats 1 and 2 did, since their decisions and results name rows and classes by those rules.
@@ -40,6 +42,12 @@ pub enum Role {
     Label,
     Number,
     Category,
+    /// Sentences, which become features by their words.
+    Text,
+    /// A list of numbers in each cell, such as an embedding.
+    Vector,
+    /// The paths of a folder of pictures, whose features come with it.
+    Picture,
     /// Rows with one value stay on one side of every split. It is never a feature.
     Group,
     /// Names the row in results. It is never a feature.
@@ -62,7 +70,7 @@ impl Role {
     }
 
     pub(super) fn is_feature(self) -> bool {
-        matches!(self, Self::Number | Self::Category)
+        matches!(self, Self::Number | Self::Category | Self::Text | Self::Vector | Self::Picture)
     }
 }
 

@@ -3,15 +3,17 @@
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
+use super::album::Album;
 use super::cell::{COMMA, Convention, Matching, POINT, is_missing_number};
+use super::columns::bands::Bands;
 use super::columns::categories::{Categories, READ_LITERALLY};
 use super::columns::checks::Checks;
 use super::columns::groups::looks_like_groups;
 use super::columns::label::{self, Classes, MAX_CLASSES};
 use super::columns::quantities::{Spelling, Survey};
-use super::columns::{Cells, roles};
+use super::columns::{Cells, Rich, roles};
 use super::layout::Frame;
-use super::options::{Decimal, ReadOptions, Role};
+use super::options::{Decimal, ReadOptions, Role, RoleChoice};
 use super::source;
 use crate::refusal::Result;
 use crate::wording::{merged, quoted};
@@ -22,7 +24,9 @@ pub struct Table {
     pub(super) spellings: Vec<Spelling>,
     pub(super) summary: Summary,
     pub(super) matchings: Vec<Matching>,
-    pub(super) most_categories: usize,
+    /// `None` if the table is too wide for pooling to help.
+    pub(super) most_categories: Option<usize>,
+    pub(super) bands: Option<Bands>,
     pub(super) options: ReadOptions,
 }
 
@@ -47,6 +51,10 @@ pub struct Summary {
     pub suggested_label: Option<String>,
     /// The label, if reading it literally would give it more classes.
     pub suggested_literal: Option<String>,
+    /// Whether the label is a measurement.
+    pub suggests_bands: bool,
+    /// Columns that were left out, and that could be used in these roles.
+    pub offers: Vec<RoleChoice>,
     /// Why the table cannot be valued with these roles.
     pub problem: Option<String>,
     pub warnings: Vec<String>,
@@ -92,16 +100,22 @@ impl Table {
             suggested_group: None,
             suggested_label: None,
             suggested_literal: None,
+            suggests_bands: false,
+            offers: Vec::new(),
             problem: None,
             warnings: frame.warnings.clone(),
         };
         let spellings = surveys.into_iter().map(|survey| survey.spelling).collect();
         let mut table =
-            Self { frame, spellings, summary, matchings, most_categories: usize::MAX, options: options.clone() };
-        let labels = table.examine_label();
+            Self { frame, spellings, summary, matchings, most_categories: None, bands: None, options: options.clone() };
+        let labels = table.examine_label().unwrap_or_else(|refusal| {
+            table.summary.problem = Some(refusal.0);
+            Vec::new()
+        });
         table.examine_features(&labels);
         table.suggest_group(&chosen);
         table.suggest_label(&chosen);
+        table.offer_rich_columns();
         table.summary.warnings = merged(std::mem::take(&mut table.summary.warnings));
         Ok(table)
     }
@@ -130,6 +144,27 @@ impl Table {
         }
     }
 
+    fn offer_rich_columns(&mut self) {
+        for ColumnSummary { name, reason, .. } in
+            self.summary.columns.iter().filter(|column| column.role == Role::Ignored)
+        {
+            let (role, flag) = match reason.as_str() {
+                roles::SENTENCES => (Role::Text, "text"),
+                roles::LISTS => (Role::Vector, "vector"),
+                _ => continue,
+            };
+            self.summary.warnings.push(format!(
+                "Column {} holds {reason}, and was left out. To use it, give it the role {flag} (--{flag}).",
+                quoted(name)
+            ));
+            self.summary.offers.push(RoleChoice { column: name.clone(), role });
+        }
+    }
+
+    pub fn album(&self) -> Option<&Album> {
+        self.frame.source.album.as_ref()
+    }
+
     pub(super) fn decimal(&self) -> Option<Convention> {
         self.options.decimal.map(convention)
     }
@@ -146,9 +181,13 @@ impl Table {
         self.summary.columns.iter().position(|column| column.role == role)
     }
 
-    /// Each row's cell in the id column; none if there is no such column.
+    /// Each row's cell in the id column, or its picture's path; none if there is neither.
     pub fn ids(&self) -> Vec<String> {
-        let cells = self.column_with(Role::Id).into_iter().flat_map(|index| self.frame.column(index).cells());
+        let cells = self
+            .column_with(Role::Id)
+            .or(self.album().map(|_| 0))
+            .into_iter()
+            .flat_map(|index| self.frame.column(index).cells());
         cells.map(Into::into).collect()
     }
 
@@ -165,25 +204,30 @@ impl Table {
     }
 
     /// Counts the classes and returns each row's; none if the column cannot be the label.
-    fn examine_label(&mut self) -> Vec<Option<usize>> {
+    fn examine_label(&mut self) -> Result<Vec<Option<usize>>> {
         let summary = &mut self.summary;
         let column = self.frame.column(summary.label);
-        let mut classes = Classes::new(self.matchings[summary.label]);
-        let labels = classes.read(column, &mut summary.warnings);
-        let doubtful = classes.0.doubtful(column);
+        self.bands =
+            self.options.bands.map(|count| Bands::new(column, &self.spellings[summary.label], count)).transpose()?;
+        summary.warnings.extend(self.bands.iter().map(|bands| bands.notice(column.name)));
+        let mut classes = Classes::new(self.matchings[summary.label], self.bands.clone());
+        let labels = classes.read(column, &mut summary.warnings)?;
+        let doubtful = classes.categories.doubtful(column).filter(|_| self.bands.is_none());
         let names = classes.into_names();
         summary.suggested_literal = doubtful.filter(|_| names.len() <= MAX_CLASSES).map(|_| column.name.into());
         let advice = doubtful
             .filter(|_| names.len() < 2)
             .map(|cell| format!(" Or, if {} is a class of its own, {READ_LITERALLY}.", quoted(cell)));
-        let problem = label::problem(column.name, &names, labels.iter().flatten().count());
+        let rows = labels.iter().flatten().count();
+        summary.suggests_bands = self.bands.is_none() && label::is_measurement(&names, rows);
+        let problem = label::problem(column.name, &names, rows).filter(|_| self.bands.is_none());
         summary.problem =
             problem.map(|problem| self.frame.unsaved(column).unwrap_or(problem + &advice.unwrap_or_default()));
         if names.len() <= MAX_CLASSES {
             summary.classes = names.into_iter().map(|name| ClassCount { name, count: 0 }).collect();
             labels.iter().flatten().for_each(|&class| summary.classes[class].count += 1);
         }
-        if summary.problem.is_some() { Vec::new() } else { labels }
+        Ok(if summary.problem.is_some() { Vec::new() } else { labels })
     }
 
     fn examine_features(&mut self, labels: &[Option<usize>]) {
@@ -210,6 +254,15 @@ impl Table {
             }
             let (cells, width) = match about.role {
                 Role::Label | Role::Group | Role::Id | Role::Source | Role::Ignored => continue,
+                Role::Text | Role::Vector | Role::Picture => {
+                    if let Some(Err(refusal)) =
+                        Rich::of(about.role).map(|mut cells| cells.add(about.role, &self.frame, column))
+                    {
+                        problem.get_or_insert(refusal.0);
+                    }
+                    checks.rich_column(column);
+                    continue;
+                }
                 Role::Category => {
                     let mut categories = Categories::new(matching);
                     let codes = categories.encode(column);
@@ -237,12 +290,15 @@ impl Table {
             checks.column(column, &cells, warnings);
             widths.push((width, column.name));
         }
-        match roles::most_categories(&widths.iter().map(|column| column.0).collect::<Vec<_>>()) {
-            Ok(most) => self.most_categories = most,
-            Err(refusal) => _ = problem.get_or_insert(refusal.0),
+        if !columns.iter().any(|column| column.role.is_feature()) {
+            problem.get_or_insert(
+                "No column besides the label can be used as a feature. Add one, or change a column's role.".into(),
+            );
         }
-        for (width, name) in widths.into_iter().filter(|column| column.0 > self.most_categories) {
-            let (name, kept, limit) = (quoted(name), self.most_categories - 1, roles::MAX_FEATURES);
+        self.most_categories = roles::most_categories(&widths.iter().map(|column| column.0).collect::<Vec<_>>());
+        let most = self.most_categories.unwrap_or(roles::FEWEST_WHEN_POOLED);
+        for (width, name) in widths.into_iter().filter(|column| column.0 > most) {
+            let (name, kept, limit) = (quoted(name), most - 1, roles::MAX_FEATURES);
             warnings.push(format!("Column {name} keeps its {kept} commonest categories of {width} and pools the rest, to fit the limit of {limit} features."));
         }
         if problem.is_none() {

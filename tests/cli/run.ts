@@ -34,8 +34,8 @@ export function refusal(...args) {
   return stderr.trim();
 }
 
-export async function serve(program = cli) {
-  const server = spawn(process.execPath, [program, "serve", "--port", "0"]);
+export async function serve(program = cli, ...flags) {
+  const server = spawn(process.execPath, [program, "serve", "--port", "0", ...flags]);
   const [line] = await once(server.stdout, "data");
   return { url: String(line).match(/http\S+/)[0], stop: () => server.kill() };
 }

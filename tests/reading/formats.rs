@@ -107,7 +107,7 @@ fn what_is_no_table_is_named() {
 fn limits_on_size() {
     assert_says(&refusal(vec![b'1'; (50 << 20) + 1]), &["50 MB"]);
     assert_says(&refusal(workbook(&[("S", &" ".repeat(50 << 20))])), &["unpacks", "50 MB"]);
-    assert_says(&refusal(format!("a b,{}c\n", "x,".repeat(3000)).repeat(2)), &["Line 1", "2000"]);
+    assert_says(&refusal(format!("a b,{}c\n", "x,".repeat(5000)).repeat(2)), &["Line 1", "4100"]);
     assert_says(&refusal(format!("{CLEAN}{}", ",".repeat(2 << 20))), &["Line 6", "1 MB"]);
     let far_corner = sheet_rows(CLEAN) + r#"<row r="1048576"><c r="XFD1048576"><v>1</v></c></row>"#;
     assert_says(&refusal(workbook(&[("S", &far_corner)])), &["column 16384"]);

@@ -69,6 +69,7 @@ fn exercise(bytes: &[u8], options: &ReadOptions) {
     let Ok(dataset) = table.dataset(Some(bytes), None) else { return };
     for feature in &dataset.features {
         match &feature.cells {
+            Cells::Vectors(all) => assert_eq!(all.values.len(), all.width * dataset.labels.len()),
             Cells::Numbers(values) => {
                 assert!(values.len() == dataset.labels.len() && !values.iter().any(|v| v.is_infinite()))
             }

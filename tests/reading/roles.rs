@@ -47,8 +47,6 @@ fn identifiers_text_and_constants_are_left_out() {
 #[test]
 fn features_must_exist_and_fit() {
     assert_says(&problem("x,kind\n1,a\n1,b\n"), &["No column"]);
-    let rows: String = (0..1503).map(|n| format!("t{},{}\n", n % 501, n % 2)).collect();
-    assert_says(&problem(&format!("town,kind\n{rows}")), &["501 features", "“town”"]);
     assert_says(&read_with(CLEAN, &choosing("colour", Number)).summary().problem.unwrap(), &["no numbers"]);
 }
 

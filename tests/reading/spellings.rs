@@ -17,6 +17,8 @@ fn leading_zeros_make_codes_except_in_parts_of_dates() {
     let role = |name, cells: [&str; 3]| roles(with_column(name, |row| cells[row % 3].into()))[0];
     assert_eq!(role("zip", ["01234", "94110", "00999"]), Role::Category);
     assert_eq!(role("birth_month", ["01", "09", "12"]), Role::Number);
+    assert_eq!(role("amount", ["00202", "00000", "00043"]), Role::Number);
+    assert_eq!(role("shop code", ["001", "000", "002"]), Role::Category);
     assert_eq!(role("size", ["0", "0.5", "12"]), Role::Number);
 }
 

@@ -10,6 +10,8 @@ export function dataOf(given: ReadOptions & { sample?: number; seed?: number }):
   const chosen: [Role, Column | Column[] | undefined][] = [
     ["number", given.number],
     ["category", given.category],
+    ["text", given.text],
+    ["vector", given.vector],
     ["ignored", given.ignore],
     ["group", given.group],
     ["id", given.id],
@@ -27,6 +29,7 @@ export function dataOf(given: ReadOptions & { sample?: number; seed?: number }):
       decimal,
       roles,
       literal,
+      bands: given.bands,
       encoding: given.encoding?.toString(),
     },
     sample: sample ? { rows: sample, seed } : undefined,

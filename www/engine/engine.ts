@@ -10,7 +10,7 @@ export class Engine {
   readonly pool: Pool;
   readonly games: Games;
   private current?: Bridge;
-  private readonly closing = new AbortController();
+  readonly closing = new AbortController();
 
   static async start(platform: Platform, workers = Math.min(platform.cores, MOST_DEFAULT_WORKERS)): Promise<Engine> {
     const module = await platform.load("core");
@@ -18,7 +18,7 @@ export class Engine {
   }
 
   private constructor(
-    private readonly platform: Platform,
+    readonly platform: Platform,
     private readonly hire: () => Bridge,
     workers: number,
   ) {

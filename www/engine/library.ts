@@ -2,6 +2,7 @@
 import type { Platform } from "./bridge.ts";
 import { dataOf, EXTRA_FILES } from "./choices.ts";
 import { Engine } from "./engine.ts";
+import { albumOf, zippedFolder } from "./pictures.ts";
 import { type Files, Refusal, type Task } from "./protocol.ts";
 import type * as Public from "./public.d.ts";
 import { runStudy } from "./run.ts";
@@ -44,12 +45,18 @@ async function study(
   checkWhole("seed", seed, 0, 2 ** 32 - 1);
   checkWhole("sample", options.sample, 2, mostRows);
   checkWhole("headerRow", options.headerRow, 0, 1e6);
+  checkWhole("bands", options.bands, 2, 50);
   checkChoice("decimal", options.decimal, ["point", "comma"]);
   checkChoice("environment", environment, ["canonical", "by-size"]);
   const names = { method: String(method), model: String(model), score: String(score) };
   const data = dataOf(options);
-  const files: Files = { file: bytesOf("The table", table) };
-  for (const part of EXTRA_FILES) if (options[part] !== undefined) files[part] = bytesOf(part, options[part]);
+  const weights = options.weights && bytesOf("weights", options.weights);
+  const fileOf = async (name: string, file: Public.TableFile) => {
+    const folder = await zippedFolder(engine, bytesOf(name, file));
+    return folder ? albumOf(engine, folder, { weights }) : bytesOf(name, file);
+  };
+  const files: Files = { file: await fileOf("The table", table) };
+  for (const part of EXTRA_FILES) if (options[part] !== undefined) files[part] = await fileOf(part, options[part]);
   const { dataset, summary } = await engine.read("readTable", files, data);
   if (!dataset) throw new Refusal(summary.problem ?? "");
   const settings = { ...usual, ...names, environment, seed, mode, splits: splits ?? null };

@@ -1,6 +1,7 @@
 // What a worker is asked and what it answers. The function types are generated from Rust.
 import type * as core from "../../build/shapley_core.js";
 import type * as games from "../../build/shapley_games.js";
+import type * as pictures from "../../build/shapley_pictures.js";
 import type * as reader from "../../build/shapley_reader.js";
 
 export type * from "../../build/shapley_core.js";
@@ -10,8 +11,9 @@ export type { Exercise, GameTable, Guessed } from "../../build/shapley_games.js"
 type Calls<Bindings> = Omit<Bindings, "default" | "initSync">;
 export type Api = Calls<typeof core>;
 export type GamesApi = Calls<typeof games>;
+export type PicturesApi = Calls<typeof pictures>;
 export type ReaderApi = Calls<typeof reader>;
-export type ModuleName = "core" | "games" | "reader";
+export type ModuleName = "core" | "games" | "pictures" | "reader";
 
 export type Kind = core.Task["kind"];
 export type RequestFor<K extends Kind> = core.Request & { task: { kind: K } };

@@ -18,6 +18,11 @@ export interface ReadOptions {
   ignore?: Column[];
   number?: Column[];
   category?: Column[];
+  /** Columns of sentences, and of lists of numbers. */
+  text?: Column[];
+  vector?: Column[];
+  /** Cuts a label that is a measurement into this many classes. */
+  bands?: number;
   /** Columns in which every spelling is a value of its own, and only a blank is missing. */
   literal?: Column[];
   /** Of text files that are given as bytes, such as "windows-1251". */
@@ -31,6 +36,8 @@ export interface ReadOptions {
 export interface StudyOptions extends ReadOptions {
   /** Trusted rows with the same columns. */
   dev?: TableFile;
+  /** For a zip of pictures: model.safetensors of timm/resnet18.a1_in1k. */
+  weights?: Uint8Array;
   /** Use a stratified sample of this many rows. */
   sample?: number;
   /** logistic (the default), knn, svm or boosting. */

@@ -1,10 +1,11 @@
 // A worker's whole life, in a browser or in Node: take the compiled module, then answer calls.
 import * as core from "../../build/shapley_core.js";
 import * as games from "../../build/shapley_games.js";
+import * as pictures from "../../build/shapley_pictures.js";
 import * as reader from "../../build/shapley_reader.js";
 import { type Message, type ModuleName, messageOf, type Reply } from "./protocol.ts";
 
-const BINDINGS = { core, games, reader };
+const BINDINGS = { core, games, pictures, reader };
 
 /** A call gets this long between two looks at whether it is still wanted. */
 const LOOK_MS = 100;

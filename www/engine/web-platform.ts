@@ -1,6 +1,7 @@
 // The engine on web workers. They start from a blob, which binds them to the page's content security policy.
 import core from "../../build/shapley_core_bg.wasm";
 import games from "../../build/shapley_games_bg.wasm";
+import pictures from "../../build/shapley_pictures_bg.wasm";
 import reader from "../../build/shapley_reader_bg.wasm";
 import workerScript from "../../build/web-worker.txt";
 import { type Platform, remembering } from "./bridge.ts";
@@ -29,7 +30,7 @@ async function compile(bytes: BufferSource): Promise<WebAssembly.Module> {
 export function webPlatform(): Platform {
   const url = URL.createObjectURL(new Blob([workerScript], { type: "text/javascript" }));
   return {
-    load: remembering(async (name) => compile(await wasmBytes({ core, games, reader }[name]))),
+    load: remembering(async (name) => compile(await wasmBytes({ core, games, pictures, reader }[name]))),
     cores: navigator.hardwareConcurrency || 2,
     spawn(onReply, onDeath) {
       const worker = new Worker(url);

@@ -60,6 +60,14 @@ export const SAMPLES: [Sample, ...Sample[]] = [
     text: () => import("./digits.csv"),
   },
   {
+    name: "questions",
+    title: "Bank questions",
+    about: "Customers’ questions in their own words, each with one of eight intents.",
+    credit: "Banking77, Casanueva et al. 2020, PolyAI, CC BY 4.0",
+    text: () => import("./questions.csv"),
+    options: { label: "label" },
+  },
+  {
     name: "vendors",
     title: "Three vendors (made up)",
     about:
@@ -71,7 +79,7 @@ export const SAMPLES: [Sample, ...Sample[]] = [
   },
 ];
 
-/** Those that are a table and nothing more. */
+/** Those that are a plain table of columns. */
 export const PLAIN_SAMPLES = SAMPLES.filter(({ options }) => !options);
 
 export const bytesOf = async (load: Loading): Promise<Uint8Array> => new TextEncoder().encode((await load()).default);

@@ -7,9 +7,10 @@ const quoted = (word: string): string =>
   /^[\w./:+][\w./:+-]*$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
 
 export function commandLine(command: string, names: Names, { data, settings }: Request, label?: string): string {
-  const { roles = [], sheet, headerRow, decimal } = data.options ?? {};
+  const { roles = [], literal = [], sheet, headerRow, decimal, encoding, bands } = data.options ?? {};
   const flags = [
-    ...Object.entries({ label, sheet, "header-row": headerRow, decimal }),
+    ...Object.entries({ label, sheet, "header-row": headerRow, decimal, encoding, bands }),
+    ...literal.map((column) => ["literal", column]),
     ...roles.map(({ role, column }) => [flagOf(role), column]),
     ...Object.entries({
       dev: names.dev,

@@ -1,7 +1,9 @@
 // Buttons that read the table as a warning or a refusal advises.
 import type { JSX } from "preact";
 import type { Summary } from "../engine/protocol.ts";
-import { chooseRole, readLiterally } from "./table.ts";
+import { changeOptions, chooseRole, readLiterally } from "./table.ts";
+
+const USUAL_BANDS = 3;
 
 const offer = (label: string, onClick: () => void): JSX.Element => (
   <button key={label} type="button" onClick={onClick}>
@@ -9,10 +11,19 @@ const offer = (label: string, onClick: () => void): JSX.Element => (
   </button>
 );
 
-export const readingOffers = ({ suggestedGroup: group, suggestedLiteral: literal }: Summary): JSX.Element[] =>
+export const readingOffers = ({
+  suggestedGroup: group,
+  suggestedLiteral: literal,
+  suggestsBands,
+  offers,
+}: Summary): JSX.Element[] =>
   [
     group && offer(`Group by ${group}`, () => chooseRole(group, "group")),
     literal && offer(`Read ${literal} literally`, () => readLiterally(literal, true)),
+    suggestsBands && offer(`Cut it into ${USUAL_BANDS} bands`, () => changeOptions({ bands: USUAL_BANDS })),
+    ...offers.map(({ column, role }) =>
+      offer(`Use ${column} as ${role === "text" ? "text" : "a vector"}`, () => chooseRole(column, role)),
+    ),
   ].flatMap((button) => button || []);
 
 export function LabelQuestion({

@@ -6,17 +6,22 @@ import { NumberField, Select } from "../ui/controls.tsx";
 import { FileButton } from "../ui/file-button.tsx";
 import { count, percent } from "../ui/format.ts";
 import { decisions } from "./decisions.ts";
-import { attach, changeOptions, chooseRole, type ExtraFile, readLiterally, reread, type Table } from "./table.ts";
+import { attach, type ExtraFile } from "./opening.ts";
+import { changeOptions, chooseRole, readLiterally, reread, type Table } from "./table.ts";
 
 const ROLES: { value: Role; label: string }[] = [
   { value: "label", label: "Label" },
   { value: "number", label: "Number" },
   { value: "category", label: "Category" },
+  { value: "text", label: "Text" },
+  { value: "vector", label: "Vector" },
   { value: "ignored", label: "Left out" },
   { value: "group", label: "Group" },
   { value: "source", label: "Source" },
   { value: "id", label: "Id" },
 ];
+
+const PICTURE_ROLES: typeof ROLES = [{ value: "picture", label: "Picture" }];
 
 const ENCODINGS = [
   { value: undefined, label: "Work it out" },
@@ -73,7 +78,7 @@ function Columns({ table }: { table: Table }): JSX.Element {
                   label={`Role of ${name}`}
                   hideLabel
                   value={role}
-                  choices={ROLES}
+                  choices={index === 0 && table.reading.thumbnails.length > 0 ? PICTURE_ROLES : ROLES}
                   onChange={(role) => chooseRole(name, role)}
                 />
               </td>
@@ -141,7 +146,7 @@ export function Preview({ table }: { table: Table }): JSX.Element {
     { value: "comma", label: "Comma: 1.234,5" },
   ] as const;
   // Columns of another sheet or header have other names, so choices made by name start afresh.
-  const afresh = { label: undefined, roles: [], literal: [] };
+  const afresh = { label: undefined, roles: [], literal: [], bands: undefined };
   return (
     <div class="stack">
       <div class="row">
@@ -172,6 +177,15 @@ export function Preview({ table }: { table: Table }): JSX.Element {
             value={table.data.options?.encoding ?? undefined}
             choices={ENCODINGS}
             onChange={(encoding) => changeOptions({ ...afresh, encoding })}
+          />
+        )}
+        {table.data.options?.bands && (
+          <NumberField
+            label="Bands of the label"
+            min={2}
+            max={50}
+            value={table.data.options.bands}
+            onChange={(bands) => changeOptions({ bands })}
           />
         )}
         <HoldOut table={table} />

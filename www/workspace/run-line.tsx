@@ -1,7 +1,7 @@
 // How far the work on the table has got: its reading, and then the page's runs.
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { duration } from "../ui/format.ts";
+import { count, duration } from "../ui/format.ts";
 import { ProgressLine, type Status } from "../ui/progress.tsx";
 import { cancelReading, workspace } from "./table.ts";
 
@@ -27,14 +27,26 @@ interface Props {
 
 export function RunLine({ status, outcome, ...line }: Props): JSX.Element {
   const { busy, draft } = workspace.value;
+  const pictures = busy?.pictures;
   return (
     <div>
       {busy && (
-        <ProgressLine status="running" onStop={cancelReading} onContinue={cancelReading}>
+        <ProgressLine
+          status="running"
+          share={pictures && pictures.done / pictures.all}
+          onStop={cancelReading}
+          onContinue={cancelReading}
+        >
           <p>
             <b>Reading {busy.name}…</b>
           </p>
-          <Stopwatch key={busy.halt} />
+          {pictures ? (
+            <p class="soft small">
+              {count(pictures.done)} of {count(pictures.all)} pictures
+            </p>
+          ) : (
+            <Stopwatch key={busy.halt} />
+          )}
         </ProgressLine>
       )}
       {!busy && status && <ProgressLine status={status} {...line} />}

@@ -7,8 +7,10 @@ import { FileButton } from "../ui/file-button.tsx";
 import { count, plural } from "../ui/format.ts";
 import { Notice } from "../ui/notice.tsx";
 import { LabelQuestion, readingOffers } from "./offers.tsx";
+import { openFolder, openSample } from "./opening.ts";
+import { FolderButton, Weights } from "./pictures.tsx";
 import { Preview } from "./preview.tsx";
-import { chooseRole, dismissProblem, openSample, previewed, reread, type Table, workspace } from "./table.ts";
+import { chooseRole, dismissProblem, previewed, reread, type Table, workspace } from "./table.ts";
 import { useDropping } from "./use-dropping.ts";
 import "./workspace.css";
 
@@ -73,7 +75,7 @@ interface Props {
 }
 
 export function TablePicker({ onFile, children, folds }: Props): JSX.Element {
-  const hovering = useDropping(onFile);
+  const hovering = useDropping(onFile, openFolder);
   const { draft, problem } = workspace.value;
   const shown = previewed();
   const own = shown && !shown.names.bundled ? [{ value: undefined, label: shown.names.file }] : [];
@@ -105,12 +107,14 @@ export function TablePicker({ onFile, children, folds }: Props): JSX.Element {
       {problem && <Problem />}
       {summary && <LabelQuestion summary={summary} />}
       {shown && <Description table={shown} />}
+      {shown && <Weights table={shown} />}
       <div class="folds">
         <details class="fold" open={draft ? !draft.reading.tooManyRows : undefined}>
           <summary>Columns, dev and test files</summary>
           {shown && <Preview table={shown} />}
         </details>
         {folds}
+        <FolderButton />
       </div>
     </section>
   );

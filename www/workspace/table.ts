@@ -1,7 +1,6 @@
 // The table that the Value and Compare pages work on. A file that cannot be used never displaces one that can.
 import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
-import type { EXTRA_FILES } from "../engine/choices.ts";
-import { checkFileSize } from "../engine/limits.ts";
+import type { FolderFile } from "../engine/pictures.ts";
 import {
   type DataChoices,
   type Files,
@@ -12,7 +11,6 @@ import {
   Refusal,
   type Role,
 } from "../engine/protocol.ts";
-import { bytesOf, SAMPLES, type Sample } from "../samples/index.ts";
 import { engineReady } from "../shell/engine.ts";
 import { mayDiscardDecisions, resetDecisions, rowsEverDecided } from "./decisions.ts";
 
@@ -38,7 +36,7 @@ interface Workspace {
   /** Why the latest file or change was refused, and a way to try again if the fault was not the file's. */
   problem?: { text: string; retry?(): void };
   /** The file being read, with its origin once that is known, so that a second change builds on the first. */
-  busy?: { name: string; halt: AbortController; origin?: Origin };
+  busy?: { name: string; halt: AbortController; origin?: Origin; pictures?: { done: number; all: number } };
 }
 
 const state = signal<Workspace>({});
@@ -52,13 +50,18 @@ export const workspace: ReadonlySignal<Workspace> = state;
 export const table = computed(() => (state.value.draft ? undefined : state.value.table));
 export const isReading = computed(() => state.value.busy !== undefined);
 
+/** The folder that each file of features was made from. */
+export const pictureFolders = new WeakMap<Uint8Array, FolderFile[]>();
+
+const whence = ({ files }: Table): object => pictureFolders.get(files.file) ?? files.file;
+
 /** Whether row numbers and labels mean the same in both, so that decisions carry over. */
 function sameRows(a: Table, b: Table): boolean {
   const [one, other] = [a.reading.summary, b.reading.summary];
   const sameLayout = (["label", "headerRow", "sheet"] as const).every((key) => one[key] === other[key]);
   const stillThere = (name: string) => other.classes.some((each) => each.name === name);
   return (
-    a.files.file === b.files.file &&
+    whence(a) === whence(b) &&
     sameLayout &&
     one.rows === other.rows &&
     one.classes.every(({ name }) => stillThere(name))
@@ -128,37 +131,10 @@ function adopt(next: UsableTable, adopted: Opening["adopted"]): void {
   });
 }
 
-async function bytesOfFile(file: File): Promise<Uint8Array> {
-  checkFileSize("The file", file.size);
-  return new Uint8Array(await file.arrayBuffer());
-}
-
-export const openFile = (file: File): Promise<void> =>
-  openTable(file.name, async () => ({
-    files: { file: await bytesOfFile(file) },
-    data: {},
-    names: { file: file.name },
-  }));
-
-export const openSample = (sample: Sample): Promise<void> =>
-  openTable(sample.title, async () => ({
-    files: { file: await bytesOf(sample.text), dev: sample.dev && (await bytesOf(sample.dev)) },
-    data: { options: sample.options ?? {} },
-    names: { file: sample.title, dev: sample.dev && "trusted rows", bundled: sample.name },
-  }));
-
 /** The table in the preview. */
 export const previewed = (): Table | undefined => state.value.draft ?? state.value.table;
 
-const latestOrigin = (): Origin | undefined => state.value.busy?.origin ?? previewed();
-
-/** No page opens empty. */
-export async function openFirstSample(): Promise<void> {
-  if (previewed() || isReading.value) return;
-  const { problem } = state.value;
-  await openSample(SAMPLES[0]);
-  amend({ problem: state.value.problem ?? problem });
-}
+export const latestOrigin = (): Origin | undefined => state.value.busy?.origin ?? previewed();
 
 /** Reads the previewed table again, in another way. */
 export async function reread(change: DataChoices): Promise<void> {
@@ -179,7 +155,7 @@ export function chooseRole(column: string, role: Role): Promise<void> {
   const others = roles.filter(
     (choice) => choice.column !== column && !(SOLE_ROLES.includes(role) && choice.role === role),
   );
-  if (role === "label") return changeOptions({ label: column, roles: others });
+  if (role === "label") return changeOptions({ label: column, roles: others, bands: undefined });
   return changeOptions({ label: label === column ? undefined : label, roles: [...others, { column, role }] });
 }
 
@@ -188,19 +164,11 @@ export function readLiterally(column: string, wanted: boolean): Promise<void> {
   return changeOptions({ literal: wanted ? [...others, column] : others });
 }
 
-export type ExtraFile = (typeof EXTRA_FILES)[number];
-
-/** Adds, replaces or removes one. */
-export async function attach(part: ExtraFile, file?: File): Promise<void> {
-  const old = latestOrigin();
-  if (!old) return;
-  await openTable(file?.name ?? old.names.file, async () => ({
-    data: old.data,
-    files: { ...old.files, [part]: file && (await bytesOfFile(file)) },
-    names: { ...old.names, [part]: file?.name },
-  }));
-}
-
 export const dismissProblem = (): void => amend({ draft: undefined, problem: undefined });
 
-export const reportProblem = (text: string): void => amend({ problem: { text } });
+export const reportProblem = (text: string, retry?: () => void): void => amend({ problem: { text, retry } });
+
+export function reportReading(done: number, all: number): void {
+  const { busy } = state.peek();
+  if (busy) amend({ busy: { ...busy, pictures: { done, all } } });
+}

@@ -1,7 +1,8 @@
 import { useEffect, useState } from "preact/hooks";
+import { droppedFolder, type Folder } from "./folders.ts";
 
-/** Takes a file dropped or cells pasted anywhere on the page. True while a file hovers over it. */
-export function useDropping(onFile: (file: File) => void): boolean {
+/** Takes a folder or a file dropped or cells pasted anywhere on the page. True while a file hovers over it. */
+export function useDropping(onFile: (file: File) => void, onFolder: (folder: Folder) => void): boolean {
   const [hovering, setHovering] = useState(false);
   useEffect(() => {
     const listening = new AbortController();
@@ -10,8 +11,10 @@ export function useDropping(onFile: (file: File) => void): boolean {
       if (!event.dataTransfer?.types.includes("Files")) return;
       event.preventDefault();
       setHovering(event.type === "dragover");
-      const file = event.type === "drop" && event.dataTransfer.files[0];
-      if (file) onFile(file);
+      if (event.type !== "drop") return;
+      const [folder, file] = [droppedFolder(event.dataTransfer), event.dataTransfer.files[0]];
+      if (folder) onFolder(folder);
+      else if (file) onFile(file);
     };
     const paste = ({ target, clipboardData }: ClipboardEvent) => {
       if (target instanceof HTMLInputElement && target.type === "number") return;
@@ -23,6 +26,6 @@ export function useDropping(onFile: (file: File) => void): boolean {
     for (const type of ["dragover", "dragleave", "drop"] as const) addEventListener(type, hover, { signal });
     document.addEventListener("paste", paste, { signal });
     return () => listening.abort();
-  }, [onFile]);
+  }, [onFile, onFolder]);
   return hovering;
 }

@@ -6,7 +6,8 @@ use super::categories::{Categories, pool};
 use super::groups::Groups;
 use super::label::{Classes, MAX_CLASSES};
 use super::quantities::{Spelling, Survey};
-use super::{Cells, Columns, Feature, Sources};
+use super::roles::FEWEST_WHEN_POOLED;
+use super::{Cells, Columns, Feature, Rich, Sources};
 use crate::refusal::{Refusal, Result, refuse};
 use crate::table::cell::is_quantity;
 use crate::table::layout::Frame;
@@ -21,6 +22,7 @@ use crate::wording::{self, counted, quoted};
 struct Assembly {
     /// Each feature with its column in the main table and the categories met so far.
     features: Vec<(usize, Feature, Categories)>,
+    rich: Vec<(usize, Role, Rich)>,
     classes: Classes,
     groups: Groups,
     labels: Vec<Option<usize>>,
@@ -33,13 +35,19 @@ impl Table {
         }
         let groups =
             self.column_with(Role::Group).map_or_else(Groups::default, |index| Groups::new(self.matchings[index]));
-        let mut assembly =
-            Assembly { classes: Classes::new(self.matchings[self.summary.label]), groups, ..Assembly::default() };
+        let mut assembly = Assembly {
+            classes: Classes::new(self.matchings[self.summary.label], self.bands.clone()),
+            groups,
+            ..Assembly::default()
+        };
         for (index, column) in self.summary.columns.iter().enumerate() {
             let cells = match column.role {
                 Role::Number => Cells::Numbers(Vec::new()),
                 Role::Category => Cells::Categories(Vec::new()),
-                _ => continue,
+                role => {
+                    assembly.rich.extend(Rich::of(role).map(|cells| (index, role, cells)));
+                    continue;
+                }
             };
             assembly.features.push((
                 index,
@@ -62,7 +70,7 @@ impl Table {
         if dev.is_some() && dev == test {
             warnings.push("The dev and test files are the same, so test scores will flatter the values.".into());
         }
-        assembly.finish(rows, self.most_categories, warnings)
+        assembly.finish(self, rows, warnings)
     }
 
     /// Who supplied each row, and a notice of merged spellings.
@@ -163,12 +171,15 @@ impl Assembly {
     /// Appends a file's rows and returns its warnings. `places` and `spellings` go by the main table's columns.
     fn add(&mut self, frame: &Frame, places: &[usize], spellings: &[Spelling], label: usize) -> Result<Vec<String>> {
         let mut warnings = Vec::new();
-        let labels = self.classes.read(frame.column(places[label]), &mut warnings);
+        let labels = self.classes.read(frame.column(places[label]), &mut warnings)?;
         if labels.iter().all(Option::is_none) {
             refuse!("No row has a label in column {}.", quoted(&frame.names[places[label]]));
         }
 
         self.labels.extend(labels);
+        for (index, role, cells) in &mut self.rich {
+            cells.add(*role, frame, frame.column(places[*index]))?;
+        }
         for (index, feature, categories) in &mut self.features {
             let column = frame.column(places[*index]);
             match &mut feature.cells {
@@ -181,16 +192,17 @@ impl Assembly {
                     codes.extend(categories.encode(column));
                     warnings.extend(categories.take_notice(column.name));
                 }
+                Cells::Vectors(_) => {}
             }
         }
         Ok(warnings)
     }
 
     /// The other files may have brought classes, so their limit is checked again.
-    fn finish(mut self, rows: [usize; 3], most_categories: usize, warnings: Vec<String>) -> Result<Columns> {
+    fn finish(mut self, table: &Table, rows: [usize; 3], warnings: Vec<String>) -> Result<Columns> {
         for (_, feature, _) in &mut self.features {
             if let Cells::Categories(codes) = &mut feature.cells {
-                pool(codes, rows[0], most_categories);
+                pool(codes, rows[0], table.most_categories.unwrap_or(FEWEST_WHEN_POOLED));
             }
         }
         let classes = self.classes.into_names();
@@ -200,6 +212,8 @@ impl Assembly {
         let features = self.features.into_iter().map(|(_, feature, _)| feature).collect();
         Ok(Columns {
             features,
+            rich: self.rich.into_iter().map(|(index, _, cells)| (table.names()[index].clone(), cells)).collect(),
+            is_wide: table.most_categories.is_none(),
             classes,
             labels: self.labels,
             groups: self.groups.of_rows,

@@ -1,6 +1,7 @@
 //! Warnings about what the feature columns hold: a giveaway of the label, wild numbers, blank rows and copies.
 
 use std::collections::{HashMap, HashSet};
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
 use super::Cells;
 use super::leaks::Labelled;
@@ -52,6 +53,7 @@ impl<'a> Checks<'a> {
                 }
             }
             Cells::Categories(codes) => self.absorb(codes.iter().map(|&code| code.into())),
+            Cells::Vectors(_) => {}
         }
         let labelled = Labelled { labels: self.labels, classes: self.classes };
         warnings.extend(
@@ -59,6 +61,12 @@ impl<'a> Checks<'a> {
                 .leak(column, cells)
                 .map(|leak| format!("Column {name} {leak}. If it would not be known before the label is, ignore it.")),
         );
+    }
+
+    /// For sentences, vectors and pictures, which count by their text alone.
+    pub fn rich_column(&mut self, column: Column) {
+        self.blank.iter_mut().zip(column.cells()).for_each(|(blank, cell)| *blank = *blank && is_missing(cell));
+        self.absorb(column.cells().map(|cell| BuildHasherDefault::<DefaultHasher>::default().hash_one(cell)));
     }
 
     /// Tells of rows whose features are all missing, or are those of an earlier row.

@@ -1,7 +1,9 @@
 //! Chooses the label column and reads its classes.
 
+use super::bands::Bands;
 use super::categories::{Categories, READ_LITERALLY};
 use super::roles::{differs, words};
+use crate::refusal::Result;
 use crate::table::cell::{Matching, POINT, number};
 use crate::table::layout::ENOUGH_ROWS;
 use crate::table::layout::{Column, Frame};
@@ -69,53 +71,73 @@ pub(in crate::table) fn likelier(frame: &Frame, chosen: &[Option<Role>], guess: 
 
 /// The classes met so far, in the main file and then in any others.
 #[derive(Default)]
-pub(in crate::table) struct Classes(pub Categories);
+pub(in crate::table) struct Classes {
+    pub categories: Categories,
+    bands: Option<Bands>,
+}
 
 impl Classes {
-    pub fn new(matching: Matching) -> Self {
-        Self(Categories::new(matching))
+    pub fn new(matching: Matching, bands: Option<Bands>) -> Self {
+        Self { categories: Categories::new(matching), bands }
+    }
+
+    fn encode(&mut self, column: Column) -> Vec<Option<usize>> {
+        let codes = self.categories.encode(column);
+        let missing = self.categories.names.iter().position(String::is_empty).unwrap_or(usize::MAX);
+        let class = |code: usize| (code != missing).then(|| code - usize::from(code > missing));
+        codes.into_iter().map(|code| class(code as usize)).collect()
     }
 
     /// Each row's class. Adds warnings of merged spellings and of rows with no label.
-    pub fn read(&mut self, column: Column, warnings: &mut Vec<String>) -> Vec<Option<usize>> {
-        let codes = self.0.encode(column);
-        let missing = self.0.names.iter().position(String::is_empty).unwrap_or(usize::MAX);
-        let class = |code: usize| (code != missing).then(|| code - usize::from(code > missing));
-        let labels: Vec<Option<usize>> = codes.into_iter().map(|code| class(code as usize)).collect();
-        warnings.extend(self.0.take_notice(column.name));
+    pub fn read(&mut self, column: Column, warnings: &mut Vec<String>) -> Result<Vec<Option<usize>>> {
+        let labels = match &self.bands {
+            Some(bands) => bands.read(column, warnings)?,
+            None => self.encode(column),
+        };
+        warnings.extend(self.categories.take_notice(column.name));
         let unlabelled: Vec<usize> =
             (1..).zip(&labels).filter(|(_, label)| label.is_none()).map(|(row, _)| row).collect();
         if !unlabelled.is_empty() {
             let mut marks = unlabelled.iter().map(|row| column.grid.record(row - 1).cell(column.at));
-            let mark = marks.find(|cell| cell.starts_with(char::is_alphabetic));
+            let mark = marks.find(|cell| self.bands.is_none() && cell.starts_with(char::is_alphabetic));
             let advice =
                 mark.map(|mark| format!(" If {} is a class, {READ_LITERALLY}.", quoted(mark))).unwrap_or_default();
             warnings.push(format!("Not used, for lack of a label: {}.{advice}", places("row", &unlabelled)));
         }
-        labels
+        Ok(labels)
     }
 
     pub fn into_names(self) -> Vec<String> {
-        self.0.names.into_iter().filter(|name| !name.is_empty()).collect()
+        self.bands.map_or_else(
+            || self.categories.names.into_iter().filter(|name| !name.is_empty()).collect(),
+            |bands| bands.names,
+        )
     }
 }
 
-/// Why a column with these classes over this many labelled rows cannot be the label.
-pub(in crate::table) fn problem(column: &str, classes: &[String], rows: usize) -> Option<String> {
+pub(in crate::table) fn is_measurement(classes: &[String], rows: usize) -> bool {
     let count = classes.len();
     let mostly_distinct = 2 * count > rows;
     let values = || classes.iter().filter_map(|class| number(class)?.0.value(Some(POINT)));
     let fractional = values().any(|value| value.fract() != 0.0);
     let varied = if fractional { count > 10 || (count > 2 && mostly_distinct) } else { count > 10 && mostly_distinct };
+    (varied || count > MAX_CLASSES) && 10 * values().count() >= 9 * count
+}
+
+/// Why a column with these classes over this many labelled rows cannot be the label.
+pub(in crate::table) fn problem(column: &str, classes: &[String], rows: usize) -> Option<String> {
+    let count = classes.len();
     let cause = match classes {
         [] => "is empty".into(),
         [only] => format!("has only one class, {}, and at least two are needed", quoted(only)),
-        _ if (varied || count > MAX_CLASSES) && 10 * values().count() >= 9 * count => format!(
+        _ if is_measurement(classes, rows) => format!(
             "looks like a measurement, with {count} different numbers, and labels must be classes (at most {MAX_CLASSES})"
         ),
         _ if count > MAX_CLASSES => format!("has {count} classes, more than the limit of {MAX_CLASSES}"),
         _ if count == rows && rows >= ENOUGH_ROWS => "differs in every row, so it holds no classes".into(),
         _ => return None,
     };
-    Some(format!("The label column {} {cause}. Choose another column as the label.", quoted(column)))
+    let or =
+        if is_measurement(classes, rows) { ", or cut it into N classes of about equal size (--bands N)" } else { "" };
+    Some(format!("The label column {} {cause}. Choose another column as the label{or}.", quoted(column)))
 }

@@ -34,6 +34,7 @@ impl Labelled<'_> {
         let errors = match cells {
             Cells::Numbers(values) => self.errors_of_cuts(values),
             Cells::Categories(codes) => self.errors_of_categories(codes),
+            Cells::Vectors(_) => None,
         };
         let guessing = rows - self.classes.iter().map(|class| class.count).max()?;
         let is_few = |errors: usize| (errors as f64) < (FEW_ERRORS * rows as f64).min(OF_GUESSING * guessing as f64);

@@ -1,12 +1,14 @@
 //! What each column is for, and its cells as numbers, categories or classes.
 
 mod assemble;
+pub(super) mod bands;
 pub(super) mod categories;
 pub(super) mod checks;
 pub(super) mod groups;
 pub(super) mod label;
 mod leaks;
 pub(super) mod quantities;
+pub(super) mod rich;
 pub(super) mod roles;
 
 use serde::{Deserialize, Serialize};
@@ -17,6 +19,29 @@ pub enum Cells {
     Numbers(Vec<f64>),
     /// Codes by first appearance; a missing cell is a category like any other.
     Categories(Vec<u32>),
+    /// Reduced and scaled already.
+    Vectors(Vectors),
+}
+
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+pub struct Vectors {
+    pub width: usize,
+    /// Row after row.
+    pub values: Vec<f32>,
+}
+
+impl Vectors {
+    pub fn row(&self, row: usize) -> &[f32] {
+        &self.values[row * self.width..][..self.width]
+    }
+}
+
+/// A column whose cells are yet to be made into features.
+#[derive(Debug)]
+pub enum Rich {
+    Texts(Vec<String>),
+    /// All of one length, or empty where missing.
+    Lists(Vec<Vec<f32>>),
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -29,6 +54,9 @@ pub struct Feature {
 #[derive(Debug)]
 pub struct Columns {
     pub features: Vec<Feature>,
+    pub rich: Vec<(String, Rich)>,
+    /// Whether `features` are too many to be used as they are.
+    pub is_wide: bool,
     /// Class names by first appearance.
     pub classes: Vec<String>,
     pub labels: Vec<Option<usize>>,

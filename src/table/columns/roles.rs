@@ -5,6 +5,7 @@ use std::collections::HashSet;
 use super::categories::Categories;
 use super::label;
 use super::quantities::Survey;
+use super::rich::possible_role;
 use crate::refusal::{Result, refuse};
 use crate::table::cell::{Matching, is_missing_number};
 use crate::table::layout::ENOUGH_ROWS;
@@ -17,9 +18,15 @@ use crate::wording::quoted;
 pub(in crate::table) const MAX_FEATURES: usize = 500;
 /// Rarer categories than these teach little, and each one slows every model.
 const MOST_WHEN_POOLED: usize = 50;
+pub(in crate::table) const FEWEST_WHEN_POOLED: usize = 10;
+const CODES: [&str; 6] = ["code", "zip", "zipcode", "postcode", "postal", "plz"];
 const PADDED_NUMBERS: [&str; 9] = ["year", "month", "week", "day", "hour", "minute", "second", "time", "age"];
 /// Up to this many different values, a column may be a set of codes.
 const FEW_VALUES: usize = 20;
+const WORDS_OF_A_SENTENCE: usize = 5;
+const FREE_TEXT: &str = "an identifier or free text";
+pub(in crate::table) const SENTENCES: &str = "sentences";
+pub(in crate::table) const LISTS: &str = "lists of numbers";
 const COUNTS_UPWARD: &str = "row numbers: it counts upward";
 const SHUFFLED_COUNT: &str = "row numbers: it has no name, and every one differs";
 pub(in crate::table) const MIXED_UNITS: &str = "numbers in different units";
@@ -78,6 +85,17 @@ pub(in crate::table) fn assign(
         ColumnSummary { name: frame.names[index].clone(), role, reason, missing: 0 }
     };
     let mut columns: Vec<ColumnSummary> = surveys.iter().enumerate().map(describe).collect();
+    let is_bare = !columns.iter().any(|column| column.role.is_feature());
+    for (index, column) in columns.iter_mut().enumerate().filter(|(_, column)| column.reason.starts_with(FREE_TEXT)) {
+        // Beside other features they are only offered, since a name or an address would mostly be noise.
+        let words = if is_bare { 2 } else { WORDS_OF_A_SENTENCE };
+        let Some(role) = possible_role(frame.column(index), words).filter(|_| matchings[index] != Matching::First)
+        else {
+            continue;
+        };
+        let holds = if role == Role::Text { SENTENCES } else { LISTS };
+        (column.role, column.reason) = (if is_bare { role } else { Role::Ignored }, holds.into());
+    }
     // Nobody saves a table of nothing but row numbers and labels: such a column is the feature.
     if !columns.iter().any(|column| column.role.is_feature()) {
         for column in columns.iter_mut().filter(|column| [COUNTS_UPWARD, SHUFFLED_COUNT].contains(&&*column.reason)) {
@@ -87,28 +105,22 @@ pub(in crate::table) fn assign(
     (label, columns)
 }
 
-/// How many categories a column may keep for the table to fit the limit. `widths` holds how many each has; a column of
-/// numbers counts as one.
-pub(in crate::table) fn most_categories(widths: &[usize]) -> Result<usize> {
-    if widths.is_empty() {
-        refuse!("No column besides the label can be used as a feature. Add one, or change a column's role.");
-    }
+/// How many categories a column may keep for the table to fit the limit; `None` if no pooling will do. `widths` holds how
+/// many each has, and a column of numbers counts as one.
+pub(in crate::table) fn most_categories(widths: &[usize]) -> Option<usize> {
     let total = |most: usize| widths.iter().map(|&width| width.min(most)).sum::<usize>();
-    let Some(most) =
-        [usize::MAX].into_iter().chain((2..=MOST_WHEN_POOLED).rev()).find(|&most| total(most) <= MAX_FEATURES)
-    else {
-        refuse!(
-            "The columns make {} features, more than the limit of {MAX_FEATURES}. Ignore some columns.",
-            total(usize::MAX)
-        );
-    };
-    Ok(most)
+    [usize::MAX]
+        .into_iter()
+        .chain((FEWEST_WHEN_POOLED..=MOST_WHEN_POOLED).rev())
+        .find(|&most| total(most) <= MAX_FEATURES)
 }
 
 fn guess(frame: &Frame, index: usize, survey: &Survey, matching: Matching) -> (Role, String) {
     let (column, declares) = (frame.column(index), frame.declares(index));
     let (role, reason) = if declares == Declares::Aside {
         (Role::Ignored, "the file says so")
+    } else if declares == Declares::Pictures {
+        (Role::Picture, "pictures")
     } else if matching == Matching::Literal {
         (Role::Category, "read literally")
     } else if survey.present == 0 && !differs(column, 1) {
@@ -132,12 +144,14 @@ fn guess(frame: &Frame, index: usize, survey: &Survey, matching: Matching) -> (R
     (role, reason.into())
 }
 
-/// Digits alone, some with a zero in front. Parts of a date or time are padded so too, and are numbers.
+/// Digits alone, some with a zero in front. Parts of a date are padded so too, as are amounts, which are known by a 0.
 fn holds_codes(column: Column) -> bool {
     let present = || column.cells().filter(|cell| !is_missing_number(cell)).map(|cell| cell.trim_start_matches('\''));
+    let is_named = |names: &[&str]| words(column.name).iter().any(|word| names.contains(&word.trim_end_matches('s')));
     present().all(|cell| cell.bytes().all(|byte| byte.is_ascii_digit()))
         && present().any(|cell| cell.len() > 1 && cell.starts_with('0'))
-        && !words(column.name).iter().any(|word| PADDED_NUMBERS.contains(&word.trim_end_matches('s')))
+        && (is_named(&CODES)
+            || !(is_named(&PADDED_NUMBERS) || present().any(|cell| cell.bytes().all(|byte| byte == b'0'))))
 }
 
 fn is_shuffled_count(column: Column) -> bool {

@@ -52,7 +52,7 @@ impl Frame {
         let keep =
             if source.declared.is_empty() { data_rows(grid, &sample, header_index) } else { vec![true; grid.len()] };
         let mut warnings: Vec<String> =
-            source.notice.iter().cloned().chain(left_out(grid, &keep, header_index)).collect();
+            source.notices.iter().cloned().chain(left_out(grid, &keep, header_index)).collect();
         if header.is_none() && header_row.is_none() && source.declared.is_empty() {
             warnings
                 .push("No header was found, so the columns are numbered. If there is one, set the header row.".into());

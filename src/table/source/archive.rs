@@ -8,6 +8,7 @@ use zip::ZipArchive;
 use super::workbook::Kind;
 use super::{MAX_BYTES, foreign, too_large};
 use crate::refusal::{Refusal, Result, refuse};
+use crate::table::album::{MOST_PICTURES, is_picture, is_stray};
 use crate::wording;
 
 pub(super) type Zip<'a> = ZipArchive<Cursor<&'a [u8]>>;
@@ -39,18 +40,36 @@ pub(super) fn part(zip: &mut Zip, path: &str) -> Result<Vec<u8>> {
     unpacked(zip.by_name(path).map_err(damaged)?)
 }
 
-/// What a Mac or Windows leaves in a folder, unasked.
-fn is_stray(path: &str) -> bool {
-    path.split('/').any(|name| name.starts_with('.') || ["__MACOSX", "Thumbs.db", "desktop.ini"].contains(&name))
+/// Refuses other kinds of document.
+fn workbook_kind(paths: &[String]) -> Result<Option<Kind>> {
+    let has = |wanted: &str| paths.iter().any(|path| path.replace('\\', "/").eq_ignore_ascii_case(wanted));
+    foreign::refuse_by_parts(has)?;
+    let kinds = [(Kind::Xlsx, has("_rels/.rels") || has("xl/workbook.xml")), (Kind::Ods, has("content.xml"))];
+    Ok(kinds.into_iter().find(|kind| kind.1).map(|kind| kind.0))
+}
+
+/// Each picture's path and bytes; none if the archive is a workbook.
+pub fn pictures_in_zip(bytes: &[u8]) -> Result<Vec<(String, Vec<u8>)>> {
+    let mut zip = open(bytes)?;
+    let mut paths: Vec<String> = zip.file_names().flatten().map(String::from).collect();
+    if workbook_kind(&paths)?.is_some() {
+        return Ok(Vec::new());
+    }
+    paths.retain(|path| is_picture(&path.replace('\\', "/")));
+    match paths.len() {
+        0 => return Ok(Vec::new()),
+        count if count > MOST_PICTURES => {
+            refuse!("There are {count} pictures, more than the limit of {MOST_PICTURES}. Choose fewer.")
+        }
+        _ => check_size(&mut zip)?,
+    }
+    paths.iter().map(|path| Ok((path.replace('\\', "/"), part(&mut zip, path)?))).collect()
 }
 
 pub(super) fn unzip(bytes: &[u8]) -> Result<Zipped> {
     let mut zip = open(bytes)?;
     let paths: Vec<String> = zip.file_names().flatten().map(String::from).collect();
-    let has = |wanted: &str| paths.iter().any(|path| path.replace('\\', "/").eq_ignore_ascii_case(wanted));
-    foreign::refuse_by_parts(has)?;
-    let kinds = [(Kind::Xlsx, has("_rels/.rels") || has("xl/workbook.xml")), (Kind::Ods, has("content.xml"))];
-    if let Some((kind, _)) = kinds.into_iter().find(|kind| kind.1) {
+    if let Some(kind) = workbook_kind(&paths)? {
         return check_size(&mut zip).map(|()| Zipped::Workbook(kind));
     }
     match &paths.iter().filter(|path| !path.ends_with('/') && !is_stray(path)).collect::<Vec<_>>()[..] {

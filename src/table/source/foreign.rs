@@ -3,7 +3,7 @@
 use crate::refusal::{Result, refuse};
 
 /// Where in the file a signature is, the signature, and what it marks.
-const SIGNATURES: [(usize, &[u8], &str); 25] = [
+const SIGNATURES: [(usize, &[u8], &str); 23] = [
     (0, b"%PDF", "a PDF"),
     (0, b"$FL2", "an SPSS file"),
     (0, b"$FL3", "an SPSS file"),
@@ -27,8 +27,6 @@ const SIGNATURES: [(usize, &[u8], &str); 25] = [
     (0, b"7z\xBC\xAF", "a 7-Zip archive"),
     (0, b"Rar!\x1A", "a RAR archive"),
     (257, b"ustar\0", "a tar archive"),
-    (0, b"\x89PNG", "a picture"),
-    (0, b"\xFF\xD8\xFF", "a picture"),
 ];
 
 /// A part that only one kind of zipped document has.
@@ -47,6 +45,9 @@ fn refuse_as(kind: Option<&str>) -> Result<()> {
 }
 
 pub(super) fn refuse_by_name(bytes: &[u8]) -> Result<()> {
+    if bytes.starts_with(b"\x89PNG") || bytes.starts_with(b"\xFF\xD8\xFF") {
+        refuse!("This is a picture. Give a folder or a zip of them, with a subfolder for each class.");
+    }
     let is_there =
         |&&(at, signature, _): &&(usize, &[u8], &str)| bytes.get(at..).is_some_and(|rest| rest.starts_with(signature));
     refuse_as(SIGNATURES.iter().find(is_there).map(|found| found.2))

@@ -5,7 +5,8 @@ use std::collections::HashMap;
 use super::{MAX_BYTES, too_large};
 use crate::refusal::{Result, refuse};
 
-pub(super) const MAX_COLUMNS: usize = 2_000;
+/// A vector of 4,096 numbers, and a few more.
+pub(super) const MAX_COLUMNS: usize = 4_100;
 
 /// A cell's text, and whether its file holds it as a number.
 pub(super) type Typed = (String, bool);

@@ -14,9 +14,11 @@ mod text;
 mod workbook;
 
 use super::ReadOptions;
+use super::album::Album;
 use crate::refusal::{Refusal, Result, refuse};
 use crate::wording::quoted;
 use archive::Zipped;
+pub use archive::pictures_in_zip;
 pub(super) use grid::{Grid, Record};
 use workbook::{Kind, Marks};
 
@@ -37,7 +39,9 @@ pub(super) struct Source {
     /// The mark between cells, if it is another than the comma.
     pub separator: Option<char>,
     /// What was assumed in reading it.
-    pub notice: Option<String>,
+    pub notices: Vec<String>,
+    /// Whose pictures are the records.
+    pub album: Option<Album>,
 }
 
 #[derive(Debug)]
@@ -54,11 +58,22 @@ pub(super) enum Declares {
     /// Some of which a loose reading would merge, or take for missing.
     ExactCategories,
     Label,
+    Pictures,
     /// Not to be learnt from.
     Aside,
 }
 
 impl Source {
+    fn of_album(album: Album) -> Result<Self> {
+        let mut grid = Grid::default();
+        for ((line, picture), class) in (1..).zip(&album.pictures).zip(album.classes()) {
+            grid.push(line, [&picture.path, class].into_iter())?;
+        }
+        let declared = [("path", Declares::Pictures), ("label", Declares::Label)]
+            .map(|(name, declares)| Declared { name: name.into(), declares });
+        Ok(Self { grid, declared: declared.into(), notices: album.notices(), album: Some(album), ..Self::default() })
+    }
+
     /// For a format whose columns have names, and nothing more is said of them.
     fn named(names: impl IntoIterator<Item = String>, mut grid: Grid) -> Self {
         let declared: Vec<Declared> =
@@ -89,6 +104,7 @@ fn read_within(bytes: &[u8], options: &ReadOptions, is_unpacked: bool) -> Result
         },
         [0xD0, 0xCF, 0x11, 0xE0, ..] => return workbook::read(bytes, Kind::Xls, options),
         [b'P', b'A', b'R', b'1', rest @ ..] if rest.contains(&0) => return columnar::read(bytes),
+        _ if Album::is_saved(bytes) => return Source::of_album(Album::open(bytes)?),
         _ => return foreign::refuse_by_name(bytes).and_then(|()| text::read(bytes, options)),
     };
     if is_unpacked {

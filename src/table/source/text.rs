@@ -25,7 +25,7 @@ pub(super) fn read(bytes: &[u8], options: &ReadOptions) -> Result<Source> {
         let source = delimited::read(&text, options.first_rules)?;
         if options.first_rules || options.header_row.is_some() { source } else { orange::declared(source) }
     };
-    Ok(Source { notice, ..source })
+    Ok(Source { notices: notice.into_iter().collect(), ..source })
 }
 
 fn line_with(text: &str, letter: char) -> Option<usize> {

@@ -1,13 +1,16 @@
 //! The wasm module that reads and writes files. It is large with encodings and workbooks, and loads when a file does.
 
+use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
+use shapley_lab::bytes::Bytes;
 use shapley_lab::study::export::{Export, export};
 use shapley_lab::study::project::{OpenedProject, Project};
 use shapley_lab::study::public::{Format, InspectResult, Public};
 use shapley_lab::study::{DataChoices, Files, Reading};
-use shapley_lab::table::{Dialect, Summary, records};
-use shapley_lab::wasm::{Answer, Lines, Printed, Ts, give, take};
+use shapley_lab::table::album::{self, Album, Listed};
+use shapley_lab::table::{Dialect, Summary, pictures_in_zip, records};
+use shapley_lab::wasm::{Answer, Lines, Printed, Ts, Tsify, give, take};
 
 #[wasm_bindgen(js_name = readTable)]
 pub fn read_table(files: Ts<Files>, data: Ts<DataChoices>) -> Answer<Ts<Reading>> {
@@ -38,6 +41,27 @@ pub fn save_project(project: Ts<Project>) -> Answer<String> {
 #[wasm_bindgen(js_name = exportTable)]
 pub fn export_table(project: Ts<Project>, kind: Ts<Export>, dialect: Ts<Dialect>) -> Answer<Vec<u8>> {
     Ok(export(&take(project)?, take(kind)?, take(dialect)?)?)
+}
+
+#[derive(Serialize, Tsify)]
+pub struct Unzipped {
+    path: String,
+    bytes: Bytes,
+}
+
+#[wasm_bindgen(js_name = unzipPictures)]
+pub fn unzip_pictures(zip: &[u8]) -> Answer<Vec<Ts<Unzipped>>> {
+    pictures_in_zip(zip)?.into_iter().map(|(path, bytes)| give(&Unzipped { path, bytes: bytes.into() })).collect()
+}
+
+#[wasm_bindgen(js_name = choosePictures)]
+pub fn choose_pictures(files: Vec<Ts<Listed>>) -> Answer<Vec<usize>> {
+    Ok(album::chosen(&files.into_iter().map(take).collect::<Answer<Vec<_>>>()?)?)
+}
+
+#[wasm_bindgen(js_name = saveAlbum)]
+pub fn save_album(album: Ts<Album>) -> Answer<Vec<u8>> {
+    Ok(take(album)?.save()?)
 }
 
 fn main() {

@@ -3,7 +3,8 @@ import { messageOf, type Project, Refusal } from "../../../engine/protocol.ts";
 import { engineReady } from "../../../shell/engine.ts";
 import { download } from "../../../ui/download.ts";
 import { decisions, noteStored, resetDecisions } from "../../../workspace/decisions.ts";
-import { openFile, openTable, reportProblem } from "../../../workspace/table.ts";
+import { openFile } from "../../../workspace/opening.ts";
+import { openTable, reportProblem } from "../../../workspace/table.ts";
 import { currentProject, fileName } from "../exports.ts";
 import { budget, changeChoices, review, sourcing, valuation } from "../state.ts";
 

@@ -1,12 +1,41 @@
 import type { JSX } from "preact";
 import { Dots } from "../../../charts/dots.tsx";
-import { Plot, spanOf } from "../../../charts/plot.tsx";
+import { type Frame, Plot, spanOf } from "../../../charts/plot.tsx";
 import { useAnswer } from "../../../shell/engine.ts";
 import { Figure } from "../../../ui/figure.tsx";
 import { percent, plural } from "../../../ui/format.ts";
 import { linked } from "../values/overview.tsx";
 import { fillOf, TONE_LEGEND } from "../values/rows.ts";
 import type { Reviewing } from "./reviewing.ts";
+
+const THUMBNAIL = 30;
+
+/** One picture for each square of the map: that of its last dot, which is the most suspect. */
+function Thumbnails({
+  dots,
+  frame,
+  thumbnails,
+}: {
+  dots: { place: number; x: number; y: number }[];
+  frame: Frame;
+  thumbnails: string[];
+}): JSX.Element | null {
+  if (thumbnails.length === 0) return null;
+  const squareOf = (pixel: number, from: number) => from + THUMBNAIL * Math.floor((pixel - from) / THUMBNAIL);
+  const squares = dots.map(({ place, x, y }) => ({
+    href: thumbnails[place],
+    x: squareOf(frame.x(x), frame.left),
+    y: squareOf(frame.y(y), frame.top),
+  }));
+  const shown = new Map(squares.map((square) => [`${square.x} ${square.y}`, square]));
+  return (
+    <g opacity="0.8">
+      {[...shown].map(([key, square]) => (
+        <image key={key} {...square} width={THUMBNAIL - 1} height={THUMBNAIL - 1} />
+      ))}
+    </g>
+  );
+}
 
 export function RowMap({
   reviewing: { table, request, report, names, rows, current },
@@ -40,9 +69,14 @@ export function RowMap({
         x={{ domain: spanOf(dots.map(({ x }) => x)), title: `First direction (${percent(map.shares[0])} of variance)` }}
         y={{ domain: spanOf(dots.map(({ y }) => y)), title: `Second direction (${percent(map.shares[1])})` }}
         legend={legend}
-        height={260}
+        height={table.reading.thumbnails.length > 0 ? 12 * THUMBNAIL : 260}
       >
-        {(frame) => <Dots dots={dots} frame={frame} current={current} {...linked} />}
+        {(frame) => (
+          <>
+            <Thumbnails dots={dots} frame={frame} thumbnails={table.reading.thumbnails} />
+            <Dots dots={dots} frame={frame} current={current} {...linked} />
+          </>
+        )}
       </Plot>
     </Figure>
   );

@@ -1,14 +1,15 @@
 import type { ComponentChildren, JSX } from "preact";
 import { Tag } from "../../../charts/palette.tsx";
-import { idOf } from "../../../engine/cells.ts";
 import { percent } from "../../../ui/format.ts";
 import { decisionText } from "../../../words/review.ts";
 import { decisions } from "../../../workspace/decisions.ts";
+import { Glimpse, glimpseClass, glimpseTitle } from "../row-cells.tsx";
 import { type Column, RowButton, RowTable } from "../row-table.tsx";
 import { Bulk } from "./bulk.tsx";
 import type { Reviewing } from "./reviewing.ts";
 
 function columnsOf({ table, report, names }: Reviewing): Column[] {
+  const glimpse = glimpseTitle(table.reading);
   const at = (place: number) => report.rows[place];
   const tag = (index?: number | null) => <Tag index={index ?? 0} name={names[index ?? 0] ?? ""} />;
   const suggestion = (place: number) => {
@@ -27,13 +28,23 @@ function columnsOf({ table, report, names }: Reviewing): Column[] {
   };
   return [
     { title: "Row", cell: (place) => <RowButton row={at(place)?.row} /> },
-    ...(idOf(table.reading, 0) === undefined
-      ? []
-      : [{ title: "Id", cell: (place: number) => idOf(table.reading, place), class: "name" }]),
+    ...(glimpse
+      ? [
+          {
+            title: glimpse,
+            cell: (place: number) => <Glimpse reading={table.reading} place={place} />,
+            class: glimpseClass(glimpse),
+          },
+        ]
+      : []),
     { title: "Label", cell: (place) => tag(at(place)?.class), class: "name" },
-    { title: "Suggested", cell: suggestion, class: "name roomy" },
-    { title: "Suspicion", cell: (place) => percent(at(place)?.verdict?.suspicion ?? 0), class: "number" },
-    { title: "Advice", cell: (place) => at(place)?.verdict?.counsel?.advice },
+    ...(glimpse === "Text" ? [] : [{ title: "Suggested", cell: suggestion, class: "name roomy" }]),
+    {
+      title: "Suspicion",
+      cell: (place) => percent(at(place)?.verdict?.suspicion ?? 0),
+      class: glimpse ? "number roomy" : "number",
+    },
+    { title: "Advice", cell: (place) => at(place)?.verdict?.counsel?.advice, class: "roomy" },
     { title: "Decision", cell: decided },
   ];
 }

@@ -11,6 +11,7 @@ import { useLeaving } from "../../../shell/use-answer.ts";
 import { Figure } from "../../../ui/figure.tsx";
 import { count, fixed, percent, plural, signed } from "../../../ui/format.ts";
 import { Notice } from "../../../ui/notice.tsx";
+import { Glimpse, glimpseTitle } from "../row-cells.tsx";
 import { selected } from "../state.ts";
 import type { Reviewing } from "./reviewing.ts";
 
@@ -28,7 +29,9 @@ function Shares({ reviewing: { table, report, names }, place, waterfall }: Props
   const cellIn = (name: string) => cells[table.reading.summary.columns.findIndex((column) => column.name === name)];
   const step = (name: string, value: number) => ({ name, value, text: signed(inPoints(value), 1) });
   const { leading, rest, columns, base, total, exact, background } = waterfall;
-  const steps = leading.map(({ name, value }) => step(`${shortened(name, 22)} = ${cellIn(name) || "(blank)"}`, value));
+  const steps = leading.map(({ name, value }) =>
+    step(`${shortened(name, 22)} = ${shortened(cellIn(name) || "(blank)", 24)}`, value),
+  );
   if (columns.length > leading.length) steps.push(step(plural(columns.length - leading.length, "other column"), rest));
   return (
     <Figure
@@ -46,7 +49,39 @@ function Shares({ reviewing: { table, report, names }, place, waterfall }: Props
   );
 }
 
-function Neighbours({ reviewing: { report, names }, neighbours, conflicts }: Props): JSX.Element {
+function Words({ reviewing: { names }, words }: Props): JSX.Element {
+  const classes = [...new Set(words.map((word) => word.class))];
+  return (
+    <section class="card stack" aria-labelledby="words-title">
+      <h3 id="words-title" class="flush">
+        The words that speak for each class
+      </h3>
+      {classes.map((index) => (
+        <p key={index} class="finding">
+          <Tag index={index} name={names[index] ?? ""} />
+          <br />
+          {words
+            .filter((word) => word.class === index)
+            .map((word) => (
+              <span key={word.word} class="word">
+                <b>{word.word}</b>{" "}
+                <span class="soft small">
+                  {count(word.with)} of {count(word.of)}
+                </span>
+              </span>
+            ))}
+        </p>
+      ))}
+      <p class="footnote">
+        {words.length > 0
+          ? "“9 of 10” means that 10 other sentences have the word, and 9 of them have that label."
+          : "No word of this sentence goes clearly with one class."}
+      </p>
+    </section>
+  );
+}
+
+function Neighbours({ reviewing: { table, report, names }, neighbours, conflicts }: Props): JSX.Element {
   const link = (place: number) => {
     const open = () => {
       selected.value = place;
@@ -57,6 +92,7 @@ function Neighbours({ reviewing: { report, names }, neighbours, conflicts }: Pro
       </button>
     );
   };
+  const glimpse = glimpseTitle(table.reading);
   const twins = new Set(conflicts.map(({ place }) => place));
   const shown = [...conflicts.slice(0, 5), ...neighbours.filter(({ place }) => !twins.has(place))];
   return (
@@ -70,18 +106,24 @@ function Neighbours({ reviewing: { report, names }, neighbours, conflicts }: Pro
         <thead>
           <tr>
             <th>Nearest rows</th>
+            {glimpse && <th>{glimpse}</th>}
             <th>Label</th>
-            <th class="number">Distance</th>
+            <th class="number roomy">Distance</th>
           </tr>
         </thead>
         <tbody>
           {shown.map(({ place, class: index, distance }) => (
             <tr key={place}>
               <td>{link(place)}</td>
+              {glimpse && (
+                <td>
+                  <Glimpse reading={table.reading} place={place} />
+                </td>
+              )}
               <td class="name">
                 <Tag index={index} name={names[index] ?? ""} />
               </td>
-              <td class="number">{distance === 0 ? "identical" : fixed(distance, 2)}</td>
+              <td class="number roomy">{distance === 0 ? "identical" : fixed(distance, 2)}</td>
             </tr>
           ))}
         </tbody>
@@ -106,7 +148,12 @@ export function Why({ reviewing }: { reviewing: Reviewing }): JSX.Element {
   if (error) return <Notice tone="error">{error}</Notice>;
   return (
     <div class={`columns halves ${pending ? "outdated" : ""}`} aria-busy={pending}>
-      {value && <Shares {...value} reviewing={reviewing} />}
+      {value && (glimpseTitle(table.reading) === "Text" || value.waterfall.columns.length > 1) && (
+        <div class="stack detail">
+          {glimpseTitle(table.reading) === "Text" && <Words {...value} reviewing={reviewing} />}
+          {value.waterfall.columns.length > 1 && <Shares {...value} reviewing={reviewing} />}
+        </div>
+      )}
       <div class="stack detail">
         {value && <Neighbours {...value} reviewing={reviewing} />}
         {rows && worth && <MeanBars name={`row ${worth.row}`} worth={worth} own={worth.index} names={rows.names} />}

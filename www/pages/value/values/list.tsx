@@ -1,7 +1,9 @@
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { Tag } from "../../../charts/palette.tsx";
+import type { Reading } from "../../../engine/protocol.ts";
 import { ClassFilter } from "../class-filter.tsx";
+import { Glimpse, glimpseClass, glimpseTitle } from "../row-cells.tsx";
 import { type Column, RowButton, RowTable } from "../row-table.tsx";
 import { Relative } from "./meaning.tsx";
 import type { Rows, Valued } from "./rows.ts";
@@ -13,7 +15,14 @@ interface Field {
   class?: string;
 }
 
-function fieldsOf({ names, all, write, points, report }: Rows): Field[] {
+function fieldsOf({ names, all, write, points, report }: Rows, reading: Reading): Field[] {
+  const glimpse = glimpseTitle(reading);
+  const seen = (title: string): Field => ({
+    title,
+    key: ({ row }) => row,
+    cell: ({ place }) => <Glimpse reading={reading} place={place} />,
+    class: glimpseClass(title),
+  });
   const change = (title: string, side: "inside" | "outside"): Field => ({
     title,
     key: (row) => row.change?.[side] ?? 0,
@@ -28,6 +37,7 @@ function fieldsOf({ names, all, write, points, report }: Rows): Field[] {
   };
   return [
     { title: "Row", key: ({ row }) => row, cell: ({ row }) => <RowButton row={row} /> },
+    ...(glimpse ? [seen(glimpse)] : []),
     {
       title: "Label",
       key: ({ index }) => index,
@@ -35,17 +45,22 @@ function fieldsOf({ names, all, write, points, report }: Rows): Field[] {
       class: "name",
     },
     { title: "Relative", key: ({ relative }) => relative, cell: (row) => <Relative worth={row} />, class: "number" },
-    { title: "Value", key: ({ rank }) => -rank, cell: ({ value }) => write(value), class: "number" },
+    {
+      title: "Value",
+      key: ({ rank }) => -rank,
+      cell: ({ value }) => write(value),
+      class: glimpse ? "number roomy" : "number",
+    },
     ...(report.exact ? [] : [interval]),
-    ...(all[0]?.change ? [change("In-class", "inside"), change("Others", "outside")] : []),
+    ...(all[0]?.change && !glimpse ? [change("In-class", "inside"), change("Others", "outside")] : []),
   ];
 }
 
-export function List({ rows, current }: { rows: Rows; current?: number }): JSX.Element {
+export function List({ rows, reading, current }: { rows: Rows; reading: Reading; current?: number }): JSX.Element {
   const [sort, setSort] = useState({ title: "Relative", sign: 1 });
   const [wanted, setOnly] = useState<number>();
   const only = wanted !== undefined && wanted < rows.names.length ? wanted : undefined;
-  const fields = fieldsOf(rows);
+  const fields = fieldsOf(rows, reading);
   const places = useMemo(() => {
     const key = fields.find(({ title }) => title === sort.title)?.key ?? (({ row }) => row);
     const shown = rows.all.filter(({ index }) => only === undefined || index === only);

@@ -23,7 +23,7 @@ export function ValuesView({ table, report }: Result<Report>): JSX.Element | nul
         {row.change && <Changes rows={rows} current={row.place} />}
       </div>
       <div class="columns halves">
-        <List rows={rows} current={row.place} />
+        <List rows={rows} reading={table.reading} current={row.place} />
         <div class="stack detail">
           <section class="card stack case" aria-label="The selected row">
             <Meaning rows={rows} row={row} />

@@ -1,0 +1,97 @@
+//! Sentences, vectors, pictures and wide tables, each made into one short vector. No label is looked at.
+
+mod pca;
+mod text;
+
+use crate::stats::mean;
+use crate::table::{Cells, Feature, Rich};
+use crate::wording::quoted;
+use pca::{Reduced, reduce};
+use text::Vocabulary;
+pub use text::Words;
+
+const DIRECTIONS: usize = 64;
+/// The variance of sentences is spread much more thinly.
+const DIRECTIONS_OF_TEXT: usize = 100;
+const ALL_COLUMNS: &str = "all columns";
+
+#[derive(Default)]
+pub struct Made {
+    pub features: Vec<Feature>,
+    pub words: Words,
+    pub notices: Vec<String>,
+}
+
+impl Made {
+    /// `rows` counts those of the main file, and then all of them.
+    pub fn of(plain: Vec<Feature>, is_wide: bool, rich: Vec<(String, Rich)>, rows: [usize; 2]) -> Self {
+        let mut made = Self::default();
+        if is_wide {
+            made.add_wide(&plain, rows)
+        } else {
+            made.features = plain
+        }
+        for (name, cells) in rich {
+            let reduced = match cells {
+                Rich::Texts(texts) => {
+                    made.words.add(&texts[..rows[0]]);
+                    let vocabulary = Vocabulary::of(&texts[..rows[0]]);
+                    reduce(|row| vocabulary.weigh(&texts[row]), rows, vocabulary.width(), DIRECTIONS_OF_TEXT)
+                }
+                Rich::Lists(lists) => {
+                    let width = lists.iter().map(Vec::len).max().unwrap_or(0);
+                    let row =
+                        |row: usize| (!lists[row].is_empty()).then(|| (0..).zip(lists[row].iter().copied()).collect());
+                    let reduced = reduce(row, rows, width, DIRECTIONS);
+                    made.tell(&format!("The {width} numbers of each {}", quoted(&name)), width, &reduced);
+                    reduced
+                }
+            };
+            made.features.push(Feature { name, cells: Cells::Vectors(reduced.vectors) });
+        }
+        made
+    }
+
+    fn tell(&mut self, what: &str, width: usize, Reduced { vectors, kept, .. }: &Reduced) {
+        if vectors.width < width {
+            self.notices.push(format!(
+                "{what} were reduced to {} by PCA, which keeps {:.0}% of their variance.",
+                vectors.width,
+                100.0 * kept
+            ));
+        }
+    }
+
+    fn add_wide(&mut self, plain: &[Feature], rows: [usize; 2]) {
+        let (mut width, mut places) = (0, Vec::new());
+        for Feature { cells, .. } in plain {
+            let (kinds, usual) = match cells {
+                Cells::Numbers(numbers) => {
+                    (1, mean(&numbers[..rows[0]].iter().copied().filter(|x| !x.is_nan()).collect::<Vec<_>>()))
+                }
+                Cells::Categories(codes) => (codes.iter().max().map_or(0, |last| last + 1), 0.0),
+                Cells::Vectors(_) => (0, 0.0),
+            };
+            places.push((width, usual));
+            width += kinds;
+        }
+        // Numbers are centred first, since single precision would lose the digits of a large one that vary.
+        let cell = |row: usize, (feature, &(place, usual)): (&Feature, &(u32, f64))| match &feature.cells {
+            Cells::Numbers(numbers) => {
+                Some((place, ((numbers[row] - usual) as f32).clamp(-1e18, 1e18))).filter(|cell| !cell.1.is_nan())
+            }
+            Cells::Categories(codes) => Some((place + codes[row], 1.0)),
+            Cells::Vectors(_) => None,
+        };
+        let row = |row: usize| Some(plain.iter().zip(&places).filter_map(|column| cell(row, column)).collect());
+        let reduced = reduce(row, rows, width as usize, DIRECTIONS);
+        self.tell(&format!("The table is read as one vector. Its {} columns", plain.len()), usize::MAX, &reduced);
+        if let (place, 0.5..) = reduced.loudest {
+            let name = quoted(&plain[places.partition_point(|start| start.0 as usize <= place) - 1].name);
+            self.notices.push(format!(
+                "Column {name} has most of that variance, and drowns the others. Ignore it, or scale it."
+            ));
+        }
+        self.features.push(Feature { name: ALL_COLUMNS.into(), cells: Cells::Vectors(reduced.vectors) });
+    }
+}

@@ -1,0 +1,63 @@
+//! A label that is a measurement, cut into classes of about equal size.
+
+use super::label::MAX_CLASSES;
+use super::quantities::Spelling;
+use crate::refusal::{Result, refuse};
+use crate::table::layout::Column;
+use crate::wording::quoted;
+
+#[derive(Debug, Clone)]
+pub(in crate::table) struct Bands {
+    spelling: Spelling,
+    /// The highest value of each band but the last.
+    tops: Vec<f64>,
+    /// By their ranges, as the file writes them.
+    pub names: Vec<String>,
+}
+
+impl Bands {
+    pub fn new(column: Column, spelling: &Spelling, count: usize) -> Result<Self> {
+        if !(2..=MAX_CLASSES).contains(&count) {
+            refuse!("There can be from 2 to {MAX_CLASSES} bands, not {count}.");
+        }
+        let mut known: Vec<(f64, &str)> =
+            spelling.read(column)?.values.into_iter().zip(column.cells()).filter(|it| !it.0.is_nan()).collect();
+        known.sort_by(|a, b| a.0.total_cmp(&b.0));
+        // Equal values share a band, so a cut falls at the nearest change of value.
+        let changes: Vec<usize> = (1..known.len()).filter(|&place| known[place - 1].0 < known[place].0).collect();
+        let mut ends: Vec<usize> = Vec::new();
+        for left in (2..=count).rev() {
+            let start = ends.last().copied().unwrap_or(0);
+            let later = changes.iter().filter(|&&change| change > start);
+            ends.extend(later.min_by_key(|&&change| ((change - start) * left).abs_diff(known.len() - start)));
+        }
+        if ends.is_empty() {
+            refuse!(
+                "The label column {} does not hold different numbers, so it cannot be cut into bands.",
+                quoted(column.name)
+            );
+        }
+        let tops = ends.iter().map(|&end| known[end - 1].0).collect();
+        let edges = [&[0], &ends[..], &[known.len()]].concat();
+        let name = |band: &[usize]| match (known[band[0]], known[band[1] - 1]) {
+            (low, high) if low.0 == high.0 => low.1.into(),
+            (low, high) => format!("{} to {}", low.1, high.1),
+        };
+        Ok(Self { spelling: spelling.clone(), tops, names: edges.windows(2).map(name).collect() })
+    }
+
+    /// Each row's band.
+    pub fn read(&self, column: Column, warnings: &mut Vec<String>) -> Result<Vec<Option<usize>>> {
+        let read = self.spelling.read(column)?;
+        warnings.extend(read.warning);
+        let band = |value: f64| (!value.is_nan()).then(|| self.tops.partition_point(|&top| top < value));
+        Ok(read.values.into_iter().map(band).collect())
+    }
+
+    pub fn notice(&self, column: &str) -> String {
+        let (name, count) = (quoted(column), self.names.len());
+        format!(
+            "The label {name} was cut into {count} bands. Rows are valued for telling the bands apart, not for a regression."
+        )
+    }
+}
