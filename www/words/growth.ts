@@ -4,6 +4,8 @@ import { count, signed } from "../ui/format.ts";
 
 /** A gain of under a point is not worth doubling a table for. */
 const SLIGHT = 0.01;
+/** The least that shows as more than 0.0 points. */
+const SHOWS = 0.0005;
 
 export function gainText({ gain }: LearningCurve): string {
   const [mean, low, high] = [gain.mean, gain.low, gain.high].map((share) => signed(100 * share, 1));
@@ -16,14 +18,16 @@ export function wouldMoreHelp({ overall }: GrowthReport): [string, string] {
   const doubling = `Going from half of the ${count(sizes.at(-1) ?? 0)} training rows to all of them gave ${gainText(overall)}.`;
   const grounds = `${doubling} Doubling them again usually gives less than that.`;
   if (gain.high < SLIGHT) return ["More rows of the same kind would hardly help.", grounds];
-  if (gain.low > 0)
+  if (gain.low >= SHOWS)
     return [gain.mean < SLIGHT ? "More rows would help a little." : "More rows would probably help.", grounds];
   return ["It is not clear that more rows would help.", grounds];
 }
 
 export function whichClass({ byClass, classes }: GrowthReport): string {
   const named = byClass.map((curve, index) => ({ curve, name: classes[index] }));
-  const helping = named.filter(({ curve }) => curve.gain.low > 0).sort((a, b) => b.curve.gain.mean - a.curve.gain.mean);
+  const helping = named
+    .filter(({ curve }) => curve.gain.low >= SHOWS)
+    .sort((a, b) => b.curve.gain.mean - a.curve.gain.mean);
   const [best] = helping;
   if (!best) return "No one class clearly gained from more rows of its own.";
   const others =
@@ -33,5 +37,5 @@ export function whichClass({ byClass, classes }: GrowthReport): string {
           .map(({ name }) => `“${name}”`)
           .join(", ")}.`
       : "";
-  return `The second half of the rows of “${best.name}” clearly helped, by ${gainText(best.curve)}.${others}`;
+  return `The second half of the rows of “${best.name}” helped, by ${gainText(best.curve)}.${others}`;
 }

@@ -23,7 +23,7 @@ export function howManyWrong({ likelyWrong, queue, findings }: ReviewReport): [s
     ];
   }
   const verdict = `About ${count(likelyWrong)} of the ${all} labels ${likelyWrong === 1 ? "looks" : "look"} wrong.`;
-  return [verdict, high && `The 95% range is ${low} to ${high}.`];
+  return [verdict, high && `The 95% range is ${low} to ${high}${low === "0" ? ", so there may be none" : ""}.`];
 }
 
 export const outlookText = ({ fixed, broken, wrongLeft }: Outlook): string =>

@@ -80,7 +80,7 @@ export function TablePicker({ onFile, children, folds }: Props): JSX.Element {
   const shown = previewed();
   const own = shown && !shown.names.bundled ? [{ value: undefined, label: shown.names.file }] : [];
   const summary = shown?.reading.summary;
-  const guessed = shown && !shown.names.bundled && !shown.data.options?.label;
+  const guessed = shown && !shown.names.bundled && !shown.data.options?.label && shown.reading.thumbnails.length === 0;
   return (
     <section class={`card picker screen-only ${hovering ? "hovering" : ""}`} aria-label="Table and settings">
       <div class="picker-controls">

@@ -43,7 +43,7 @@ impl Made {
                     let row =
                         |row: usize| (!lists[row].is_empty()).then(|| (0..).zip(lists[row].iter().copied()).collect());
                     let reduced = reduce(row, rows, width, DIRECTIONS);
-                    made.tell(&format!("The {width} numbers of each {}", quoted(&name)), width, &reduced);
+                    made.tell(&format!("The {width} features of column {}", quoted(&name)), width, &reduced);
                     reduced
                 }
             };

@@ -60,7 +60,7 @@ export function Findings({ request, report: { findings, likelyWrong } }: Result<
       <h3 id="findings-title" class="flush">
         Where the mistakes are{!isFirst && ", by this second review"}
       </h3>
-      {likelyWrong !== null && (
+      {Boolean(likelyWrong) && (
         <div class="columns halves">
           <div class="scroller">
             <WrongsTable by="Class" wrongs={byClass} />

@@ -145,17 +145,16 @@ export function Why({ reviewing }: { reviewing: Reviewing }): JSX.Element {
     [report, current],
   );
   const worth = rows?.byPlace.get(current);
+  // A lone column has the whole share.
+  const hasShares = Number(value?.waterfall.columns.length) > 1;
   if (error) return <Notice tone="error">{error}</Notice>;
   return (
     <div class={`columns halves ${pending ? "outdated" : ""}`} aria-busy={pending}>
-      {value && (glimpseTitle(table.reading) === "Text" || value.waterfall.columns.length > 1) && (
-        <div class="stack detail">
-          {glimpseTitle(table.reading) === "Text" && <Words {...value} reviewing={reviewing} />}
-          {value.waterfall.columns.length > 1 && <Shares {...value} reviewing={reviewing} />}
-        </div>
-      )}
+      {value &&
+        (hasShares ? <Shares {...value} reviewing={reviewing} /> : <Neighbours {...value} reviewing={reviewing} />)}
       <div class="stack detail">
-        {value && <Neighbours {...value} reviewing={reviewing} />}
+        {value && glimpseTitle(table.reading) === "Text" && <Words {...value} reviewing={reviewing} />}
+        {value && hasShares && <Neighbours {...value} reviewing={reviewing} />}
         {rows && worth && <MeanBars name={`row ${worth.row}`} worth={worth} own={worth.index} names={rows.names} />}
       </div>
     </div>
