@@ -3,11 +3,13 @@ import { rm } from "node:fs/promises";
 import { availableParallelism, cpus } from "node:os";
 import { advice } from "./advice.ts";
 import { beyond } from "./beyond.ts";
+import { large } from "./large.ts";
 import { pages } from "./pages.ts";
 import { installPeers } from "./peers.ts";
 import { orders, repeats } from "./repeats.ts";
 import { review } from "./review.ts";
 import { growth, workers } from "./scaling.ts";
+import { settling } from "./settling.ts";
 import { sources } from "./sources.ts";
 import { speed } from "./speed.ts";
 import { SCRATCH, splitOf } from "./splits.ts";
@@ -21,7 +23,9 @@ async function sampling(data: string): Promise<string> {
 }
 
 const PARTS: Record<string, (data: string) => Promise<string>> = {
+  settling,
   speed,
+  large,
   workers,
   growth,
   pages,
@@ -37,7 +41,7 @@ const PARTS: Record<string, (data: string) => Promise<string>> = {
 async function main([folder = "", ...chosen]: string[]): Promise<void> {
   const data = dataFolder(folder);
   const parts = partsOf(PARTS, chosen);
-  if (parts.some(([, part]) => [speed, review, sources, beyond].includes(part))) await installPeers();
+  if (parts.some(([, part]) => [settling, speed, review, sources, beyond].includes(part))) await installPeers();
   console.log(`${cpus()[0]?.model}, ${availableParallelism()} cores, Node ${process.version}`);
   for (const [name, part] of parts) console.log(`\n## ${name}\n\n${await part(data)}`);
   await rm(SCRATCH, { recursive: true, force: true });

@@ -16,13 +16,13 @@ const BINARY = ["diabetes", "cpu", "phoneme", "cifar10"];
 const PAIR = ["diabetes", "cpu"];
 const RACES: Race[] = [
   { peer: "valda", method: "cs", model: "logistic", sets: BINARY, goal: 500 },
-  { peer: "valda", method: "cs", model: "logistic", sets: ["mnist10", "covertype"], goal: 30 },
+  { peer: "valda", method: "cs", model: "logistic", sets: ["mnist10", "covertype"], goal: 250 },
   { peer: "valda", method: "cs", model: "knn", sets: PAIR, goal: 1000 },
   { peer: "valda", method: "cs", model: "svm", sets: PAIR, goal: 60 },
   { peer: "valda", method: "cs", model: "boosting", sets: PAIR, goal: 30 },
   { peer: "pydvl", method: "cs", model: "logistic", sets: PAIR },
   { peer: "pydvl", method: "tmc", model: "logistic", sets: PAIR },
-  { peer: "pydvl", method: "knn-shapley", model: "knn", sets: PAIR },
+  { peer: "pydvl", method: "knn-shapley", model: "knn", sets: ["cpu", "cpu 5000"], goal: 60 },
 ];
 
 export async function speed(data: string): Promise<string> {
@@ -30,7 +30,8 @@ export async function speed(data: string): Promise<string> {
   for (const { peer, method, model, sets, goal } of RACES) {
     const ratios = [];
     for (const set of sets) {
-      const split = await splitOf(data, set);
+      const [name = "", rows] = set.split(" ");
+      const split = await splitOf(data, name, rows ? Number(rows) : undefined);
       const theirs = await askPeer<number>("valuation", [peer, method, model, split.folder]);
       const { seconds, megabytes } = await costOf(split, { method, model });
       ratios.push(theirs / seconds);

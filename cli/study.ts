@@ -3,6 +3,7 @@ import type { Engine } from "../www/engine/engine.ts";
 import type { Kind, Reading, ReportFor, RequestFor } from "../www/engine/protocol.ts";
 import { type Progress, runStudy } from "../www/engine/run.ts";
 import { duration } from "../www/ui/format.ts";
+import { QUICKEST_METHOD, quickRows } from "../www/words/values.ts";
 import { asWarnings, perform, showProgress } from "./context.ts";
 import type { WorkFlags } from "./flags.ts";
 import { datasetOf, labelNote, read } from "./table.ts";
@@ -42,6 +43,11 @@ export function performStudy<K extends "value" | "review" | "compare" | "sources
 ): Promise<void> {
   return perform(flags, async (engine) => {
     const reading = await read(engine, file, flags);
+    const quick = request.task.kind === "value" && quickRows(await engine.ask("catalogue"), request.settings, reading);
+    if (quick)
+      console.error(
+        `This will be slow on ${reading.numbers.length} rows. --sample ${quick} or --method ${QUICKEST_METHOD} would be quick.`,
+      );
     const options = { format: flags.format, onProgress: telling(), reportMs: 1000 };
     const { report, text, finished } = await runStudy<K>(engine, request, datasetOf(reading), options);
     const remarks = (await remark({ engine, reading, report, finished })).flatMap((note) => note || []);

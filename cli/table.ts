@@ -37,11 +37,16 @@ async function bytesOf(engine: Engine, path: string, flags: ReadFlags): Promise<
   return albumOf(engine, folder, { weights, onProgress: (done, all) => showProgress(`${done} of ${all} pictures`) });
 }
 
-export async function read(engine: Engine, file: string, flags: ReadFlags): Promise<Reading> {
+export async function read(
+  engine: Engine,
+  file: string,
+  flags: ReadFlags,
+  how: "readTable" | "inspectTable" = "readTable",
+): Promise<Reading> {
   const files: Files = { file: await bytesOf(engine, file, flags) };
   for (const part of EXTRA_FILES)
     if (flags[part] !== undefined) files[part] = await bytesOf(engine, flags[part], flags);
-  return engine.read("readTable", files, dataOf(flags));
+  return engine.read(how, files, dataOf(flags));
 }
 
 export function labelNote({ summary }: Reading): string {

@@ -47,11 +47,17 @@ pub fn argmax<T: PartialOrd + Copy>(values: impl IntoIterator<Item = T>) -> Opti
 
 /// Interpolated quantiles; 0 where there are no values.
 pub fn quantiles<const N: usize>(values: &[f64], shares: [f64; N]) -> [f64; N] {
-    let order = ascending(values);
-    let Some(last) = order.len().checked_sub(1) else { return [0.0; N] };
+    let Some(last) = values.len().checked_sub(1) else { return [0.0; N] };
+    let mut values = values.to_vec();
+    let mut ranked = |rank: f64| *values.select_nth_unstable_by(rank as usize, f64::total_cmp).1;
     shares.map(|share| {
         let place = share * last as f64;
-        values[order[place as usize]] * (1.0 - place.fract()) + values[order[place.ceil() as usize]] * place.fract()
+        let below = ranked(place);
+        if place.fract() == 0.0 {
+            below + 0.0
+        } else {
+            below * (1.0 - place.fract()) + ranked(place.ceil()) * place.fract()
+        }
     })
 }
 

@@ -46,3 +46,16 @@ fn two_seeds_agree_once_each_has_settled() {
         assert!(estimate >= 0.95 && real >= 0.93, "{method}: estimated {estimate}, real {real}");
     }
 }
+
+#[test]
+fn short_orders_that_share_an_environment_are_unbiased_and_their_intervals_honest() {
+    let mut wine = sample("wine");
+    wine.set_aside(88, Part::Dev, 0);
+    for model in ["logistic", "knn", "svm"] {
+        let truth = value(&wine, &settings("cs", model, Mode::Rounds), 6_000).values().1;
+        let short = value(&wine, &Settings { seed: 1, ..settings("cs", model, Mode::UntilStable) }, 100);
+        let intervals = short.rows.iter().filter_map(|row| row.worth.as_ref()?.interval);
+        let covered = intervals.zip(&truth).filter(|((low, high), truth)| (*low..=*high).contains(truth)).count();
+        assert!(covered >= 80, "{model}: {covered} of 90");
+    }
+}

@@ -8,7 +8,7 @@ export function addInspect(program: Command): void {
     .description("show how a table is read: its rows, classes and each column's role")
     .action((file: string, flags: TableFlags) =>
       perform(flags, async (engine) => {
-        const reading = await read(engine, file, flags);
+        const reading = await read(engine, file, flags, "inspectTable");
         const { rows, classes } = reading.summary;
         // A poor guess at the label is worth showing; a label that the user named and that cannot work is refused.
         if (flags.label !== undefined && !reading.tooManyRows) datasetOf(reading);

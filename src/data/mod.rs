@@ -13,7 +13,7 @@ mod twins;
 
 pub(crate) use cautions::cautions;
 pub use dataset::{Dataset, Part};
-pub use deal::deal;
+pub use deal::{deal, deal_rows};
 pub use problem::{Encoder, Problem, Samples};
 pub use split::{MOST_ROWS, check_size};
 pub use supply::{Copied, MOST_SOURCES, Supply};

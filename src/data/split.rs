@@ -9,7 +9,8 @@ use super::{Dataset, Part};
 use crate::random::{Purpose, generator, shuffled};
 use crate::refusal::{Result, refuse};
 
-pub const MOST_ROWS: usize = 20_000;
+pub const MOST_ROWS: usize = 100_000;
+const MOST_DEV_ROWS: usize = 20_000;
 
 pub fn check_size(rows: usize) -> Result<()> {
     if rows > MOST_ROWS {
@@ -23,8 +24,12 @@ impl Dataset {
     pub fn check_rows(&self) -> Result<()> {
         let (train, dev) = (self.rows_in(Part::Train), self.rows_in(Part::Dev));
         check_size(train.len())?;
-        if let Some(rows) = [dev.len(), self.rows_in(Part::Test).len()].into_iter().find(|&rows| rows > MOST_ROWS) {
-            refuse!("A dev or test file may have at most {MOST_ROWS} labelled rows, and one has {rows}.");
+        for (file, rows, most) in
+            [("dev", dev.len(), MOST_DEV_ROWS), ("test", self.rows_in(Part::Test).len(), MOST_ROWS)]
+        {
+            if rows > most {
+                refuse!("A {file} file may have at most {most} labelled rows, and this one has {rows}.");
+            }
         }
         if train.len() < 2 {
             refuse!("Valuation needs at least two labelled rows, and there are {}.", train.len());

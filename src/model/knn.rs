@@ -15,6 +15,7 @@ pub const KIND: ModelKind = ModelKind {
     title: "Nearest neighbours",
     advice: "The five closest rows vote. Very fast, and follows any shape.",
     pace: Pace::Updates,
+    most_quick_rows: 10_000,
     build: |problem, _| Box::new(Knn::new(problem)),
 };
 
@@ -24,16 +25,16 @@ const CACHE_BYTES: usize = 100 << 20;
 
 /// A training row at some distance, as one number that sorts by distance and then by row.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Neighbour(u64);
+struct Neighbour(u64);
 
 impl Neighbour {
     const NOBODY: Self = Self::new(f32::INFINITY, u32::MAX as usize);
 
-    pub const fn new(distance: f32, row: usize) -> Self {
+    const fn new(distance: f32, row: usize) -> Self {
         Self((distance.to_bits() as u64) << 32 | row as u64)
     }
 
-    pub fn row(self) -> usize {
+    fn row(self) -> usize {
         self.0 as u32 as usize
     }
 
@@ -53,7 +54,11 @@ struct Knn {
     reached: Vec<usize>,
     correct: Vec<bool>,
     hits: Vec<u32>,
+    marked: Marked,
 }
+
+/// The lists, the radii, what is correct and the hits.
+type Marked = (Vec<[Neighbour; NEIGHBOURS]>, Vec<f32x4>, Vec<bool>, Vec<u32>);
 
 impl Knn {
     fn new(problem: Rc<Problem>) -> Self {
@@ -62,6 +67,7 @@ impl Knn {
             lists: vec![[Neighbour::NOBODY; NEIGHBOURS]; problem.dev.count()],
             radii: vec![f32x4::splat(-1.0); to_dev.lanes()],
             reached: Vec::new(),
+marked: Marked::default(),
             correct: vec![false; problem.dev.count()],
             hits: vec![0; problem.classes],
             distances: RowCache::new(problem.train.count(), CACHE_BYTES, move |row| to_dev.from(source.train.row(row))),
@@ -122,6 +128,14 @@ impl Model for Knn {
     fn add(&mut self, row: usize) {
         self.enter_lists(row);
         (0..self.reached.len()).for_each(|index| self.recount(self.reached[index]));
+    }
+
+    fn mark(&mut self) {
+        self.marked = (self.lists.clone(), self.radii.clone(), self.correct.clone(), self.hits.clone());
+    }
+
+    fn return_to(&mut self, _rows: &[usize]) {
+        (self.lists, self.radii, self.correct, self.hits) = self.marked.clone();
     }
 
     fn predict(&mut self, _present: &[usize]) -> Vec<usize> {

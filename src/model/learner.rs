@@ -39,6 +39,16 @@ impl Learner {
         self
     }
 
+    pub fn mark(&mut self) {
+        self.model.mark();
+    }
+
+    /// `rows` are those that it had when it was marked.
+    pub fn return_to(&mut self, rows: &[usize]) {
+        self.present = counts(rows.iter().map(|&row| self.problem.train.labels[row]), self.problem.classes);
+        self.model.return_to(rows);
+    }
+
     /// The first two classes that the set holds.
     fn first_classes(&self) -> (Option<usize>, Option<usize>) {
         let mut classes = (0..self.present.len()).filter(|&class| self.present[class] > 0);

@@ -15,6 +15,7 @@ pub const KIND: ModelKind = ModelKind {
     title: "Neural network",
     advice: "Too slow to value with. Use it to see whether values carry over to another model.",
     pace: Pace::TargetOnly,
+    most_quick_rows: 0,
     build: |problem, fitting| refitted(move |rows, classes| classify(&problem, rows, classes, fitting.seed)),
 };
 

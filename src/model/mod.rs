@@ -11,7 +11,7 @@ use std::rc::Rc;
 
 pub(crate) use distances::Distances;
 pub(crate) use forest::Forest;
-pub(crate) use knn::{NEIGHBOURS, Neighbour};
+pub(crate) use knn::NEIGHBOURS;
 pub use learner::Learner;
 pub(crate) use logistic::Linear;
 
@@ -27,6 +27,8 @@ pub struct ModelKind {
     /// When to choose it, in one plain line.
     pub advice: &'static str,
     pub pace: Pace,
+    /// With more rows of two classes than this, a ranking takes many minutes to settle. More classes allow fewer.
+    pub most_quick_rows: usize,
     pub build: fn(Rc<Problem>, Fitting) -> Box<dyn Model>,
 }
 
@@ -58,6 +60,14 @@ pub trait Model {
     fn fit(&mut self, rows: &[usize]);
 
     fn add(&mut self, row: usize);
+
+    /// Remembers its state. Worth overriding, with `return_to`, where that is cheaper than fitting.
+    fn mark(&mut self) {}
+
+    /// Forgets what was added since the mark, when it had `rows`.
+    fn return_to(&mut self, rows: &[usize]) {
+        self.fit(rows);
+    }
 
     /// The class of every dev row.
     fn predict(&mut self, present: &[usize]) -> Vec<usize>;

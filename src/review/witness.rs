@@ -6,6 +6,9 @@ use crate::model::{Forest, Linear};
 use crate::random::{Purpose, generator};
 
 const TREES: usize = 300;
+/// A long table gets as many trees as keep their rows within this.
+const TREE_ROWS: usize = 6_000_000;
+const FEWEST_TREES: usize = 80;
 const TREES_A_UNIT: usize = 5;
 /// The kernel's cost is the cube of its rows, so large tables are dealt into shares.
 const LARGEST_SHARE: usize = 1_200;
@@ -38,7 +41,7 @@ impl Witness {
         match self {
             Self::Kernel => labelled.samples.count().div_ceil(LARGEST_SHARE),
             Self::Logistic => FOLDS,
-            Self::Forest => TREES / TREES_A_UNIT,
+            Self::Forest => (TREE_ROWS / labelled.samples.count()).clamp(FEWEST_TREES, TREES) / TREES_A_UNIT,
         }
     }
 

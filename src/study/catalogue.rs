@@ -43,6 +43,7 @@ struct ModelChoice {
     title: &'static str,
     advice: &'static str,
     target_only: bool,
+    most_quick_rows: usize,
 }
 
 #[derive(Serialize, Tsify)]
@@ -66,6 +67,7 @@ pub fn catalogue() -> Catalogue {
         title: kind.title,
         advice: kind.advice,
         target_only: kind.pace == Pace::TargetOnly,
+        most_quick_rows: kind.most_quick_rows,
     });
     Catalogue {
         methods: methods.collect(),

@@ -4,11 +4,12 @@ use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
 use crate::bytes::Bytes;
-use crate::data::{Dataset, Part, check_size};
+use crate::data::{Dataset, MOST_ROWS, Part, check_size};
 use crate::refusal::{Refusal, Result};
 use crate::table::{ReadOptions, Summary, Table, read_chances};
 
 const PREVIEW_ROWS: usize = 5;
+const GLANCED_LINES: usize = MOST_ROWS + MOST_ROWS / 5;
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, Tsify)]
 pub struct Files {
@@ -75,9 +76,36 @@ impl DataChoices {
     }
 }
 
+/// The first lines of a long text file, if they alone have too many rows, and how many lines there are.
+fn too_long(file: &[u8], options: &ReadOptions) -> Option<(Table, usize)> {
+    let mut ends = file.iter().enumerate().filter(|(_, byte)| **byte == b'\n');
+    let (end, _) = ends.nth(GLANCED_LINES).filter(|&(end, _)| 2 * end < file.len())?;
+    let table = Table::read(&file[..=end], options).ok()?;
+    check_size(table.summary().classes.iter().map(|class| class.count).sum())
+        .err()
+        .map(|_| (table, GLANCED_LINES + 1 + ends.count()))
+}
+
 impl Reading {
+    /// As [`Self::of`], but the summary of a table that is far too long is that of its first rows.
+    pub fn hastily(files: &Files, data: &DataChoices) -> Result<Self> {
+        let Some((table, lines)) = data.sample.is_none().then(|| too_long(&files.file, &data.options)).flatten() else {
+            return Self::of(files, data);
+        };
+        let mut reading = Self::of_table(table, files, data)?;
+        if reading.too_many_rows {
+            reading.summary.problem = Some(format!(
+                "The file has {lines} lines, and at most {MOST_ROWS} labelled rows can be valued. Use a stratified sample."
+            ));
+        }
+        Ok(reading)
+    }
+
     pub fn of(files: &Files, data: &DataChoices) -> Result<Self> {
-        let table = Table::read(&files.file, &data.options)?;
+        Self::of_table(Table::read(&files.file, &data.options)?, files, data)
+    }
+
+    fn of_table(table: Table, files: &Files, data: &DataChoices) -> Result<Self> {
         let preview =
             (0..table.rows().min(PREVIEW_ROWS)).map(|row| table.row(row).into_iter().map(Into::into).collect());
         let mut reading = Self {
@@ -100,7 +128,11 @@ impl Reading {
         }
         if reading.summary.problem.is_none() {
             let dataset = data.dataset(&table, files)?;
-            let line = |row: usize| table.row(row).iter().map(|cell| cell.replace('\u{1f}', " ")).collect::<Vec<_>>();
+            let line = |row: usize| {
+                let mut cells = table.row(row);
+                cells.iter_mut().for_each(|cell| *cell = cell.split('\u{1f}').next().unwrap_or_default());
+                cells
+            };
             reading.lines = dataset.file_rows.iter().map(|&number| line(number - 1).join("\u{1f}")).collect();
             let pictures = table
                 .album()
@@ -112,7 +144,8 @@ impl Reading {
             reading.labels = dataset.labels[..reading.lines.len()].to_vec();
             let numbered = dataset.file_rows.iter().zip(&dataset.parts);
             reading.held_out = numbered.filter(|(_, part)| **part == Part::Test).map(|(&number, _)| number).collect();
-            reading.dataset = Some(Bytes::pack(&dataset));
+            drop(table);
+            reading.dataset = Some(Bytes::pack_tightly(&dataset));
         }
         Ok(reading)
     }

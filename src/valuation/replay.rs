@@ -78,11 +78,12 @@ pub fn replay(dataset: Dataset, settings: &Settings, class: usize, round: usize)
     let players = utility.games[game].players.clone();
     let mut sums = vec![0.0; players.len()];
     for earlier in 0..round - 1 {
-        let trace = permutations.trace(game, earlier, &mut utility);
+        let trace = permutations.traces(game, earlier, &mut utility).swap_remove(0);
         trace.arrivals.iter().zip(marginals(&trace, game, &utility)).for_each(|(&place, gain)| sums[place] += gain);
     }
 
-    let (trace, dev_rows) = (permutations.trace(game, round - 1, &mut utility), utility.problem.dev.count());
+    let (trace, dev_rows) =
+        (permutations.traces(game, round - 1, &mut utility).swap_remove(0), utility.problem.dev.count());
     let positions: Vec<_> =
         trace.earnings().map(|earned| Position::of_hits(earned, class, dev_rows, settings.base)).collect();
     let arrivals = trace.arrivals.iter().zip(marginals(&trace, game, &utility)).zip(&positions[1..]);

@@ -5,10 +5,14 @@ use super::report::ClassReport;
 use super::samplers::{Estimate, STREAMS};
 use super::schedule::Block;
 use super::settings::Plan;
-use crate::data::{Dataset, Part};
+use crate::data::{Dataset, Part, deal_rows};
 use crate::random::{Purpose, derive, generator, shuffled};
 use crate::refusal::Result;
 use crate::stats::{counts, spearman};
+
+/// A method with no model compares each training row with each dev row. One of many splits takes a sample of its dev rows
+/// to stay within this, and the spread between the splits then holds that error too.
+const MOST_PAIRS: usize = 40_000_000;
 
 pub struct Split {
     pub folds: Vec<Fold>,
@@ -62,6 +66,11 @@ impl Split {
             let train = match block.units.is_some() && plan.uses_neighbours() {
                 true => shuffled(train, &mut generator(seed_for(block.split), Purpose::Order, &[number])),
                 false => train,
+            };
+            let affordable = MOST_PAIRS / train.len();
+            let dev = match block.units.is_some() && !plan.method.uses_model && dev.len() > affordable {
+                true => deal_rows(dataset, &dev, &[affordable], seed_for(block.split)).concat(),
+                false => dev,
             };
             Fold::new(dataset, train, &dev, plan, derive(seed_for(block.number), Purpose::Fold, &[number]), block)
         };

@@ -10,7 +10,7 @@ use super::players::Players;
 use super::scores::Scoring;
 use super::settings::Plan;
 use crate::data::Problem;
-use crate::model::{Fitting, Learner, ModelKind};
+use crate::model::{Fitting, Learner, ModelKind, Pace};
 
 /// Players who share out one worth.
 pub struct Game {
@@ -89,6 +89,21 @@ impl Utility {
         let rows: Vec<usize> = coalition.iter().flat_map(|&player| self.players.rows(player)).copied().collect();
         let learner = self.learner.get_or_insert_with(|| Learner::new(self.model, self.problem.clone(), self.fitting));
         self.scoring.earnings(learner.fit(&rows))
+    }
+
+    pub fn pace(&self) -> Pace {
+        self.model.pace
+    }
+
+    /// Remembers the model of the coalition that was last trained.
+    pub fn mark(&mut self) {
+        self.learner.iter_mut().for_each(Learner::mark);
+    }
+
+    /// Goes back to the marked `coalition`, without training if the classifier can.
+    pub fn return_to(&mut self, coalition: &[usize]) {
+        let rows: Vec<usize> = coalition.iter().flat_map(|&player| self.players.rows(player)).copied().collect();
+        self.learner.iter_mut().for_each(|learner| learner.return_to(&rows));
     }
 
     /// The earnings once `player` has joined the coalition that was last trained.

@@ -46,3 +46,9 @@ pub fn take<T: Tsify + DeserializeOwned>(value: Ts<T>) -> Answer<T> {
 pub fn log_panics() {
     std::panic::set_hook(Box::new(|panic| web_sys::console::error_1(&panic.to_string().into())));
 }
+
+/// The most memory that this instance has held, since wasm memory never shrinks.
+#[wasm_bindgen(js_name = memoryBytes)]
+pub fn memory_bytes() -> f64 {
+    std::arch::wasm32::memory_size::<0>() as f64 * 65_536.0
+}

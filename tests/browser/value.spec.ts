@@ -166,10 +166,10 @@ test("ambiguous numbers are named, and the preview settles them", async ({ page 
 });
 
 test("too many rows bring the offer of a sample", async ({ page }) => {
-  const lines = Array.from({ length: 20_001 }, (_, row) => `${Math.sin(row)},${row % 4 ? "a" : "b"}\n`);
+  const lines = Array.from({ length: 100_001 }, (_, row) => `${Math.sin(row)},${row % 4 ? "a" : "b"}\n`);
   await drop(page, "long.csv", `x,label\n${lines.join("")}`);
   await button(page, "Use a sample of 2,000 rows").click();
-  await expect(page.getByText("sample of 2000 of the 20001 rows")).toBeVisible();
+  await expect(page.getByText("sample of 2000 of the 100001 rows")).toBeVisible();
 });
 
 test("fifty runs leave no studies, workers or results behind", async ({ page }) => {
@@ -248,4 +248,14 @@ test("a reader that fails to load says so, and can be tried again", async ({ pag
   await page.unroute(/shapley_reader/);
   await button(page, "Try again").click();
   await finished(page);
+});
+
+test("a pairing that would be slow waits, and offers a sample", async ({ page }) => {
+  await openValuePage(page);
+  await field(page, "Table").selectOption({ label: "Digits" });
+  await field(page, "Classifier").selectOption({ label: "Support vector machine" });
+  await expect(page.getByText("so it waits for you to press Continue")).toBeVisible();
+  await button(page, "Use a sample of 1,000 rows").click();
+  await expect(button(page, "Stop")).toBeVisible();
+  await expect(page.getByText("so it waits for you")).toBeHidden();
 });

@@ -73,7 +73,7 @@ test("a table past a limit is refused, and a sample of a long one can be valued"
   const huge = fileWith(PLAIN);
   truncateSync(huge, 51 * 2 ** 20);
   expect(refusal("value", huge)).toContain("50 MB");
-  const lines = Array.from({ length: 20_001 }, (_, row) => `${Math.sin(row)},${row % 4 ? "a" : "b"}\n`);
+  const lines = Array.from({ length: 100_001 }, (_, row) => `${Math.sin(row)},${row % 4 ? "a" : "b"}\n`);
   const long = fileWith(`x,label\n${lines.join("")}`);
   expect(refusal("value", long)).toContain("--sample");
   const { rows } = json("value", long, "--sample", "100", "--rounds", "2");

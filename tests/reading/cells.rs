@@ -109,3 +109,16 @@ fn cells_are_kept_as_written() {
     let table = read("x;kind\n 1.234,50 € ;A\n007;b\n");
     assert_eq!([table.cell(0, 0), table.cell(1, 0), table.cell(2, 0)], ["1.234,50 €", "007", ""]);
 }
+
+#[test]
+fn short_decimals_are_read_as_rust_reads_them() {
+    let cells: Vec<String> = (1..2000_u64)
+        .map(|n| format!("{}{}.{}", ["", "-"][n as usize % 2], n * n % 9973, n.pow(4) % 10_u64.pow(n as u32 % 12)))
+        .collect();
+    let file =
+        cells.iter().zip(0..).fold("x,k\n".to_owned(), |text, (cell, row)| format!("{text}{cell},{}\n", row % 2));
+    assert_eq!(
+        dataset(file).features[0].cells,
+        shapley_lab::table::Cells::Numbers(cells.iter().map(|cell| cell.parse().unwrap()).collect())
+    );
+}

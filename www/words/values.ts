@@ -1,5 +1,5 @@
 // What the page and the command line both say about values, and about a comparison of them.
-import type { Board, Entrant, Experiment, Report, Sizes } from "../engine/protocol.ts";
+import type { Board, Catalogue, Entrant, Experiment, Reading, Report, Settings, Sizes } from "../engine/protocol.ts";
 
 export function sizesText({ train, dev, test }: Sizes, experiment: Experiment): string {
   const scoring = dev > 0 ? `${dev} dev rows` : "two halves that score each other";
@@ -27,4 +27,18 @@ export function howSettled({ exact, stability, agreement, settings }: Report): [
   const second = settings.splits === 1 ? "fresh draws on the same split" : "a second run with another seed";
   const grounds = `${second} would agree with it to about ${agreement.toFixed(2)}, where 1 is the same order.`;
   return [`The ranking ${VERDICTS[stability]}${where}:`, grounds];
+}
+
+/** Needs no training, so it is quick at any size. */
+export const QUICKEST_METHOD = "knn-shapley";
+
+/** How many rows the settings could value quickly, if the table has more. */
+export function quickRows(
+  { methods, models }: Catalogue,
+  { method, model }: Settings,
+  { numbers, summary }: Reading,
+): number | undefined {
+  const ofTwoClasses = models.find(({ name }) => name === model)?.mostQuickRows ?? Infinity;
+  const most = Math.round((2 * ofTwoClasses) / Math.max(2, summary.classes.length));
+  return methods.find(({ name }) => name === method)?.usesModel && numbers.length > most ? most : undefined;
 }

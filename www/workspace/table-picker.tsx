@@ -106,7 +106,7 @@ export function TablePicker({ onFile, children, folds }: Props): JSX.Element {
       </div>
       {problem && <Problem />}
       {summary && <LabelQuestion summary={summary} />}
-      {shown && <Description table={shown} />}
+      {shown && !shown.reading.tooManyRows && <Description table={shown} />}
       {shown && <Weights table={shown} />}
       <div class="folds">
         <details class="fold" open={draft ? !draft.reading.tooManyRows : undefined}>

@@ -22,6 +22,7 @@ pub const KIND: ModelKind = ModelKind {
     title: "Gradient boosting",
     advice: "Small decision trees, good with thresholds and mixed columns. By far the slowest.",
     pace: Pace::Refits,
+    most_quick_rows: 1_000,
     build: |problem, _| {
         let boosting = Boosting::new(problem);
         refitted(move |rows, classes| boosting.classify(rows, classes))

@@ -36,6 +36,14 @@ impl Batch {
         self.labels.clear();
     }
 
+    /// Keeps the first `count` rows.
+    pub fn truncate(&mut self, count: usize) {
+        self.count = count;
+        self.cells.truncate(count.div_ceil(16) * self.width);
+        self.labels.truncate(count.div_ceil(16));
+        self.cells[count / 16 * self.width..].iter_mut().for_each(|column| scalars_mut(column)[count % 16..].fill(0.0));
+    }
+
     pub fn push(&mut self, row: &[f32x4], label: usize) {
         let (block, place) = (self.count / 16, self.count % 16);
         if place == 0 {

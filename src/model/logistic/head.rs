@@ -18,6 +18,7 @@ const RECENCY: f32 = 0.3;
 const PASSES_PER_HESSIAN: usize = 10;
 const MOST_PASSES: usize = 200;
 
+#[derive(Clone)]
 pub struct Head {
     class: usize,
     pub weights: Vec<f32x4>,

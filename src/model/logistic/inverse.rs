@@ -5,6 +5,7 @@ use wide::f32x4;
 
 use crate::model::simd::{Quad, ZERO_QUAD, quad_dot, scalars_mut};
 
+#[derive(Clone)]
 pub struct Inverse {
     lanes: usize,
     /// One strip of `lanes` tiles for every four rows.

@@ -7,6 +7,7 @@ mod head;
 mod inverse;
 mod linear;
 mod screen;
+mod span;
 
 use std::rc::Rc;
 
@@ -25,7 +26,8 @@ pub const KIND: ModelKind = ModelKind {
     title: "Logistic regression",
     advice: "Fast and steady, with straight boundaries. Start here.",
     pace: Pace::Updates,
-    build: |problem, fitting| Box::new(Logistic::new(problem, fitting)),
+    most_quick_rows: 20_000,
+    build: |problem, fitting| Box::new(Logistic::new(span::narrowed(problem), fitting)),
 };
 
 /// Beyond this much error, refining first is cheaper than rechecking all the dev rows that it puts in doubt. With more
@@ -68,6 +70,7 @@ pub struct Logistic {
     batch: Batch,
     /// One for each class; with two classes, one for the second.
     heads: Vec<Head>,
+    marked: Vec<Head>,
     screen: Screen,
     doubtful: Vec<usize>,
     tolerance: f32,
@@ -82,7 +85,8 @@ impl Logistic {
             train: Rows::new(&problem.train, false),
             batch: Batch::new(width),
             heads: (first_head..problem.classes).map(|class| Head::new(class, width)).collect(),
-            screen: Screen::new(&dev, &problem),
+            marked: Vec::new(),
+screen: Screen::new(&dev, &problem),
             doubtful: Vec::new(),
             tolerance: if fitting.tight { CONVERGED } else { worth_screening(problem.classes) },
             dev,
@@ -142,6 +146,19 @@ impl Model for Logistic {
         let (cells, label) = (self.train.row(row), self.problem.train.labels[row]);
         self.batch.push(cells, label);
         self.heads.iter_mut().for_each(|head| head.add(cells, label));
+    }
+
+    fn mark(&mut self) {
+        self.settle(self.tolerance);
+        self.marked.clone_from(&self.heads);
+    }
+
+    fn return_to(&mut self, rows: &[usize]) {
+        self.batch.truncate(rows.len());
+        let failures = self.take_failures();
+        self.heads.clone_from(&self.marked);
+        self.take_failures();
+        self.heads[0].failures = failures;
     }
 
     fn predict(&mut self, present: &[usize]) -> Vec<usize> {

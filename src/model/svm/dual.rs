@@ -9,7 +9,7 @@ use crate::model::simd::{highest, scalars_mut};
 
 const BARRED: f32 = f32::INFINITY;
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Dual {
     pub residuals: Vec<f32x4>,
     /// 0 where a weight can move that way, and infinite where it cannot.

@@ -24,6 +24,7 @@ const LEFT_BY_PASS: f32 = 0.001;
 const MOST_WORKING_ROWS: usize = 256;
 const MOST_PASSES: usize = 2000;
 
+#[derive(Clone)]
 pub struct Machine {
     pub classes: [usize; 2],
     /// The two runs of a kernel row that `dual` follows, end to end. It covers rows outside the set too, so a row

@@ -21,6 +21,7 @@ pub const KIND: ModelKind = ModelKind {
     title: "Support vector machine",
     advice: "Smooth, curved boundaries. Often the most accurate, but slower.",
     pace: Pace::Updates,
+    most_quick_rows: 5_000,
     build: |problem, fitting| Box::new(Svm::new(problem, fitting)),
 };
 
@@ -39,6 +40,8 @@ struct Svm {
     /// The label of each dev row; −1 in the padding.
     truth: Vec<f32x4>,
     winners: Vec<f32x4>,
+    /// The rows, the machines and the winners.
+    marked: (Vec<Vec<usize>>, Vec<Machine>, Vec<f32x4>),
     tolerance: f32,
     failures: usize,
 }
@@ -53,6 +56,7 @@ impl Svm {
             rows: vec![Vec::new(); problem.classes],
             machines: Vec::new(),
             winners: truth.clone(),
+marked: Default::default(),
             tolerance: if fitting.tight { CONVERGED } else { ROUGH },
             failures: 0,
             truth,
@@ -116,6 +120,14 @@ impl Model for Svm {
         for machine in self.machines.iter_mut().filter(|machine| machine.classes.contains(&label)) {
             machine.add(row, label, &self.kernel);
         }
+    }
+
+    fn mark(&mut self) {
+        self.marked = (self.rows.clone(), self.machines.clone(), self.winners.clone());
+    }
+
+    fn return_to(&mut self, _rows: &[usize]) {
+        (self.rows, self.machines, self.winners) = self.marked.clone();
     }
 
     fn predict(&mut self, _present: &[usize]) -> Vec<usize> {

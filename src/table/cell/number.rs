@@ -40,12 +40,26 @@ pub(in crate::table) fn strange_sign(cell: &str) -> Option<char> {
 
 /// The quick way for nearly every cell: what Rust reads as it stands.
 fn bare(cell: &str) -> Option<Reading> {
-    let value = cell.parse().ok().filter(|value: &f64| value.is_finite())?;
+    let value = short_decimal(cell.as_bytes()).or_else(|| cell.parse().ok().filter(|value: &f64| value.is_finite()))?;
     let Some(point) = cell.bytes().position(|byte| byte == b'.') else { return Some(Reading::plain(value)) };
     let (whole, fraction) = (cell[..point].trim_start_matches(['-', '+']), &cell[point + 1..]);
     let could_mark_thousands =
         leads_groups(whole) && fraction.len() == 3 && fraction.bytes().all(|b| b.is_ascii_digit());
     Some(Reading([Some(value), could_mark_thousands.then(|| (1000.0 * value).round())]))
+}
+
+/// Up to 15 digits and a power of ten are both exact, so their quotient is rounded as Rust's own reading is.
+fn short_decimal(cell: &[u8]) -> Option<f64> {
+    let (sign, digits) = cell.strip_prefix(b"-").map_or((1.0, cell), |rest| (-1.0, rest));
+    let (mut whole, mut scale) = (0_i64, 0_i64);
+    for &byte in Some(digits).filter(|digits| digits.len() <= 15 && digits.last().is_some_and(u8::is_ascii_digit))? {
+        match byte {
+            b'0'..=b'9' => (whole, scale) = (10 * whole + i64::from(byte - b'0'), 10 * scale),
+            b'.' if scale == 0 => scale = 1,
+            _ => return None,
+        }
+    }
+    Some(sign * whole as f64 / scale.max(1) as f64)
 }
 
 fn leads_groups(digits: &str) -> bool {

@@ -15,6 +15,7 @@ const ROWS_TO_SHOW_A_LEAK: usize = 20;
 const FEW_ERRORS: f64 = 0.04;
 /// and about less than this share of those that always guessing the commonest class is wrong about.
 const OF_GUESSING: f64 = 0.4;
+const GLANCED_ROWS: usize = 1_000;
 const NEARLY_ALL: f64 = 0.98;
 /// The most chance that luck alone may have of filling a column for one class.
 const BY_LUCK: f64 = 1e-5;
@@ -32,7 +33,8 @@ impl Labelled<'_> {
             return None;
         }
         let errors = match cells {
-            Cells::Numbers(values) => self.errors_of_cuts(values),
+            Cells::Numbers(values) if self.is_plainly_mixed(values) => None,
+            Cells::Numbers(values) => self.errors_of_cuts(values, 1),
             Cells::Categories(codes) => self.errors_of_categories(codes),
             Cells::Vectors(_) => None,
         };
@@ -61,9 +63,18 @@ impl Labelled<'_> {
         (is_one_sided && (-others).exp() < BY_LUCK).then_some(&self.classes[class].name)
     }
 
-    /// Each class gets a stretch of the number line, in the order of their medians.
-    fn errors_of_cuts(&self, values: &[f64]) -> Option<usize> {
-        let known = values.iter().zip(self.labels).filter(|(value, _)| !value.is_nan());
+    /// A glance at some rows spares most columns of a long table their sorting.
+    fn is_plainly_mixed(&self, values: &[f64]) -> bool {
+        let step = values.len() / GLANCED_ROWS;
+        step > 1
+            && self
+                .errors_of_cuts(values, step)
+                .is_some_and(|errors| errors as f64 > 2.0 * FEW_ERRORS * GLANCED_ROWS as f64)
+    }
+
+    /// Each class gets a stretch of the number line, in the order of their medians. Every `step`th row counts.
+    fn errors_of_cuts(&self, values: &[f64], step: usize) -> Option<usize> {
+        let known = values.iter().zip(self.labels).step_by(step).filter(|(value, _)| !value.is_nan());
         let mut known: Vec<(f64, usize)> = known.filter_map(|(&value, &label)| Some((value, label?))).collect();
         known.sort_unstable_by(|a, b| a.0.total_cmp(&b.0));
         let sizes = counts(known.iter().map(|row| row.1), self.classes.len());
@@ -81,7 +92,8 @@ impl Labelled<'_> {
                 *right = best + equal.iter().filter(|row| row.1 == class).count();
             }
         }
-        (2 * known.len() > values.len() && order.len() == sizes.len()).then_some(known.len() - right.into_iter().max()?)
+        (2 * step * known.len() > values.len() && order.len() == sizes.len())
+            .then_some(known.len() - right.into_iter().max()?)
     }
 
     /// Each category goes with its commonest class. Rare ones would do so by themselves.

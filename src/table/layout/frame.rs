@@ -74,6 +74,7 @@ impl Frame {
         }
         let written = with_row_names(written, &source.grid);
         let width = width(&source.grid, &written)?;
+        source.grid = source.grid.turned(width);
         let name = |at: usize| written.get(at).map_or("", String::as_str);
         let unused = |&at: &usize| name(at).is_empty() && source.grid.records().all(|row| row.cell(at).is_empty());
         let margin = (0..width).take_while(unused).count();

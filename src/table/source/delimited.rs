@@ -134,7 +134,10 @@ fn parse_csv(text: &str, [separator, quote]: [u8; 2], most_records: usize, first
         .delimiter(separator)
         .quote(quote)
         .from_reader(bytes);
-    let (mut grid, mut record) = (Grid::default(), csv::StringRecord::new());
+    let (mut grid, mut record) = (
+        if most_records == usize::MAX { Grid::with_room(text, separator) } else { Grid::default() },
+        csv::StringRecord::new(),
+    );
     let (mut spanning, plain) = (Vec::new(), if first_rules { formula::restored } else { unquoted });
     while grid.len() < most_records {
         let start = reader.position().clone();

@@ -22,6 +22,8 @@ pub(in crate::table) struct Grid {
     /// For each cell, whether a workbook holds it as a number. Empty for text files.
     stored_numbers: Vec<bool>,
     spans: Vec<Span>,
+    /// How many places further on than the next one a record's next cell is: 0 until the grid is turned.
+    gap: usize,
     /// Lines that have cells, all of them blank.
     pub blank_lines: Vec<usize>,
 }
@@ -99,6 +101,28 @@ impl Grid {
         self.spans.iter_mut().for_each(|span| span.written = widest);
     }
 
+    /// The same records, stored column by column, which is how they are gone through from now on. None can be added.
+    pub fn turned(&self, width: usize) -> Self {
+        let (rows, typed) = (self.len(), !self.stored_numbers.is_empty());
+        let spans = (0..).zip(&self.spans).map(|(first, &span)| Span { first, ..span }).collect();
+        let (text, ends) = (String::with_capacity(self.text.len()), Vec::with_capacity(rows * width));
+        let mut grid = Self { text, ends, spans, gap: rows.saturating_sub(1), ..Self::default() };
+        for column in 0..width {
+            for record in self.records() {
+                grid.text.push_str(record.padded_cell(column));
+                grid.ends.push(grid.text.len() as u32);
+                grid.stored_numbers.extend(typed.then(|| record.is_stored_number(column)));
+            }
+        }
+        grid
+    }
+
+    /// Makes room for the cells of a text, at once and not by doubling.
+    pub(super) fn with_room(text: &str, separator: u8) -> Self {
+        let cells = text.bytes().filter(|&byte| byte == separator || byte == b'\n').count();
+        Self { text: String::with_capacity(text.len() - cells), ends: Vec::with_capacity(cells + 1), ..Self::default() }
+    }
+
     /// Keeps the records whose flag is set.
     pub fn retain(&mut self, keep: &[bool]) {
         let mut keep = keep.iter();
@@ -140,11 +164,15 @@ impl<'a> Record<'a> {
         self.span.filled.into()
     }
 
+    fn place(self, column: usize) -> usize {
+        self.span.first as usize + column * (1 + self.grid.gap)
+    }
+
     pub fn padded_cell(self, column: usize) -> &'a str {
         if column >= self.filled() {
             return "";
         }
-        let at = self.span.first as usize + column;
+        let at = self.place(column);
         let start = at.checked_sub(1).map_or(0, |before| self.grid.ends[before]);
         &self.grid.text[start as usize..self.grid.ends[at] as usize]
     }
@@ -154,7 +182,7 @@ impl<'a> Record<'a> {
     }
 
     pub fn is_stored_number(self, column: usize) -> bool {
-        column < self.filled() && self.grid.stored_numbers.get(self.span.first as usize + column) == Some(&true)
+        column < self.filled() && self.grid.stored_numbers.get(self.place(column)) == Some(&true)
     }
 
     /// The cells that are not blank, each with its column.

@@ -1,5 +1,7 @@
 //! Decodes a text file, and tells its format from how it opens.
 
+use std::borrow::Cow;
+
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{Encoding, UTF_8};
 
@@ -41,7 +43,7 @@ fn guess(bytes: &[u8]) -> &'static Encoding {
 }
 
 /// The text, with every line ending in a line feed, and a notice if its encoding is a guess.
-fn decode(bytes: &[u8], name: Option<&str>) -> Result<(String, Option<String>)> {
+fn decode<'a>(bytes: &'a [u8], name: Option<&str>) -> Result<(Cow<'a, str>, Option<String>)> {
     let Some(encoding) =
         name.map_or_else(|| Some(guess(bytes)), |name| Encoding::for_label_no_replacement(name.as_bytes()))
     else {
@@ -49,8 +51,8 @@ fn decode(bytes: &[u8], name: Option<&str>) -> Result<(String, Option<String>)> 
         refuse!("There is no encoding {name}. Give a name such as utf-8, windows-1252, windows-1251 or shift_jis.");
     };
     let (text, used, has_errors) = encoding.decode(bytes);
-    let text = text.replace("\r\n", "\n");
-    let text = if text.contains('\r') { text.replace('\r', "\n") } else { text };
+    let text = if text.contains('\r') { text.replace("\r\n", "\n").into() } else { text };
+    let text = if text.contains('\r') { text.replace('\r', "\n").into() } else { text };
     if let Some(line) = line_with(&text, char::REPLACEMENT_CHARACTER).filter(|_| has_errors && name.is_some()) {
         refuse!("Line {line} is not text in {}. Choose another encoding.", used.name());
     }

@@ -2,24 +2,30 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::schedule::{self, Band};
+use super::schedule::{self, Band, STREAMS};
 use super::tally::GameTally;
 use super::{Estimate, Sampler, Setup};
+use crate::model::Pace;
 use crate::random::{Purpose, generator};
 use crate::valuation::utility::Utility;
 use crate::valuation::{Environment, Mode};
+
+/// Fitting an environment takes as long as a short order does, so this many share one.
+const SHORT_ORDERS: usize = 8;
 
 pub struct Permutations {
     /// For each game, by coalition size.
     weights: Vec<Vec<f64>>,
     bands: Vec<Vec<Band>>,
     environment: Environment,
+    /// How many a round has in each game. They share its environment.
+    orders: usize,
     seed: u64,
     /// In earnings.
     truncation: f64,
 }
 
-/// One game's round.
+/// One order of arrival in one game.
 #[derive(Serialize, Deserialize)]
 pub struct Trace {
     /// Places among the game's players.
@@ -42,6 +48,7 @@ impl Permutations {
             weights,
             bands: utility.games.iter().map(|game| schedule::bands(game.players.len(), thin, *block)).collect(),
             environment: settings.environment,
+            orders: if thin && block.is_none() && utility.pace() == Pace::Updates { SHORT_ORDERS } else { 1 },
             seed: *seed,
             truncation: settings.truncation * utility.scoring.total(),
         }
@@ -51,15 +58,36 @@ impl Permutations {
         self.environment.draw(&utility.games[game], &mut generator(self.seed, Purpose::Environment, &[game, round]))
     }
 
-    pub fn trace(&self, game: usize, round: usize, utility: &mut Utility) -> Trace {
+    pub fn traces(&self, game: usize, round: usize, utility: &mut Utility) -> Vec<Trace> {
         let (players, environment) = (utility.games[game].players.clone(), self.environment(game, round, utility));
         let goal = (self.truncation > 0.0).then(|| {
             let earnings = utility.train(&[&environment[..], &players].concat()).to_vec();
             utility.games[game].own(&earnings)
         });
-        let mut arrivals = schedule::order(players.len(), self.seed, game, round);
-        arrivals.truncate(schedule::length(&self.bands[game], self.seed, game, round));
-        let mut earnings = utility.train(&environment).to_vec();
+        let start = utility.train(&environment).to_vec();
+        if self.orders > 1 {
+            utility.mark();
+        }
+        let trace = |order: usize| {
+            if order > 0 {
+                utility.return_to(&environment);
+            }
+            let number = (round / STREAMS * self.orders + order) * STREAMS + round % STREAMS;
+            let mut arrivals = schedule::order(players.len(), self.seed, game, number);
+            arrivals.truncate(schedule::length(&self.bands[game], self.seed, game, number));
+            self.walk(game, arrivals, start.clone(), goal, utility)
+        };
+        (0..self.orders).map(trace).collect()
+    }
+
+    fn walk(
+        &self,
+        game: usize,
+        arrivals: Vec<usize>,
+        mut earnings: Vec<f64>,
+        goal: Option<f64>,
+        utility: &mut Utility,
+    ) -> Trace {
         let classes = earnings.len();
         earnings.reserve(classes * arrivals.len());
         for &place in &arrivals {
@@ -70,7 +98,7 @@ impl Permutations {
                 earnings.extend_from_within(latest);
             } else {
                 // One at a time, since a bulk copy of so few is slow in wasm.
-                utility.join(players[place]).iter().for_each(|&earned| earnings.push(earned));
+                utility.join(utility.games[game].players[place]).iter().for_each(|&earned| earnings.push(earned));
             }
         }
         Trace { arrivals, earnings }
@@ -82,7 +110,7 @@ impl Sampler for Permutations {
     type Tally = Vec<GameTally>;
 
     fn run(&self, round: usize, utility: &mut Utility) -> Vec<Trace> {
-        (0..self.bands.len()).map(|game| self.trace(game, round, utility)).collect()
+        (0..self.bands.len()).flat_map(|game| self.traces(game, round, utility)).collect()
     }
 
     fn empty_tally(&self, utility: &Utility) -> Vec<GameTally> {
@@ -91,8 +119,8 @@ impl Sampler for Permutations {
     }
 
     fn absorb(&self, _round: usize, traces: Vec<Trace>, utility: &Utility, tally: &mut Vec<GameTally>) {
-        for (game, (tally, trace)) in tally.iter_mut().zip(&traces).enumerate() {
-            tally.absorb(trace, &self.bands[game], &self.weights[game], &utility.games[game], utility);
+        for (trace, game) in traces.iter().zip((0..).map(|order| order / self.orders)) {
+            tally[game].absorb(trace, &self.bands[game], &self.weights[game], &utility.games[game], utility);
         }
     }
 
@@ -100,7 +128,7 @@ impl Sampler for Permutations {
         let mut estimates = vec![Estimate::default(); utility.players.count()];
         for ((game, tally), bands) in utility.games.iter().zip(tally).zip(&self.bands) {
             for (place, &player) in game.players.iter().enumerate() {
-                estimates[player] = tally.estimate(place, bands, rounds as f64);
+                estimates[player] = tally.estimate(place, bands, (rounds * self.orders) as f64);
             }
         }
         estimates

@@ -26,7 +26,12 @@ pub struct Band {
 
 /// Bands that widen by half each time. With `thin`, late bands, where little changes, are reached less often.
 pub fn bands(players: usize, thin: bool, block: Option<usize>) -> Vec<Band> {
-    let always = (players as f64 / 10.0).max(12.0);
+    // A block is short, and needs each player to be seen a few times within it.
+    let always = if block.is_some() {
+        (players as f64 / 10.0).clamp(12.0, 300.0)
+    } else {
+        ((players as f64).sqrt() / 2.0).max(5.0)
+    };
     let starts = std::iter::successors(Some(0), |&start: &usize| Some(start + (start / 2).max(1)));
     let band = |start: usize| {
         let positions = start..players.min(start + (start / 2).max(1));

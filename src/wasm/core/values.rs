@@ -29,12 +29,6 @@ pub fn curves_csv(report: Ts<ComparisonReport>) -> Answer<String> {
     Ok(public::curves_csv(&take(report)?))
 }
 
-/// The most memory that this instance has held, since wasm memory never shrinks.
-#[wasm_bindgen(js_name = memoryBytes)]
-pub fn memory_bytes() -> f64 {
-    std::arch::wasm32::memory_size::<0>() as f64 * 65_536.0
-}
-
 #[wasm_bindgen(js_name = shareBudget)]
 pub fn share_budget(report: Ts<SourcesReport>, budget: f64) -> Answer<Vec<f64>> {
     Ok(take(report)?.pay(budget)?)

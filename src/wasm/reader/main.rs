@@ -14,6 +14,12 @@ use shapley_lab::wasm::{Answer, Lines, Printed, Ts, Tsify, give, take};
 
 #[wasm_bindgen(js_name = readTable)]
 pub fn read_table(files: Ts<Files>, data: Ts<DataChoices>) -> Answer<Ts<Reading>> {
+    give(&Reading::hastily(&take(files)?, &take(data)?)?)
+}
+
+/// Reads every row, however many there are.
+#[wasm_bindgen(js_name = inspectTable)]
+pub fn inspect_table(files: Ts<Files>, data: Ts<DataChoices>) -> Answer<Ts<Reading>> {
     give(&Reading::of(&take(files)?, &take(data)?)?)
 }
 

@@ -4,6 +4,7 @@ import type { GrowthReport, Report, Request, ReviewReport, Settings, SourcesRepo
 import { Controller } from "../../runs/controller.ts";
 import { presence } from "../../runs/presence.ts";
 import { catalogue } from "../../shell/engine.ts";
+import { quickRows } from "../../words/values.ts";
 import { applied } from "../../workspace/decisions.ts";
 import { isReading, table, type UsableTable } from "../../workspace/table.ts";
 
@@ -81,6 +82,18 @@ export const valuation: Controller<"value"> = new Controller({
   mayRun: () => mayRun("values", "review") && !reviewHasTurn(),
   isBehind: (report, shown) =>
     report.rounds < shown.rounds || Number(report.settings.splits) < Number(shown.settings.splits),
+});
+
+/** The size of a sample that would be quick, if the table is too long for the choices. */
+export const quickSample = computed(() => {
+  const [offered, chosen] = [catalogue.value, choices.value];
+  return offered && chosen && table.value && quickRows(offered, chosen.settings, table.value.reading);
+});
+
+// A slow run waits for Continue. The job is apart, so that continuing does not stop it again.
+const valuationJob = computed(() => valuation.state.value?.job);
+effect(() => {
+  if (valuationJob.value && quickSample.value) valuation.stop();
 });
 
 export const review: Controller<"review"> = new Controller({

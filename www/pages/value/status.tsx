@@ -4,17 +4,16 @@ import type { JSX } from "preact";
 import type { Kind, ReportFor, Settings } from "../../engine/protocol.ts";
 import type { Controller } from "../../runs/controller.ts";
 import { catalogue } from "../../shell/engine.ts";
-import { duration, plural } from "../../ui/format.ts";
+import { count, duration, plural } from "../../ui/format.ts";
 import { Notice } from "../../ui/notice.tsx";
 import { wouldMoreHelp } from "../../words/growth.ts";
 import { whatIsShared } from "../../words/sources.ts";
-import { howSettled } from "../../words/values.ts";
+import { howSettled, QUICKEST_METHOD } from "../../words/values.ts";
 import { RunLine } from "../../workspace/run-line.tsx";
 import { titleOf } from "../../workspace/settings-fields.tsx";
-import { changeSettings, growing, isReviewing, review, sourcing, valuation, view } from "./state.ts";
+import { reread } from "../../workspace/table.ts";
+import { changeSettings, growing, isReviewing, quickSample, review, sourcing, valuation, view } from "./state.ts";
 
-/** Needs no training, so it is quick at any size. */
-const QUICKEST_METHOD = "knn-shapley";
 const MEASURING_SECONDS = 5;
 const SLOW_SECONDS = 45;
 
@@ -25,8 +24,8 @@ export function recipe({ method, model, score }: Settings): string {
   return [titleOf("methods", method), ...parts].filter(Boolean).join(" · ");
 }
 
-function Slow({ secondsLeft }: { secondsLeft?: number }): JSX.Element {
-  const how = secondsLeft ? `it may take another ${duration(secondsLeft)}` : "its first step has not ended yet";
+function Slow({ how }: { how: string }): JSX.Element {
+  const rows = quickSample.value;
   return (
     <Notice>
       <p>This choice is slow on this table: {how}.</p>
@@ -34,6 +33,11 @@ function Slow({ secondsLeft }: { secondsLeft?: number }): JSX.Element {
         <button type="button" onClick={() => changeSettings({ method: QUICKEST_METHOD })}>
           Use {titleOf("methods", QUICKEST_METHOD)}, which trains no model
         </button>
+        {rows && (
+          <button type="button" onClick={() => reread({ sample: { rows, seed: 0 } })}>
+            Use a sample of {count(rows)} rows
+          </button>
+        )}
       </div>
     </Notice>
   );
@@ -103,7 +107,7 @@ function RowsStatus(): JSX.Element {
   ];
   const [verdict, grounds] = report
     ? howSettled(report)
-    : [status === "running" ? "Valuing the rows…" : "There are no values."];
+    : [values?.status === "running" ? "Valuing the rows…" : "There are no values."];
   const isSlow =
     values?.status === "running" &&
     settings?.method !== QUICKEST_METHOD &&
@@ -126,7 +130,18 @@ function RowsStatus(): JSX.Element {
         </p>
         <p class="soft small facts">{facts.filter(Boolean).join(" · ")}</p>
       </RunLine>
-      {isSlow && <Slow secondsLeft={values.secondsLeft} />}
+      {isSlow && (
+        <Slow
+          how={
+            values.secondsLeft
+              ? `it may take another ${duration(values.secondsLeft)}`
+              : "its first step has not ended yet"
+          }
+        />
+      )}
+      {quickSample.value && values?.status === "stopped" && !report && (
+        <Slow how="it would take many minutes, so it waits for you to press Continue" />
+      )}
     </>
   );
 }

@@ -1,0 +1,98 @@
+// The time until two seeds agree on a ranking, beside the first release and valda.
+import { existsSync } from "node:fs";
+import { mkdir } from "node:fs/promises";
+import type { ValueResult } from "../www/engine/public.d.ts";
+import { askPeer } from "./peers.ts";
+import { type Split, splitOf } from "./splits.ts";
+import { CLI, markdown, mean, outputOf, rounded } from "./support.ts";
+
+const RELEASE = "98ca755";
+const HOME = ".cache/released";
+const RELEASED_CLI = `${HOME}/dist/node/cli.cjs`;
+const SEEDS = [5001, 5002];
+/** The first release gets this long. Ours gets half of it, and then half again, until it does worse. */
+const SECONDS = 32;
+const TABLES: [string, number, string][] = [
+  ["cpu", 500, "logistic"],
+  ["cpu", 5000, "logistic"],
+  ["mnist10", 1000, "logistic"],
+  ["cpu", 500, "boosting"],
+];
+
+async function buildRelease(): Promise<void> {
+  if (existsSync(RELEASED_CLI)) return;
+  console.error(`Building ${RELEASE} from git…`);
+  await mkdir(HOME, { recursive: true });
+  await outputOf("git", ["archive", "--output", `${HOME}.tar`, RELEASE]);
+  await outputOf("tar", ["-xf", `${HOME}.tar`, "-C", HOME]);
+  await outputOf(process.execPath, [`${HOME}/scripts/build.mjs`]);
+}
+
+function spearman(a: number[], b: number[]): number {
+  const ranks = (values: number[]) => {
+    const places = new Map(values.toSorted((x, y) => x - y).map((value, place) => [value, place]));
+    return values.map((value) => places.get(value) ?? 0);
+  };
+  const [x, y, count] = [ranks(a), ranks(b), a.length];
+  return 1 - (6 * mean(x.map((rank, row) => (rank - (y[row] ?? 0)) ** 2))) / (count * count - 1);
+}
+
+/** Two seeds side by side, with one worker each, until they settle or the time is up. */
+async function race(program: string, { train, dev }: Split, model: string, limit: number) {
+  const run = async (seed: number) => {
+    const flags = `--model ${model} --seed ${seed} --time-limit ${limit} --until-stable --workers 1 --format json`;
+    const started = performance.now();
+    const { rows, settings }: ValueResult = JSON.parse(
+      await outputOf(process.execPath, [program, "value", train, "--dev", dev, ...flags.split(" ")]),
+    );
+    return {
+      values: rows.map(({ value }) => value ?? 0),
+      rounds: settings.rounds,
+      seconds: (performance.now() - started) / 1000,
+    };
+  };
+  const runs = await Promise.all(SEEDS.map(run));
+  const agreement = spearman(runs[0]?.values ?? [], runs[1]?.values ?? []);
+  return {
+    agreement,
+    seconds: mean(runs.map(({ seconds }) => seconds)),
+    rounds: mean(runs.map(({ rounds }) => rounds)),
+  };
+}
+
+const logOdds = (agreement: number): number => Math.log(Math.max(agreement, 0.01) / (1 - agreement));
+
+/** The odds of agreement grow in step with time, which gives the last stretch from the nearest run. */
+async function timeTo(goal: number, split: Split, model: string, limit: number): Promise<number> {
+  const { agreement, seconds } = await race(CLI, split, model, limit);
+  const inProportion = seconds * Math.exp(logOdds(goal) - logOdds(agreement));
+  return inProportion < 0.6 * seconds && limit >= 4 && seconds >= limit
+    ? timeTo(goal, split, model, limit / 2)
+    : inProportion;
+}
+
+export async function settling(data: string): Promise<string> {
+  await buildRelease();
+  const lines = [];
+  for (const [set, rows, model] of TABLES) {
+    const split = await splitOf(data, set, rows);
+    const released = await race(RELEASED_CLI, split, model, SECONDS);
+    const ours = await timeTo(released.agreement, split, model, SECONDS / 2);
+    const valda = released.rounds * (await askPeer<number>("valuation", ["valda", "cs", model, split.folder]));
+    lines.push([
+      `${set}, ${rounded(rows)} rows`,
+      model,
+      released.agreement.toFixed(2),
+      ours,
+      released.seconds,
+      `${(released.seconds / ours).toFixed(1)}×`,
+      valda,
+      `${rounded(valda / ours)}×`,
+    ]);
+  }
+  return markdown(
+    ["Table", "Model", "Two seeds agree at", "Ours, s", `${RELEASE}, s`, "Faster", "valda, s", "Faster"],
+    lines,
+    2,
+  );
+}
