@@ -6,6 +6,7 @@ import { beyond } from "./beyond.ts";
 import { large } from "./large.ts";
 import { pages } from "./pages.ts";
 import { installPeers } from "./peers.ts";
+import { python } from "./python.ts";
 import { orders, repeats } from "./repeats.ts";
 import { review } from "./review.ts";
 import { growth, workers } from "./scaling.ts";
@@ -25,6 +26,7 @@ async function sampling(data: string): Promise<string> {
 const PARTS: Record<string, (data: string) => Promise<string>> = {
   settling,
   speed,
+  python,
   large,
   workers,
   growth,
@@ -41,7 +43,7 @@ const PARTS: Record<string, (data: string) => Promise<string>> = {
 async function main([folder = "", ...chosen]: string[]): Promise<void> {
   const data = dataFolder(folder);
   const parts = partsOf(PARTS, chosen);
-  if (parts.some(([, part]) => [settling, speed, review, sources, beyond].includes(part))) await installPeers();
+  if (parts.some(([, part]) => [settling, speed, python, review, sources, beyond].includes(part))) await installPeers();
   console.log(`${cpus()[0]?.model}, ${availableParallelism()} cores, Node ${process.version}`);
   for (const [name, part] of parts) console.log(`\n## ${name}\n\n${await part(data)}`);
   await rm(SCRATCH, { recursive: true, force: true });

@@ -4,6 +4,7 @@ import { findOnPath, installWithApt, runPackage } from "./toolchain.mjs";
 
 export const findChromium = () => process.env.CHROMIUM ?? findOnPath("chromium", "chromium-browser", "google-chrome");
 export const findFirefox = () => process.env.FIREFOX ?? findOnPath("firefox-esr", "firefox");
+export const findWebKit = () => findOnPath("xvfb-run") && findOnPath("WebKitWebDriver");
 export const findSpreadsheet = () => findOnPath("soffice");
 
 /** Without a browser on the path, Playwright uses its own. */
@@ -16,6 +17,7 @@ export const chromiumOptions = () => ({
 export function ensureBrowsers() {
   if (!findChromium() && !installWithApt("chromium")) runPackage("@playwright/test/cli.js", ["install", "chromium"]);
   if (!findFirefox()) installWithApt("firefox-esr");
+  if (!findWebKit() && installWithApt("webkit2gtk-driver")) installWithApt("xvfb");
   if (!findSpreadsheet()) installWithApt("libreoffice-calc");
   if (!findOnPath("rsvg-convert")) installWithApt("librsvg2-bin");
 }

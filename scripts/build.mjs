@@ -1,8 +1,9 @@
 // @ts-check
 // Rust → wasm → bindings → the site, the one-file app, the command line and the library, all in dist/.
 import { createHash } from "node:crypto";
-import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { copyFileSync, existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { bundle } from "./bundle.mjs";
 import {
   ensurePackages,
   ensureWasmTarget,
@@ -37,4 +38,6 @@ ensureWasmTarget();
 run("cargo", ["build", "--release", ...WASM_BUILD, "--target-dir", "target"]);
 for (const name of ["core", "games", "pictures", "reader"]) bind(`shapley_${name}`);
 rmSync(join(root, "dist"), { recursive: true, force: true });
-runPackage("webpack/bin/webpack.js", []);
+await bundle({});
+// TypeScript needs types that say they are CommonJS.
+copyFileSync(join(root, "www/engine/public.d.ts"), join(root, "dist/node/library.d.cts"));

@@ -3,6 +3,7 @@
 import "./build.mjs";
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
+import { ensurePython, PYTHON } from "./python.mjs";
 import { attempt, root, run, runPackage, WASM_BUILD } from "./toolchain.mjs";
 
 if (!attempt("cargo", ["clippy", "--version"]) || !attempt("cargo", ["fmt", "--version"])) {
@@ -17,3 +18,16 @@ run("cargo", ["clippy", "--quiet", "--workspace", "--all-targets", "--", "-D", "
 run("cargo", ["clippy", "--quiet", ...WASM_BUILD, "--", "-D", "warnings"]);
 runPackage("@biomejs/biome/bin/biome", ["ci", "--error-on-warnings"]);
 runPackage("typescript/bin/tsc", []);
+if (ensurePython("ruff and mypy are")) {
+  run(PYTHON, ["-m", "ruff", "check", "--no-cache"]);
+  run(PYTHON, ["-m", "ruff", "format", "--check", "--no-cache"]);
+  run(PYTHON, [
+    "-m",
+    "mypy",
+    "--strict",
+    "--ignore-missing-imports",
+    "--cache-dir",
+    ".cache/mypy",
+    "python/shapley_lab",
+  ]);
+}

@@ -3,7 +3,9 @@
 import "./build.mjs";
 import { resolve } from "node:path";
 import { ensureBrowsers, findChromium } from "./browsers.mjs";
-import { fail, run, runPackage } from "./toolchain.mjs";
+import { bundle } from "./bundle.mjs";
+import { ensurePython, installWheel } from "./python.mjs";
+import { fail, run } from "./toolchain.mjs";
 
 const [program, folder, ...parts] = process.argv.slice(2);
 if (!folder) fail(`Usage: npm run ${program} -- DATA_FOLDER [PART...]. See docs/reproduction.md for the data.`);
@@ -11,5 +13,7 @@ if (program === "bench" && (parts.length === 0 || parts.includes("pages"))) {
   ensureBrowsers();
   if (findChromium()) process.env.CHROMIUM = findChromium();
 }
-runPackage("webpack/bin/webpack.js", ["--env", "measuring"]);
+if (program === "bench" && (parts.length === 0 || parts.includes("python")) && ensurePython("its part is"))
+  installWheel("python");
+await bundle({ measuring: true });
 run(process.execPath, [`build/${program}.cjs`, resolve(process.env.INIT_CWD ?? ".", folder), ...parts]);

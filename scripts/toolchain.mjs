@@ -39,7 +39,16 @@ export function findOnPath(...names) {
 export function ensurePackages() {
   const stamp = join(root, "node_modules/.package-lock.json");
   if (existsSync(stamp) && statSync(stamp).mtimeMs >= statSync(join(root, "package-lock.json")).mtimeMs) return;
-  const install = ["ci", "--include=dev", "--ignore-scripts", "--no-audit", "--no-fund"];
+  // `npm install --global` hands its flags down to the build that it starts.
+  const install = [
+    "ci",
+    "--global=false",
+    "--location=project",
+    "--include=dev",
+    "--ignore-scripts",
+    "--no-audit",
+    "--no-fund",
+  ];
   const npm = process.env.npm_execpath;
   if (npm) run(process.execPath, [npm, ...install]);
   else run("npm", install);

@@ -9,10 +9,11 @@ from pathlib import Path
 
 import numpy as np
 import pandas as pd
-from review import cleanlab_suspicion
 from sklearn.feature_extraction.text import TfidfVectorizer
 from sklearn.metrics import average_precision_score
 from sklearn.preprocessing import StandardScaler
+
+from review import cleanlab_suspicion
 
 
 def average_precisions(folder: Path) -> dict[str, float]:

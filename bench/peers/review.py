@@ -45,7 +45,9 @@ def average_precisions(folder: Path) -> dict[str, float]:
         "forest": forest_suspicion(cells, labels),
     }
     flipped = answer["flipped"]
-    return {name: float(average_precision_score(flipped, scores[: len(flipped)])) for name, scores in suspicions.items()}
+    return {
+        name: float(average_precision_score(flipped, scores[: len(flipped)])) for name, scores in suspicions.items()
+    }
 
 
 if __name__ == "__main__":

@@ -25,7 +25,9 @@ def values(folder: Path) -> list[float]:
         if coalition == 0:
             return float(np.unique(dev[:, -1], return_counts=True)[1].max() / len(dev))
         rows = (coalition >> sources) & 1 == 1
-        return float(LogisticRegression(solver="liblinear").fit(cells[rows], train[rows, -1]).score(dev_cells, dev[:, -1]))
+        return float(
+            LogisticRegression(solver="liblinear").fit(cells[rows], train[rows, -1]).score(dev_cells, dev[:, -1])
+        )
 
     worths = [worth(coalition) for coalition in range(2**count)]
 

@@ -73,7 +73,9 @@ def pydvl_round(method: str, model: BaseEstimator, train: Rows, dev: Rows) -> Ro
         if method == "tmc":
             utility = dvl.ModelUtility(model, dvl.SupervisedScorer("accuracy", scoring, 0), show_warnings=False)
             return dvl.TMCShapleyValuation(utility, dvl.NoTruncation(), dvl.MinUpdates(1))
-        utility = dvl.ClasswiseModelUtility(model, dvl.ClasswiseSupervisedScorer("accuracy", scoring), catch_errors=True)
+        utility = dvl.ClasswiseModelUtility(
+            model, dvl.ClasswiseSupervisedScorer("accuracy", scoring), catch_errors=True
+        )
         environments = dvl.UniformSampler(index_iteration=dvl.NoIndexIteration)
         sampler = dvl.ClasswiseSampler(dvl.PermutationSampler(), environments, max_in_class_samples=1)
         return dvl.ClasswiseShapleyValuation(utility, sampler, dvl.MinUpdates(1), normalize_values=False)

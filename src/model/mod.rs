@@ -3,6 +3,7 @@
 mod cache;
 mod distances;
 mod forest;
+pub mod guest;
 mod learner;
 mod refit;
 pub(crate) mod simd;
@@ -50,6 +51,9 @@ pub struct Fitting {
 }
 
 pub fn kind(name: &str) -> Result<&'static ModelKind> {
+    if name == guest::KIND.name && guest::is_hosted() {
+        return Ok(&guest::KIND);
+    }
     named("model", MODELS, |kind| kind.name, name)
 }
 

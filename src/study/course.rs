@@ -62,6 +62,10 @@ pub trait Course {
     }
 
     fn progress(&mut self) -> Progress;
+
+    fn share_done(&mut self) -> Option<f64> {
+        self.progress().share
+    }
 }
 
 /// A study of one job.
@@ -76,6 +80,10 @@ impl Course for Stage<StudyReport> {
 
     fn absorb(&mut self, outputs: &Bytes) -> Result<Absorbed> {
         self.absorb_units(outputs)
+    }
+
+    fn share_done(&mut self) -> Option<f64> {
+        self.share()
     }
 
     fn progress(&mut self) -> Progress {

@@ -105,6 +105,11 @@ impl Study {
         self.course.time_is_up()
     }
 
+    /// The share that [`Self::progress`] would give, without the cost of its report.
+    pub fn share(&mut self) -> Option<f64> {
+        self.course.share_done()
+    }
+
     pub fn progress(&mut self) -> Progress {
         self.course.progress()
     }

@@ -3,7 +3,7 @@ import { createRequire } from "node:module";
 import { expect, test } from "@playwright/test";
 import { json, sample } from "./run.ts";
 
-const { value, review } = createRequire(import.meta.url)("../../dist/node/library.cjs");
+const { value, review, inspect, compare } = createRequire(import.meta.url)("../../dist/node/library.cjs");
 const table = readFileSync(sample("breast_cancer"));
 
 test("aborting rejects with the signal's reason, before the work or during it", async () => {
@@ -32,4 +32,16 @@ test("the score, the splits and the group are the command line's", async () => {
   const found = await value(table, { rounds: 40, splits: 4, score: "balanced", group: "mean_radius" });
   expect(found).toEqual(json("value", sample("breast_cancer"), ...flags));
   expect(found.settings).toMatchObject({ splits: 4, score: "balanced" });
+});
+
+test("inspect, compare and the rarer options are the command line's, and a run tells its progress", async () => {
+  const file = sample("breast_cancer");
+  expect(await inspect(table, { ignore: [1] })).toEqual(json("inspect", file, "--ignore", "1"));
+  expect(await compare(table, { task: "noise", methods: ["loo"], trainRows: 40 })).toEqual(
+    json("compare", file, ..."--task noise --methods loo --train-rows 40".split(" ")),
+  );
+  const told = [];
+  const found = await value(table, { maxRounds: 60, base: 2, onProgress: (progress) => told.push(progress) });
+  expect(found).toEqual(json("value", file, "--max-rounds", "60", "--base", "2"));
+  expect(Object.keys(told[0])).toEqual(["share", "seconds", "secondsLeft"]);
 });

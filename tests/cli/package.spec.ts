@@ -5,6 +5,7 @@ import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect, test } from "@playwright/test";
+import { buildSync } from "esbuild";
 import webpack from "webpack";
 import { json, root, sample, serve } from "./run.ts";
 
@@ -24,7 +25,7 @@ test.beforeAll(() => {
   const packed = execSync(`npm pack --ignore-scripts --silent --pack-destination "${home}"`, { cwd: root });
   writeFileSync(join(home, "package.json"), '{ "type": "module" }');
   shell(`npm install --offline --no-audit --no-fund ./${String(packed).trim()}`);
-  copyFileSync(sample("iris"), join(home, "iris.csv"));
+  for (const name of ["iris", "vendors"]) copyFileSync(sample(name), join(home, `${name}.csv`));
 });
 
 test("it serves the app", async ({ page }) => {
@@ -59,4 +60,23 @@ test("a bundler needs no set-up, and its page gets the command line's numbers", 
   await page.goto(pathToFileURL(join(home, "page.html")).href);
   const result = await page.evaluate((table) => value(table, { rounds: 20 }), readFileSync(sample("iris"), "utf8"));
   expect(result).toEqual(json("value", sample("iris"), "--rounds", "20"));
+});
+
+test("CommonJS has types too, and esbuild needs its one setting", () => {
+  writeFileSync(
+    join(home, "old.cts"),
+    'import { game } from "shapley-lab";\ngame({ "": 0, A: 1, B: 2, "A+B": 6 }).then(({ players }) => console.log(players[0]?.exact));',
+  );
+  expect(
+    shell(`node "${join(root, "node_modules/typescript/bin/tsc")}" --noEmit --module node16 old.cts || true`),
+  ).toBe("");
+  buildSync({
+    absWorkingDir: home,
+    entryPoints: ["old.cts"],
+    outfile: "bundled.cjs",
+    bundle: true,
+    platform: "node",
+    external: ["shapley-lab"],
+  });
+  expect(shell("node bundled.cjs")).toBe("5/2\n");
 });

@@ -54,7 +54,7 @@ fn neighbours_match_brute_force() {
     let squared = |a: usize, b: usize| -> f64 {
         let term = |cells: &Cells| match cells {
             Cells::Numbers(x) => (x[a] - x[b]).powi(2) / variance(x),
-            Cells::Categories(_) => unreachable!(),
+            _ => unreachable!(),
         };
         dataset.features.iter().map(|feature| term(&feature.cells)).sum()
     };

@@ -33,6 +33,13 @@ export interface ReadOptions {
   decimal?: "point" | "comma";
 }
 
+export interface Progress {
+  /** From 0 to 1, if it is known. */
+  share?: number;
+  seconds: number;
+  secondsLeft?: number;
+}
+
 export interface StudyOptions extends ReadOptions {
   /** Trusted rows with the same columns. */
   dev?: TableFile;
@@ -46,6 +53,8 @@ export interface StudyOptions extends ReadOptions {
   score?: string;
   seed?: number;
   workers?: number;
+  /** Called a few times a second during a long run. */
+  onProgress?(progress: Progress): void;
   /** Aborting rejects the promise. */
   signal?: AbortSignal;
 }
@@ -55,6 +64,8 @@ export interface ReviewOptions extends StudyOptions {
   test?: TableFile;
   /** Your own model's out-of-sample chances: a column for each class, and a line for each row. */
   chances?: TableFile;
+  /** Gives only the rows that have this label. */
+  class?: string;
 }
 
 export interface SourcesOptions extends StudyOptions {
@@ -75,6 +86,25 @@ export interface ValueOptions extends StudyOptions {
   /** How many ways to halve a table that has no `dev`. By default, one for every 20 rounds. */
   splits?: number;
   environment?: "canonical" | "by-size";
+  /** Caps on a run: `maxRounds` implies "until-stable", and `timeLimit` is in seconds. */
+  maxRounds?: number;
+  timeLimit?: number;
+  base?: number;
+  truncation?: number;
+  alpha?: number;
+  beta?: number;
+}
+
+export interface CompareOptions extends Omit<ValueOptions, "method" | "splits"> {
+  task: "removal" | "noise" | "transfer";
+  methods?: string[];
+  test?: TableFile;
+  /** The classifiers that transfer retrains. */
+  target?: string[];
+  repeats?: number;
+  noise?: number;
+  trainRows?: number;
+  lowestFirst?: boolean;
 }
 
 export interface ValueRow {
@@ -190,6 +220,27 @@ export interface GrowthResult {
   warnings: string[];
 }
 
+export interface InspectResult {
+  rows: number;
+  columns: { name: string; role: string; missing: number; reason: string }[];
+  classes: Record<string, number>;
+  warnings: string[];
+}
+
+export interface CompareResult {
+  results: {
+    method: string;
+    model: string | null;
+    target: string | null;
+    score: number;
+    spread: number | null;
+    x: number[];
+    curve: number[];
+  }[];
+  sizes: { train: number; dev: number; test: number };
+  warnings: string[];
+}
+
 export interface GameResult {
   /** `exact` is a fraction such as "7/6"; `value` is null if that is too large for a number. */
   players: { name: string; value: number | null; exact: string }[];
@@ -209,3 +260,9 @@ export function sources(table: TableFile, options: SourcesOptions): Promise<Sour
 
 /** Whether more rows would help, and of which class. */
 export function growth(table: TableFile, options?: StudyOptions): Promise<GrowthResult>;
+
+/** How a table is read: its rows, classes and each column's role. */
+export function inspect(table: TableFile, options?: ReadOptions & Pick<StudyOptions, "signal">): Promise<InspectResult>;
+
+/** How good each method's values are, beside a random order. */
+export function compare(table: TableFile, options: CompareOptions): Promise<CompareResult>;

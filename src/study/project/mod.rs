@@ -8,7 +8,7 @@ mod version_2;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use tsify::Tsify;
 
-use super::{Files, Reading, Request};
+use super::{Files, Reading, Request, Task};
 use crate::data::Part;
 use crate::model;
 use crate::refusal::{Refusal, Result, refuse};
@@ -86,6 +86,22 @@ fn parse<T: DeserializeOwned>(file: &[u8]) -> Result<T> {
 }
 
 impl Project {
+    /// With no results or decisions yet.
+    pub fn of(names: Names, files: Files, request: Request) -> Self {
+        let budget = if let Task::Sources { budget } = request.task { budget } else { None };
+        Self {
+            names,
+            files,
+            request,
+            budget,
+            decisions: Vec::new(),
+            values: None,
+            review: None,
+            sources: None,
+            finished: false,
+        }
+    }
+
     pub fn save(self) -> String {
         let envelope = Envelope { format: FORMAT.into(), version: VERSION, content: version_2::Saved::from(self) };
         seal::sealed(super::public::json(&envelope))

@@ -59,6 +59,11 @@ function Keeping(): JSX.Element {
           </button>
         )}
       </div>
+      {by === "this tab" && (
+        <p class="soft small flush">
+          A browser may clear it: Safari does after seven days without a visit. Save a project for work that must last.
+        </p>
+      )}
       {failed && <p class="soft flush">An earlier copy may still be in this browser.</p>}
     </>
   );

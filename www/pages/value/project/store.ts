@@ -18,12 +18,15 @@ interface Stored {
 export async function load(): Promise<Stored | undefined> {
   const [file, stamp] = await getMany([PROJECT, STAMP]);
   const journal = JSON.parse(localStorage.getItem(JOURNAL) ?? "null");
-  return file && { file, stamp, later: stamp && journal?.stamp === stamp ? journal.decisions : undefined };
+  return (
+    file && { file: new Blob([file]), stamp, later: stamp && journal?.stamp === stamp ? journal.decisions : undefined }
+  );
 }
 
-export const write = (file: Blob, stamp: string): Promise<void> =>
+/** As bytes, since Safari stores no Blob in a private window. */
+export const write = async (file: Blob, stamp: string): Promise<void> =>
   setMany([
-    [PROJECT, file],
+    [PROJECT, await file.arrayBuffer()],
     [STAMP, stamp],
   ]);
 

@@ -1,0 +1,65 @@
+"""What a study gives: the command line's JSON, with ways to use it."""
+
+import os
+from collections.abc import Callable
+from html import escape
+from pathlib import Path
+from typing import Any
+
+import pandas as pd
+
+from ._chart import HARMFUL, bars
+from ._tables import Table
+
+MOST_BARS = 16
+
+
+class Result(dict[str, Any]):
+    """The fields of the command's JSON, by their names there."""
+
+    def __init__(self, fields: dict[str, Any], table: Table, project: Callable[[], str] | None = None) -> None:
+        super().__init__(fields)
+        self._table, self._project = table, project
+
+    def _lines(self) -> list[dict[str, Any]]:
+        return list(next(self[key] for key in ("rows", "sources", "players") if key in self))
+
+    def to_frame(self) -> Any:
+        """A line for each row, source or player. Rows keep a pandas frame's index, and polars gets polars back."""
+        frame = pd.json_normalize(self._lines(), sep=":").drop(columns=["support", "deltaByClass"], errors="ignore")
+        if self._table.is_polars:
+            import polars
+
+            return polars.DataFrame(frame.astype(object).where(frame.notna(), None).to_dict("list"), strict=False)
+        if "rows" not in self:
+            return frame.set_index("name")
+        return frame if self._table.index is None else frame.set_axis(self._table.index[frame["row"] - 1])
+
+    def save(self, path: str | os.PathLike[str]) -> None:
+        """Writes a .shapley project, which the Value page opens."""
+        if self._project is None:
+            raise ValueError("A game has no project.")
+        Path(path).write_text(self._project(), encoding="utf-8")
+
+    def _chart(self) -> str:
+        lines = self._lines()
+        if "rows" not in self:
+            return bars("Shapley values", [(line["name"], line["value"] or 0) for line in lines])
+        field = "suspicion" if "likelyWrong" in self else "relative"
+        ranked = sorted((line for line in lines if line[field] is not None), key=lambda line: line[field])
+        index = self._table.index
+
+        def item(line: dict[str, Any]) -> tuple[str, float]:
+            name = line.get("id", f"row {line['row']}" if index is None else index[line["row"] - 1])
+            return f"{name} ({line['label']})", line[field]
+
+        if field == "suspicion":
+            return bars("The chance that a label is wrong", [item(line) for line in ranked[::-1][:MOST_BARS]], HARMFUL)
+        ends = ranked if len(ranked) <= MOST_BARS else ranked[: MOST_BARS // 2] + ranked[-MOST_BARS // 2 :]
+        return bars("The lowest and highest values, relative to their class", [item(line) for line in ends])
+
+    def _repr_html_(self) -> str:
+        return self._chart() + "".join(f"<p>Warning: {escape(warning)}</p>" for warning in self.get("warnings", []))
+
+    def __repr__(self) -> str:
+        return "\n".join([repr(self.to_frame()), *(f"Warning: {warning}" for warning in self.get("warnings", []))])

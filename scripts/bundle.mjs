@@ -1,0 +1,14 @@
+// @ts-check
+import { promisify } from "node:util";
+import { fail } from "./toolchain.mjs";
+
+/** webpack is imported late, since the build installs it. @type {(env: { measuring?: boolean }) => Promise<void>} */
+export async function bundle(env) {
+  const [{ default: webpack }, { default: configure }] = await Promise.all([
+    import("webpack"),
+    import("../webpack.config.js"),
+  ]);
+  const stats = await promisify(webpack)(configure(env));
+  if (stats.hasErrors() || stats.hasWarnings()) console.error(stats.toString("errors-warnings"));
+  if (stats.hasErrors()) fail("This step failed: webpack");
+}

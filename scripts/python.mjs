@@ -1,0 +1,52 @@
+// @ts-check
+// Python's tools, in an environment of their own. The app itself needs none of them.
+import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { attempt, findOnPath, root, run } from "./toolchain.mjs";
+
+const HOME = join(root, ".cache/python");
+const PACKAGES = "maturin mypy pandas-stubs polars pytest ruff scikit-learn pandas tqdm types-tqdm";
+export const PYTHON = join(HOME, process.platform === "win32" ? "Scripts/python.exe" : "bin/python");
+
+/** False if there is no Python, which it says. @type {(purpose: string) => boolean} */
+export function ensurePython(purpose) {
+  const stamp = join(HOME, "installed");
+  if (existsSync(stamp) && readFileSync(stamp, "utf8") === PACKAGES) return true;
+  const system = findOnPath("python3", "python.exe");
+  if (!system || !attempt(system, ["-m", "venv", HOME])) {
+    console.warn(`There is no Python with venv, so ${purpose} skipped.`);
+    return false;
+  }
+  run(PYTHON, ["-m", "pip", "install", "--quiet", ...PACKAGES.split(" ")]);
+  writeFileSync(stamp, PACKAGES);
+  return true;
+}
+
+/** Builds the wheel with one of Cargo's profiles, and installs it. @type {(profile: string) => void} */
+export function installWheel(profile) {
+  const wheels = join(root, "build/wheels");
+  rmSync(wheels, { recursive: true, force: true });
+  run(PYTHON, [
+    "-m",
+    "maturin",
+    "build",
+    "--quiet",
+    "-m",
+    "python/Cargo.toml",
+    "-i",
+    PYTHON,
+    "--profile",
+    profile,
+    "--out",
+    wheels,
+  ]);
+  run(PYTHON, [
+    "-m",
+    "pip",
+    "install",
+    "--quiet",
+    "--force-reinstall",
+    "--no-deps",
+    ...readdirSync(wheels).map((name) => join(wheels, name)),
+  ]);
+}
