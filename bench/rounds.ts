@@ -26,18 +26,23 @@ export function costOf(split: Split, chosen: Partial<Settings>, warm = false): P
       return goal === mostRounds ? undefined : goal;
     };
     if (warm) await open().then(() => engine.ask("runUnits", STUDY, NO_BRIEF, 0, 1));
+    let wholes = 0;
     const seconds = await secondsOf(async () => {
       const deadline = performance.now() + 1000 * SECONDS;
-      if (!warm) end = await open();
-      while (end === undefined ? units < 2 || performance.now() < deadline : units < end) {
-        const next = end ?? units + Math.ceil((units + 1) / 8);
-        await engine.ask("absorbUnits", STUDY, await engine.ask("runUnits", STUDY, NO_BRIEF, units, next));
-        units = next;
-      }
-      await engine.ask("studyProgress", STUDY);
+      // Like the peer's, an exact method's time is a mean over whole runs.
+      do {
+        if (!warm) [units, end] = [0, await open()];
+        while (end === undefined ? units < 2 || performance.now() < deadline : units < end) {
+          const next = end ?? units + Math.ceil((units + 1) / 8);
+          await engine.ask("absorbUnits", STUDY, await engine.ask("runUnits", STUDY, NO_BRIEF, units, next));
+          units = next;
+        }
+        await engine.ask("studyProgress", STUDY);
+        wholes++;
+      } while (performance.now() < deadline);
     });
     return {
-      seconds: end === undefined ? seconds / units : seconds,
+      seconds: seconds / (end === undefined ? units : wholes),
       megabytes: (await engine.ask("memoryBytes")) / 2 ** 20,
     };
   });

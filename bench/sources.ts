@@ -1,10 +1,11 @@
 // Sources as players: the time beside refitting scikit-learn, and a vendor whose mistakes all go one way.
-import type { SourcesResult } from "../www/engine/public.d.ts";
+import { datasetOf, read } from "../cli/table.ts";
+import { runStudy } from "../www/engine/run.ts";
 import { oneWay, reviewOf } from "./noise.ts";
 import { askPeer } from "./peers.ts";
 import { type Precisions, writeAnswer } from "./review.ts";
 import { halves, type Row, readSet, type Split, writeSplit } from "./splits.ts";
-import { CLI, markdown, mean, outputOf, rounded } from "./support.ts";
+import { markdown, mean, rounded, withEngine } from "./support.ts";
 
 const SEEDS = [3001, 3002, 3003];
 
@@ -23,10 +24,14 @@ export async function tenSources(data: string, set: string): Promise<Split> {
 
 async function speed(data: string, set: string): Promise<(string | number)[]> {
   const { folder, train, dev } = await tenSources(data, set);
-  const started = performance.now();
-  const flags = ["--dev", dev, "--source", "vendor", "--workers", "1", "--format", "json"];
-  const { sources }: SourcesResult = JSON.parse(await outputOf(process.execPath, [CLI, "sources", train, ...flags]));
-  const ours = (performance.now() - started) / 1000;
+  // As for the peer, starting the program is not timed.
+  const [ours, { sources }] = await withEngine(1, async (engine) => {
+    const [{ defaults }, flags] = [await engine.ask("catalogue"), { dev, source: "vendor" }];
+    const dataset = datasetOf(await read(engine, train, flags));
+    const started = performance.now();
+    const { report } = await runStudy<"sources">(engine, { ...defaults, task: { kind: "sources" } }, dataset);
+    return [(performance.now() - started) / 1000, report] as const;
+  });
   const { seconds, values } = await askPeer<{ seconds: number; values: number[] }>("sources", [folder]);
   const gap = Math.max(...sources.map(({ value }, place) => Math.abs(value - (values[place] ?? 0))));
   return [set, seconds, ours, `${rounded(seconds / ours)}×`, gap.toExponential(0)];

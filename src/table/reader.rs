@@ -1,5 +1,8 @@
 //! A file read as a table: its cells as written, each column's role, and what the user should know.
 
+use std::cell::RefCell;
+use std::collections::HashMap;
+
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
@@ -22,6 +25,8 @@ use crate::wording::{merged, quoted};
 pub struct Table {
     pub(super) frame: Frame,
     pub(super) spellings: Vec<Spelling>,
+    /// The columns of numbers that were examined, until the first dataset takes them.
+    pub(super) numbers: RefCell<HashMap<usize, Vec<f64>>>,
     pub(super) summary: Summary,
     pub(super) matchings: Vec<Matching>,
     /// `None` if the table is too wide for pooling to help.
@@ -106,8 +111,16 @@ impl Table {
             warnings: frame.warnings.clone(),
         };
         let spellings = surveys.into_iter().map(|survey| survey.spelling).collect();
-        let mut table =
-            Self { frame, spellings, summary, matchings, most_categories: None, bands: None, options: options.clone() };
+        let mut table = Self {
+            frame,
+            spellings,
+            summary,
+            matchings,
+            most_categories: None,
+            bands: None,
+            numbers: RefCell::default(),
+            options: options.clone(),
+        };
         let labels = table.examine_label().unwrap_or_else(|refusal| {
             table.summary.problem = Some(refusal.0);
             Vec::new()
@@ -289,6 +302,9 @@ impl Table {
             };
             checks.column(column, &cells, warnings);
             widths.push((width, column.name));
+            if let Cells::Numbers(values) = cells {
+                self.numbers.get_mut().insert(index, values);
+            }
         }
         if !columns.iter().any(|column| column.role.is_feature()) {
             problem.get_or_insert(

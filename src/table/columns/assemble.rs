@@ -42,7 +42,7 @@ impl Table {
         };
         for (index, column) in self.summary.columns.iter().enumerate() {
             let cells = match column.role {
-                Role::Number => Cells::Numbers(Vec::new()),
+                Role::Number => Cells::Numbers(self.numbers.borrow_mut().remove(&index).unwrap_or_default()),
                 Role::Category => Cells::Categories(Vec::new()),
                 role => {
                     assembly.rich.extend(Rich::of(role).map(|cells| (index, role, cells)));
@@ -183,6 +183,7 @@ impl Assembly {
         for (index, feature, categories) in &mut self.features {
             let column = frame.column(places[*index]);
             match &mut feature.cells {
+                Cells::Numbers(values) if values.len() == self.labels.len() => {}
                 Cells::Numbers(values) => {
                     let read = spellings[*index].read(column)?;
                     values.extend(read.values);

@@ -72,9 +72,11 @@ impl Labelled<'_> {
                 .is_some_and(|errors| errors as f64 > 2.0 * FEW_ERRORS * GLANCED_ROWS as f64)
     }
 
-    /// Each class gets a stretch of the number line, in the order of their medians. Every `step`th row counts.
+    /// Each class gets a stretch of the number line, in the order of their medians. One row in `step` counts.
     fn errors_of_cuts(&self, values: &[f64], step: usize) -> Option<usize> {
-        let known = values.iter().zip(self.labels).step_by(step).filter(|(value, _)| !value.is_nan());
+        // Scattered, since classes may take turns.
+        let rows = (0..values.len() / step).map(|nth| nth * step + nth * nth % 101 % step);
+        let known = rows.map(|row| (&values[row], &self.labels[row])).filter(|(value, _)| !value.is_nan());
         let mut known: Vec<(f64, usize)> = known.filter_map(|(&value, &label)| Some((value, label?))).collect();
         known.sort_unstable_by(|a, b| a.0.total_cmp(&b.0));
         let sizes = counts(known.iter().map(|row| row.1), self.classes.len());

@@ -168,6 +168,7 @@ impl<'a> Record<'a> {
         self.span.first as usize + column * (1 + self.grid.gap)
     }
 
+    #[inline]
     pub fn padded_cell(self, column: usize) -> &'a str {
         if column >= self.filled() {
             return "";
@@ -177,6 +178,7 @@ impl<'a> Record<'a> {
         &self.grid.text[start as usize..self.grid.ends[at] as usize]
     }
 
+    #[inline]
     pub fn cell(self, column: usize) -> &'a str {
         trim(self.padded_cell(column))
     }
@@ -192,6 +194,7 @@ impl<'a> Record<'a> {
 }
 
 /// Zero-width spaces and stray byte-order marks come with pasted cells and joined files.
+#[inline]
 fn trim(cell: &str) -> &str {
     if [cell.as_bytes().first(), cell.as_bytes().last()].into_iter().flatten().all(u8::is_ascii_graphic) {
         return cell;
