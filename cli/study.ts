@@ -43,7 +43,8 @@ export function performStudy<K extends "value" | "review" | "compare" | "sources
 ): Promise<void> {
   return perform(flags, async (engine) => {
     const reading = await read(engine, file, flags);
-    const quick = request.task.kind === "value" && quickRows(await engine.ask("catalogue"), request.settings, reading);
+    const isOpenEnded = request.task.kind === "value" && request.settings.mode !== "exact" && !request.stop.timeLimit;
+    const quick = isOpenEnded && quickRows(await engine.ask("catalogue"), request.settings, reading);
     if (quick)
       console.error(
         `This will be slow on ${reading.numbers.length} rows. --sample ${quick} or --method ${QUICKEST_METHOD} would be quick.`,

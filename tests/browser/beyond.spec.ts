@@ -74,6 +74,7 @@ test("with the weights, given, kept or served, the features are timm's", async (
   await openPictures(page);
   await field(page, "Give the weights file…").setInputFiles(weights);
   await field(page, "Keep ResNet-18’s weights in this browser").check();
+  await expect(page.getByText("Storing…")).toBeHidden();
   await expectTimms();
   await page.reload();
   await shows(page, "Breast cancer");

@@ -49,6 +49,9 @@ export function Weights({ table: { reading } }: { table: Table }): JSX.Element |
   }
   if (reading.thumbnails.length === 0 || !weights.value) return null;
   return (
-    <Checkbox label="Keep ResNet-18’s weights in this browser" value={weights.value.kept} onChange={keepWeights} />
+    <div class="row">
+      <Checkbox label="Keep ResNet-18’s weights in this browser" value={weights.value.kept} onChange={keepWeights} />
+      {weights.value.storing && <span class="soft small">Storing…</span>}
+    </div>
   );
 }

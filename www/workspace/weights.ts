@@ -7,7 +7,7 @@ import { isOneFile } from "../engine/web-platform.ts";
 export const WEIGHTS_LINK = "https://huggingface.co/timm/resnet18.a1_in1k/resolve/main/model.safetensors";
 const KEY = "shapley-lab-weights";
 
-export const weights = signal<{ bytes: Uint8Array; kept: boolean }>();
+export const weights = signal<{ bytes: Uint8Array; kept: boolean; storing?: boolean }>();
 
 async function served(): Promise<Uint8Array | undefined> {
   const reply = isOneFile ? undefined : await fetch(SERVED_WEIGHTS);
@@ -28,9 +28,11 @@ export async function findWeights(): Promise<Uint8Array | undefined> {
 export async function keepWeights(kept: boolean): Promise<void> {
   const bytes = weights.value?.bytes;
   if (!bytes) return;
-  weights.value = { bytes, kept };
-  await (kept ? set(KEY, bytes) : del(KEY)).catch(() => {
-    weights.value = { bytes, kept: !kept };
-    alert("This browser would not store the weights; it may be full.");
-  });
+  weights.value = { bytes, kept, storing: true };
+  const done = await (kept ? set(KEY, bytes) : del(KEY)).then(
+    () => true,
+    () => false,
+  );
+  weights.value = { bytes, kept: kept === done };
+  if (!done) alert("This browser would not store the weights; it may be full.");
 }
