@@ -4,6 +4,7 @@ import { createHash } from "node:crypto";
 import { copyFileSync, existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { bundle } from "./bundle.mjs";
+import { unlinkTemporaryClone } from "./global-install.mjs";
 import {
   ensurePackages,
   ensureWasmTarget,
@@ -33,6 +34,7 @@ function bind(name) {
   writeFileSync(stamp, digest);
 }
 
+unlinkTemporaryClone(root);
 ensurePackages();
 ensureWasmTarget();
 run("cargo", ["build", "--release", ...WASM_BUILD, "--target-dir", "target"]);

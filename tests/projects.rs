@@ -7,6 +7,7 @@ use shapley_lab::study::export::{Export, export};
 use shapley_lab::study::project::Project;
 use shapley_lab::study::{Study, StudyReport};
 use shapley_lab::table::{Decision, Dialect};
+use shapley_lab::valuation::Mode;
 use support::file;
 
 const VERSION_1: [&str; 3] = ["version-1", "released/version-1-files", "released/version-1-hold-out"];
@@ -122,9 +123,15 @@ fn format_2_opens_whole() {
 fn one_split_or_a_dev_file_gives_the_numbers_that_format_1_holds() {
     for name in VERSION_1 {
         let Project { request, files, values, .. } = open(&saved(name));
+        // Only a run until stable may sample in another way.
+        let errors = if request.settings.mode == Mode::UntilStable { 4.0 } else { 0.0 };
         let now = Study::new(request, &files).unwrap().complete().unwrap().progress().report;
-        let Some(StudyReport::Value(now)) = now else { unreachable!() };
-        support::assert_close(&now.values().1, &values.unwrap().values().1, 1e-9, name);
+        let (Some(StudyReport::Value(now)), Some(then)) = (now, values) else { unreachable!() };
+        assert_eq!(now.values().0, then.values().0, "{name}");
+        for (now, then) in now.rows.iter().zip(&then.rows).filter_map(|(a, b)| a.worth.as_ref().zip(b.worth.as_ref())) {
+            let error = now.stderr.unwrap_or(0.0).hypot(then.stderr.unwrap_or(0.0));
+            assert!((now.value - then.value).abs() <= errors * error + 1e-9, "{name}: {now:?}, once {then:?}");
+        }
     }
 }
 
