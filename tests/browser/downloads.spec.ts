@@ -64,7 +64,7 @@ test("LibreOffice runs no formula from an export, set to commas or to semicolons
   expect(formulasIn(table, ";"), "the table itself").toBeGreaterThan(0);
   await review(page, table);
   const exports = [await saved(page, "Download values"), await saved(page, "Table with values")];
-  await field(page, "Write the two tables as").selectOption("own");
+  await field(page, "Write the two tables as").selectOption({ label: "Semicolons, as in your file" });
   exports.push(await saved(page, "Table with values"));
   for (const separator of ",;") expect(formulasIn(exports.join(""), separator), separator).toBe(0);
 });

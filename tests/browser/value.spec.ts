@@ -149,7 +149,7 @@ test("a second change of role, made before the first is read, builds on it", asy
   await page.getByText("Columns, dev and test files").click();
   await page.locator(".column-list select").evaluateAll((selects) => {
     for (const select of selects.slice(0, 2)) {
-      select.selectedIndex = 3;
+      select.selectedIndex = [...select.options].findIndex(({ text }) => text === "Left out");
       select.dispatchEvent(new Event("change"));
     }
   });
