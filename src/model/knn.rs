@@ -67,7 +67,7 @@ impl Knn {
             lists: vec![[Neighbour::NOBODY; NEIGHBOURS]; problem.dev.count()],
             radii: vec![f32x4::splat(-1.0); to_dev.lanes()],
             reached: Vec::new(),
-marked: Marked::default(),
+            marked: Marked::default(),
             correct: vec![false; problem.dev.count()],
             hits: vec![0; problem.classes],
             distances: RowCache::new(problem.train.count(), CACHE_BYTES, move |row| to_dev.from(source.train.row(row))),

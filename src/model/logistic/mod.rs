@@ -86,7 +86,7 @@ impl Logistic {
             batch: Batch::new(width),
             heads: (first_head..problem.classes).map(|class| Head::new(class, width)).collect(),
             marked: Vec::new(),
-screen: Screen::new(&dev, &problem),
+            screen: Screen::new(&dev, &problem),
             doubtful: Vec::new(),
             tolerance: if fitting.tight { CONVERGED } else { worth_screening(problem.classes) },
             dev,

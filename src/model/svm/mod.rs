@@ -56,7 +56,7 @@ impl Svm {
             rows: vec![Vec::new(); problem.classes],
             machines: Vec::new(),
             winners: truth.clone(),
-marked: Default::default(),
+            marked: Default::default(),
             tolerance: if fitting.tight { CONVERGED } else { ROUGH },
             failures: 0,
             truth,

@@ -75,9 +75,15 @@ impl Sampler for KnnShapley {
                 *key = u64::from(distance.to_bits()) << 32 | row;
             }
             sort_nearest_first(&mut keys, &mut spare);
-            credit(&problem.train.labels, &keys, &shares, (problem.dev.labels[dev], utility.scoring.weights()[dev]), &mut sums);
+            credit(
+                &problem.train.labels,
+                &keys,
+                &shares,
+                (problem.dev.labels[dev], utility.scoring.weights()[dev]),
+                &mut sums,
+            );
         }
-sums
+        sums
     }
 
     fn empty_tally(&self, utility: &Utility) -> Vec<f64> {
