@@ -1,37 +1,8 @@
-import { barriers, expect, test } from "./app.ts";
+// Learn's exhibits, one at a time.
+import { expect, test } from "./app.ts";
+import { button, copied, exhibit, go, openGame, overflow, shares, TAXI, worth } from "./learn-page.ts";
 
-const go = (page, step) =>
-  page.evaluate((step) => {
-    const params = new URLSearchParams(document.querySelector(".lessons a").hash.split("?")[1]);
-    params.set("step", step);
-    location.hash = `#/learn?${params}`;
-  }, step);
-const exhibit = (page, name) => page.locator(`[data-exhibit="${name}"]`);
-const shares = (page, name = "game") => exhibit(page, name).locator(".shares dd");
-const worth = (page, members) => page.getByRole("textbox", { name: `Worth of ${members}`, exact: true });
-const button = (scope, name) => scope.getByRole("button", { name, exact: true });
-const overflow = (page) => page.evaluate(() => document.documentElement.scrollWidth - innerWidth);
-
-const TAXI = ["4", "7", "19"];
-
-async function copied(page, control) {
-  await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
-  if (typeof control === "string") await page.getByText("Share", { exact: true }).click();
-  await (typeof control === "string" ? button(page, control) : control).click();
-  return page.evaluate(() => navigator.clipboard.readText());
-}
-
-test.beforeEach(async ({ page }) => {
-  await page.goto("./#/learn?step=game");
-  await expect(shares(page)).toHaveText(TAXI);
-});
-
-test("the story shows before the core arrives", async ({ page }) => {
-  await page.route(/\.wasm/, () => {});
-  await page.reload();
-  await expect(page.getByText("share a taxi home")).toBeVisible();
-  await expect(shares(page)).toHaveCount(0);
-});
+test.beforeEach(openGame);
 
 test("the presets give their closed forms, and Back undoes a choice", async ({ page }) => {
   const sixth = "1/6 ≈ 0.167";
@@ -241,44 +212,6 @@ test("on a phone, words stay whole, and long names and numbers stay on the page"
   expect(await overflow(page)).toBe(0);
 });
 
-test("the answer waits for the reader’s guess, and argues with it", async ({ page }) => {
-  await page.goto("./");
-  const divider = page.getByRole("slider", { name: "between Ada and Ben" });
-  await expect(divider).toHaveAttribute("aria-valuetext", "Ada pays 10, Ben pays 10, Cy pays 10");
-  await expect(page.locator("main")).not.toContainText(/Shapley|19/);
-  await button(page, "That is my split").click();
-  await expect(page.locator(".verdict")).toContainText("Ada and Ben would walk away. Together they pay 20");
-  const press = async (slider, key, times) => {
-    for (let time = 0; time < times; time++) await slider.press(key);
-  };
-  await press(page.getByRole("slider", { name: "between Ben and Cy" }), "ArrowLeft", 9);
-  await expect(page.locator(".verdict")).toContainText("Ada can argue with that");
-  await press(divider, "ArrowLeft", 6);
-  await expect(page.locator(".verdict")).toContainText("You found it");
-
-  const [ada, ben] = await Promise.all(
-    ["Ada", "Ben"].map((name) => page.getByRole("slider", { name: `${name}’s home` }).boundingBox()),
-  );
-  await page.mouse.move(ada.x + ada.width / 2, ada.y + 40);
-  await page.mouse.down();
-  await page.mouse.move(ben.x + ben.width / 2, ada.y + 40, { steps: 4 });
-  await page.mouse.up();
-  await expect(page.locator(".totals td")).toHaveText(["30", "6", "6", "18"]);
-  await page.getByRole("link", { name: "open the table of worths" }).click();
-  await expect(worth(page, "Ada")).toHaveValue("18");
-  await page.getByRole("link", { name: "Shapley Lab" }).click();
-  await expect(page.locator(".totals td")).toHaveText(["30", "6", "6", "18"]);
-});
-
-test("the six bars grow, and average into the shares", async ({ page }) => {
-  await go(page, "orders");
-  await expect(page.getByRole("img", { name: "Six orders" })).toHaveAccessibleName(
-    /Ada adds 12; Ada adds 12; Ben adds 18/,
-  );
-  for (const name of ["second", "third", "Sort", "average"]) await page.getByRole("button", { name }).click();
-  await expect(page.locator(".means b")).toHaveText(TAXI);
-});
-
 test("half a number is never kept", async ({ page }) => {
   for (const typed of ["1,200", "7/0"]) {
     await worth(page, "Ada").selectText();
@@ -288,29 +221,6 @@ test("half a number is never kept", async ({ page }) => {
   }
   const link = await copied(page, "Copy link");
   expect(JSON.parse(Buffer.from(link.split("&s=")[1], "base64url").toString()).worths[1]).toBe("12");
-});
-
-test("a click does one thing, and Back undoes one", async ({ page }) => {
-  await go(page, "walkthrough");
-  await page.getByRole("radio", { name: "Ben" }).click();
-  await page.keyboard.press("ArrowRight");
-  await expect(page.locator(".stepper")).toContainText("Step 2 of 12");
-  await expect(page.getByRole("radio", { name: "Ben" })).toBeChecked();
-
-  await go(page, "averages");
-  const knowns = page.locator(".knowns button");
-  for (const place of [2, 3]) await knowns.nth(place).click();
-  await page.goBack();
-  await expect(knowns.nth(2)).toHaveAttribute("aria-pressed", "true");
-
-  await go(page, "shap");
-  await button(page, "Remove row 2").dblclick();
-  await expect(page.locator(".background tbody tr")).toHaveCount(3);
-
-  await go(page, "practice");
-  await page.getByLabel("Game number").fill("-4");
-  await button(page, "New game").click();
-  await expect(page.getByLabel("Game number")).toHaveValue(/^\d+$/);
 });
 
 test("large worths get distinct ticks", async ({ page }) => {
@@ -365,50 +275,3 @@ test("homework is marked with hints, and a student’s link holds no answer", as
   await expect(student.getByText(/Answer key|Show the key|Right$/)).toHaveCount(0);
   await expect(student.getByRole("region", { name: "A missing worth" }).getByRole("textbox")).toHaveValue("");
 });
-
-test("every released figure has its screen, and fits a slide", async ({ page }) => {
-  await page.setViewportSize({ width: 1280, height: 720 });
-  const height = () => page.evaluate(() => document.documentElement.scrollHeight);
-  const figures =
-    "game cube practice axioms rivals table shap averages shap-walkthrough waterfall properties rows rows-walkthrough walkthrough";
-  for (const name of figures.split(" ")) {
-    for (const way of ["at", "embed"]) {
-      await page.goto(`./#/learn?${way}=${name}`);
-      await expect(exhibit(page, name).locator(".exhibit .card:not(.waiting)").first()).toBeVisible();
-    }
-    expect.soft(await height(), name).toBe(720);
-  }
-  for (let step = 2; step <= 12; step++) {
-    await page.keyboard.press("ArrowRight");
-    await expect(page.locator(".stepper")).toContainText(`Step ${step} of`);
-    expect.soft(await height(), `step ${step}`).toBe(720);
-  }
-});
-
-for (const [width, colorScheme] of [
-  [1366, "light"],
-  [390, "dark"],
-]) {
-  test(`Next leads by keyboard to Explore, and each screen fits ${width} px and is accessible in ${colorScheme}`, async ({
-    page,
-  }) => {
-    test.slow();
-    await page.setViewportSize({ width, height: 844 });
-    await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
-    for (const [first, screens] of [
-      ["core", 5],
-      ["taxi", 17],
-    ]) {
-      await page.goto(`./#/learn?step=${first}`);
-      await expect(exhibit(page, first)).toBeVisible();
-      for (let screen = 0; screen < screens; screen++) {
-        await expect(page.locator(".exhibit .card:not(.waiting)").first()).toBeVisible();
-        const title = await page.locator("h1").textContent();
-        expect.soft([await overflow(page), await barriers(page)], title).toEqual([0, []]);
-        await page.getByRole("link", { name: /^Next/ }).press("Enter");
-        await expect(page.locator("h1")).not.toHaveText(title);
-      }
-    }
-    await expect(page).toHaveURL(/explore\?step=hand/);
-  });
-}
