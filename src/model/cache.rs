@@ -1,35 +1,39 @@
 //! One long row of numbers for each training row: computed when first asked for, and kept while there is room.
 
-use std::collections::VecDeque;
-
 use wide::f32x4;
 
 use super::simd::quad_dot;
 
 pub struct RowCache {
-    rows: Vec<Option<Vec<f32x4>>>,
-    oldest_first: VecDeque<usize>,
-    spare_bytes: usize,
+    /// Where each kept row starts in `kept`.
+    starts: Vec<Option<usize>>,
+    kept: Vec<f32x4>,
+    /// Of a row.
+    lanes: usize,
+    /// The row in each slot of `kept`. Slots are filled in turn, and then again.
+    holders: Vec<usize>,
+    next_slot: usize,
+    bytes: usize,
     compute: Box<dyn Fn(usize) -> Vec<f32x4>>,
 }
 
 impl RowCache {
-    /// `bytes` must have room for four rows.
+    /// `bytes` must have room for four rows, which are all of one length.
     pub fn new(rows: usize, bytes: usize, compute: impl Fn(usize) -> Vec<f32x4> + 'static) -> Self {
-        let compute = Box::new(compute);
-        Self { rows: vec![None; rows], oldest_first: VecDeque::new(), spare_bytes: bytes, compute }
+        let (starts, compute) = (vec![None; rows], Box::new(compute));
+        Self { starts, kept: Vec::new(), lanes: 0, holders: Vec::new(), next_slot: 0, bytes, compute }
     }
 
     #[inline]
     pub fn row(&mut self, row: usize) -> &[f32x4] {
-        if self.rows[row].is_none() {
+        if self.starts[row].is_none() {
             self.admit(row);
         }
         self.kept(row)
     }
 
     fn kept(&self, row: usize) -> &[f32x4] {
-        self.rows[row].as_deref().unwrap_or_default()
+        self.starts[row].map_or(&[], |start| &self.kept[start..][..self.lanes])
     }
 
     /// Adds the `terms`, each a row times a factor, to the `targets`, each with the lane of a row that it starts at.
@@ -38,7 +42,7 @@ impl RowCache {
         for group in terms.chunks(4) {
             let terms: [_; 4] = std::array::from_fn(|k| group.get(k).copied().unwrap_or((group[0].0, 0.0)));
             // Admitting one row may evict another of the four.
-            while let Some(&(missing, _)) = terms.iter().find(|term| self.rows[term.0].is_none()) {
+            while let Some(&(missing, _)) = terms.iter().find(|term| self.starts[term.0].is_none()) {
                 self.admit(missing);
             }
             let factors = terms.map(|term| f32x4::splat(term.1));
@@ -54,13 +58,19 @@ impl RowCache {
 
     #[inline(never)]
     fn admit(&mut self, row: usize) {
-        self.rows[row] = Some((self.compute)(row));
-        if let Some(spare) = self.spare_bytes.checked_sub(size_of_val(self.kept(row))) {
-            self.spare_bytes = spare;
-        } else if let Some(oldest) = self.oldest_first.pop_front() {
-            self.rows[oldest] = None;
+        let (numbers, slot) = ((self.compute)(row), self.next_slot);
+        let slots = self.starts.len().min(self.bytes / size_of_val(&numbers[..]).max(1));
+        (self.lanes, self.next_slot) = (numbers.len(), (slot + 1) % slots);
+        if let Some(holder) = self.holders.get_mut(slot) {
+            self.starts[std::mem::replace(holder, row)] = None;
+            self.kept[slot * self.lanes..][..self.lanes].copy_from_slice(&numbers);
+        } else {
+            // All at once, since each time that wasm memory grows, the host may stop to collect garbage.
+            self.kept.reserve_exact((slots - slot) * self.lanes);
+            self.kept.extend(numbers);
+            self.holders.push(row);
         }
-        self.oldest_first.push_back(row);
+        self.starts[row] = Some(slot * self.lanes);
     }
 }
 
@@ -75,7 +85,7 @@ mod tests {
         for row in [0, 1, 2, 3, 0, 9, 3, 3, 1, 0] {
             assert_eq!(cache.row(row), numbers(row));
         }
-        assert_eq!(cache.rows.iter().flatten().count(), 4);
+        assert_eq!(cache.starts.iter().flatten().count(), 4);
         let mut sum = [f32x4::ZERO];
         cache.add_rows(&[(2, 1.0), (3, 1.0), (7, 2.0), (8, -1.0), (1, 0.5)], [(&mut sum, 1)]);
         assert_eq!(sum, [f32x4::splat(11.5)]);

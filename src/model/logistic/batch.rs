@@ -1,6 +1,5 @@
 //! The rows learnt so far, stored sixteen at a time by column, and the sums over them that a fit needs.
 
-use nalgebra::DMatrix;
 use wide::f32x4;
 
 use crate::model::simd::{Quad, ZERO_QUAD, quad_dot, scalars, scalars_mut, sigmoid, total};
@@ -73,8 +72,8 @@ impl Batch {
         scalars_mut(gradient).iter_mut().zip(&self.sums).for_each(|(target, &sum)| *target += total(sum));
     }
 
-    /// The lower triangle of the penalised loss's Hessian.
-    pub fn hessian(&self, weights: &[f32x4]) -> DMatrix<f32> {
+    /// The lower triangle of the penalised loss's Hessian, row after row.
+    pub fn hessian(&self, weights: &[f32x4]) -> Vec<f32> {
         let mut sums = vec![f32x4::ZERO; self.width * (self.width + 1) / 2];
         for block in self.cells.chunks_exact(self.width) {
             pulse::spend(16 * sums.len());
@@ -86,8 +85,8 @@ impl Batch {
                 }
             }
         }
-        DMatrix::from_fn(self.width, self.width, |i, j| {
-            if j <= i { total(sums[i * (i + 1) / 2 + j]) + f32::from(i == j) } else { 0.0 }
-        })
+        let mut triangle: Vec<f32> = sums.into_iter().map(total).collect();
+        (0..self.width).for_each(|i| triangle[i * (i + 3) / 2] += 1.0);
+        triangle
     }
 }

@@ -4,17 +4,21 @@ use wide::f32x4;
 
 use super::batch::Batch;
 use super::inverse::Inverse;
-use crate::model::simd::{add_scaled, dot, sigmoid};
+use crate::model::simd::{add_scaled, dot, scalars_mut, sigmoid};
 use crate::pulse;
 
 /// About as small an error as single precision can confirm.
 pub const CONVERGED: f32 = 2e-5;
 /// The share of a step's length that typically remains as error after it.
 const LEFT_BY_STEP: f32 = 0.2;
+/// The same, just after the Hessian was computed at the optimum.
+const LEFT_WHEN_FRESH: f32 = 0.1;
 /// A dev score is trusted when it is this many typical errors from a tie.
 const SAFETY: f32 = 6.0;
 /// The weight of the newest observation in a running mean.
 const RECENCY: f32 = 0.3;
+/// A row that would change the Hessian by less than this share is left for the next passes to find.
+const SLIGHTEST_UPDATE: f32 = 0.05;
 const PASSES_PER_HESSIAN: usize = 10;
 const MOST_PASSES: usize = 200;
 
@@ -69,9 +73,26 @@ impl Head {
         self.left = LEFT_BY_STEP;
     }
 
+    /// A first guess for `rows`, of which `own` are of its class. With all `most_own` of those it had `usual` weights.
+    pub fn guess(&mut self, usual: &[f32x4], own: usize, most_own: usize, rows: usize) {
+        match own {
+            0 => scalars_mut(&mut self.weights)[self.width as usize - 1] = -0.65 * (rows as f32).ln_1p(),
+            _ => add_scaled(&mut self.weights, (own as f32 / most_own as f32).sqrt().sqrt(), usual),
+        }
+    }
+
     /// How far the score of a dev row of unit length may be from its converged score.
     pub fn score_error(&self) -> f32 {
         SAFETY * self.error * self.leverage.sqrt()
+    }
+
+    /// Whether a dev row's score is surely within `lead` of its converged score.
+    pub fn is_surer_than(&mut self, lead: f32, row: &[f32x4]) -> bool {
+        lead >= self.score_error() || {
+            // The row's own leverage takes longer to find, but not as long as a pass does.
+            self.inverse.multiply(row, &mut self.scratch[0]);
+            lead >= SAFETY * self.error * (dot(row, &self.scratch[0]) / self.width).sqrt()
+        }
     }
 
     /// Takes the best step for the new row alone, as if the loss of the others were quadratic.
@@ -90,10 +111,20 @@ impl Head {
         let (step, curvature) = solve_one_row(score, chance, target, reach);
         add_scaled(&mut self.weights, step, direction);
         add_scaled(&mut self.anchor_gradient, anchor_chance - target, row);
-        self.inverse.add_square(-curvature / (1.0 + curvature * reach), direction);
+        if curvature * reach > SLIGHTEST_UPDATE {
+            self.inverse.add_square(-curvature / (1.0 + curvature * reach), direction);
+        }
         self.error = (self.error * self.error + (self.left * step).powi(2) * reach).sqrt();
         self.drift += step * step * reach;
         self.leverage += RECENCY * (reach / (self.width * dot(row, row)) - self.leverage);
+    }
+
+    /// Computes the Hessian at settled weights, which pays if many orders start from them.
+    pub fn sharpen(&mut self, batch: &mut Batch) {
+        self.inverse.reset(&batch.hessian(&self.weights), batch.width);
+        self.drift = 0.0;
+        self.refine(batch);
+        self.left = LEFT_WHEN_FRESH;
     }
 
     pub fn settle(&mut self, batch: &mut Batch, tolerance: f32) {
@@ -122,7 +153,7 @@ impl Head {
             return true;
         }
         if self.error.is_infinite() || self.drift > self.width || self.passes.is_multiple_of(PASSES_PER_HESSIAN) {
-            self.inverse.reset(batch.hessian(&self.weights));
+            self.inverse.reset(&batch.hessian(&self.weights), batch.width);
             self.drift = 0.0;
         } else if curved > 1e-7 {
             // The BFGS update, written as one symmetric pair.

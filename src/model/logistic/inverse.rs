@@ -1,9 +1,9 @@
 //! An estimate of the inverse Hessian, in 4 × 4 tiles.
 
-use nalgebra::DMatrix;
 use wide::f32x4;
 
-use crate::model::simd::{Quad, ZERO_QUAD, quad_dot, scalars_mut};
+use crate::model::simd::{Quad, ZERO_QUAD, dot, quad_dot, scalars_mut};
+use crate::pulse;
 
 #[derive(Clone)]
 pub struct Inverse {
@@ -23,17 +23,30 @@ impl Inverse {
         Self { lanes, tiles: vec![ZERO_QUAD; lanes * lanes] }
     }
 
-    /// Replaces the estimate with the inverse of `hessian`, given by its lower triangle.
-    pub fn reset(&mut self, hessian: DMatrix<f32>) {
-        let (width, diagonal) = (hessian.nrows(), hessian.diagonal());
-        // Rounding can spoil a Hessian of huge, collinear rows; its diagonal still scales the steps.
-        let inverse =
-            hessian.cholesky().map_or_else(|| DMatrix::from_diagonal(&diagonal.map(f32::recip)), |c| c.inverse());
+    fn cell(&mut self, i: usize, j: usize) -> &mut f32 {
+        &mut scalars_mut(&mut self.tiles[i / 4 * self.lanes + j / 4])[i % 4 * 4 + j % 4]
+    }
+
+    /// Replaces the estimate with the inverse of `hessian`, given by the rows of its lower triangle.
+    pub fn reset(&mut self, hessian: &[f32], width: usize) {
+        let entry = |i: usize, j: usize| hessian[i * (i + 1) / 2 + j];
+        // Bordering: the inverse of the first i rows and columns gives that of one more.
+        let (mut border, mut solved) = (vec![f32x4::ZERO; self.lanes], vec![f32x4::ZERO; self.lanes]);
         self.tiles.fill(ZERO_QUAD);
         for i in 0..width {
-            for j in 0..width {
-                scalars_mut(&mut self.tiles[i / 4 * self.lanes + j / 4])[i % 4 * 4 + j % 4] = inverse[(i, j)];
+            pulse::spend(2 * i * i);
+            let (border, solved) = (&mut border[..=i / 4], &mut solved[..=i / 4]);
+            (0..i).for_each(|j| scalars_mut(border)[j] = entry(i, j));
+            self.multiply(border, solved);
+            let pivot = entry(i, i) - dot(border, solved);
+            // The penalty alone makes a true pivot at least 1.
+            if pivot.is_nan() || pivot < 0.5 {
+                // Rounding can spoil a Hessian of huge, collinear rows; its diagonal still scales the steps.
+                self.tiles.fill(ZERO_QUAD);
+                return (0..width).for_each(|i| *self.cell(i, i) = entry(i, i).recip());
             }
+            scalars_mut(solved)[i] = -1.0;
+            self.add_square(pivot.recip(), solved);
         }
     }
 

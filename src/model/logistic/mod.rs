@@ -16,6 +16,7 @@ use wide::f32x4;
 use super::simd::{dot, scalars_mut};
 use super::{Fitting, Model, ModelKind, Pace};
 use crate::data::{Problem, Samples};
+use crate::stats::{ascending, counts};
 use batch::Batch;
 use head::{CONVERGED, Head};
 pub use linear::Linear;
@@ -71,6 +72,9 @@ pub struct Logistic {
     /// One for each class; with two classes, one for the second.
     heads: Vec<Head>,
     marked: Vec<Head>,
+    /// Each class's weights with every training row, to start fits from. Empty for tight fits and for two classes.
+    usual: Vec<Vec<f32x4>>,
+    class_sizes: Vec<usize>,
     screen: Screen,
     doubtful: Vec<usize>,
     tolerance: f32,
@@ -81,17 +85,35 @@ impl Logistic {
         let width = problem.train.width + 1;
         let dev = Rows::new(&problem.dev, true);
         let first_head = usize::from(problem.classes == 2);
-        Self {
+        let mut model = Self {
             train: Rows::new(&problem.train, false),
             batch: Batch::new(width),
             heads: (first_head..problem.classes).map(|class| Head::new(class, width)).collect(),
             marked: Vec::new(),
-            screen: Screen::new(&dev, &problem),
+            usual: Vec::new(),
+            class_sizes: counts(problem.train.labels.iter().copied(), problem.classes),
+            screen: Screen::default(),
             doubtful: Vec::new(),
             tolerance: if fitting.tight { CONVERGED } else { worth_screening(problem.classes) },
             dev,
-            problem,
+            problem: problem.clone(),
+        };
+        let order = if fitting.tight { problem.dev.all() } else { model.learn_the_usual() };
+        model.screen = Screen::new(&model.dev, &order, &problem, model.heads.len());
+        model
+    }
+
+    /// Fits every training row, and gives the dev rows in order of their class's lead under that fit.
+    fn learn_the_usual(&mut self) -> Vec<usize> {
+        self.fit(&self.problem.train.all());
+        self.settle(self.tolerance);
+        self.take_failures();
+        if self.heads.len() > 1 {
+            self.usual = self.heads.iter().map(|head| head.weights.clone()).collect();
         }
+        let present = vec![1; self.problem.classes];
+        let leads = (0..).zip(&self.problem.dev.labels).map(|(row, &label)| self.lead(row, label, &present).0.into());
+        ascending(&leads.collect::<Vec<f64>>())
     }
 
     fn settle(&mut self, tolerance: f32) {
@@ -128,7 +150,7 @@ impl Logistic {
             let (own, other) = (label.min(last), rival.min(last));
             let shakier = if self.heads[own].score_error() >= self.heads[other].score_error() { own } else { other };
             let head = &mut self.heads[shakier];
-            if lead.abs() >= head.score_error() + TIE || !head.refine(&mut self.batch) {
+            if head.is_surer_than(lead.abs() - TIE, self.dev.row(row)) || !head.refine(&mut self.batch) {
                 return if lead.abs() > TIE { lead > 0.0 } else { self.classify(row, present) == label };
             }
         }
@@ -140,6 +162,10 @@ impl Model for Logistic {
         self.batch.clear();
         rows.iter().for_each(|&row| self.batch.push(self.train.row(row), self.problem.train.labels[row]));
         self.heads.iter_mut().for_each(Head::forget);
+        let present = counts(rows.iter().map(|&row| self.problem.train.labels[row]), self.problem.classes);
+        for (class, (head, usual)) in self.heads.iter_mut().zip(&self.usual).enumerate() {
+            head.guess(usual, present[class], self.class_sizes[class], rows.len());
+        }
     }
 
     fn add(&mut self, row: usize) {
@@ -150,6 +176,7 @@ impl Model for Logistic {
 
     fn mark(&mut self) {
         self.settle(self.tolerance);
+        self.heads.iter_mut().for_each(|head| head.sharpen(&mut self.batch));
         self.marked.clone_from(&self.heads);
     }
 

@@ -1,4 +1,7 @@
 //! Scores all dev rows in 16-bit integers, at twice the speed of floats, and hands back those too close to call.
+//!
+//! Dev rows have unit length, so no score moves further than its head's weights do. A duel between two classes over a
+//! block of rows is thus fought again only once their heads have travelled as far as its closest call.
 
 use bytemuck::{cast, cast_slice_mut};
 use wide::{f32x4, i16x8, i32x4};
@@ -6,120 +9,174 @@ use wide::{f32x4, i16x8, i32x4};
 use super::head::Head;
 use super::{Rows, TIE};
 use crate::data::Problem;
-use crate::model::simd::{Quad, ROUNDER, dot, scalars};
+use crate::model::simd::{Quad, ROUNDER, dot, highest, scalars, total};
 
 /// Rows and weights are scaled to this length, so no sum can overflow 32 bits.
 const LENGTH: f32 = 32_000.0;
 /// About four standard deviations of the rounding error in a score, for weights of unit length.
 const ROUNDING: f32 = 5e-5;
+/// Well over the most by which two roundings of such weights can differ in a score.
+const ROUNDING_AT_WORST: f32 = 2e-3;
 
 /// Two columns of sixteen rows, interleaved.
 type Pairs = [i16x8; 4];
 
-/// The dev rows of one class.
-struct Group {
+/// Up to sixteen dev rows of one class.
+struct Block {
+    class: usize,
     rows: Vec<usize>,
     cells: Vec<Pairs>,
+    /// One with each head.
+    duels: Vec<Duel>,
 }
 
+#[derive(Clone, Default)]
+struct Duel {
+    /// A bit for each row that the rival took.
+    lost: u32,
+    /// The sum of the two heads' `travelled` at which a row may change sides.
+    holds_until: f64,
+}
+
+/// A head's weights as they were last seen.
+#[derive(Clone)]
+struct Rounded {
+    weights: Vec<f32x4>,
+    /// Two weights to a word.
+    words: Vec<i32>,
+    /// What turns integer scores back into floats.
+    scale: f32,
+    /// The length of the weights' path so far.
+    travelled: f64,
+    /// That, with room for rounding.
+    travelled_at_most: f64,
+}
+
+#[derive(Default)]
 pub struct Screen {
-    pairs: usize,
-    groups: Vec<Group>,
-    /// Each head's rounded weights, two to a word, and what turns its integer scores back into floats.
-    rounded: Vec<(Vec<i32>, f32)>,
+    blocks: Vec<Block>,
+    heads: Vec<Rounded>,
 }
 
-#[inline(always)]
-fn scores(block: &[Pairs], weights: &[i32], scale: f32) -> Quad {
-    let mut sums = [i32x4::ZERO; 4];
-    for (columns, &pair) in block.iter().zip(weights) {
-        let pair: i16x8 = cast(i32x4::splat(pair));
-        (0..4).for_each(|k| sums[k] += columns[k].dot(pair));
+impl Rounded {
+    /// Gives the largest error that a score may have.
+    fn follow(&mut self, head: &Head) -> f32 {
+        let moves = self.weights.iter().zip(&head.weights).map(|(&old, &new)| (new - old) * (new - old));
+        // `min` turns a NaN into a distance that ends every duel.
+        self.travelled += f64::from(total(moves.fold(f32x4::ZERO, |sum, square| sum + square)).sqrt().min(f32::MAX));
+        self.weights.copy_from_slice(&head.weights);
+        let length = dot(&head.weights, &head.weights).sqrt() + 1e-20;
+        for (words, &weights) in self.words.chunks_exact_mut(2).zip(&head.weights) {
+            let whole: [i32; 4] = cast(weights * f32x4::splat(LENGTH / length) + f32x4::splat(ROUNDER));
+            words[0] = (whole[0] & 0xffff) | whole[1] << 16;
+            words[1] = (whole[2] & 0xffff) | whole[3] << 16;
+        }
+        self.scale = length / (LENGTH * LENGTH);
+        self.travelled_at_most = self.travelled + f64::from(ROUNDING_AT_WORST * length);
+        head.score_error() + ROUNDING * length + TIE
     }
-    let float = |k: usize| sums[k].round_float() * f32x4::splat(scale);
-    [float(0), float(1), float(2), float(3)]
+
+    #[inline(always)]
+    fn scores(&self, cells: &[Pairs]) -> Quad {
+        let mut sums = [i32x4::ZERO; 4];
+        for (columns, &pair) in cells.iter().zip(&self.words) {
+            let pair: i16x8 = cast(i32x4::splat(pair));
+            (0..4).for_each(|k| sums[k] += columns[k].dot(pair));
+        }
+        let float = |k: usize| sums[k].round_float() * f32x4::splat(self.scale);
+        [float(0), float(1), float(2), float(3)]
+    }
 }
 
-impl Group {
-    /// Counts the rows whose class leads by more than `margin`, and lists those within it.
+impl Duel {
+    /// Takes the rows' fresh leads over the rival, and gives a bit for each row that is too close to call.
     #[inline(always)]
-    fn sort_out(&self, pairs: usize, margin: f32, doubtful: &mut Vec<usize>, leads: impl Fn(&[Pairs]) -> Quad) -> u32 {
-        let (margin, mut sure) = (f32x4::splat(margin), i32x4::ZERO);
-        for (index, block) in self.cells.chunks_exact(pairs).enumerate() {
-            let leads = leads(block);
-            (0..4).for_each(|k| sure -= cast::<_, i32x4>(leads[k].simd_gt(margin)));
-            let closest = leads[0].abs().fast_min(leads[1].abs()).fast_min(leads[2].abs().fast_min(leads[3].abs()));
-            if closest.simd_le(margin).any() {
-                let mut close = (0..4).fold(0, |bits, k| bits | leads[k].abs().simd_le(margin).to_bitmask() << (4 * k));
-                while let Some(&row) = self.rows.get(index * 16 + close.trailing_zeros() as usize).filter(|_| close > 0)
-                {
-                    doubtful.push(row);
-                    close &= close - 1;
-                }
+    fn fight(&mut self, leads: Quad, margin: f32, travelled: f64) -> u32 {
+        let below =
+            |limit: f32| (0..4).fold(0, |bits, k| bits | leads[k].simd_lt(f32x4::splat(limit)).to_bitmask() << (4 * k));
+        let closest =
+            -highest(-leads[0].abs().fast_min(leads[1].abs()).fast_min(leads[2].abs().fast_min(leads[3].abs())));
+        let close = if closest > margin { 0 } else { below(margin) & !below(-margin) };
+        *self = Self { lost: below(0.0), holds_until: travelled + f64::from(closest) };
+        close
+    }
+}
+
+impl Block {
+    fn new(class: usize, rows: &[usize], dev: &Rows, pairs: usize, heads: usize) -> Self {
+        let mut cells = vec![[i16x8::ZERO; 4]; pairs];
+        // Repeats fill a short block, since rows of zeros would always tie.
+        for (place, &row) in rows.iter().cycle().take(16).enumerate() {
+            for (column, &cell) in scalars(dev.row(row))[..2 * pairs].iter().enumerate() {
+                let target: &mut [i16] = cast_slice_mut(&mut cells[column / 2]);
+                target[place * 2 + column % 2] = (cell * LENGTH).round() as i16;
             }
         }
-        sure.reduce_add() as u32
+        Self { class, rows: rows.to_vec(), cells, duels: vec![Duel::default(); heads] }
+    }
+
+    /// A bit for each row that is surely lost to a rival, and for each that is too close to call against one.
+    #[inline(always)]
+    fn calls(&mut self, heads: &[Rounded], present: &[usize], margin: f32) -> (u32, u32) {
+        if let ([only], [duel]) = (heads, &mut self.duels[..]) {
+            let mut close = 0;
+            if only.travelled_at_most + f64::from(margin) >= duel.holds_until {
+                let scores = only.scores(&self.cells);
+                close = duel.fight(
+                    if self.class == 0 { scores.map(|score| -score) } else { scores },
+                    margin,
+                    only.travelled,
+                );
+            }
+            return (duel.lost & !close, close);
+        }
+        let (own, mut lost, mut all_close) = (&heads[self.class], 0, 0);
+        let (scores, own_doubt) = (own.scores(&self.cells), own.travelled_at_most + f64::from(margin));
+        for (class, ((duel, rival), &rows)) in self.duels.iter_mut().zip(heads).zip(present).enumerate() {
+            if class == self.class || rows == 0 {
+                continue;
+            }
+            let mut close = 0;
+            if own_doubt + rival.travelled_at_most >= duel.holds_until {
+                let rivals = rival.scores(&self.cells);
+                let leads =
+                    [scores[0] - rivals[0], scores[1] - rivals[1], scores[2] - rivals[2], scores[3] - rivals[3]];
+                close = duel.fight(leads, margin, own.travelled + rival.travelled);
+            }
+            (lost, all_close) = (lost | duel.lost & !close, all_close | close);
+        }
+        (lost, all_close)
     }
 }
 
 impl Screen {
-    pub fn new(dev: &Rows, problem: &Problem) -> Self {
-        let pairs = (problem.dev.width + 1).div_ceil(2);
-        let group = |class| {
-            let rows = problem.dev.of_class(class);
-            let mut cells = vec![[i16x8::ZERO; 4]; rows.len().div_ceil(16) * pairs];
-            for (place, &row) in rows.iter().enumerate() {
-                for (column, &cell) in scalars(dev.row(row))[..2 * pairs].iter().enumerate() {
-                    let target: &mut [i16] = cast_slice_mut(&mut cells[place / 16 * pairs + column / 2]);
-                    target[place % 16 * 2 + column % 2] = (cell * LENGTH).round() as i16;
-                }
-            }
-            Group { rows, cells }
-        };
-        let rounded = vec![(vec![0; dev.lanes * 2], 0.0); problem.classes];
-        Self { pairs, groups: (0..problem.classes).map(group).collect(), rounded }
-    }
-
-    /// Rounds every head's weights, and gives the largest error that a score may have.
-    fn round(&mut self, heads: &[Head]) -> f32 {
-        let mut margin = 0.0;
-        for (head, (words, scale)) in heads.iter().zip(&mut self.rounded) {
-            let length = dot(&head.weights, &head.weights).sqrt() + 1e-20;
-            for (words, &weights) in words.chunks_exact_mut(2).zip(&head.weights) {
-                let whole: [i32; 4] = cast(weights * f32x4::splat(LENGTH / length) + f32x4::splat(ROUNDER));
-                words[0] = (whole[0] & 0xffff) | whole[1] << 16;
-                words[1] = (whole[2] & 0xffff) | whole[3] << 16;
-            }
-            *scale = length / (LENGTH * LENGTH);
-            let error = head.score_error() + ROUNDING * length + TIE;
-            margin = if error > margin { error } else { margin };
+    /// `order` should have the rows that are often close to a tie together.
+    pub fn new(dev: &Rows, order: &[usize], problem: &Problem, heads: usize) -> Self {
+        let (pairs, mut blocks) = ((problem.dev.width + 1).div_ceil(2), Vec::new());
+        for class in 0..problem.classes {
+            let rows: Vec<usize> = order.iter().copied().filter(|&row| problem.dev.labels[row] == class).collect();
+            blocks.extend(rows.chunks(16).map(|rows| Block::new(class, rows, dev, pairs, heads)));
         }
-        margin
+        let (weights, words) = (vec![f32x4::ZERO; dev.lanes], vec![0; 2 * dev.lanes]);
+        Self {
+            blocks,
+            heads: vec![Rounded { weights, words, scale: 0.0, travelled: 0.0, travelled_at_most: 0.0 }; heads],
+        }
     }
 
+    /// Counts the rows whose class surely leads, and lists those that are too close to call.
     pub fn count_sure_hits(&mut self, heads: &[Head], present: &[usize], hits: &mut [u32], doubtful: &mut Vec<usize>) {
-        let margin = self.round(heads);
-        for (class, group) in self.groups.iter().enumerate().filter(|&(class, _)| present[class] > 0) {
-            hits[class] += if heads.len() == 1 {
-                let (weights, scale) = &self.rounded[0];
-                let scale = if class == 0 { -scale } else { *scale };
-                group.sort_out(self.pairs, margin, doubtful, |block| scores(block, weights, scale))
-            } else {
-                group.sort_out(self.pairs, margin, doubtful, |block| self.leads(block, class, present))
-            };
-        }
-    }
-
-    #[inline(always)]
-    fn leads(&self, block: &[Pairs], class: usize, present: &[usize]) -> Quad {
-        let mut best = [f32x4::splat(f32::NEG_INFINITY); 4];
-        for (rival, (weights, scale)) in self.rounded.iter().enumerate() {
-            if rival != class && present[rival] > 0 {
-                let scores = scores(block, weights, *scale);
-                (0..4).for_each(|k| best[k] = best[k].fast_max(scores[k]));
+        let errors = self.heads.iter_mut().zip(heads).map(|(rounded, head)| rounded.follow(head));
+        let margin = errors.fold(0.0, |most, error| if error > most { error } else { most });
+        for block in self.blocks.iter_mut().filter(|block| present[block.class] > 0) {
+            let (lost, close) = block.calls(&self.heads, present, margin);
+            let open = ((1 << block.rows.len()) - 1) & !lost;
+            hits[block.class] += (open & !close).count_ones();
+            let mut close = open & close;
+            while close != 0 {
+                doubtful.push(block.rows[close.trailing_zeros() as usize]);
+                close &= close - 1;
             }
         }
-        let own = scores(block, &self.rounded[class].0, self.rounded[class].1);
-        [own[0] - best[0], own[1] - best[1], own[2] - best[2], own[3] - best[3]]
     }
 }
