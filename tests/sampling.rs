@@ -5,8 +5,9 @@ mod measure;
 mod support;
 
 use shapley_lab::data::{Dataset, Part};
-use shapley_lab::stats::spearman;
-use shapley_lab::valuation::{Mode, Settings, Stability};
+use shapley_lab::job::Job;
+use shapley_lab::stats::{mean, spearman};
+use shapley_lab::valuation::{Mode, Settings, Stability, Valuation};
 use support::{sample, settings, value};
 
 /// The size of the paper's smallest set.
@@ -57,5 +58,30 @@ fn short_orders_that_share_an_environment_are_unbiased_and_their_intervals_hones
         let intervals = short.rows.iter().filter_map(|row| row.worth.as_ref()?.interval);
         let covered = intervals.zip(&truth).filter(|((low, high), truth)| (*low..=*high).contains(truth)).count();
         assert!(covered >= 80, "{model}: {covered} of 90");
+    }
+}
+
+#[test]
+fn two_seeds_differ_by_as_much_as_the_errors_of_shortcuts_say() {
+    for (model, rounds) in [("logistic", 60), ("boosting", 20)] {
+        let run = |seed| value(&shirts(), &Settings { seed, ..settings("cs", model, Mode::UntilStable) }, rounds);
+        let [one, other] = [1, 2].map(|seed| run(seed).rows.into_iter().filter_map(|row| row.worth));
+        let gaps = one.zip(other).map(|(a, b)| (a.value - b.value) / a.stderr.unwrap().hypot(b.stderr.unwrap()));
+        let spread = mean(&gaps.map(|gap| gap * gap).collect::<Vec<_>>()).sqrt();
+        assert!((0.8..1.2).contains(&spread), "{model}: {spread}");
+    }
+}
+
+#[test]
+fn a_round_of_shortcuts_does_not_depend_on_what_its_worker_ran_before() {
+    let mut wine = sample("wine");
+    wine.set_aside(88, Part::Dev, 0);
+    for model in ["logistic", "knn", "svm", "boosting"] {
+        let worker = || Valuation::new(wine.clone(), &settings("cs", model, Mode::UntilStable)).unwrap();
+        let (mut steady, mut erratic) = (worker(), worker());
+        let in_turn: Vec<_> = (0..8).map(|round| steady.run(round)).collect();
+        for round in [7, 2, 6, 6, 0, 3] {
+            assert!(erratic.run(round) == in_turn[round], "{model}, round {round}");
+        }
     }
 }

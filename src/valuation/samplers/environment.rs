@@ -3,14 +3,14 @@
 use rand::RngExt;
 
 use super::weighting::binomial;
-use crate::random::{Generator, shuffled};
+use crate::random::{Purpose, generator, shuffled};
 use crate::valuation::Environment;
-use crate::valuation::utility::Game;
+use crate::valuation::utility::{Game, Utility};
 
 impl Environment {
-    pub(super) fn draw(self, game: &Game, generator: &mut Generator) -> Vec<usize> {
-        let mut drawn = Vec::new();
-        for players in &game.others {
+    pub(super) fn of_round(self, seed: u64, game: usize, round: usize, utility: &Utility) -> Vec<usize> {
+        let (mut drawn, generator) = (Vec::new(), &mut generator(seed, Purpose::Environment, &[game, round]));
+        for players in &utility.games[game].others {
             match self {
                 Self::Canonical => drawn.extend(players.iter().filter(|_| generator.random::<bool>())),
                 Self::BySize => {
@@ -22,7 +22,7 @@ impl Environment {
         drawn
     }
 
-    /// The chance that [`Self::draw`] takes exactly the players whom `holds` accepts.
+    /// The chance that [`Self::of_round`] takes exactly the players whom `holds` accepts.
     pub(super) fn chance(self, game: &Game, holds: impl Fn(usize) -> bool) -> f64 {
         let chance = |players: &Vec<usize>| match (self, players.iter().filter(|&&player| holds(player)).count()) {
             (Self::Canonical, _) => 0.5_f64.powi(players.len() as i32),

@@ -1,9 +1,11 @@
 //! A sampler chooses the coalitions to train, keeps a tally of what they earn, and estimates values from it.
 
+mod dealer;
 mod enumeration;
 mod environment;
 pub mod permutations;
 mod schedule;
+mod subsets;
 mod tally;
 pub mod weighting;
 
@@ -14,9 +16,11 @@ pub use schedule::STREAMS;
 use super::utility::Utility;
 use super::{Mode, Settings};
 use crate::bytes::Bytes;
+use crate::model::Pace;
 use crate::refusal::Result;
 use enumeration::Enumeration;
 use permutations::Permutations;
+use subsets::Subsets;
 
 pub struct Setup<'a> {
     pub utility: &'a Utility,
@@ -50,6 +54,11 @@ pub trait Sampler {
     /// How many units an exact sampler needs; `None` for one that samples a round a unit.
     fn exact_units(&self) -> Option<usize> {
         None
+    }
+
+    /// True if its errors take no account of how evenly it samples, and are to be narrowed by what the streams show.
+    fn overstates_errors(&self) -> bool {
+        false
     }
 
     fn run(&self, unit: usize, utility: &mut Utility) -> Self::Output;
@@ -122,15 +131,36 @@ impl<S: Sampler> Estimator for Streams<S> {
         let streams = stream.map_or(0..STREAMS, |only| only..only + 1);
         let mut tally = self.sampler.empty_tally(utility);
         self.tallies[streams.clone()].iter().flatten().for_each(|part| tally.add(part));
-        self.sampler.estimate(&tally, self.units[streams].iter().sum::<usize>().max(1), utility)
+        let mut estimates = self.sampler.estimate(&tally, self.units[streams].iter().sum::<usize>().max(1), utility);
+        if stream.is_none() && self.sampler.overstates_errors() {
+            let factor = narrowing(&estimates, std::array::from_fn(|stream| self.estimate(Some(stream), utility)));
+            estimates.iter_mut().for_each(|estimate| estimate.error *= factor);
+        }
+        estimates
     }
 }
 
-/// Values under a weighting of coalition sizes: by enumeration if they are to be exact, else by arrival orders.
+/// Half the gap between two independent streams is as large as the error of their mean. This is its size over that of
+/// the errors, across all players.
+fn narrowing(estimates: &[Estimate], [first, second]: [Vec<Estimate>; STREAMS]) -> f64 {
+    // A few players could agree by luck, so this many more are taken to bear their errors out.
+    const BORROWED_PLAYERS: f64 = 30.0;
+    let gaps = first.iter().zip(&second).map(|(first, second)| (first.value - second.value) / 2.0);
+    let ratios = gaps.zip(estimates).map(|(gap, estimate)| gap / estimate.error).filter(|ratio| ratio.is_finite());
+    let (squares, count) = ratios
+        .fold((BORROWED_PLAYERS, BORROWED_PLAYERS), |(squares, count), ratio| (squares + ratio * ratio, count + 1.0));
+    (squares / count).sqrt().min(1.0)
+}
+
+/// Values under a weighting of coalition sizes: by enumeration if they are to be exact, else by sampling.
 pub fn semivalue(setup: &Setup, weighting: impl Fn(usize) -> Vec<f64>) -> Result<Box<dyn Estimator>> {
     let weights = setup.utility.games.iter().map(|game| weighting(game.players.len())).collect();
     Ok(match setup.settings.mode {
         Mode::Exact => estimator(Enumeration::new(setup, weights)?),
+        // Only orders can be truncated.
+        Mode::UntilStable if setup.utility.pace() == Pace::Refits && setup.settings.truncation == 0.0 => {
+            estimator(Subsets::new(setup, weights))
+        }
         _ => estimator(Permutations::new(setup, weights)),
     })
 }

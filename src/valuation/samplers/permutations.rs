@@ -1,12 +1,14 @@
 //! Sampling by arrival orders: one model grows a player at a time, and each player is credited with the change.
 
+use std::cell::RefCell;
+
 use serde::{Deserialize, Serialize};
 
-use super::schedule::{self, Band, STREAMS};
+use super::dealer::Dealer;
+use super::schedule::{self, Band, Length, STREAMS};
 use super::tally::GameTally;
 use super::{Estimate, Sampler, Setup};
 use crate::model::Pace;
-use crate::random::{Purpose, generator};
 use crate::valuation::utility::Utility;
 use crate::valuation::{Environment, Mode};
 
@@ -21,6 +23,8 @@ pub struct Permutations {
     /// How many a round has in each game. They share its environment.
     orders: usize,
     seed: u64,
+    /// For each game and stream, if orders are dealt.
+    dealers: Option<RefCell<Vec<[Dealer; STREAMS]>>>,
     /// In earnings.
     truncation: f64,
 }
@@ -43,19 +47,26 @@ impl Trace {
 
 impl Permutations {
     pub fn new(Setup { utility, settings, seed, block }: &Setup, weights: Vec<Vec<f64>>) -> Self {
-        let thin = settings.mode == Mode::UntilStable;
+        let length = match (settings.mode, block) {
+            (Mode::UntilStable, None) => Length::Thinned,
+            (Mode::UntilStable, Some(_)) => Length::ThinnedInBlocks,
+            _ => Length::Whole,
+        };
+        let sizes = || utility.games.iter().map(|game| game.players.len());
+        let dealers = |(game, players)| std::array::from_fn(|stream| Dealer::new(players, *seed, game, stream));
         Self {
             weights,
-            bands: utility.games.iter().map(|game| schedule::bands(game.players.len(), thin, *block)).collect(),
+            bands: sizes().map(|players| schedule::bands(players, length, *block)).collect(),
             environment: settings.environment,
-            orders: if thin && block.is_none() && utility.pace() == Pace::Updates { SHORT_ORDERS } else { 1 },
+            orders: if length == Length::Thinned && utility.pace() == Pace::Updates { SHORT_ORDERS } else { 1 },
             seed: *seed,
+            dealers: (length == Length::Thinned).then(|| RefCell::new(sizes().enumerate().map(dealers).collect())),
             truncation: settings.truncation * utility.scoring.total(),
         }
     }
 
     pub fn environment(&self, game: usize, round: usize, utility: &Utility) -> Vec<usize> {
-        self.environment.draw(&utility.games[game], &mut generator(self.seed, Purpose::Environment, &[game, round]))
+        self.environment.of_round(self.seed, game, round, utility)
     }
 
     pub fn traces(&self, game: usize, round: usize, utility: &mut Utility) -> Vec<Trace> {
@@ -73,11 +84,18 @@ impl Permutations {
                 utility.return_to(&environment);
             }
             let number = (round / STREAMS * self.orders + order) * STREAMS + round % STREAMS;
-            let mut arrivals = schedule::order(players.len(), self.seed, game, number);
-            arrivals.truncate(schedule::length(&self.bands[game], self.seed, game, number));
-            self.walk(game, arrivals, start.clone(), goal, utility)
+            self.walk(game, self.arrivals(game, number, players.len()), start.clone(), goal, utility)
         };
         (0..self.orders).map(trace).collect()
+    }
+
+    fn arrivals(&self, game: usize, number: usize, players: usize) -> Vec<usize> {
+        if let Some(dealers) = &self.dealers {
+            return dealers.borrow_mut()[game][number % STREAMS].order(number, &self.bands[game]);
+        }
+        let mut arrivals = schedule::order(players, self.seed, game, number);
+        arrivals.truncate(schedule::length(&self.bands[game], self.seed, game, number));
+        arrivals
     }
 
     fn walk(
@@ -108,6 +126,10 @@ impl Permutations {
 impl Sampler for Permutations {
     type Output = Vec<Trace>;
     type Tally = Vec<GameTally>;
+
+    fn overstates_errors(&self) -> bool {
+        self.dealers.is_some()
+    }
 
     fn run(&self, round: usize, utility: &mut Utility) -> Vec<Trace> {
         (0..self.bands.len()).flat_map(|game| self.traces(game, round, utility)).collect()

@@ -24,18 +24,36 @@ pub struct Band {
     pub divisor: f64,
 }
 
-/// Bands that widen by half each time. With `thin`, late bands, where little changes, are reached less often.
-pub fn bands(players: usize, thin: bool, block: Option<usize>) -> Vec<Band> {
-    // A block is short, and needs each player to be seen a few times within it.
-    let always = if block.is_some() {
-        (players as f64 / 10.0).clamp(12.0, 300.0)
-    } else {
-        ((players as f64).sqrt() / 2.0).max(5.0)
-    };
+/// How much of an order is played.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Length {
+    Whole,
+    /// Late positions are reached less often, in one tally that grows until it settles.
+    Thinned,
+    /// The same, in one of many short tallies.
+    ThinnedInBlocks,
+}
+
+impl Length {
+    /// The chance that an order of `players` gets as far as `position`.
+    fn reach(self, position: usize, players: usize) -> f64 {
+        let reach = match self {
+            Self::Whole => 1.0,
+            // In step with the spread of one player's marginals.
+            Self::Thinned => (6.0 / position as f64).powf(0.8),
+            // A block is short, and needs each player to be seen a few times within it.
+            Self::ThinnedInBlocks => (players as f64 / 10.0).clamp(12.0, 300.0) / position as f64,
+        };
+        reach.min(1.0)
+    }
+}
+
+/// Bands that widen by half each time.
+pub fn bands(players: usize, length: Length, block: Option<usize>) -> Vec<Band> {
     let starts = std::iter::successors(Some(0), |&start: &usize| Some(start + (start / 2).max(1)));
     let band = |start: usize| {
         let positions = start..players.min(start + (start / 2).max(1));
-        let reach = if thin { (always / start as f64).min(1.0) } else { 1.0 };
+        let reach = length.reach(start, players);
         // A visit is part of the mean that it is measured from. A long tally outgrows that; a mean of short ones does not.
         let own_part = block.map_or(0.0, |rounds| {
             let visits = (rounds * positions.len()) as f64 * reach;
@@ -46,9 +64,14 @@ pub fn bands(players: usize, thin: bool, block: Option<usize>) -> Vec<Band> {
     starts.take_while(|&start| start < players).map(band).collect()
 }
 
-/// How many positions a round covers. Steps of the golden ratio spread long and short rounds evenly.
-pub fn length(bands: &[Band], seed: u64, game: usize, round: usize) -> usize {
+/// A uniform draw from 0 to 1. Steps of the golden ratio spread a stream's draws evenly.
+pub fn even_draw(seed: u64, game: usize, round: usize) -> f64 {
     let start: f64 = generator(seed, Purpose::Length, &[game, round % STREAMS]).random();
-    let draw = (start + (round / STREAMS) as f64 * 0.618_033_988_749_894_9).fract();
+    (start + (round / STREAMS) as f64 * 0.618_033_988_749_894_9).fract()
+}
+
+/// How many positions a round covers.
+pub fn length(bands: &[Band], seed: u64, game: usize, round: usize) -> usize {
+    let draw = even_draw(seed, game, round);
     bands.iter().take_while(|band| draw < band.reach).last().map_or(0, |band| band.positions.end)
 }

@@ -38,3 +38,41 @@ fn sets_of_rows_play_for_dev_rows_of_unequal_weight() {
         assert!(found.len() == 2 && !off, "{method}: {found:?}");
     }
 }
+
+/// Values and changes by class, for nine rows in three classes that overlap.
+fn overlapping(method: &str, build: impl Fn(&Setup, Vec<Vec<f64>>) -> Box<dyn Estimator>) -> Vec<Estimate> {
+    let samples = |rows: usize, salt: usize| Samples {
+        width: 1,
+        values: (0..rows).map(|row| ((row * row + salt) as f64).sin() + (row % 4) as f64).collect(),
+        labels: (0..rows).map(|row| [0, 0, 1, 2][row % 4]).collect(),
+    };
+    let settings =
+        Settings { method: method.into(), model: "knn".into(), mode: Mode::UntilStable, ..Settings::default() };
+    let problem = Problem::new(samples(9, 0), samples(20, 1), 3);
+    let mut utility = Utility::new(problem, Players::each_row(9), &settings.check().unwrap());
+    let weigh = |players| match method {
+        "beta" => weighting::from_ratios(players, |_, _| 0.6),
+        _ => weighting::shapley(players),
+    };
+    let weights = utility.games.iter().map(|game| weigh(game.players.len())).collect();
+    let mut estimator = build(&Setup { utility: &utility, settings: &settings, seed: 0, block: None }, weights);
+    for unit in 0..estimator.exact_units().unwrap_or(6_000) {
+        let output = estimator.run(unit, &mut utility);
+        estimator.absorb(unit, &output, &utility);
+    }
+    estimator.estimate(None, &utility)
+}
+
+#[test]
+fn subsets_and_dealt_orders_close_in_on_the_exact_values() {
+    for method in ["cs", "tmc", "beta"] {
+        let exact = overlapping(method, |setup, weights| estimator(Enumeration::new(setup, weights).unwrap()));
+        let subsets = overlapping(method, |setup, weights| estimator(Subsets::new(setup, weights)));
+        let orders = overlapping(method, |setup, weights| estimator(Permutations::new(setup, weights)));
+        for (found, exact) in subsets.iter().zip(&exact).chain(orders.iter().zip(&exact)) {
+            let changes_fit = found.by_class.iter().zip(&exact.by_class).all(|(a, b)| (a - b).abs() < 0.005);
+            let value_fits = (found.value - exact.value).abs() < 3.5 * found.error && found.error < 0.003;
+            assert!(value_fits && changes_fit && found.by_class.len() == 3, "{method}: {found:?} for {exact:?}");
+        }
+    }
+}
