@@ -1,5 +1,7 @@
 //! A user's files, read as a request says.
 
+use std::hint::black_box;
+
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
@@ -133,6 +135,8 @@ impl Reading {
                 cells.iter_mut().for_each(|cell| *cell = cell.split('\u{1f}').next().unwrap_or_default());
                 cells
             };
+            // Each time that wasm memory grows, the host may stop to collect garbage. This makes it grow once.
+            drop(black_box(Vec::<u8>::with_capacity(files.file.len() / table.rows() * dataset.file_rows.len())));
             reading.lines = dataset.file_rows.iter().map(|&number| line(number - 1).join("\u{1f}")).collect();
             let pictures = table
                 .album()

@@ -34,7 +34,7 @@ impl<'a> Checks<'a> {
 
     pub fn column(&mut self, column: Column, cells: &Cells, warnings: &mut Vec<String>) {
         let name = quoted(column.name);
-        self.blank.iter_mut().zip(column.cells()).for_each(|(blank, cell)| *blank = *blank && is_missing(cell));
+        self.see_blanks(column);
         match cells {
             Cells::Numbers(values) => {
                 self.absorb(values.iter().map(|value| value.to_bits()));
@@ -65,7 +65,7 @@ impl<'a> Checks<'a> {
 
     /// For sentences, vectors and pictures, which count by their text alone.
     pub fn rich_column(&mut self, column: Column) {
-        self.blank.iter_mut().zip(column.cells()).for_each(|(blank, cell)| *blank = *blank && is_missing(cell));
+        self.see_blanks(column);
         self.absorb(column.cells().map(|cell| BuildHasherDefault::<DefaultHasher>::default().hash_one(cell)));
     }
 
@@ -93,6 +93,12 @@ impl<'a> Checks<'a> {
         if !conflicts.is_empty() {
             let pairs = listed(conflicts.iter().map(|(first, second)| format!("{first} with {second}")));
             warnings.push(format!("Some rows have the same features but different labels: row {pairs}."));
+        }
+    }
+
+    fn see_blanks(&mut self, column: Column) {
+        for (row, blank) in self.blank.iter_mut().enumerate().filter(|(_, blank)| **blank) {
+            *blank = is_missing(column.grid.record(row).cell(column.at));
         }
     }
 

@@ -8,6 +8,9 @@ use crate::refusal::{Result, refuse};
 /// A vector of 4,096 numbers, and a few more.
 pub(super) const MAX_COLUMNS: usize = 4_100;
 
+/// Columns. Fetching a record from memory takes far longer than copying a cell of it does.
+const TURNED_AT_ONCE: usize = 16;
+
 /// A cell's text, and whether its file holds it as a number.
 pub(super) type Typed = (String, bool);
 
@@ -107,11 +110,20 @@ impl Grid {
         let spans = (0..).zip(&self.spans).map(|(first, &span)| Span { first, ..span }).collect();
         let (text, ends) = (String::with_capacity(self.text.len()), Vec::with_capacity(rows * width));
         let mut grid = Self { text, ends, spans, gap: rows.saturating_sub(1), ..Self::default() };
-        for column in 0..width {
+        let mut strip: [Self; TURNED_AT_ONCE] = Default::default();
+        for first in (0..width).step_by(TURNED_AT_ONCE) {
             for record in self.records() {
-                grid.text.push_str(record.padded_cell(column));
-                grid.ends.push(grid.text.len() as u32);
-                grid.stored_numbers.extend(typed.then(|| record.is_stored_number(column)));
+                for (column, cells) in (first..width).zip(&mut strip) {
+                    cells.text.push_str(record.padded_cell(column));
+                    cells.ends.push(cells.text.len() as u32);
+                    cells.stored_numbers.extend(typed.then(|| record.is_stored_number(column)));
+                }
+            }
+            for cells in &mut strip {
+                let start = grid.text.len() as u32;
+                grid.ends.extend(cells.ends.drain(..).map(|end| start + end));
+                grid.text.push_str(cells.text.drain(..).as_str());
+                grid.stored_numbers.append(&mut cells.stored_numbers);
             }
         }
         grid
@@ -168,7 +180,7 @@ impl<'a> Record<'a> {
         self.span.first as usize + column * (1 + self.grid.gap)
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn padded_cell(self, column: usize) -> &'a str {
         if column >= self.filled() {
             return "";
@@ -194,10 +206,15 @@ impl<'a> Record<'a> {
 }
 
 /// Zero-width spaces and stray byte-order marks come with pasted cells and joined files.
-#[inline]
+#[inline(always)]
 fn trim(cell: &str) -> &str {
-    if [cell.as_bytes().first(), cell.as_bytes().last()].into_iter().flatten().all(u8::is_ascii_graphic) {
-        return cell;
+    match cell.as_bytes() {
+        [first, .., last] if first.is_ascii_graphic() && last.is_ascii_graphic() => cell,
+        [] | [b'!'..=b'~'] => cell,
+        _ => trim_slowly(cell),
     }
+}
+
+fn trim_slowly(cell: &str) -> &str {
     cell.trim_matches(|c: char| c.is_whitespace() || matches!(c, '\u{200B}' | '\u{FEFF}'))
 }
