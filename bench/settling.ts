@@ -10,13 +10,16 @@ const RELEASE = "98ca755";
 const HOME = ".cache/released";
 const RELEASED_CLI = `${HOME}/dist/node/cli.cjs`;
 const SEEDS = [5001, 5002];
-/** The first release gets this long. Ours gets half of it, and then half again, until it does worse. */
-const SECONDS = 32;
-const TABLES: [string, number, string][] = [
-  ["cpu", 500, "logistic"],
-  ["cpu", 5000, "logistic"],
-  ["mnist10", 1000, "logistic"],
-  ["cpu", 500, "boosting"],
+const FIRST_LIMIT = 8;
+const MOST_TRIES = 4;
+/** A short run says little of how long a far longer one must be. */
+const MOST_GROWTH = 16;
+/** Each with the agreement to reach. */
+const TABLES: [string, number, string, number][] = [
+  ["cpu", 500, "logistic", 0.95],
+  ["cpu", 5000, "logistic", 0.94],
+  ["mnist10", 1000, "logistic", 0.93],
+  ["cpu", 500, "boosting", 0.5],
 ];
 
 async function buildRelease(): Promise<void> {
@@ -60,29 +63,34 @@ async function race(program: string, { train, dev }: Split, model: string, limit
   };
 }
 
-const logOdds = (agreement: number): number => Math.log(Math.max(agreement, 0.01) / (1 - agreement));
+const odds = (agreement: number): number => Math.max(agreement, 0.01) / (1 - agreement);
 
-/** The odds of agreement grow in step with time, which gives the last stretch from the nearest run. */
-async function timeTo(goal: number, split: Split, model: string, limit: number): Promise<number> {
-  const { agreement, seconds } = await race(CLI, split, model, limit);
-  const inProportion = seconds * Math.exp(logOdds(goal) - logOdds(agreement));
-  return inProportion < 0.6 * seconds && limit >= 4 && seconds >= limit
-    ? timeTo(goal, split, model, limit / 2)
-    : inProportion;
+/** The odds of agreement grow about in step with time, which gives the next limit, and the last stretch. */
+async function effortFor(goal: number, program: string, split: Split, model: string) {
+  for (let [tries, limit] = [1, FIRST_LIMIT]; ; tries++) {
+    const { agreement, seconds, rounds } = await race(program, split, model, limit);
+    const scale = odds(goal) / odds(agreement);
+    console.error(`${program}: ${agreement.toFixed(3)} after ${rounded(seconds)} s`);
+    const cannotGoFurther = scale > 1 && seconds < limit;
+    if (tries === MOST_TRIES || cannotGoFurther || (scale > 2 / 3 && scale < 3 / 2)) {
+      return { seconds: scale * seconds, rounds: scale * rounds };
+    }
+    limit = Math.ceil(Math.min(scale, MOST_GROWTH) * seconds);
+  }
 }
 
 export async function settling(data: string): Promise<string> {
   await buildRelease();
   const lines = [];
-  for (const [set, rows, model] of TABLES) {
+  for (const [set, rows, model, goal] of TABLES) {
     const split = await splitOf(data, set, rows);
-    const released = await race(RELEASED_CLI, split, model, SECONDS);
-    const ours = await timeTo(released.agreement, split, model, SECONDS / 2);
+    const released = await effortFor(goal, RELEASED_CLI, split, model);
+    const { seconds: ours } = await effortFor(goal, CLI, split, model);
     const valda = released.rounds * (await askPeer<number>("valuation", ["valda", "cs", model, split.folder]));
     lines.push([
       `${set}, ${rounded(rows)} rows`,
       model,
-      released.agreement.toFixed(2),
+      goal.toFixed(2),
       ours,
       released.seconds,
       `${(released.seconds / ours).toFixed(1)}×`,

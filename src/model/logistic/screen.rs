@@ -9,7 +9,7 @@ use wide::{f32x4, i16x8, i32x4};
 use super::head::Head;
 use super::{Rows, TIE};
 use crate::data::Problem;
-use crate::model::simd::{Quad, ROUNDER, dot, highest, scalars, total};
+use crate::model::simd::{Quad, ROUNDER, ZERO_QUAD, dot, highest, scalars, total};
 
 /// Rows and weights are scaled to this length, so no sum can overflow 32 bits.
 const LENGTH: f32 = 32_000.0;
@@ -48,8 +48,10 @@ struct Rounded {
     scale: f32,
     /// The length of the weights' path so far.
     travelled: f64,
-    /// That, with room for rounding.
-    travelled_at_most: f64,
+    /// The largest error that a score may have.
+    error: f32,
+    /// `travelled`, with room for that error and for rounding.
+    reach: f64,
 }
 
 #[derive(Default)]
@@ -58,9 +60,13 @@ pub struct Screen {
     heads: Vec<Rounded>,
 }
 
+#[inline(always)]
+fn less(a: Quad, b: Quad) -> Quad {
+    [a[0] - b[0], a[1] - b[1], a[2] - b[2], a[3] - b[3]]
+}
+
 impl Rounded {
-    /// Gives the largest error that a score may have.
-    fn follow(&mut self, head: &Head) -> f32 {
+    fn follow(&mut self, head: &Head) {
         let moves = self.weights.iter().zip(&head.weights).map(|(&old, &new)| (new - old) * (new - old));
         // `min` turns a NaN into a distance that ends every duel.
         self.travelled += f64::from(total(moves.fold(f32x4::ZERO, |sum, square| sum + square)).sqrt().min(f32::MAX));
@@ -72,8 +78,8 @@ impl Rounded {
             words[1] = (whole[2] & 0xffff) | whole[3] << 16;
         }
         self.scale = length / (LENGTH * LENGTH);
-        self.travelled_at_most = self.travelled + f64::from(ROUNDING_AT_WORST * length);
-        head.score_error() + ROUNDING * length + TIE
+        self.error = head.score_error() + ROUNDING * length + TIE;
+        self.reach = self.travelled + f64::from(self.error + ROUNDING_AT_WORST * length);
     }
 
     #[inline(always)]
@@ -117,31 +123,26 @@ impl Block {
 
     /// A bit for each row that is surely lost to a rival, and for each that is too close to call against one.
     #[inline(always)]
-    fn calls(&mut self, heads: &[Rounded], present: &[usize], margin: f32) -> (u32, u32) {
+    fn calls(&mut self, heads: &[Rounded], present: &[usize]) -> (u32, u32) {
         if let ([only], [duel]) = (heads, &mut self.duels[..]) {
             let mut close = 0;
-            if only.travelled_at_most + f64::from(margin) >= duel.holds_until {
+            if only.reach >= duel.holds_until {
                 let scores = only.scores(&self.cells);
-                close = duel.fight(
-                    if self.class == 0 { scores.map(|score| -score) } else { scores },
-                    margin,
-                    only.travelled,
-                );
+                let leads = if self.class == 0 { less(ZERO_QUAD, scores) } else { scores };
+                close = duel.fight(leads, only.error, only.travelled);
             }
             return (duel.lost & !close, close);
         }
         let (own, mut lost, mut all_close) = (&heads[self.class], 0, 0);
-        let (scores, own_doubt) = (own.scores(&self.cells), own.travelled_at_most + f64::from(margin));
+        let scores = own.scores(&self.cells);
         for (class, ((duel, rival), &rows)) in self.duels.iter_mut().zip(heads).zip(present).enumerate() {
             if class == self.class || rows == 0 {
                 continue;
             }
             let mut close = 0;
-            if own_doubt + rival.travelled_at_most >= duel.holds_until {
-                let rivals = rival.scores(&self.cells);
-                let leads =
-                    [scores[0] - rivals[0], scores[1] - rivals[1], scores[2] - rivals[2], scores[3] - rivals[3]];
-                close = duel.fight(leads, margin, own.travelled + rival.travelled);
+            if own.reach + rival.reach >= duel.holds_until {
+                let margin = if own.error > rival.error { own.error } else { rival.error };
+                close = duel.fight(less(scores, rival.scores(&self.cells)), margin, own.travelled + rival.travelled);
             }
             (lost, all_close) = (lost | duel.lost & !close, all_close | close);
         }
@@ -160,16 +161,15 @@ impl Screen {
         let (weights, words) = (vec![f32x4::ZERO; dev.lanes], vec![0; 2 * dev.lanes]);
         Self {
             blocks,
-            heads: vec![Rounded { weights, words, scale: 0.0, travelled: 0.0, travelled_at_most: 0.0 }; heads],
+            heads: vec![Rounded { weights, words, scale: 0.0, travelled: 0.0, error: 0.0, reach: 0.0 }; heads],
         }
     }
 
     /// Counts the rows whose class surely leads, and lists those that are too close to call.
     pub fn count_sure_hits(&mut self, heads: &[Head], present: &[usize], hits: &mut [u32], doubtful: &mut Vec<usize>) {
-        let errors = self.heads.iter_mut().zip(heads).map(|(rounded, head)| rounded.follow(head));
-        let margin = errors.fold(0.0, |most, error| if error > most { error } else { most });
+        self.heads.iter_mut().zip(heads).for_each(|(rounded, head)| rounded.follow(head));
         for block in self.blocks.iter_mut().filter(|block| present[block.class] > 0) {
-            let (lost, close) = block.calls(&self.heads, present, margin);
+            let (lost, close) = block.calls(&self.heads, present);
             let open = ((1 << block.rows.len()) - 1) & !lost;
             hits[block.class] += (open & !close).count_ones();
             let mut close = open & close;
