@@ -1,7 +1,8 @@
 import type { Command } from "commander";
+import { Refusal } from "../../www/engine/protocol.ts";
 import { asWarnings, perform } from "../context.ts";
 import { type TableFlags, tableCommand } from "../flags.ts";
-import { datasetOf, labelNote, read } from "../table.ts";
+import { labelNote, read } from "../table.ts";
 
 export function addInspect(program: Command): void {
   tableCommand(program, "inspect")
@@ -9,9 +10,9 @@ export function addInspect(program: Command): void {
     .action((file: string, flags: TableFlags) =>
       perform(flags, async (engine) => {
         const reading = await read(engine, file, flags, "inspectTable");
-        const { rows, classes } = reading.summary;
+        const { rows, classes, problem } = reading.summary;
         // A poor guess at the label is worth showing; a label that the user named and that cannot work is refused.
-        if (flags.label !== undefined && !reading.tooManyRows) datasetOf(reading);
+        if (problem && flags.label !== undefined && !reading.tooManyRows) throw new Refusal(problem);
         const { text, warnings } = await engine.read("inspectResult", reading.summary, flags.format);
         const counts = classes.map(({ name, count }) => `${name} ${count}`).join(", ");
         return {

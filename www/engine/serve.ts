@@ -10,6 +10,12 @@ const BINDINGS = { core, games, pictures, reader };
 /** A call gets this long between two looks at whether it is still wanted. */
 const LOOK_MS = 100;
 
+/** An answer's bytes, or those of its fields, such as a reading's dataset. They are moved and not copied. */
+function buffersIn(answer: unknown): ArrayBuffer[] {
+  const parts = answer?.constructor === Object ? Object.values(answer) : [answer];
+  return parts.filter(ArrayBuffer.isView).map((view) => view.buffer as ArrayBuffer);
+}
+
 /** `throwIfEnded` is called now and then during a long call. */
 export function answering(
   reply: (reply: Reply, transfer: ArrayBuffer[]) => void,
@@ -32,8 +38,7 @@ export function answering(
       const start = performance.now();
       lastLook = start;
       const value: unknown = Reflect.apply(Reflect.get(bindings, message.name), undefined, message.args);
-      const transfer = ArrayBuffer.isView(value) ? [value.buffer as ArrayBuffer] : [];
-      reply({ value, milliseconds: performance.now() - start }, transfer);
+      reply({ value, milliseconds: performance.now() - start }, buffersIn(value));
     } catch (error) {
       const refused = error instanceof Error && error.name === "Refusal";
       reply(refused ? { refusal: error.message } : { crash: messageOf(error) }, []);

@@ -17,10 +17,10 @@ pub fn read_table(files: Ts<Files>, data: Ts<DataChoices>) -> Answer<Ts<Reading>
     give(&Reading::hastily(&take(files)?, &take(data)?)?)
 }
 
-/// Reads every row, however many there are.
+/// Reads every row, however many there are, and hands none of them over.
 #[wasm_bindgen(js_name = inspectTable)]
 pub fn inspect_table(files: Ts<Files>, data: Ts<DataChoices>) -> Answer<Ts<Reading>> {
-    give(&Reading::of(&take(files)?, &take(data)?)?)
+    give(&Reading { dataset: None, lines: Vec::new(), ..Reading::of(&take(files)?, &take(data)?)? })
 }
 
 #[wasm_bindgen(js_name = inspectResult)]
