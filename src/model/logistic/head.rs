@@ -75,6 +75,7 @@ impl Head {
 
     /// A first guess for `rows`, of which `own` are of its class. With all `most_own` of those it had `usual` weights.
     pub fn guess(&mut self, usual: &[f32x4], own: usize, most_own: usize, rows: usize) {
+        // Both rules were fitted by trial. A poor guess costs passes, since the fit is refined from it.
         match own {
             0 => scalars_mut(&mut self.weights)[self.width as usize - 1] = -0.65 * (rows as f32).ln_1p(),
             _ => add_scaled(&mut self.weights, (own as f32 / most_own as f32).sqrt().sqrt(), usual),
