@@ -80,6 +80,21 @@ test("the keyboard alone edits, steps, points and moves a training row", async (
   await expect(values.last()).toHaveText("0.25");
 });
 
+test("an edit that is recorded just as the reader leaves does not bring them back", async ({ page }) => {
+  await page.getByLabel("Player 3").evaluate((name) => {
+    const [realTimeout, waiting] = [setTimeout, []];
+    globalThis.setTimeout = (run, _, ...values) => waiting.push(() => run(...values));
+    name.value = "Di";
+    name.dispatchEvent(new Event("input", { bubbles: true }));
+    globalThis.setTimeout = realTimeout;
+    // The address changes at once, but the page hears of it in a later task.
+    location.hash = "#/learn?step=walkthrough";
+    for (const run of waiting) run();
+  });
+  expect(page.url()).toMatch(/step=walkthrough$/);
+  await expect(exhibit(page, "walkthrough")).toBeVisible();
+});
+
 test("a link carries the state, and names stay text in the page and in LaTeX", async ({ page, context }) => {
   await page.getByLabel("Player 3").fill("<b>\\x_$&}");
   await worth(page, "Ada").fill("7/3");

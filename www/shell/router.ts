@@ -29,11 +29,16 @@ export function addressOf(page: Page, params: URLSearchParams): string {
   return `#/${page}${query && "?"}${query}`;
 }
 
-/** With `how`, it also puts `params` in the address bar, if `page` is still the one on show. */
+/** The address of what is on show. The address bar is ahead of it from a navigation until its `hashchange`. */
+let shown = location.hash;
+
+/** With `how`, it also puts `params` in the address bar, unless the reader has left or is leaving. */
 export function remember(page: Page, params: URLSearchParams, how?: "push" | "replace"): void {
   const address = addressOf(page, params);
   lastAddress.value = { ...lastAddress.peek(), [page]: address };
-  if (how && read().page === page && address !== location.hash) history[`${how}State`](null, "", address);
+  if (!how || route.peek().page !== page || location.hash !== shown || address === shown) return;
+  history[`${how}State`](null, "", address);
+  shown = location.hash;
 }
 
 /** The start of Learn, with all that the reader changed there. */
@@ -52,6 +57,7 @@ function noteAddress(): void {
 
 noteAddress();
 addEventListener("hashchange", () => {
+  shown = location.hash;
   route.value = read();
   noteAddress();
 });
