@@ -18,7 +18,8 @@ export async function readInput(path: string): Promise<Uint8Array> {
     throw new Refusal(`Cannot read ${path}: ${causes[code ?? ""] ?? code}.`);
   };
   checkFileSize(path, (await stat(path).catch(unreadable)).size);
-  return new Uint8Array(await readFile(path).catch(unreadable));
+  const { buffer, byteOffset, length } = await readFile(path).catch(unreadable);
+  return new Uint8Array(buffer, byteOffset, length);
 }
 
 interface Output {

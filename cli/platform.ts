@@ -15,7 +15,10 @@ export function nodePlatform(dist: string): Platform {
       worker.on("message", onReply);
       worker.on("error", (error) => onDeath(error.message));
       worker.on("exit", (code) => onDeath(`exit code ${code}`));
-      return { send: (request) => worker.postMessage(request), terminate: () => void worker.terminate() };
+      return {
+        send: (message, transfer) => worker.postMessage(message, transfer),
+        terminate: () => void worker.terminate(),
+      };
     },
   };
 }

@@ -1,6 +1,7 @@
 // The user's files, read as their flags say.
 import { readdir, stat } from "node:fs/promises";
 import { join, sep } from "node:path";
+import { handedOver } from "../www/engine/bridge.ts";
 import { dataOf, EXTRA_FILES } from "../www/engine/choices.ts";
 import type { Engine } from "../www/engine/engine.ts";
 import { albumOf, type FolderFile, zippedFolder } from "../www/engine/pictures.ts";
@@ -46,7 +47,7 @@ export async function read(
   const files: Files = { file: await bytesOf(engine, file, flags) };
   for (const part of EXTRA_FILES)
     if (flags[part] !== undefined) files[part] = await bytesOf(engine, flags[part], flags);
-  return engine.read(how, files, dataOf(flags));
+  return engine.read(how, handedOver(files), dataOf(flags));
 }
 
 export function labelNote({ summary }: Reading): string {

@@ -49,14 +49,14 @@ pub fn argmax<T: PartialOrd + Copy>(values: impl IntoIterator<Item = T>) -> Opti
 pub fn quantiles<const N: usize>(values: &[f64], shares: [f64; N]) -> [f64; N] {
     let Some(last) = values.len().checked_sub(1) else { return [0.0; N] };
     let mut values = values.to_vec();
-    let mut ranked = |rank: f64| *values.select_nth_unstable_by(rank as usize, f64::total_cmp).1;
     shares.map(|share| {
         let place = share * last as f64;
-        let below = ranked(place);
+        let (_, &mut below, larger) = values.select_nth_unstable_by(place as usize, f64::total_cmp);
         if place.fract() == 0.0 {
             below + 0.0
         } else {
-            below * (1.0 - place.fract()) + ranked(place.ceil()) * place.fract()
+            let above = larger.iter().copied().min_by(f64::total_cmp).unwrap_or(below);
+            below * (1.0 - place.fract()) + above * place.fract()
         }
     })
 }

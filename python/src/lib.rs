@@ -72,7 +72,8 @@ fn run(
     let names = Names { file: file.unwrap_or_default(), dev, test, chances, bundled: None };
     let tick = |share| Python::attach(|py| py.check_signals().and_then(|()| progress.call1(py, (share,)).map(drop)));
     py.detach(|| {
-        let dataset = Reading::hastily(&files, &request.data).and_then(|reading| reading.dataset()).map_err(refused)?;
+        let dataset =
+            Reading::hastily(files.clone(), &request.data).and_then(|reading| reading.dataset()).map_err(refused)?;
         let work = Work { request: request.clone(), dataset, classifier, next: 0.into(), over: false.into() };
         Arc::new(work).run(workers, tick, |study| outcome(study, Project::of(names, files, request)))
     })

@@ -25,7 +25,7 @@ pub enum Export {
 }
 
 pub fn export(project: &Project, kind: Export, dialect: Dialect) -> Result<Vec<u8>> {
-    let table = || Table::read(&project.files.file, &project.request.data.options);
+    let table = || Table::read(&*project.files.file, &project.request.data.options);
     match (kind, &project.values) {
         (Export::Values, Some(values)) => {
             let has_ids = project.request.data.options.roles.iter().any(|choice| choice.role == Role::Id)

@@ -45,7 +45,7 @@ pub struct Study {
 
 impl Study {
     pub fn new(request: Request, files: &Files) -> Result<Self> {
-        let dataset = Reading::of(files, &request.data)?.dataset()?;
+        let dataset = Reading::of(files.clone(), &request.data)?.dataset()?;
         Self::on(request, dataset)
     }
 

@@ -1,7 +1,6 @@
 //! A user's files, read as a request says.
 
-use std::hint::black_box;
-
+use memchr::memchr_iter;
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
@@ -49,7 +48,7 @@ pub struct Reading {
     pub preview: Vec<Vec<String>>,
     /// Packed. Missing when `summary.problem` says why the table cannot be valued.
     pub dataset: Option<Bytes>,
-    /// Each of the dataset's main rows, its cells joined by U+001F: far quicker to pass on than a string a cell.
+    /// Each of the dataset's main rows, its cells joined by U+001F.
     pub lines: Vec<String>,
     /// Each of those rows' number and class in the file.
     pub numbers: Vec<usize>,
@@ -80,21 +79,25 @@ impl DataChoices {
 
 /// The first lines of a long text file, if they alone have too many rows, and how many lines there are.
 fn too_long(file: &[u8], options: &ReadOptions) -> Option<(Table, usize)> {
-    let mut ends = file.iter().enumerate().filter(|(_, byte)| **byte == b'\n');
-    let (end, _) = ends.nth(GLANCED_LINES).filter(|&(end, _)| 2 * end < file.len())?;
+    let mut ends = memchr_iter(b'\n', file);
+    let end = ends.nth(GLANCED_LINES).filter(|&end| 2 * end < file.len())?;
     let table = Table::read(&file[..=end], options).ok()?;
     check_size(table.summary().classes.iter().map(|class| class.count).sum())
         .err()
         .map(|_| (table, GLANCED_LINES + 1 + ends.count()))
 }
 
+fn take_table(files: &mut Files, data: &DataChoices) -> Result<Table> {
+    Table::read(Vec::from(std::mem::take(&mut files.file)), &data.options)
+}
+
 impl Reading {
     /// As [`Self::of`], but the summary of a table that is far too long is that of its first rows.
-    pub fn hastily(files: &Files, data: &DataChoices) -> Result<Self> {
+    pub fn hastily(files: Files, data: &DataChoices) -> Result<Self> {
         let Some((table, lines)) = data.sample.is_none().then(|| too_long(&files.file, &data.options)).flatten() else {
             return Self::of(files, data);
         };
-        let mut reading = Self::of_table(table, files, data)?;
+        let mut reading = Self::with_rows(&table, &files, data)?;
         if reading.too_many_rows {
             reading.summary.problem = Some(format!(
                 "The file has {lines} lines, and at most {MOST_ROWS} labelled rows can be valued. Use a stratified sample."
@@ -103,11 +106,27 @@ impl Reading {
         Ok(reading)
     }
 
-    pub fn of(files: &Files, data: &DataChoices) -> Result<Self> {
-        Self::of_table(Table::read(&files.file, &data.options)?, files, data)
+    pub fn of(mut files: Files, data: &DataChoices) -> Result<Self> {
+        Self::with_rows(&take_table(&mut files, data)?, &files, data)
     }
 
-    fn of_table(table: Table, files: &Files, data: &DataChoices) -> Result<Self> {
+    /// Reads every row, however many there are, but leaves out `dataset` and `lines`.
+    pub fn without_rows(mut files: Files, data: &DataChoices) -> Result<Self> {
+        Ok(Self::described(&take_table(&mut files, data)?, &files, data)?.0)
+    }
+
+    fn with_rows(table: &Table, files: &Files, data: &DataChoices) -> Result<Self> {
+        let (mut reading, dataset) = Self::described(table, files, data)?;
+        if let Some(dataset) = dataset {
+            let rows: Vec<usize> = dataset.file_rows.iter().map(|number| number - 1).collect();
+            reading.dataset = Some(Bytes::pack_tightly(&dataset));
+            drop(dataset);
+            reading.lines = table.lines(&rows);
+        }
+        Ok(reading)
+    }
+
+    fn described(table: &Table, files: &Files, data: &DataChoices) -> Result<(Self, Option<Dataset>)> {
         let preview =
             (0..table.rows().min(PREVIEW_ROWS)).map(|row| table.row(row).into_iter().map(Into::into).collect());
         let mut reading = Self {
@@ -128,30 +147,21 @@ impl Reading {
             reading.summary.problem = check_size(rows).err().map(|refusal| refusal.0);
             reading.too_many_rows = reading.summary.problem.is_some();
         }
-        if reading.summary.problem.is_none() {
-            let dataset = data.dataset(&table, files)?;
-            let line = |row: usize| {
-                let mut cells = table.row(row);
-                cells.iter_mut().for_each(|cell| *cell = cell.split('\u{1f}').next().unwrap_or_default());
-                cells
-            };
-            // Each time that wasm memory grows, the host may stop to collect garbage. This makes it grow once.
-            drop(black_box(Vec::<u8>::with_capacity(files.file.len() / table.rows() * dataset.file_rows.len())));
-            reading.lines = dataset.file_rows.iter().map(|&number| line(number - 1).join("\u{1f}")).collect();
-            let pictures = table
-                .album()
-                .into_iter()
-                .flat_map(|album| dataset.file_rows.iter().map(|number| &album.pictures[number - 1]));
-            reading.thumbnails = pictures.map(|picture| picture.thumbnail.clone()).collect();
-            reading.summary.warnings.extend(dataset.reductions.clone());
-            reading.numbers = dataset.file_rows.clone();
-            reading.labels = dataset.labels[..reading.lines.len()].to_vec();
-            let numbered = dataset.file_rows.iter().zip(&dataset.parts);
-            reading.held_out = numbered.filter(|(_, part)| **part == Part::Test).map(|(&number, _)| number).collect();
-            drop(table);
-            reading.dataset = Some(Bytes::pack_tightly(&dataset));
+        if reading.summary.problem.is_some() {
+            return Ok((reading, None));
         }
-        Ok(reading)
+        let dataset = data.dataset(table, files)?;
+        let pictures = table
+            .album()
+            .into_iter()
+            .flat_map(|album| dataset.file_rows.iter().map(|number| &album.pictures[number - 1]));
+        reading.thumbnails = pictures.map(|picture| picture.thumbnail.clone()).collect();
+        reading.summary.warnings.extend(dataset.reductions.clone());
+        reading.numbers = dataset.file_rows.clone();
+        reading.labels = dataset.labels[..reading.numbers.len()].to_vec();
+        let numbered = dataset.file_rows.iter().zip(&dataset.parts);
+        reading.held_out = numbered.filter(|(_, part)| **part == Part::Test).map(|(&number, _)| number).collect();
+        Ok((reading, Some(dataset)))
     }
 
     /// The dataset, or the reason why there is none.

@@ -7,6 +7,7 @@ mod columns;
 mod decision;
 mod export;
 mod layout;
+mod lines;
 mod options;
 mod reader;
 mod source;

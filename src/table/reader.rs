@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
 use super::album::Album;
-use super::cell::{COMMA, Convention, Matching, POINT, is_missing_number};
+use super::cell::{COMMA, Convention, Matching, POINT};
 use super::columns::bands::Bands;
 use super::columns::categories::{Categories, READ_LITERALLY};
 use super::columns::checks::Checks;
@@ -88,8 +88,11 @@ fn convention(mark: Decimal) -> Convention {
 
 impl Table {
     /// Refuses only what cannot be shown. Whatever another choice of roles could mend becomes [`Summary::problem`].
-    pub fn read(bytes: &[u8], options: &ReadOptions) -> Result<Self> {
-        let frame = Frame::new(source::read(bytes, options)?, options.header_row)?;
+    pub fn read(bytes: impl AsRef<[u8]>, options: &ReadOptions) -> Result<Self> {
+        let source = source::read(bytes.as_ref(), options)?;
+        // If they were handed over, their memory serves what follows.
+        drop(bytes);
+        let frame = Frame::new(source, options.header_row)?;
         let (chosen, matchings) = (roles::chosen(&frame.names, options)?, roles::matchings(&frame, options)?);
         let surveys = Survey::of_all(&frame, options.decimal.map(convention));
         let (label, columns) = roles::assign(&frame, &surveys, &chosen, &matchings);
@@ -250,10 +253,10 @@ impl Table {
         for (index, (about, spelling)) in columns.iter_mut().zip(&self.spellings).enumerate() {
             let column = self.frame.column(index);
             let matching = self.matchings[index];
-            let marks_missing = |cell: &str| {
-                if about.role == Role::Number { is_missing_number(cell) } else { matching.is_missing(cell) }
-            };
-            about.missing = column.cells().filter(|cell| marks_missing(cell)).count();
+            // Among numbers, the survey has counted them.
+            if about.role != Role::Number {
+                about.missing = column.cells().filter(|cell| matching.is_missing(cell)).count();
+            }
             warnings.extend(self.frame.unsaved(column));
             if about.role.is_feature() && self.frame.is_hidden(index) {
                 warnings.push(format!(

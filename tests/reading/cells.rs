@@ -122,3 +122,19 @@ fn short_decimals_are_read_as_rust_reads_them() {
         shapley_lab::table::Cells::Numbers(cells.iter().map(|cell| cell.parse().unwrap()).collect())
     );
 }
+
+#[test]
+fn a_wide_table_gives_its_rows_back_as_lines() {
+    let cell = |row: usize, column: usize| match (row + column) % 4 {
+        0 => String::new(),
+        1 => format!("größer als {row} und {column}"),
+        _ => format!("é{}", row * column),
+    };
+    let line = |row: usize, mark: &str| (0..70).map(|column| cell(row, column)).collect::<Vec<_>>().join(mark);
+    let text: String = (0..150).map(|row| line(row, ",") + "\n").collect();
+    let options = ReadOptions { header_row: Some(0), ..ReadOptions::default() };
+    let rows: Vec<usize> = (0..150).filter(|row| row % 7 != 0).collect();
+    let expected: Vec<String> = rows.iter().map(|&row| line(row, "\u{1f}")).collect();
+    assert_eq!(read_with(text, &options).lines(&rows), expected);
+    assert_eq!(read_with("1,a\u{1f}b,x\n2,c,y", &options).lines(&[0]), ["1\u{1f}a\u{1f}x"]);
+}

@@ -1,5 +1,5 @@
 // One worker, called with promises.
-import { type Api, type Message, type ModuleName, Refusal, type Reply, type Start } from "./protocol.ts";
+import { type Api, buffersIn, type Message, type ModuleName, Refusal, type Reply, type Start } from "./protocol.ts";
 
 /** The little that differs between a web worker and a worker thread. */
 export interface Platform {
@@ -20,8 +20,16 @@ export function remembering(load: Platform["load"]): Platform["load"] {
 }
 
 interface Thread {
-  send(message: Message): void;
+  send(message: Message, transfer: ArrayBuffer[]): void;
   terminate(): void;
+}
+
+const handovers = new WeakMap<object, ArrayBuffer[]>();
+
+/** For an argument that its caller is done with: its bytes are moved to the worker, which saves two copies of them. */
+export function handedOver<Argument extends object>(argument: Argument): Argument {
+  handovers.set(argument, buffersIn(argument));
+  return argument;
 }
 
 /** The worker died before it answered. `planned` when the engine ended it on purpose. */
@@ -51,7 +59,7 @@ export class Bridge<Calls extends Record<keyof Calls, (...args: never[]) => unkn
       (reply) => this.receive(reply),
       (reason) => this.end(new Lost(reason, false)),
     );
-    this.thread.send(start);
+    this.thread.send(start, []);
   }
 
   timed<Name extends keyof Calls & string>(
@@ -60,7 +68,8 @@ export class Bridge<Calls extends Record<keyof Calls, (...args: never[]) => unkn
   ): Promise<Timed<ReturnType<Calls[Name]>>> {
     return new Promise((resolve, reject) => {
       if (!this.alive) return reject(new Lost("it had ended", true));
-      this.thread.send({ name, args });
+      const transfer = args.flatMap((argument) => handovers.get(argument) ?? []);
+      this.thread.send({ name, args }, transfer);
       this.waiting.push({ resolve, reject });
     });
   }

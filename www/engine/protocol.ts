@@ -33,3 +33,10 @@ export class Refusal extends Error {
 }
 
 export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
+
+/** The buffers of a value or its fields that can be moved between threads. Node's small ones share a pool, and cannot. */
+export function buffersIn(value: unknown): ArrayBuffer[] {
+  const parts = value?.constructor === Object ? Object.values(value) : [value];
+  const whole = parts.filter(ArrayBuffer.isView).filter((view) => view.byteLength === view.buffer.byteLength);
+  return whole.map((view) => view.buffer as ArrayBuffer).filter((buffer) => buffer.byteLength > 0);
+}

@@ -3,18 +3,12 @@ import * as core from "../../build/shapley_core.js";
 import * as games from "../../build/shapley_games.js";
 import * as pictures from "../../build/shapley_pictures.js";
 import * as reader from "../../build/shapley_reader.js";
-import { type Message, type ModuleName, messageOf, type Reply } from "./protocol.ts";
+import { buffersIn, type Message, type ModuleName, messageOf, type Reply } from "./protocol.ts";
 
 const BINDINGS = { core, games, pictures, reader };
 
 /** A call gets this long between two looks at whether it is still wanted. */
 const LOOK_MS = 100;
-
-/** An answer's bytes, or those of its fields, such as a reading's dataset. They are moved and not copied. */
-function buffersIn(answer: unknown): ArrayBuffer[] {
-  const parts = answer?.constructor === Object ? Object.values(answer) : [answer];
-  return parts.filter(ArrayBuffer.isView).map((view) => view.buffer as ArrayBuffer);
-}
 
 /** `throwIfEnded` is called now and then during a long call. */
 export function answering(

@@ -36,7 +36,10 @@ export function webPlatform(): Platform {
       const worker = new Worker(url);
       worker.onmessage = (event) => onReply(event.data);
       worker.onerror = (event) => onDeath(event.message);
-      return { send: (request) => worker.postMessage(request), terminate: () => worker.terminate() };
+      return {
+        send: (message, transfer) => worker.postMessage(message, transfer),
+        terminate: () => worker.terminate(),
+      };
     },
   };
 }

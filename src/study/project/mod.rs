@@ -128,7 +128,7 @@ impl Project {
         let had_results = [saved.values.is_some(), saved.review.is_some()];
         let mut project = Self::from(saved);
         project.request.data.options.first_rules |= first_rules;
-        let reading = Reading::of(&project.files, &project.request.data)?;
+        let reading = Reading::of(project.files.clone(), &project.request.data)?;
         project.check(&reading)?;
         let whole = intact && had_results == [project.values.is_some(), project.review.is_some()];
         let edited = had_results.contains(&true) && !(whole && project.results_fit(&reading));

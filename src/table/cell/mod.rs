@@ -79,11 +79,13 @@ pub(super) fn is_missing(cell: &str) -> bool {
     is_among(cell, &MISSING)
 }
 
+#[inline(always)]
 pub(super) fn is_missing_number(cell: &str) -> bool {
-    is_missing(cell) || is_among(cell, &NO_NUMBER)
+    is_among(cell, &MISSING) || is_among(cell, &NO_NUMBER)
 }
 
 /// No mark ends in a digit, which settles most cells at once.
+#[inline(always)]
 fn is_among(cell: &str, marks: &[&str]) -> bool {
     !cell.as_bytes().last().is_some_and(u8::is_ascii_digit) && marks.iter().any(|mark| cell.eq_ignore_ascii_case(mark))
 }

@@ -10,10 +10,12 @@ const LONGEST_UNIT: usize = 12;
 const LONGEST_NUMBER: usize = 400;
 
 /// The cell's readings and its unit, which is empty for a bare number.
+#[inline(always)]
 pub(in crate::table) fn number(cell: &str) -> Option<(Reading, &str)> {
-    if let Some(reading) = bare(cell) {
-        return Some((reading, ""));
-    }
+    bare(cell).map(|reading| (reading, "")).or_else(|| dressed(cell))
+}
+
+fn dressed(cell: &str) -> Option<(Reading, &str)> {
     if cell.len() > LONGEST_NUMBER || !cell.chars().any(is_digit) {
         return None;
     }
@@ -39,27 +41,35 @@ pub(in crate::table) fn strange_sign(cell: &str) -> Option<char> {
 }
 
 /// The quick way for nearly every cell: what Rust reads as it stands.
+#[inline(always)]
 fn bare(cell: &str) -> Option<Reading> {
-    let value = short_decimal(cell.as_bytes()).or_else(|| cell.parse().ok().filter(|value: &f64| value.is_finite()))?;
-    let Some(point) = cell.bytes().position(|byte| byte == b'.') else { return Some(Reading::plain(value)) };
-    let (whole, fraction) = (cell[..point].trim_start_matches(['-', '+']), &cell[point + 1..]);
-    let could_mark_thousands =
-        leads_groups(whole) && fraction.len() == 3 && fraction.bytes().all(|b| b.is_ascii_digit());
+    let any = || Some((cell.parse().ok().filter(|value: &f64| value.is_finite())?, cell.find('.')));
+    let (value, point) = short_decimal(cell.as_bytes()).or_else(any)?;
+    let Some(point) = point else { return Some(Reading::plain(value)) };
+    let could_mark_thousands = cell.len() == point + 4
+        && cell[point + 1..].bytes().all(|byte| byte.is_ascii_digit())
+        && leads_groups(cell[..point].trim_start_matches(['-', '+']));
     Some(Reading([Some(value), could_mark_thousands.then(|| (1000.0 * value).round())]))
 }
 
-/// Up to 15 digits and a power of ten are both exact, so their quotient is rounded as Rust's own reading is.
-fn short_decimal(cell: &[u8]) -> Option<f64> {
-    let (sign, digits) = cell.strip_prefix(b"-").map_or((1.0, cell), |rest| (-1.0, rest));
-    let (mut whole, mut scale) = (0_i64, 0_i64);
-    for &byte in Some(digits).filter(|digits| digits.len() <= 15 && digits.last().is_some_and(u8::is_ascii_digit))? {
+/// The value, and the place of its point. Up to 15 digits and a power of ten are both exact, so their quotient is rounded
+/// as Rust's own reading is.
+#[inline(always)]
+fn short_decimal(cell: &[u8]) -> Option<(f64, Option<usize>)> {
+    if cell.len() > 15 || !cell.last()?.is_ascii_digit() {
+        return None;
+    }
+    let (mut whole, mut scale, mut point) = (0_i64, 0_i64, None);
+    for (place, &byte) in cell.iter().enumerate() {
         match byte {
             b'0'..=b'9' => (whole, scale) = (10 * whole + i64::from(byte - b'0'), 10 * scale),
-            b'.' if scale == 0 => scale = 1,
+            b'.' if point.is_none() => (scale, point) = (1, Some(place)),
+            b'-' if place == 0 => {}
             _ => return None,
         }
     }
-    Some(sign * whole as f64 / scale.max(1) as f64)
+    let size = whole as f64 / scale.max(1) as f64;
+    Some((if cell[0] == b'-' { -size } else { size }, point))
 }
 
 fn leads_groups(digits: &str) -> bool {

@@ -32,6 +32,7 @@ impl<'a> Checks<'a> {
         Self { labels, classes, fingerprints: vec![0; labels.len()], blank: vec![true; labels.len()] }
     }
 
+    #[inline(never)]
     pub fn column(&mut self, column: Column, cells: &Cells, warnings: &mut Vec<String>) {
         let name = quoted(column.name);
         self.see_blanks(column);

@@ -54,6 +54,7 @@ impl Labelled<'_> {
     }
 
     fn only_class(&self, column: Column, rows: usize) -> Option<&str> {
+        column.cells().find(|cell| is_missing(cell))?;
         let filled = column.cells().zip(self.labels).filter_map(|(cell, &label)| label.filter(|_| !is_missing(cell)));
         let filled = counts(filled, self.classes.len());
         let (class, all) = (argmax(filled.iter().copied())?, filled.iter().sum::<usize>());

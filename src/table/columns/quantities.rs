@@ -42,16 +42,17 @@ pub(in crate::table) struct Quantities {
 }
 
 impl Survey {
+    #[inline(never)]
     fn of(column: Column, point_is_usual: bool) -> Self {
         let (mut present, mut bare, mut dates, sign) = (0, 0, 0, shared_sign(column));
         let mut units: HashMap<&str, usize> = HashMap::new();
         let (mut number_evidence, mut date_evidence) = ([0; 2], [0; 2]);
-        for record in column.grid.records().filter(|record| !is_missing_number(record.cell(column.at))) {
+        for (record, cell) in column.grid.records().zip(column.cells()).filter(|(_, cell)| !is_missing_number(cell)) {
             present += 1;
-            if let Some((reading, unit)) = number_in(record, column.at, sign) {
+            if let Some((reading, unit)) = number_in(cell, record.is_stored_number(column.at), sign) {
                 *(if unit.is_empty() { &mut bare } else { units.entry(unit).or_default() }) += 1;
                 reading.evidence().into_iter().for_each(|convention| number_evidence[convention] += 1);
-            } else if let Some(reading) = date(record.cell(column.at)) {
+            } else if let Some(reading) = date(cell) {
                 dates += 1;
                 reading.evidence().into_iter().for_each(|convention| date_evidence[convention] += 1);
             }
@@ -85,13 +86,12 @@ impl Spelling {
     pub fn read(&self, column: Column) -> Result<Quantities> {
         let mut values = Vec::with_capacity(column.grid.len());
         let (mut stray_lines, mut first_stray) = (Vec::new(), None);
-        for record in column.grid.records() {
-            let cell = record.cell(column.at);
+        for (record, cell) in column.grid.records().zip(column.cells()) {
             let reading = if self.dates {
                 date(cell)
             } else {
-                number_in(record, column.at, self.sign)
-                    .filter(|(_, unit)| self.accepts(unit, column.name))
+                number_in(cell, record.is_stored_number(column.at), self.sign)
+                    .filter(|(_, unit)| unit.is_empty() || self.accepts(unit, column.name))
                     .map(|found| found.0)
             };
             let usual = || (self.point_is_usual && !self.dates && !cell.contains(',')).then_some(POINT);
@@ -148,12 +148,12 @@ fn shared_sign(column: Column) -> Option<char> {
     (10 * present().filter(|cell| cell.contains(sign)).count() >= 9 * present().count()).then_some(sign)
 }
 
-fn number_in(record: Record<'_>, at: usize, sign: Option<char>) -> Option<(Reading, &str)> {
-    if record.is_stored_number(at) {
-        let value = record.cell(at).parse().ok().filter(|value: &f64| value.is_finite())?;
+#[inline(always)]
+fn number_in(cell: &str, is_stored_number: bool, sign: Option<char>) -> Option<(Reading, &str)> {
+    if is_stored_number {
+        let value = cell.parse().ok().filter(|value: &f64| value.is_finite())?;
         return Some((Reading::plain(value), ""));
     }
-    let cell = record.cell(at);
     match sign.and_then(|sign| cell.matches(sign).next()) {
         Some(sign) => Some((number(cell.replacen(sign, "", 1).trim())?.0, sign)),
         None => number(cell),

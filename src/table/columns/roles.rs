@@ -82,7 +82,7 @@ pub(in crate::table) fn assign(
             None if index >= own => (Role::Ignored, "added by an export".into()),
             None => guess(frame, index, survey, matchings[index]),
         };
-        ColumnSummary { name: frame.names[index].clone(), role, reason, missing: 0 }
+        ColumnSummary { name: frame.names[index].clone(), role, reason, missing: frame.rows() - survey.present }
     };
     let mut columns: Vec<ColumnSummary> = surveys.iter().enumerate().map(describe).collect();
     let is_bare = !columns.iter().any(|column| column.role.is_feature());

@@ -31,7 +31,7 @@ pub(in crate::table) struct Column<'a> {
 
 impl<'a> Column<'a> {
     pub fn cells(self) -> impl ExactSizeIterator<Item = &'a str> {
-        self.grid.records().map(move |record| record.cell(self.at))
+        self.grid.column(self.at)
     }
 }
 

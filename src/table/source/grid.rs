@@ -1,6 +1,10 @@
 //! Every cell of a file in one string, so that memory stays in proportion to the file.
+//!
+//! Browsers optimise a wasm function only for its next call, so the loops over cells are in functions that are called often.
 
 use std::collections::HashMap;
+
+use memchr::memchr_iter;
 
 use super::{MAX_BYTES, too_large};
 use crate::refusal::{Result, refuse};
@@ -9,7 +13,7 @@ use crate::refusal::{Result, refuse};
 pub(super) const MAX_COLUMNS: usize = 4_100;
 
 /// Columns. Fetching a record from memory takes far longer than copying a cell of it does.
-const TURNED_AT_ONCE: usize = 16;
+const TURNED_AT_ONCE: usize = 32;
 
 /// A cell's text, and whether its file holds it as a number.
 pub(super) type Typed = (String, bool);
@@ -48,6 +52,7 @@ pub(in crate::table) struct Record<'a> {
 
 impl Grid {
     /// Adds a record unless it is blank. Blank cells at its end are counted but not stored.
+    #[inline(never)]
     pub(super) fn push(&mut self, line: usize, cells: impl Iterator<Item = impl AsRef<str>>) -> Result<()> {
         let (first, text_start) = (self.ends.len(), self.text.len());
         let (mut filled, mut written) = (0, 0);
@@ -55,8 +60,7 @@ impl Grid {
             let cell = cell.as_ref();
             written += 1;
             if written <= MAX_COLUMNS {
-                self.text.push_str(cell);
-                self.ends.push(self.text.len() as u32);
+                self.push_cell(cell);
             }
             if !trim(cell).is_empty() {
                 filled = written;
@@ -76,12 +80,18 @@ impl Grid {
         Ok(())
     }
 
+    #[inline(always)]
+    fn push_cell(&mut self, cell: &str) {
+        append(&mut self.text, cell);
+        self.ends.push(self.text.len() as u32);
+    }
+
     /// Adds a row of a format that can unpack to far more than its own size.
     pub(super) fn push_typed(&mut self, line: usize, cells: &[Typed]) -> Result<()> {
         self.push(line, cells.iter().map(|(text, _)| text.as_str()))?;
         self.stored_numbers.extend(cells.iter().map(|&(_, stored)| stored));
         self.stored_numbers.truncate(self.ends.len());
-        if self.text.len() + self.ends.len() > MAX_BYTES { Err(too_large()) } else { Ok(()) }
+        if self.size() > MAX_BYTES { Err(too_large()) } else { Ok(()) }
     }
 
     /// With each merged cell's value in all of its rows.
@@ -106,19 +116,13 @@ impl Grid {
 
     /// The same records, stored column by column, which is how they are gone through from now on. None can be added.
     pub fn turned(&self, width: usize) -> Self {
-        let (rows, typed) = (self.len(), !self.stored_numbers.is_empty());
+        let rows = self.len();
         let spans = (0..).zip(&self.spans).map(|(first, &span)| Span { first, ..span }).collect();
         let (text, ends) = (String::with_capacity(self.text.len()), Vec::with_capacity(rows * width));
         let mut grid = Self { text, ends, spans, gap: rows.saturating_sub(1), ..Self::default() };
         let mut strip: [Self; TURNED_AT_ONCE] = Default::default();
         for first in (0..width).step_by(TURNED_AT_ONCE) {
-            for record in self.records() {
-                for (column, cells) in (first..width).zip(&mut strip) {
-                    cells.text.push_str(record.padded_cell(column));
-                    cells.ends.push(cells.text.len() as u32);
-                    cells.stored_numbers.extend(typed.then(|| record.is_stored_number(column)));
-                }
-            }
+            self.records().for_each(|record| record.deal(first..width, &mut strip));
             for cells in &mut strip {
                 let start = grid.text.len() as u32;
                 grid.ends.extend(cells.ends.drain(..).map(|end| start + end));
@@ -131,7 +135,7 @@ impl Grid {
 
     /// Makes room for the cells of a text, at once and not by doubling.
     pub(super) fn with_room(text: &str, separator: u8) -> Self {
-        let cells = text.bytes().filter(|&byte| byte == separator || byte == b'\n').count();
+        let cells = memchr_iter(separator, text.as_bytes()).count() + memchr_iter(b'\n', text.as_bytes()).count();
         Self { text: String::with_capacity(text.len() - cells), ends: Vec::with_capacity(cells + 1), ..Self::default() }
     }
 
@@ -145,12 +149,31 @@ impl Grid {
         self.spans.len()
     }
 
+    /// In bytes, as text with a mark after each cell.
+    pub fn size(&self) -> usize {
+        self.text.len() + self.ends.len()
+    }
+
     pub fn record(&self, index: usize) -> Record<'_> {
         Record { grid: self, span: self.spans[index] }
     }
 
     pub fn records(&self) -> impl ExactSizeIterator<Item = Record<'_>> + Clone {
         self.spans.iter().map(|&span| Record { grid: self, span })
+    }
+
+    /// A column of a grid that has been turned.
+    pub fn column(&self, at: usize) -> impl ExactSizeIterator<Item = &str> {
+        (at * self.len()..(at + 1) * self.len()).map(
+            #[inline(always)]
+            |place| trim(self.text_at(place)),
+        )
+    }
+
+    #[inline(always)]
+    fn text_at(&self, place: usize) -> &str {
+        let start = place.checked_sub(1).map_or(0, |before| self.ends[before]);
+        &self.text[start as usize..self.ends[place] as usize]
     }
 
     /// The number of cells that most records have; of two equally common, the larger.
@@ -182,15 +205,10 @@ impl<'a> Record<'a> {
 
     #[inline(always)]
     pub fn padded_cell(self, column: usize) -> &'a str {
-        if column >= self.filled() {
-            return "";
-        }
-        let at = self.place(column);
-        let start = at.checked_sub(1).map_or(0, |before| self.grid.ends[before]);
-        &self.grid.text[start as usize..self.grid.ends[at] as usize]
+        if column < self.filled() { self.grid.text_at(self.place(column)) } else { "" }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn cell(self, column: usize) -> &'a str {
         trim(self.padded_cell(column))
     }
@@ -199,10 +217,27 @@ impl<'a> Record<'a> {
         column < self.filled() && self.grid.stored_numbers.get(self.place(column)) == Some(&true)
     }
 
+    /// Adds one of its cells to each grid.
+    #[inline(never)]
+    fn deal(self, columns: std::ops::Range<usize>, grids: &mut [Grid]) {
+        for (column, grid) in columns.zip(grids) {
+            grid.push_cell(self.padded_cell(column));
+            if !self.grid.stored_numbers.is_empty() {
+                grid.stored_numbers.push(self.is_stored_number(column));
+            }
+        }
+    }
+
     /// The cells that are not blank, each with its column.
     pub fn entries(self) -> impl Iterator<Item = (usize, &'a str)> {
         (0..self.filled()).map(move |column| (column, self.cell(column))).filter(|(_, cell)| !cell.is_empty())
     }
+}
+
+/// In wasm, a bulk copy of a few letters takes longer than adding them one by one.
+#[inline(always)]
+pub(in crate::table) fn append(text: &mut String, cell: &str) {
+    if cell.len() > 12 { text.push_str(cell) } else { cell.chars().for_each(|letter| text.push(letter)) }
 }
 
 /// Zero-width spaces and stray byte-order marks come with pasted cells and joined files.

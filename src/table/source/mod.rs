@@ -19,7 +19,7 @@ use crate::refusal::{Refusal, Result, refuse};
 use crate::wording::quoted;
 use archive::Zipped;
 pub use archive::pictures_in_zip;
-pub(super) use grid::{Grid, Record};
+pub(super) use grid::{Grid, Record, append};
 use workbook::{Kind, Marks};
 
 const MAX_MEGABYTES: usize = 50;

@@ -14,13 +14,12 @@ use shapley_lab::wasm::{Answer, Lines, Printed, Ts, Tsify, give, take};
 
 #[wasm_bindgen(js_name = readTable)]
 pub fn read_table(files: Ts<Files>, data: Ts<DataChoices>) -> Answer<Ts<Reading>> {
-    give(&Reading::hastily(&take(files)?, &take(data)?)?)
+    give(&Reading::hastily(take(files)?, &take(data)?)?)
 }
 
-/// Reads every row, however many there are, and hands none of them over.
 #[wasm_bindgen(js_name = inspectTable)]
 pub fn inspect_table(files: Ts<Files>, data: Ts<DataChoices>) -> Answer<Ts<Reading>> {
-    give(&Reading { dataset: None, lines: Vec::new(), ..Reading::of(&take(files)?, &take(data)?)? })
+    give(&Reading::without_rows(take(files)?, &take(data)?)?)
 }
 
 #[wasm_bindgen(js_name = inspectResult)]
