@@ -11,8 +11,8 @@ use crate::valuation::Environment;
 use crate::valuation::utility::{Game, Utility};
 
 /// In each game of a round. They share its environment.
-const BATCHES: usize = 3;
-const SUBSETS_A_BATCH: usize = 10;
+const BATCHES: usize = 2;
+const SUBSETS_A_BATCH: usize = 15;
 
 pub struct Subsets {
     /// For each game, by the size of the coalition that is joined.
@@ -52,7 +52,7 @@ impl Tally for Credit {
 
 /// Small subsets differ most, and cost least.
 fn size_chances(players: usize) -> Vec<f64> {
-    let effort = |size: usize| 1.0 / ((size + 2) as f64 * ((players - size) as f64).sqrt().sqrt());
+    let effort = |size: usize| 1.0 / (((size + 4) as f64).powf(1.3) * ((players - size) as f64).sqrt().sqrt());
     let total: f64 = (1..players).map(effort).sum();
     (1..players).map(|size| effort(size) / total).collect()
 }
