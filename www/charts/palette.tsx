@@ -55,7 +55,7 @@ export function Tag({ index, name, fill }: { index: number; name: string; fill?:
       <svg viewBox="-7 -7 14 14" aria-hidden="true">
         <Marker index={index} fill={fill} x={0} y={0} radius={5} />
       </svg>
-      {name}
+      <bdi>{name.split("_").map((word, place) => (place === 0 ? word : ["_", <wbr key="break" />, word]))}</bdi>
     </span>
   );
 }
