@@ -5,27 +5,9 @@ import { nodePlatform } from "../cli/platform.ts";
 import { Bridge } from "../www/engine/bridge.ts";
 import type { ReaderApi, Request } from "../www/engine/protocol.ts";
 import { Run } from "../www/engine/run.ts";
+import { noise, random, table } from "./made-up.ts";
 import { readSet, SCRATCH } from "./splits.ts";
 import { DIST, datasetFrom, markdown, secondsOf, withEngine } from "./support.ts";
-
-let state = 1;
-/** Lehmer's generator: a hash for each of ten million cells would take minutes. */
-function random(): number {
-  state = (state * 48_271) % 2_147_483_647;
-  return state / 2_147_483_647;
-}
-
-function table(rows: number, columns: number, cell: (row: number, column: number) => string): Buffer {
-  const line = (each: (column: number) => string) =>
-    Array.from({ length: columns }, (_, column) => each(column)).join();
-  const lines = Array.from({ length: rows }, (_, row) => line((column) => cell(row, column)));
-  return Buffer.from([line((column) => (column + 1 < columns ? `x${column}` : "label")), ...lines].join("\n"));
-}
-
-const noise = (rows: number, features: number): Buffer =>
-  table(rows, features + 1, (row, column) =>
-    column === features ? String(row % 2) : (9 * random() + 0.3 * (row % 2)).toFixed(2),
-  );
 
 async function reading(file: Buffer): Promise<number[]> {
   const platform = nodePlatform(DIST);
@@ -63,8 +45,7 @@ export async function large(data: string): Promise<string> {
   return markdown(
     ["Work", "s", "MB in a worker"],
     [
-      ["Reading 20,000 rows of 500 features", ...(await reading(noise(20_000, 500)))],
-      ["Refusing 2.3 million rows in 48 MB", ...(await reading(noise(2_300_000, 4)))],
+      ["Reading 20,000 rows of 500 features, and making them ready for a page", ...(await reading(noise(20_000, 500)))],
       ["500 rounds on 20 rows of 400 features", ...(await study(noise(20, 400), "value"))],
       ["100,000 rows: a review", ...(await study(long, "review"))],
       ["100,000 rows: `knn-shapley`", ...(await study(long, "value", "knn-shapley"))],

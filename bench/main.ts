@@ -7,6 +7,7 @@ import { large } from "./large.ts";
 import { pages } from "./pages.ts";
 import { installPeers } from "./peers.ts";
 import { python } from "./python.ts";
+import { reading } from "./reading.ts";
 import { orders, repeats } from "./repeats.ts";
 import { review } from "./review.ts";
 import { growth, workers } from "./scaling.ts";
@@ -27,6 +28,7 @@ const PARTS: Record<string, (data: string) => Promise<string>> = {
   settling,
   speed,
   python,
+  reading,
   large,
   workers,
   growth,

@@ -1,15 +1,14 @@
 // The time until two seeds agree on a ranking, beside the first release and valda.
-import { existsSync } from "node:fs";
-import { mkdir } from "node:fs/promises";
 import type { ValueResult } from "../www/engine/public.d.ts";
 import { askPeer } from "./peers.ts";
+import { buildRelease, RELEASE, RELEASED_CLI } from "./release.ts";
 import { type Split, splitOf } from "./splits.ts";
 import { CLI, markdown, mean, outputOf, rounded } from "./support.ts";
 
-const RELEASE = "98ca755";
-const HOME = ".cache/released";
-const RELEASED_CLI = `${HOME}/dist/node/cli.cjs`;
-const SEEDS = [5001, 5002];
+const SEED_PAIRS = [
+  [5001, 5002],
+  [5003, 5004],
+];
 const FIRST_LIMIT = 8;
 const MOST_TRIES = 4;
 /** A short run says little of how long a far longer one must be. */
@@ -22,15 +21,6 @@ const TABLES: [string, number, string, number][] = [
   ["cpu", 500, "boosting", 0.5],
 ];
 
-async function buildRelease(): Promise<void> {
-  if (existsSync(RELEASED_CLI)) return;
-  console.error(`Building ${RELEASE} from git…`);
-  await mkdir(HOME, { recursive: true });
-  await outputOf("git", ["archive", "--output", `${HOME}.tar`, RELEASE]);
-  await outputOf("tar", ["-xf", `${HOME}.tar`, "-C", HOME]);
-  await outputOf(process.execPath, [`${HOME}/scripts/build.mjs`]);
-}
-
 function spearman(a: number[], b: number[]): number {
   const ranks = (values: number[]) => {
     const places = new Map(values.toSorted((x, y) => x - y).map((value, place) => [value, place]));
@@ -40,7 +30,7 @@ function spearman(a: number[], b: number[]): number {
   return 1 - (6 * mean(x.map((rank, row) => (rank - (y[row] ?? 0)) ** 2))) / (count * count - 1);
 }
 
-/** Two seeds side by side, with one worker each, until they settle or the time is up. */
+/** Seeds run two at a time, with one worker each, until they settle or the time is up. Each is compared with every other. */
 async function race(program: string, { train, dev }: Split, model: string, limit: number) {
   const run = async (seed: number) => {
     const flags = `--model ${model} --seed ${seed} --time-limit ${limit} --until-stable --workers 1 --format json`;
@@ -54,10 +44,12 @@ async function race(program: string, { train, dev }: Split, model: string, limit
       seconds: (performance.now() - started) / 1000,
     };
   };
-  const runs = await Promise.all(SEEDS.map(run));
-  const agreement = spearman(runs[0]?.values ?? [], runs[1]?.values ?? []);
+  const runs: Awaited<ReturnType<typeof run>>[] = [];
+  for (const seeds of SEED_PAIRS) runs.push(...(await Promise.all(seeds.map(run))));
   return {
-    agreement,
+    agreement: mean(
+      runs.flatMap((one, place) => runs.slice(0, place).map((other) => spearman(one.values, other.values))),
+    ),
     seconds: mean(runs.map(({ seconds }) => seconds)),
     rounds: mean(runs.map(({ rounds }) => rounds)),
   };
