@@ -17,7 +17,7 @@ export const chromiumOptions = () => ({
 export function ensureBrowsers() {
   if (!findChromium() && !installWithApt("chromium")) runPackage("@playwright/test/cli.js", ["install", "chromium"]);
   if (!findFirefox()) installWithApt("firefox-esr");
-  if (!findWebKit() && installWithApt("webkit2gtk-driver")) installWithApt("xvfb");
+  if (!findWebKit()) installWithApt("webkit2gtk-driver", "xvfb", "xauth");
   if (!findSpreadsheet()) installWithApt("libreoffice-calc");
   if (!findOnPath("rsvg-convert")) installWithApt("librsvg2-bin");
 }

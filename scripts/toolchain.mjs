@@ -68,8 +68,10 @@ export function ensureWasmTarget() {
   if (!hasWasmTarget()) fail(`Building needs Rust 1.95 or later with the ${WASM_TARGET} target: see https://rustup.rs`);
 }
 
-/** Installs a Debian package, where this user may. @type {(name: string) => boolean} */
-export function installWithApt(name) {
+/** Installs Debian packages, where this user may. What browsers recommend is a whole desktop, daemons included.
+ * @type {(...names: string[]) => boolean} */
+export function installWithApt(...names) {
   if (process.getuid?.() !== 0 || !findOnPath("apt-get")) return false;
-  return attempt("apt-get", ["update", "-qq"]) && attempt("apt-get", ["install", "-y", "-qq", name]);
+  const install = ["install", "-y", "-qq", "--no-install-recommends", ...names];
+  return attempt("apt-get", ["update", "-qq"]) && attempt("apt-get", install);
 }
