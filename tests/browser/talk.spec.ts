@@ -125,6 +125,20 @@ test("a point under the pointer does not follow a talk to another slide", async 
   await expect(page.locator(".readout")).toContainText("Point 30");
 });
 
+test("a slide opens as it was made when the mouse rests on it, and answers once the mouse moves", async ({ page }) => {
+  await page.goto("#/explore?embed=hand&present");
+  const [row, caption] = [page.getByRole("row", { name: /^A3 / }), page.getByText(/^The model trained on/)];
+  await row.hover();
+  await expect(caption).toContainText("on A3, B1, B2");
+  await page.keyboard.press("PageDown");
+  await expect(caption.filter({ hasText: "B1" })).toHaveCount(0);
+  await page.keyboard.press("PageUp");
+  await expect(row.and(page.locator(":hover"))).toBeVisible();
+  await expect(caption).toContainText("on A1, A2, A3, B1, B2", { timeout: 5000 });
+  await row.hover({ position: { x: 5, y: 5 } });
+  await expect(caption).toContainText("on A3, B1, B2");
+});
+
 test("a downloaded SVG has its title and font, and librsvg draws it as the browser does", async ({ page, context }) => {
   await page.goto("#/explore");
   const save = (format) => downloaded(page, button(page, `Download “1. Add a training point” as ${format}`));

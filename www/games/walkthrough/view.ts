@@ -1,6 +1,7 @@
 // What the orders, the cube and the formula have in common: one player, one step, and one thing pointed at.
 import { useState } from "preact/hooks";
 import type { Arrival, Lesson, Order, Term, Walkthrough } from "../../engine/protocol.ts";
+import { type Pointing, whenPointed } from "../../ui/pointing.ts";
 import { nth } from "../lists.ts";
 import { AVERAGE } from "./steps.ts";
 
@@ -22,7 +23,7 @@ export interface View extends Subject {
   own: Walkthrough;
   lit?: Spot;
   /** Handlers that light `spot` while an element is hovered or has the focus. */
-  pointAt(spot: Spot): Record<"onPointerEnter" | "onPointerLeave" | "onFocus" | "onBlur", () => void>;
+  pointAt(spot: Spot): Pointing & Record<"onFocus" | "onBlur", () => void>;
 }
 
 export const arrivalOf = (order: Order, player: number): Arrival =>
@@ -53,8 +54,10 @@ export function useView(subject: Subject): View {
     own: nth(lesson.walkthroughs, player),
     lit: pointed?.moment === moment ? pointed.spot : resting,
     pointAt(spot) {
-      const [enter, leave] = [() => setPointed({ spot, moment }), () => setPointed(undefined)];
-      return { onPointerEnter: enter, onPointerLeave: leave, onFocus: enter, onBlur: leave };
+      const here = { spot, moment };
+      const enter = () => setPointed((last) => (JSON.stringify(last) === JSON.stringify(here) ? last : here));
+      const leave = () => setPointed(undefined);
+      return { ...whenPointed(enter, leave), onFocus: enter, onBlur: leave };
     },
   };
 }

@@ -6,6 +6,7 @@ import { AVERAGE, RESULT } from "../../games/walkthrough/steps.ts";
 import { PLAIN_SAMPLES } from "../../samples/index.ts";
 import { engineReady } from "../../shell/engine.ts";
 import { linkState } from "../../shell/link-state.ts";
+import { type Pointing, whenPointed } from "../../ui/pointing.ts";
 
 // The page can show nothing without the core, so it loads only once the core has.
 export const engine = await engineReady;
@@ -114,11 +115,8 @@ export const className = (index: number): string => menu.classNames[index] ?? ""
 /** The training point that the reader is pointing at, which lights up in every view. */
 export const pointed = signal<number>();
 
-export const pointing = (row: number): { onPointerEnter(): void; onPointerLeave(): void } => ({
-  onPointerEnter: () => {
-    pointed.value = row;
-  },
-  onPointerLeave: () => {
-    pointed.value = undefined;
-  },
-});
+const pointAt = (row?: number) => (): void => {
+  pointed.value = row;
+};
+
+export const pointing = (row: number): Pointing => whenPointed(pointAt(row), pointAt());

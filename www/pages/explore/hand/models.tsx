@@ -1,6 +1,7 @@
 // The five points, and the eight models that the three players train in one environment.
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
+import { useLayoutEffect } from "preact/hooks";
 import { Labels } from "../../../charts/labels.tsx";
 import { type Frame, pathThrough } from "../../../charts/plot.tsx";
 import type { Position, Worksheet } from "../../../engine/protocol.ts";
@@ -8,6 +9,7 @@ import { asLabel, BY_SIZE, EVERYONE, has, membersOf } from "../../../games/coali
 import { nth } from "../../../games/lists.ts";
 import { Figure } from "../../../ui/figure.tsx";
 import { fixed } from "../../../ui/format.ts";
+import { whenPointed } from "../../../ui/pointing.ts";
 import { Handles } from "../drag.tsx";
 import { Inside, Outside } from "../lesson.tsx";
 import { DevPoints, placeOf, Regions, ScenePlot, useRegions } from "../scene-plot.tsx";
@@ -29,6 +31,8 @@ const numbersOf = (coalition: number): string => membersOf(coalition, ["1", "2",
 
 export function HandPoints({ sheet: { scene } }: { sheet: Worksheet }): JSX.Element {
   const { hand, environment } = state.value;
+  // Cleans up on leaving, since a line that goes with its slide hears no `pointerleave`.
+  useLayoutEffect(() => pointAt(), []);
   const rows = [...NAMES.keys()].filter((row) =>
     has((environment << PLAYERS.length) | (pointed.value ?? EVERYONE), row),
   );
@@ -76,8 +80,7 @@ export function ModelTable({ models, environment }: { models: Position[]; enviro
             <tr
               key={coalition}
               class={pointed.value === coalition ? "lit" : undefined}
-              onPointerEnter={pointAt(coalition)}
-              onPointerLeave={pointAt()}
+              {...whenPointed(pointAt(coalition), pointAt())}
             >
               <th scope="row">{coalition ? asLabel(coalition, PLAYERS) : "none"}</th>
               {[fixed(inside, 1), fixed(outside, 1), fixed(worth, 4)].map((text, column) => (

@@ -19,6 +19,7 @@ import { nth } from "../../../games/lists.ts";
 import { Table } from "../../../games/table.tsx";
 import { useGames } from "../../../shell/games.ts";
 import { Figure } from "../../../ui/figure.tsx";
+import { whenPointed } from "../../../ui/pointing.ts";
 import { StoryChoice } from "../game/game.tsx";
 import { Screen } from "../screen.tsx";
 import { playerNames, state } from "../state.ts";
@@ -71,7 +72,7 @@ function Venn({ dividends: { groups }, lit, onPoint }: Props): JSX.Element {
             <g
               key={group}
               transform={`translate(${towards(group, nth(OUT, members.length))})`}
-              onPointerEnter={() => onPoint(group)}
+              {...whenPointed(() => onPoint(group))}
             >
               <circle class={group === lit ? "ring" : undefined} r={21} fill="transparent" />
               <text class="callout" dy="0.35em" text-anchor="middle">
@@ -112,7 +113,7 @@ function Ledger({ dividends: { groups, totals }, lit, onPoint }: Props): JSX.Ele
             key={group}
             class={group === lit ? "lit" : undefined}
             tabIndex={0}
-            onPointerEnter={() => onPoint(group)}
+            {...whenPointed(() => onPoint(group))}
             onFocus={() => onPoint(group)}
           >
             <th scope="row">
