@@ -1,38 +1,82 @@
 //! ResNet-18 up to its pooled features (He et al., 2016), with timm's names for the weights.
 
-use std::collections::HashMap;
-
-use candle_core::{Device, Error, Result, Tensor, safetensors};
 use image::RgbImage;
+use nalgebra::{DMatrix, DVector};
+use safetensors::{Dtype, SafeTensors};
 
-use shapley_lab::refusal::{self, Refusal};
+use shapley_lab::refusal::{Refusal, Result};
 
 /// The network was trained at 224. This is three times as quick, and enough to tell classes apart.
 pub const SIDE: u32 = 128;
 /// ImageNet's, for red, green and blue.
 const MEANS: [f32; 3] = [0.485, 0.456, 0.406];
 const DEVIATIONS: [f32; 3] = [0.229, 0.224, 0.225];
-const EPSILON: f64 = 1e-5;
+const EPSILON: f32 = 1e-5;
+const STEM_CHANNELS: usize = 64;
+
+/// A square picture, with a row for each channel and a column for each pixel.
+type FeatureMap = DMatrix<f32>;
+
+/// A column for each place of a sliding window, with the channels of each of its pixels in turn. The padding is zeros.
+fn windows(input: &FeatureMap, size: usize, stride: usize) -> DMatrix<f32> {
+    let (channels, side) = (input.nrows(), input.ncols().isqrt());
+    let places = side / stride;
+    let inside = |place: usize, offset: usize| (place * stride + offset).checked_sub(size / 2).filter(|&at| at < side);
+    let mut windows = DMatrix::zeros(size * size * channels, places * places);
+    for (place, window) in windows.as_mut_slice().chunks_mut(size * size * channels).enumerate() {
+        for (offset, pixel) in window.chunks_mut(channels).enumerate() {
+            if let Some((y, x)) = inside(place / places, offset / size).zip(inside(place % places, offset % size)) {
+                pixel.copy_from_slice(&input.as_slice()[(y * side + x) * channels..][..channels]);
+            }
+        }
+    }
+    windows
+}
+
+fn relu(mut map: FeatureMap) -> FeatureMap {
+    map.as_mut_slice().iter_mut().for_each(|level| *level = level.max(0.0));
+    map
+}
+
+/// No level of the input may be negative, since the padding is zeros.
+fn max_pool(input: &FeatureMap) -> FeatureMap {
+    let (channels, windows) = (input.nrows(), windows(input, 3, 2));
+    DMatrix::from_fn(channels, windows.ncols(), |channel, place| {
+        (0..9).map(|offset| windows[(offset * channels + channel, place)]).fold(0.0, f32::max)
+    })
+}
+
+fn tensor(weights: &SafeTensors, name: &str, shape: &[usize]) -> Option<Vec<f32>> {
+    let found = weights.tensor(name).ok().filter(|found| found.dtype() == Dtype::F32 && found.shape() == shape)?;
+    Some(found.data().as_chunks().0.iter().copied().map(f32::from_le_bytes).collect())
+}
 
 /// With its batch normalisation folded in.
 struct Convolution {
-    kernel: Tensor,
-    bias: Tensor,
+    /// A row for each output channel, in the order of [`windows`].
+    kernel: DMatrix<f32>,
+    bias: DVector<f32>,
+    size: usize,
     stride: usize,
 }
 
 impl Convolution {
-    fn load(weights: &HashMap<String, Tensor>, name: &str, norm: &str, stride: usize) -> Result<Self> {
-        let get =
-            |layer: &str, part: &str| weights.get(&format!("{layer}.{part}")).ok_or_else(|| Error::msg("missing"));
-        let scale = (get(norm, "weight")? / (get(norm, "running_var")? + EPSILON)?.sqrt()?)?;
-        let bias = (get(norm, "bias")? - (get(norm, "running_mean")? * &scale)?)?;
-        let kernel = get(name, "weight")?.broadcast_mul(&scale.reshape(((), 1, 1, 1))?)?;
-        Ok(Self { kernel, bias: bias.reshape((1, (), 1, 1))?, stride })
+    fn load(weights: &SafeTensors, name: &str, norm: &str, shape: [usize; 3], stride: usize) -> Option<Self> {
+        let [outputs, inputs, size] = shape;
+        let part = |part: &str| tensor(weights, &format!("{norm}.{part}"), &[outputs]).map(DVector::from_vec);
+        let scale = part("weight")?.zip_map(&part("running_var")?, |gain, variance| gain / (variance + EPSILON).sqrt());
+        let bias = part("bias")? - part("running_mean")?.component_mul(&scale);
+        let stored = tensor(weights, &format!("{name}.weight"), &[outputs, inputs, size, size])?;
+        let kernel = DMatrix::from_fn(outputs, size * size * inputs, |output, at| {
+            scale[output] * stored[(output * inputs + at % inputs) * size * size + at / inputs]
+        });
+        Some(Self { kernel, bias, size, stride })
     }
 
-    fn apply(&self, input: &Tensor) -> Result<Tensor> {
-        input.conv2d(&self.kernel, self.kernel.dim(2)? / 2, self.stride, 1, 1)?.broadcast_add(&self.bias)
+    fn apply(&self, input: &FeatureMap) -> FeatureMap {
+        let mut output = &self.kernel * windows(input, self.size, self.stride);
+        output.column_iter_mut().for_each(|mut pixel| pixel += &self.bias);
+        output
     }
 }
 
@@ -42,58 +86,60 @@ struct Block {
     shortcut: Option<Convolution>,
 }
 
+impl Block {
+    fn load(weights: &SafeTensors, index: usize) -> Option<Self> {
+        let name = format!("layer{}.{}", index / 2 + 1, index % 2);
+        let layer = |conv: &str, norm: &str, shape, stride| {
+            Convolution::load(weights, &format!("{name}.{conv}"), &format!("{name}.{norm}"), shape, stride)
+        };
+        // A block that halves the side doubles the channels.
+        let stride = if index > 0 && index.is_multiple_of(2) { 2 } else { 1 };
+        let outputs = STEM_CHANNELS << (index / 2);
+        let inputs = outputs / stride;
+        Some(Self {
+            first: layer("conv1", "bn1", [outputs, inputs, 3], stride)?,
+            second: layer("conv2", "bn2", [outputs, outputs, 3], 1)?,
+            shortcut: match stride {
+                1 => None,
+                _ => Some(layer("downsample.0", "downsample.1", [outputs, inputs, 1], stride)?),
+            },
+        })
+    }
+
+    fn apply(&self, input: FeatureMap) -> FeatureMap {
+        let residual = self.second.apply(&relu(self.first.apply(&input)));
+        relu(residual + self.shortcut.as_ref().map(|shortcut| shortcut.apply(&input)).unwrap_or(input))
+    }
+}
+
 pub struct ResNet {
     stem: Convolution,
     blocks: Vec<Block>,
 }
 
-fn not_the_weights(_: Error) -> Refusal {
+fn not_the_weights() -> Refusal {
     Refusal("These are not ResNet-18’s weights. Give model.safetensors of timm/resnet18.a1_in1k.".into())
 }
 
 impl ResNet {
-    pub fn load(file: &[u8]) -> refusal::Result<Self> {
-        let weights = safetensors::load_buffer(file, &Device::Cpu).map_err(not_the_weights)?;
-        let block = |index: usize| {
-            let (name, halves) =
-                (format!("layer{}.{}", index / 2 + 1, index % 2), index > 0 && index.is_multiple_of(2));
-            let layer = |conv: &str, norm: &str, stride| {
-                Convolution::load(&weights, &format!("{name}.{conv}"), &format!("{name}.{norm}"), stride)
-            };
-            Ok(Block {
-                first: layer("conv1", "bn1", 1 + usize::from(halves))?,
-                second: layer("conv2", "bn2", 1)?,
-                shortcut: halves.then(|| layer("downsample.0", "downsample.1", 2)).transpose()?,
-            })
-        };
+    pub fn load(file: &[u8]) -> Result<Self> {
+        let weights = SafeTensors::deserialize(file).map_err(|_| not_the_weights())?;
         // A deeper network has all of these layers too.
-        let stem = if weights.contains_key("layer1.2.conv1.weight") {
-            Err(Error::msg("deeper"))
-        } else {
-            Convolution::load(&weights, "conv1", "bn1", 2)
-        };
-        Ok(Self {
-            stem: stem.map_err(not_the_weights)?,
-            blocks: (0..8).map(block).collect::<Result<_>>().map_err(not_the_weights)?,
-        })
+        if weights.tensor("layer1.2.conv1.weight").is_ok() {
+            return Err(not_the_weights());
+        }
+        let stem = Convolution::load(&weights, "conv1", "bn1", [STEM_CHANNELS, 3, 7], 2);
+        let blocks = (0..8).map(|index| Block::load(&weights, index)).collect::<Option<_>>();
+        stem.zip(blocks).map(|(stem, blocks)| Self { stem, blocks }).ok_or_else(not_the_weights)
     }
 
-    pub fn features(&self, picture: &RgbImage) -> refusal::Result<Vec<f32>> {
-        let level = |channel: usize| {
-            picture
-                .pixels()
-                .map(move |pixel| (f32::from(pixel[channel]) / 255.0 - MEANS[channel]) / DEVIATIONS[channel])
-        };
-        let run = || {
-            let input = Tensor::from_iter((0..3).flat_map(level), &Device::Cpu)?.reshape((1, 3, SIDE as usize, ()))?;
-            let padded = self.stem.apply(&input)?.relu()?.pad_with_zeros(2, 1, 1)?.pad_with_zeros(3, 1, 1)?;
-            let mut flow = padded.max_pool2d_with_stride(3, 2)?;
-            for Block { first, second, shortcut } in &self.blocks {
-                let skipped = shortcut.as_ref().map_or(Ok(flow.clone()), |shortcut| shortcut.apply(&flow))?;
-                flow = (second.apply(&first.apply(&flow)?.relu()?)? + skipped)?.relu()?;
-            }
-            flow.flatten_from(2)?.mean(2)?.flatten_all()?.to_vec1()
-        };
-        run().map_err(not_the_weights)
+    pub fn features(&self, picture: &RgbImage) -> Result<Vec<f32>> {
+        let levels = picture.as_raw();
+        let input = DMatrix::from_fn(3, levels.len() / 3, |channel, pixel| {
+            (f32::from(levels[3 * pixel + channel]) / 255.0 - MEANS[channel]) / DEVIATIONS[channel]
+        });
+        let pooled = max_pool(&relu(self.stem.apply(&input)));
+        let last = self.blocks.iter().fold(pooled, |flow, block| block.apply(flow));
+        Ok(last.column_mean().data.into())
     }
 }
