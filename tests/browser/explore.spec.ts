@@ -1,6 +1,6 @@
 import { dragTimes } from "../../bench/drag.ts";
 import { barriers, expect, test } from "./app.ts";
-import { openStudies, ration, watchWorkers } from "./workers.ts";
+import { openStudies, ration, skipAhead, watchWorkers } from "./workers.ts";
 
 const STEPS = ["stage", "pair", "contour", "hand", "round", "sampling", "playground", "priority", "split", "functions"];
 
@@ -233,7 +233,13 @@ test("leaving the page closes every job", async ({ page }) => {
   await watchWorkers(page);
   await open(page, "playground");
   await radio(page, "60").check();
+  await settled(page);
+  await ration(page, 0);
   await page.getByLabel("Map a new point’s value").check();
+  await expect.poll(() => page.evaluate(() => withheld.length)).toBeGreaterThan(0);
+  // Only work that has lasted a while is given a Stop button, at its next report.
+  await skipAhead(page, 1000);
+  await expect.poll(() => ration(page, 1).then(() => button(page, "Stop").isVisible())).toBe(true);
   await button(page, "Stop").click();
   await button(page, "Continue").click();
   expect(await openStudies(page)).toBeGreaterThan(0);

@@ -27,3 +27,10 @@ export const ration = (page, batches) =>
     batchesLeft = batches;
     for (const [worker, request] of withheld.splice(0)) if (workers.has(worker)) worker.postMessage(request);
   }, batches);
+
+/** Moves the clock by which the page times its runs. */
+export const skipAhead = (page, milliseconds) =>
+  page.evaluate((milliseconds) => {
+    const now = performance.now.bind(performance);
+    performance.now = () => now() + milliseconds;
+  }, milliseconds);

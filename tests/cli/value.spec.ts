@@ -88,10 +88,19 @@ test("output that cannot be written is a failure", () => {
 });
 
 test("a time limit ends a run with what is known, or says that nothing is", () => {
-  const flags = [sample("iris"), "--rounds"];
-  const cut = json("value", ...flags, "10000000", "--time-limit", "2");
-  expect(cut).toEqual(json("value", ...flags, String(cut.settings.rounds)));
-  expect(refusal("value", sample("digits"), "--model", "boosting", "--time-limit", "1")).toContain("before any values");
+  const limited = (tick) => {
+    const flags = "--rounds 10000000 --time-limit 2 --workers 1 --format json".split(" ");
+    const args = ["--require", join(root, "tests/cli/clock.cjs"), cli, "value", sample("iris"), ...flags];
+    return spawnSync(process.execPath, args, { encoding: "utf8", env: { ...process.env, TICK_MS: String(tick) } });
+  };
+  const cut = limited(100);
+  expect(cut.status, cut.stderr).toBe(0);
+  const known = JSON.parse(cut.stdout);
+  expect(known).toEqual(json("value", sample("iris"), "--rounds", String(known.settings.rounds)));
+  const refused = limited(2000);
+  expect(refused.status).not.toBe(0);
+  expect(refused.stdout).toBe("");
+  expect(refused.stderr).toMatch(/^.*before any values.*\n$/);
 });
 
 test("eight workers bring no warning from Node, and truncation that leaves nothing is named", () => {
