@@ -18,7 +18,7 @@ run("cargo", ["clippy", "--quiet", "--workspace", "--all-targets", "--", "-D", "
 run("cargo", ["clippy", "--quiet", ...WASM_BUILD, "--", "-D", "warnings"]);
 runPackage("@biomejs/biome/bin/biome", ["ci", "--error-on-warnings"]);
 runPackage("typescript/bin/tsc", []);
-if (ensurePython("ruff and mypy are")) {
+if (ensurePython()) {
   run(PYTHON, ["-m", "ruff", "check", "--no-cache"]);
   run(PYTHON, ["-m", "ruff", "format", "--check", "--no-cache"]);
   run(PYTHON, [

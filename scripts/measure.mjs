@@ -13,7 +13,6 @@ if (program === "bench" && (parts.length === 0 || parts.includes("pages"))) {
   ensureBrowsers();
   if (findChromium()) process.env.CHROMIUM = findChromium();
 }
-if (program === "bench" && (parts.length === 0 || parts.includes("python")) && ensurePython("its part is"))
-  installWheel("python");
+if (program === "bench" && (parts.length === 0 || parts.includes("python")) && ensurePython()) installWheel("python");
 await bundle({ measuring: true });
 run(process.execPath, [`build/${program}.cjs`, resolve(process.env.INIT_CWD ?? ".", folder), ...parts]);

@@ -2,21 +2,19 @@
 // Python's tools, in an environment of their own. The app itself needs none of them.
 import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { isMissing } from "./missing.mjs";
 import { attempt, findOnPath, root, run } from "./toolchain.mjs";
 
 const HOME = join(root, ".cache/python");
 const PACKAGES = "maturin mypy pandas-stubs polars pytest ruff scikit-learn pandas tqdm types-tqdm";
 export const PYTHON = join(HOME, process.platform === "win32" ? "Scripts/python.exe" : "bin/python");
 
-/** False if there is no Python, which it says. @type {(purpose: string) => boolean} */
-export function ensurePython(purpose) {
+/** False if there is no Python, which it says. */
+export function ensurePython() {
   const stamp = join(HOME, "installed");
   if (existsSync(stamp) && readFileSync(stamp, "utf8") === PACKAGES) return true;
   const system = findOnPath("python3", "python.exe");
-  if (!system || !attempt(system, ["-m", "venv", HOME])) {
-    console.warn(`There is no Python with venv, so ${purpose} skipped.`);
-    return false;
-  }
+  if (isMissing("Python with venv", system && attempt(system, ["-m", "venv", HOME]))) return false;
   run(PYTHON, ["-m", "pip", "install", "--quiet", ...PACKAGES.split(" ")]);
   writeFileSync(stamp, PACKAGES);
   return true;

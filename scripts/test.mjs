@@ -7,7 +7,7 @@ import { run, runPackage } from "./toolchain.mjs";
 
 ensureBrowsers();
 run("cargo", ["test", "--quiet"]);
-if (ensurePython("the Python tests are")) {
+if (ensurePython()) {
   installWheel("dev");
   run(PYTHON, ["-m", "pytest", "--quiet", "-p", "no:cacheprovider", "python/tests"]);
 }

@@ -1,6 +1,7 @@
 // Sentences, pictures and measurements on the page.
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { isMissing } from "../../scripts/missing.mjs";
 import { root, sample, serve } from "../cli/run.ts";
 import { fetchedWeights } from "../cli/weights.ts";
 import { barriers, expect, test } from "./app.ts";
@@ -56,7 +57,7 @@ test("sentences and pictures are shown, exported and saved, and no request carri
 
 test("with the weights, given, kept or served, the features are timm's", async ({ page }) => {
   const weights = await fetchedWeights();
-  test.skip(!weights, "the weights could not be fetched");
+  test.skip(isMissing("The file of ResNet-18's weights", weights));
   const expectTimms = async () => {
     await expect(field(page, "Keep ResNet-18’s weights in this browser")).toBeVisible();
     const [, { pictures }] = JSON.parse(

@@ -4,6 +4,7 @@ import { readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { findSpreadsheet } from "../../scripts/browsers.mjs";
+import { isMissing } from "../../scripts/missing.mjs";
 import { fileWith } from "../cli/run.ts";
 import { expect, test } from "./app.ts";
 import { button, faultyIris, field, finished, review, saved } from "./value-page.ts";
@@ -18,7 +19,7 @@ async function expectDownload(page, control, name, content) {
   ).toMatch(content);
 }
 
-test("each download has its name and its content", async ({ page }) => {
+test("each download has its name and its content", { tag: "@quick" }, async ({ page }) => {
   await review(page);
   await button(page, "Drop").click();
   await page.getByRole("radio", { name: "Values" }).check();
@@ -57,7 +58,7 @@ function formulasIn(text, separator) {
 }
 
 test("LibreOffice runs no formula from an export, set to commas or to semicolons", async ({ page }) => {
-  test.skip(!findSpreadsheet(), "LibreOffice is not installed.");
+  test.skip(isMissing("LibreOffice", findSpreadsheet()));
   const notes = ["=1+1", "a;=1+1;", "a,=1+1,", 'a";=1+1;"', "a\n=1+1", "+A1", "@SUM(A1)", " =1+1"];
   const lines = faultyIris().trim().replaceAll(",", ";").replaceAll("setosa", "=2+2").split("\n");
   const table = lines.map((line, row) => `"${notes[row % notes.length].replaceAll('"', '""')}";${line}`).join("\n");

@@ -5,6 +5,7 @@ import { join } from "node:path";
 import puppeteer from "puppeteer-core";
 import sirv from "sirv";
 import { findFirefox, findWebKit } from "../../scripts/browsers.mjs";
+import { isMissing } from "../../scripts/missing.mjs";
 import { root } from "../cli/run.ts";
 import { expect, oneFile, test } from "./app.ts";
 import { faultyIris } from "./value-page.ts";
@@ -90,7 +91,7 @@ test.beforeAll(async ({ browser }) => {
 
 test.afterAll(() => host.close());
 
-test("the one file gives the site's numbers, and asks for nothing", async ({ page }) => {
+test("the one file gives the site's numbers, and asks for nothing", { tag: "@quick" }, async ({ page }) => {
   const requests = [];
   page.on("request", (request) => requests.push(request.url()));
   expect(await numbersFrom(page, oneFile)).toEqual(expected);
@@ -98,7 +99,7 @@ test("the one file gives the site's numbers, and asks for nothing", async ({ pag
 });
 
 test("so does Firefox", async () => {
-  test.skip(!findFirefox(), "Firefox is not installed");
+  test.skip(isMissing("Firefox", findFirefox()));
   test.slow();
   const firefox = await puppeteer.launch({ browser: "firefox", executablePath: findFirefox() });
   try {
@@ -110,7 +111,7 @@ test("so does Firefox", async () => {
 });
 
 test("so does WebKit", async () => {
-  test.skip(!findWebKit(), "WebKitGTK's driver is not installed");
+  test.skip(isMissing("WebKitGTK's driver", findWebKit()));
   test.slow();
   const webkit = await launchWebKit();
   try {

@@ -1,5 +1,6 @@
 // The stage, the worksheet and the slides.
 import { execFileSync } from "node:child_process";
+import { isMissing } from "../../scripts/missing.mjs";
 import { findOnPath } from "../../scripts/toolchain.mjs";
 import { fileWith, json } from "../cli/run.ts";
 import { barriers, downloaded, expect, test } from "./app.ts";
@@ -134,7 +135,7 @@ test("a slide opens as it was made when the mouse rests on it, and answers once 
   await expect(caption.filter({ hasText: "B1" })).toHaveCount(0);
   await page.keyboard.press("PageUp");
   await expect(row.and(page.locator(":hover"))).toBeVisible();
-  await expect(caption).toContainText("on A1, A2, A3, B1, B2", { timeout: 5000 });
+  await expect(caption).toContainText("on A1, A2, A3, B1, B2");
   await row.hover({ position: { x: 5, y: 5 } });
   await expect(caption).toContainText("on A3, B1, B2");
 });
@@ -144,7 +145,7 @@ test("a downloaded SVG has its title and font, and librsvg draws it as the brows
   const save = (format) => downloaded(page, button(page, `Download “1. Add a training point” as ${format}`));
   const svg = String(await save("SVG"));
   expect(svg).toMatch(/<title>1\. Add a training point<\/title>.*font-family: Inter.*base64,/s);
-  test.skip(!findOnPath("rsvg-convert"), "librsvg is not installed.");
+  test.skip(isMissing("librsvg", findOnPath("rsvg-convert")));
   const pictures = [await save("PNG"), execFileSync("rsvg-convert", ["--zoom", "3", fileWith(svg, "chart.svg")])];
   const differing = await (await context.newPage()).evaluate(
     async (pictures) => {

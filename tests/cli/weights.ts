@@ -18,6 +18,6 @@ export async function fetchedWeights() {
     renameSync(`${path}.part`, path);
     return path;
   } catch (error) {
-    console.warn(`The weights of ${NAME} could not be fetched (${error.message}), so their test is skipped.`);
+    console.warn(`The weights of ${NAME} could not be fetched: ${error.message}`);
   }
 }
