@@ -13,9 +13,14 @@ export const chromiumOptions = () => ({
   args: ["--disable-background-networking", "--disable-component-update"],
 });
 
-/** Debian's builds where they can be installed, and Playwright's own Chromium elsewhere. */
-export function ensureBrowsers() {
+/** Debian's build where it can be installed, and Playwright's own elsewhere. */
+export function ensureChromium() {
   if (!findChromium() && !installWithApt("chromium")) runPackage("@playwright/test/cli.js", ["install", "chromium"]);
+}
+
+/** Installs Debian's builds, where that can be done. */
+export function ensureBrowsers() {
+  ensureChromium();
   if (!findFirefox()) installWithApt("firefox-esr");
   if (!findWebKit()) installWithApt("webkit2gtk-driver", "xvfb", "xauth");
   if (!findSpreadsheet()) installWithApt("libreoffice-calc");

@@ -1,7 +1,9 @@
 // @ts-check
 // Finds or installs what the build and the tests need.
-import { spawnSync } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
 import { existsSync, statSync } from "node:fs";
+import { constants, getPriority, setPriority } from "node:os";
 import { delimiter, join, resolve } from "node:path";
 
 export const root = resolve(import.meta.dirname, "..");
@@ -20,6 +22,14 @@ export function run(command, args) {
   if (!attempt(command, args)) fail(`This step failed: ${command} ${args.join(" ")}`);
 }
 
+/** Runs a step on the cores that other steps leave idle. @type {(command: string, args: string[]) => Promise<void>} */
+export async function runAside(command, args) {
+  const child = spawn(command, args, { cwd: root, stdio: ["ignore", output, "inherit"] });
+  if (child.pid) setPriority(child.pid, Math.max(getPriority(), constants.priority.PRIORITY_BELOW_NORMAL));
+  const [status] = await once(child, "exit");
+  if (status !== 0) fail(`This step failed: ${command} ${args.join(" ")}`);
+}
+
 /** Runs a script of an installed package, which needs no shell on any system.
  * @type {(script: string, args: string[]) => void} */
 export const runPackage = (script, args) => run(process.execPath, [join(root, "node_modules", script), ...args]);
@@ -36,7 +46,7 @@ export function findOnPath(...names) {
   return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
 }
 
-export function ensurePackages() {
+export async function ensurePackages() {
   const stamp = join(root, "node_modules/.package-lock.json");
   if (existsSync(stamp) && statSync(stamp).mtimeMs >= statSync(join(root, "package-lock.json")).mtimeMs) return;
   // `npm install --global` hands its flags down to the build that it starts.
@@ -50,8 +60,7 @@ export function ensurePackages() {
     "--no-fund",
   ];
   const npm = process.env.npm_execpath;
-  if (npm) run(process.execPath, [npm, ...install]);
-  else run("npm", install);
+  await (npm ? runAside(process.execPath, [npm, ...install]) : runAside("npm", install));
 }
 
 function hasWasmTarget() {
