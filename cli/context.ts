@@ -3,14 +3,12 @@ import { readFile, stat } from "node:fs/promises";
 import { join } from "node:path";
 import { Engine } from "../www/engine/engine.ts";
 import { checkFileSize } from "../www/engine/limits.ts";
-import { Refusal } from "../www/engine/protocol.ts";
+import { type Notice, Refusal } from "../www/engine/protocol.ts";
+import { withRemedies } from "../www/words/command.ts";
+import type { PrintFlags } from "./flags.ts";
 import { nodePlatform } from "./platform.ts";
 
 export const dist = join(__dirname, "..");
-
-const platform = nodePlatform(dist);
-
-export const startEngine = (workers?: number): Promise<Engine> => Engine.start(platform, workers);
 
 export async function readInput(path: string): Promise<Uint8Array> {
   const unreadable = ({ code }: NodeJS.ErrnoException): never => {
@@ -29,11 +27,8 @@ interface Output {
 }
 
 /** Runs a command with an engine of its own, and prints what it gives. */
-export async function perform(
-  flags: { workers?: number; format: string; bom?: true },
-  command: (engine: Engine) => Promise<Output>,
-): Promise<void> {
-  const engine = await startEngine(flags.workers);
+export async function perform(flags: PrintFlags, command: (engine: Engine) => Promise<Output>): Promise<void> {
+  const engine = await Engine.start(nodePlatform(dist));
   try {
     const { text, notes } = await command(engine).finally(() => showProgress(""));
     for (const note of notes) console.error(note.replace(/\p{Cc}/gu, " "));
@@ -48,4 +43,5 @@ export function showProgress(text: string): void {
   if (process.stderr.isTTY) process.stderr.write(`\r\x1b[K${text}`);
 }
 
-export const asWarnings = (warnings: string[]): string[] => warnings.map((warning) => `Warning: ${warning}`);
+export const asWarnings = (notices: Notice[]): string[] =>
+  notices.map(({ message, remedy }) => `Warning: ${withRemedies(message, [remedy])}`);

@@ -1,12 +1,9 @@
 import { stat, writeFile } from "node:fs/promises";
 import { basename } from "node:path";
-import { Option } from "commander";
-import { EXTRA_FILES } from "../www/engine/choices.ts";
-import { type Names, Refusal } from "../www/engine/protocol.ts";
+import type { Engine } from "../www/engine/engine.ts";
+import { EXTRA_FILES } from "../www/engine/options.ts";
+import { type Reading, Refusal, type Request, type StudyResult } from "../www/engine/protocol.ts";
 import { type Reported, reportHtml } from "../www/words/report.tsx";
-import type { ReadFlags } from "./table.ts";
-
-export const reportOption = (): Option => new Option("--report <file>", "also write a one-page report, as HTML");
 
 const identity = (path: string): Promise<string> =>
   stat(path, { bigint: true }).then(
@@ -14,21 +11,34 @@ const identity = (path: string): Promise<string> =>
     () => path,
   );
 
+interface Study {
+  file: string;
+  reading: Reading;
+  request: Request;
+  result: StudyResult;
+}
+
 export async function writeReport(
+  engine: Engine,
   path: string,
-  file: string,
-  flags: ReadFlags,
-  reported: Omit<Reported, "names">,
+  { file, reading, request, result }: Study,
 ): Promise<void> {
-  const extras = EXTRA_FILES.flatMap((part) => (flags[part] === undefined ? [] : [[part, flags[part]] as const]));
-  const inputs = await Promise.all([file, ...extras.map(([, path]) => path)].map(identity));
-  if (inputs.includes(await identity(path)))
+  const inputs = [...EXTRA_FILES, "weights" as const].flatMap((part) => {
+    const input = request.options[part];
+    return input ? [[part, input] as const] : [];
+  });
+  const taken = await Promise.all([file, ...inputs.map(([, input]) => input)].map(identity));
+  if (taken.includes(await identity(path)))
     throw new Refusal(`The report would overwrite ${path}, which is an input. Give it another name.`);
-  const names: Names = {
-    file: basename(file),
-    ...Object.fromEntries(extras.map(([part, path]) => [part, basename(path)])),
-  };
-  await writeFile(path, reportHtml({ ...reported, names })).catch(({ code }: NodeJS.ErrnoException) => {
+  // A report is passed on, so it names the files without the folders that they lie in.
+  const options = { ...request.options, ...Object.fromEntries(inputs.map(([part, input]) => [part, basename(input)])) };
+  const reported: Reported = { file: basename(file), reading, options };
+  if ("sources" in result) reported.sources = result;
+  if ("likelyWrong" in result) {
+    const { decisions = [] } = await engine.ask("followAdvice", request, result);
+    reported.cleaning = { review: result, decisions, advised: true, verdicts: result.verdicts, effect: result.effect };
+  }
+  await writeFile(path, reportHtml(reported)).catch(({ code }: NodeJS.ErrnoException) => {
     throw new Refusal(`Cannot write ${path}: ${code === "ENOENT" ? "there is no such folder" : code}.`);
   });
 }

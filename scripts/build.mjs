@@ -3,6 +3,7 @@
 import { copyFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { bundle } from "./bundle.mjs";
+import { writeDeclarations } from "./declarations.mjs";
 import { unlinkTemporaryClone } from "./global-install.mjs";
 import { ensurePackages, ensureWasmTarget, root } from "./toolchain.mjs";
 import { buildModules } from "./wasm.mjs";
@@ -11,6 +12,7 @@ unlinkTemporaryClone(root);
 const packages = ensurePackages();
 ensureWasmTarget();
 await buildModules({ quick: process.argv.includes("--quick") });
+await writeDeclarations();
 await packages;
 rmSync(join(root, "dist"), { recursive: true, force: true });
 await bundle({});

@@ -23,7 +23,7 @@ impl Bytes {
     }
 
     pub fn unpack<T: DeserializeOwned>(&self) -> Result<T> {
-        postcard::from_bytes(self).map_err(|error| Refusal(format!("A worker's message cannot be read: {error}.")))
+        postcard::from_bytes(self).map_err(|error| Refusal::new(format!("A worker's message cannot be read: {error}.")))
     }
 }
 

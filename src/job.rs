@@ -6,13 +6,18 @@ pub trait Job {
     type Output: Serialize + DeserializeOwned;
     type Report;
 
-    /// `None` for a job that samples rounds for as long as the caller likes.
+    /// The most units that it can want, or `None` if only settling will end it.
     fn units(&self) -> Option<usize>;
 
     /// The output depends on the job's settings and `unit` alone, never on what this instance ran before.
     fn run(&mut self, unit: usize) -> Self::Output;
 
     fn absorb(&mut self, unit: usize, output: Self::Output);
+
+    /// True if nobody can tell in advance how long the job will be, so that the clock may have to end it.
+    fn waits_to_settle(&self) -> bool {
+        false
+    }
 
     /// True when the job wants no more units.
     fn is_settled(&self) -> bool {
@@ -32,9 +37,9 @@ pub trait Job {
     /// The result so far, once there is one.
     fn report(&mut self) -> Option<Self::Report>;
 
-    /// Runs on this thread to the job's end or, if it has none, for `rounds`.
-    fn complete(&mut self, rounds: usize) -> Option<Self::Report> {
-        for unit in 0..self.units().unwrap_or(rounds) {
+    /// Runs to the job's end on this thread.
+    fn complete(&mut self) -> Option<Self::Report> {
+        for unit in 0..self.units().unwrap_or(usize::MAX) {
             let output = self.run(unit);
             self.absorb(unit, output);
             if self.is_settled() {

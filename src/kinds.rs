@@ -18,6 +18,6 @@ pub(crate) use kinds;
 pub(crate) fn named<K>(noun: &str, kinds: &'static [K], name: fn(&K) -> &str, wanted: &str) -> Result<&'static K> {
     kinds.iter().find(|kind| name(kind) == wanted).ok_or_else(|| {
         let names: Vec<_> = kinds.iter().map(name).collect();
-        Refusal(format!("There is no {noun} called “{wanted}”. Choose from {}.", names.join(", ")))
+        Refusal::new(format!("There is no {noun} called “{wanted}”. Choose from {}.", names.join(", ")))
     })
 }

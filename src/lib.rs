@@ -8,6 +8,8 @@ pub mod job;
 mod kinds;
 pub mod lesson;
 pub mod model;
+pub mod notice;
+pub mod options;
 pub mod pulse;
 mod random;
 pub mod refusal;

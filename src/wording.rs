@@ -1,8 +1,5 @@
 //! Pieces of messages, kept short however large the file is.
 
-use indexmap::IndexMap;
-
-const MOST_ALIKE: usize = 3;
 const MOST_LISTED: usize = 6;
 const MOST_QUOTED: usize = 40;
 
@@ -31,30 +28,30 @@ pub fn places(noun: &str, numbers: &[usize]) -> String {
 
 /// "1 cell", "3 cells".
 pub fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", plural(count))
+    format!("{} {noun}{}", fixed(count as f64, 0), plural(count))
 }
 
 fn plural(count: usize) -> &'static str {
     if count == 1 { "" } else { "s" }
 }
 
-/// What a warning says up to its details, less its names, numbers and plurals.
-fn gist(warning: &str) -> String {
-    let unnamed: String = warning.split(['“', '”']).step_by(2).collect();
-    let end = unnamed.rfind(": ").filter(|&colon| colon > "Test file".len()).unwrap_or(unnamed.len());
-    unnamed[..end].chars().filter(|&letter| letter.is_alphabetic() && letter != 's').collect()
+/// A number as a reader expects it, with its thousands marked and a real minus sign.
+pub fn fixed(value: f64, places: usize) -> String {
+    let mut text = format!("{:.places$}", value.abs());
+    let whole_digits = text.find('.').unwrap_or(text.len());
+    (3..whole_digits).step_by(3).for_each(|from_end| text.insert(whole_digits - from_end, ','));
+    if value < 0.0 && shows(&text) { format!("−{text}") } else { text }
 }
 
-/// Of many warnings that differ only in the column or class that they name, one is kept, and it names the rest.
-pub fn merged(warnings: Vec<String>) -> Vec<String> {
-    let mut alike: IndexMap<String, Vec<String>> = IndexMap::new();
-    warnings.into_iter().for_each(|warning| alike.entry(gist(&warning)).or_default().push(warning));
-    let subject = |warning: &String| Some(format!("“{}”", warning.split(['“', '”']).nth(1)?));
-    let merge = |warnings: Vec<String>| match warnings[1..].iter().map(subject).collect::<Option<Vec<_>>>() {
-        Some(rest) if rest.len() >= MOST_ALIKE => {
-            vec![format!("{} The same goes for {}.", warnings[0], listed(rest.into_iter()))]
-        }
-        _ => warnings,
-    };
-    alike.into_values().flat_map(merge).collect()
+pub fn signed(value: f64, places: usize) -> String {
+    let text = fixed(value, places);
+    if value > 0.0 && shows(&text) { format!("+{text}") } else { text }
+}
+
+pub fn percent(share: f64, places: usize) -> String {
+    fixed(100.0 * share, places) + "%"
+}
+
+fn shows(number: &str) -> bool {
+    number.contains(|digit| ('1'..='9').contains(&digit))
 }

@@ -90,7 +90,7 @@ fn a_split_is_stratified_and_its_test_rows_never_touch_the_values() {
     let split = trial("iris", None);
     assert_eq!(split.sizes(), Sizes { train: 50, dev: 50, test: 50 });
     for (part, class) in [Part::Train, Part::Dev, Part::Test].into_iter().zip(0..) {
-        let rows = split.dataset.rows_in(part).into_iter().filter(|&row| split.dataset.label(row) == class);
+        let rows = split.dataset.rows_in(part).into_iter().filter(|&row| split.dataset.target.label(row) == class);
         assert!((16..=17).contains(&rows.count()));
     }
     let mut spoiled = split.dataset.clone();
@@ -107,7 +107,7 @@ fn a_split_is_stratified_and_its_test_rows_never_touch_the_values() {
 fn noise_gives_a_share_of_the_training_rows_another_label() {
     let (mut clean, noisy) = (sample("iris"), trial("iris", Some(0.2)));
     clean.forget_order(1);
-    let changed = |row: &usize| clean.labels[*row] != noisy.dataset.labels[*row];
+    let changed = |row: &usize| clean.labels[*row] != noisy.dataset.target.labels[*row];
     assert_eq!(noisy.dataset.rows_in(Part::Train).iter().map(changed).collect::<Vec<_>>(), noisy.flipped);
     assert_eq!((0..150).filter(changed).count(), 10);
 }
@@ -160,8 +160,8 @@ fn no_class_always_gets_the_odd_row_of_a_split() {
         let Trial { dataset, .. } =
             Trial::new(sample("iris"), &TrialDesign { seed, ..TrialDesign::default() }).unwrap();
         let train = dataset.rows_in(Part::Train);
-        let size = |&class: &usize| train.iter().filter(|&&row| dataset.label(row) == class).count();
-        dataset.classes[(0..3).min_by_key(size).unwrap()].clone()
+        let size = |&class: &usize| train.iter().filter(|&&row| dataset.target.label(row) == class).count();
+        dataset.target.classes[(0..3).min_by_key(size).unwrap()].clone()
     };
     assert_eq!((0..20).map(smallest).collect::<std::collections::HashSet<_>>().len(), 3);
 }

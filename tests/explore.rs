@@ -30,7 +30,7 @@ fn assert_close(a: f64, b: f64) {
 
 /// A new model's predictions for `dev`, with columns scaled by all the other rows. Rows are places in the dataset.
 fn cold_predictions(dataset: &Dataset, rows: &[usize], dev: &[usize], settings: &Settings) -> Vec<usize> {
-    let train: Vec<usize> = (0..dataset.labels.len()).filter(|row| !dev.contains(row)).collect();
+    let train: Vec<usize> = (0..dataset.target.labels.len()).filter(|row| !dev.contains(row)).collect();
     let rows: Vec<usize> = rows.iter().map(|row| train.binary_search(row).unwrap()).collect();
     let (kind, problem) = (model::kind(&settings.model).unwrap(), Rc::new(Problem::of(dataset, &train, dev)));
     Learner::new(kind, problem, Fitting { tight: true, seed: 0 }).fit(&rows).predict().into_iter().flatten().collect()
@@ -45,17 +45,17 @@ fn check_pair(dataset: &Dataset, settings: &Settings) {
     let [base, dev] = [&pair.base, &pair.dev].map(|rows| rows.iter().map(|row| row.row).collect::<Vec<_>>());
     let verdicts = |rows: &[usize]| -> Vec<bool> {
         let predicted = cold_predictions(dataset, rows, &dev, settings);
-        predicted.iter().zip(&dev).map(|(&class, &row)| class == dataset.label(row)).collect()
+        predicted.iter().zip(&dev).map(|(&class, &row)| class == dataset.target.label(row)).collect()
     };
     let before = verdicts(&base);
     assert_eq!(before, pair.before.verdicts);
     let [raiser, lowerer] = [&pair.arrivals.0, &pair.arrivals.1].map(|arrival| {
-        assert!(dataset.label(arrival.row) == pair.class && !base.contains(&arrival.row));
+        assert!(dataset.target.label(arrival.row) == pair.class && !base.contains(&arrival.row));
         let after = verdicts(&[&base[..], &[arrival.row]].concat());
         assert_eq!(after, arrival.after.verdicts);
         let gain = |place: usize| f64::from(after[place]) - f64::from(before[place]);
         let total: f64 = (0..dev.len()).map(gain).sum();
-        let own: f64 = (0..dev.len()).filter(|&place| dataset.label(dev[place]) == pair.class).map(gain).sum();
+        let own: f64 = (0..dev.len()).filter(|&place| dataset.target.label(dev[place]) == pair.class).map(gain).sum();
         assert_eq!(total, arrival.won.len() as f64 - arrival.lost.len() as f64);
         assert_close(arrival.change.accuracy, total / dev.len() as f64);
         assert_close(arrival.change.inside, own / dev.len() as f64);
@@ -147,7 +147,7 @@ fn replayed_marginals_are_the_estimators() {
                 height += step.marginal;
                 assert_close(height, step.after.worth);
             }
-            assert!(rounds[0].environment.iter().all(|&row| dataset.label(row) != class));
+            assert!(rounds[0].environment.iter().all(|&row| dataset.target.label(row) != class));
         }
     }
 }

@@ -19,7 +19,7 @@ const TIGHT: Fitting = Fitting { tight: true, seed: 0 };
 /// Even rows train and odd rows are predicted, as in the script that makes the fixtures.
 fn problem(name: &str) -> Rc<Problem> {
     let dataset = sample(name);
-    let (train, dev): (Vec<_>, Vec<_>) = (0..dataset.labels.len()).partition(|row| row % 2 == 0);
+    let (train, dev): (Vec<_>, Vec<_>) = (0..dataset.target.labels.len()).partition(|row| row % 2 == 0);
     Rc::new(Problem::of(&dataset, &train, &dev))
 }
 

@@ -25,7 +25,7 @@ impl Sample {
         let mut order: Vec<usize> = (0..self.table.rows()).collect();
         order.shuffle(&mut Xoshiro256PlusPlus::seed_from_u64(7));
         if by_class {
-            order.sort_by_key(|&row| std::cmp::Reverse(self.dataset.labels[row]));
+            order.sort_by_key(|&row| std::cmp::Reverse(self.dataset.target.labels[row]));
         }
         let header: Vec<&str> = self.table.names().iter().map(String::as_str).collect();
         let lines = std::iter::once(header).chain(order.iter().map(|&row| self.table.row(row)));

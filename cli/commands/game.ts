@@ -1,19 +1,20 @@
 import type { Command } from "commander";
 import { asWarnings, perform, readInput } from "../context.ts";
-import { bomOption, formatOption, type TableFlags } from "../flags.ts";
+import { type PrintFlags, printFlags } from "../flags.ts";
 
 export function addGame(program: Command): void {
-  program
-    .command("game")
-    .description("give the exact Shapley values of a game of 2 to 10 players")
-    .argument("<file>", "a table with the header coalition,worth; members joined by +; an empty cell for nobody")
-    .addOption(formatOption())
-    .addOption(bomOption())
-    .action((file: string, flags: Pick<TableFlags, "format" | "bom">) =>
+  printFlags(program.command("game"))
+    .description("Give the exact Shapley values of a game of 2 to 10 players.")
+    .argument(
+      "<file>",
+      "A table with the header coalition,worth. Members are joined by +, and an empty cell is nobody.",
+    )
+
+    .action((file: string, flags: PrintFlags) =>
       perform(flags, async (engine) => {
         const lines = await engine.read("splitFile", await readInput(file));
-        const { text, warnings } = await engine.games.ask("gameResult", lines, flags.format);
-        return { text, notes: asWarnings(warnings) };
+        const { text, notices } = await engine.games.ask("gameResult", lines, flags.format);
+        return { text, notes: asWarnings(notices) };
       }),
     );
 }

@@ -4,10 +4,11 @@ import type { AddressInfo } from "node:net";
 import { join } from "node:path";
 import type { Command } from "commander";
 import sirv from "sirv";
+import { specOf } from "../../www/engine/options.ts";
 import { SERVED_WEIGHTS } from "../../www/engine/pictures.ts";
-import { Refusal } from "../../www/engine/protocol.ts";
+import { type OptionSpec, Refusal } from "../../www/engine/protocol.ts";
 import { dist, readInput } from "../context.ts";
-import { weightsOption, whole } from "../flags.ts";
+import { flagFor, numeric } from "../flags.ts";
 
 const USUAL_PORT = 8080;
 
@@ -17,7 +18,7 @@ async function listen(port: number, weights?: Uint8Array): Promise<AddressInfo> 
   const server = createServer((request, reply) =>
     weights && request.url === `/${SERVED_WEIGHTS}` ? reply.end(weights) : site(request, reply),
   );
-  server.listen(port, "127.0.0.1");
+  server.listen({ port, host: "127.0.0.1" });
   await once(server, "listening");
   return server.address() as AddressInfo;
 }
@@ -25,9 +26,9 @@ async function listen(port: number, weights?: Uint8Array): Promise<AddressInfo> 
 export function addServe(program: Command): void {
   program
     .command("serve", { isDefault: true })
-    .description("serve the app to this machine only")
-    .option("--port <port>", `(default: ${USUAL_PORT}, or any free port if that is taken)`, whole(0, 65_535))
-    .addOption(weightsOption())
+    .description("Serve the app to this machine only.")
+    .option("--port <port>", `(default: ${USUAL_PORT}, or any free port if that is taken)`, numeric)
+    .addOption(flagFor(specOf("weights") as OptionSpec))
     .allowExcessArguments()
     .action(async ({ port, weights: path }: { port?: number; weights?: string }, { args: [stray] }: Command) => {
       if (stray) throw new Refusal(`There is no command called “${stray}”. See shapley-lab --help.`);

@@ -7,7 +7,8 @@ Input that cannot be used raises `ValueError`.
 
 import json
 import os
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
+from math import isfinite
 from typing import Any
 
 import pandas as pd
@@ -15,14 +16,19 @@ from tqdm.auto import tqdm
 
 from . import _core
 from ._classifier import Refitting
+from ._options import COLUMNS, FILES
+from ._remedies import refusing
 from ._result import Result
 from ._tables import Table, is_frame, table_of
 
 __all__ = ["Result", "game", "review", "sources", "value"]
 
-_ONE_COLUMN = ("label", "group", "id", "source", "sheet")
-_COLUMNS = ("ignore", "number", "category", "text", "vector", "literal")
 _QUIET_SECONDS = 1
+
+
+def _plain(option: Any) -> Any:
+    """What JSON has no form for goes as text, so that the core refuses it by name."""
+    return option.tolist() if hasattr(option, "tolist") else list(option) if isinstance(option, set) else repr(option)
 
 
 def _for_core(options: dict[str, Any], table: Table) -> str:
@@ -33,11 +39,12 @@ def _for_core(options: dict[str, Any], table: Table) -> str:
         return names[int(str(column)) - 1] if is_place else str(column)
 
     given = {key: option for key, option in options.items() if option is not None}
-    given |= {key: name(given[key]) for key in _ONE_COLUMN if key in given}
-    for key in given.keys() & _COLUMNS:
-        given[key] = [name(column) for column in ([given[key]] if isinstance(given[key], str | int) else given[key])]
+    given |= {key: repr(option) for key, option in given.items() if isinstance(option, float) and not isfinite(option)}
+    for key in given.keys() & COLUMNS:
+        is_one = isinstance(given[key], str) or not isinstance(given[key], Iterable)
+        given[key] = name(given[key]) if is_one else [name(column) for column in given[key]]
     of_frame = {} if table.columns is None else {"header_row": 1, "decimal": "point"}
-    return json.dumps(of_frame | given, default=lambda number: number.item())
+    return json.dumps(of_frame | given, default=_plain)
 
 
 def _study(command: str, data: Any, label: Any, options: dict[str, Any]) -> Result:
@@ -46,20 +53,20 @@ def _study(command: str, data: Any, label: Any, options: dict[str, Any]) -> Resu
     options["label"] = "label" if has_labels else label
     if has_labels and not is_frame(data) and getattr(getattr(data, "dtype", None), "kind", "") in ("i", "u", "f"):
         options.setdefault("number", (table.columns or [])[:-1])
-    extras = {part: options.pop(part, None) for part in ("dev", "test", "chances")}
-    tables = {"file": table} | {part: table_of(part, extra) for part, extra in extras.items() if extra is not None}
+    extras = {part: table_of(part, options[part]) for part in FILES if options.get(part) is not None}
+    options |= {part: extra.name for part, extra in extras.items()}
     own = None if isinstance(options.get("model"), str | None) else Refitting(options["model"])
     if own:
         options["model"] = "own"
-    workers, shown = options.pop("workers", None) or 0, options.pop("progress", True)
-    inputs = {part: (each.name, each.content) for part, each in tables.items()}
+    shown = options.pop("progress", True)
+    inputs = {part: each.content for part, each in ({"file": table} | extras).items()}
     shape = "{l_bar}{bar}| {elapsed}<{remaining}"
-    with tqdm(total=1, delay=_QUIET_SECONDS, leave=False, disable=not shown, bar_format=shape) as bar:
+    with refusing(), tqdm(total=1, delay=_QUIET_SECONDS, leave=False, disable=not shown, bar_format=shape) as bar:
 
         def progress(share: float | None) -> None:
             bar.update(max(0, (share or 0) - bar.n))
 
-        outcome = _core.run(command, _for_core(options, table), inputs, own, workers, progress)
+        outcome = _core.run(command, _for_core(options, table), table.name, inputs, own, progress)
     if own:
         own.report()
     return Result(json.loads(outcome.json), table, outcome.project)
@@ -86,4 +93,5 @@ def game(worths: Mapping[Any, Any] | str | os.PathLike[str] | Any) -> Result:
         coalitions = [key if isinstance(key, str) else "+".join(map(str, key)) for key in worths]
         worths = pd.DataFrame({"coalition": coalitions, "worth": [str(worth) for worth in worths.values()]})
     table = table_of("game", worths, numbered=False)
-    return Result(json.loads(_core.game(table.content)), table)
+    with refusing():
+        return Result(json.loads(_core.game(table.content)), table)

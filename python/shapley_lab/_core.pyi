@@ -1,5 +1,7 @@
 from collections.abc import Callable
 
+class Refused(ValueError): ...
+
 class Outcome:
     json: str
     def project(self) -> str: ...
@@ -7,9 +9,9 @@ class Outcome:
 def run(
     command: str,
     options: str,
-    inputs: dict[str, tuple[str, bytes]],
+    name: str,
+    inputs: dict[str, bytes],
     classifier: Callable[[bytes, list[int], bytes], list[int]] | None,
-    workers: int,
     progress: Callable[[float | None], None],
 ) -> Outcome: ...
 def game(file: bytes) -> str: ...

@@ -9,9 +9,13 @@ from typing import Any
 import pandas as pd
 
 from ._chart import HARMFUL, bars
+from ._remedies import with_remedies
 from ._tables import Table
 
 MOST_BARS = 16
+# These would crowd a frame, so they are left to the result's own fields.
+DETAILS = "interval|ties|unusual|favours.*|alternative.*|guarded|usefulness|partner|copyOf|support|deltaByClass"
+CLASSWISE = "raw|delta.*"
 
 
 class Result(dict[str, Any]):
@@ -26,7 +30,11 @@ class Result(dict[str, Any]):
 
     def to_frame(self) -> Any:
         """A line for each row, source or player. Rows keep a pandas frame's index, and polars gets polars back."""
-        frame = pd.json_normalize(self._lines(), sep=":").drop(columns=["support", "deltaByClass"], errors="ignore")
+        frame = pd.json_normalize(self._lines(), sep=":")
+        left_out = DETAILS
+        if "agreement" in self:
+            left_out += "|rank" if self["settings"]["method"] == "cs" else f"|rank|{CLASSWISE}"
+        frame = frame.loc[:, ~frame.columns.str.fullmatch(left_out)]
         if self._table.is_polars:
             import polars
 
@@ -58,8 +66,13 @@ class Result(dict[str, Any]):
         ends = ranked if len(ranked) <= MOST_BARS else ranked[: MOST_BARS // 2] + ranked[-MOST_BARS // 2 :]
         return bars("The lowest and highest values, relative to their class", [item(line) for line in ends])
 
+    def _remarks(self) -> list[str]:
+        verdicts = [f"{verdict['message']} {verdict['grounds']}".strip() for verdict in self.get("verdicts", [])]
+        notices = [with_remedies(notice["message"], [notice["remedy"]]) for notice in self.get("notices", [])]
+        return [*verdicts, *(f"Warning: {notice}" for notice in notices)]
+
     def _repr_html_(self) -> str:
-        return self._chart() + "".join(f"<p>Warning: {escape(warning)}</p>" for warning in self.get("warnings", []))
+        return self._chart() + "".join(f"<p>{escape(remark)}</p>" for remark in self._remarks())
 
     def __repr__(self) -> str:
-        return "\n".join([repr(self.to_frame()), *(f"Warning: {warning}" for warning in self.get("warnings", []))])
+        return "\n".join([repr(self.to_frame()), *self._remarks()])

@@ -1,9 +1,9 @@
 //! The door to Python. It carries bytes and JSON, and decides nothing.
 
-mod crew;
-mod options;
+mod threads;
 
 use std::collections::HashMap;
+use std::rc::Rc;
 use std::sync::Arc;
 
 use pyo3::exceptions::PyValueError;
@@ -11,17 +11,21 @@ use pyo3::prelude::*;
 use pyo3::pybacked::PyBackedBytes;
 use shapley_lab::game::read_game;
 use shapley_lab::model::guest;
+use shapley_lab::options::Door;
 use shapley_lab::refusal::Refusal;
+use shapley_lab::study::output::{GameResult, Printable, json};
 use shapley_lab::study::project::{Names, Project};
-use shapley_lab::study::public::{GameResult, Public};
-use shapley_lab::study::{Files, Format, Reading, Study, StudyReport};
+use shapley_lab::study::{Files, Format, Reading, Request, Study, StudyResult};
 use shapley_lab::table::records;
 
-use crew::Work;
+use threads::Work;
 
+/// The remedies go as JSON, for the package to spell as keywords.
 fn refused(refusal: Refusal) -> PyErr {
-    PyValueError::new_err(refusal.0)
+    Refused::new_err((refusal.message, json(&refusal.remedies)))
 }
+
+pyo3::create_exception!(_core, Refused, PyValueError);
 
 #[pyclass(frozen)]
 struct Outcome {
@@ -33,7 +37,7 @@ struct Outcome {
 #[pymethods]
 impl Outcome {
     fn project(&self) -> PyResult<String> {
-        if self.project.request.settings.model == guest::KIND.name {
+        if self.project.request.options.settings.model == guest::KIND.name {
             return Err(PyValueError::new_err(
                 "The page cannot run your own classifier, so this result cannot be a project.",
             ));
@@ -42,40 +46,49 @@ impl Outcome {
     }
 }
 
-fn outcome(study: &mut Study, mut project: Project) -> PyResult<Outcome> {
-    let (json, progress) = (study.result(Format::Json).map_err(refused)?, study.progress());
-    match progress.report {
-        Some(StudyReport::Value(report)) => (project.values, project.finished) = (Some(report), progress.finished),
-        Some(StudyReport::Review(report)) => project.review = Some(report),
-        Some(StudyReport::Sources(report)) => project.sources = Some(report),
+fn outcome(mut study: Study, mut project: Project) -> PyResult<Outcome> {
+    let json = study.result().map_err(refused)?.print(Format::Json);
+    let progress = study.progress();
+    match progress.result {
+        Some(StudyResult::Value(values)) => (project.values, project.finished) = (Some(values), progress.finished),
+        Some(StudyResult::Review(review)) => project.review = Some(review),
+        Some(StudyResult::Sources(sources)) => project.sources = Some(sources),
         _ => {}
     }
     Ok(Outcome { json, project })
 }
 
-/// `inputs` holds a name and bytes for "file", and for any of "dev", "test" and "chances".
+/// `inputs` holds the bytes of "file", and of each file that `options` names.
 #[pyfunction]
 fn run(
-    py: Python<'_>,
-    command: &str,
+    command: Bound<'_, PyAny>,
     options: &str,
-    inputs: HashMap<String, (String, PyBackedBytes)>,
+    name: String,
+    inputs: HashMap<String, PyBackedBytes>,
     classifier: Option<Py<PyAny>>,
-    workers: usize,
     progress: Py<PyAny>,
 ) -> PyResult<Outcome> {
-    let request = options::request(command, options).map_err(refused)?;
-    let parts = ["file", "dev", "test", "chances"].map(|part| inputs.get(part));
-    let [file, dev, test, chances] = parts.map(|input| input.map(|(_, bytes)| bytes.to_vec().into()));
+    let py = command.py();
+    let command =
+        serde_json::from_value(command.to_string().into()).map_err(|cause| PyValueError::new_err(cause.to_string()))?;
+    // The caller's own classifier is a model on offer for this call alone.
+    guest::host(classifier.as_ref().map(|_| Rc::new(|_: &_, _: &_, _: &_| Vec::new()) as guest::Classify));
+    let request = Request::parse(command, &options.parse().unwrap_or_default(), Door::Python).map_err(refused)?;
+    let [file, dev, test, chances] =
+        ["file", "dev", "test", "chances"].map(|part| Some(inputs.get(part)?.to_vec().into()));
     let files = Files { file: file.unwrap_or_default(), dev, test, chances };
-    let [file, dev, test, chances] = parts.map(|input| input.map(|(name, _)| name.clone()));
-    let names = Names { file: file.unwrap_or_default(), dev, test, chances, bundled: None };
+    let data = request.options.data.clone();
+    let names = Names { file: name, dev: data.dev, test: data.test, chances: data.chances, bundled: None };
     let tick = |share| Python::attach(|py| py.check_signals().and_then(|()| progress.call1(py, (share,)).map(drop)));
     py.detach(|| {
-        let dataset =
-            Reading::hastily(files.clone(), &request.data).and_then(|reading| reading.dataset()).map_err(refused)?;
-        let work = Work { request: request.clone(), dataset, classifier, next: 0.into(), over: false.into() };
-        Arc::new(work).run(workers, tick, |study| outcome(study, Project::of(names, files, request)))
+        let reading = Reading::hastily(files.clone(), &request.options, &[]);
+        let dataset = reading.and_then(|reading| reading.dataset()).map_err(refused)?;
+        let study = Arc::new(Work { request: request.clone(), dataset, classifier, over: false.into() }).run(tick);
+        let budget = request.options.output.budget;
+        let outcome =
+            study.and_then(|study| outcome(study, Project { names, files, request, budget, ..Project::default() }));
+        guest::host(None);
+        outcome
     })
 }
 
@@ -87,5 +100,5 @@ fn game(file: &[u8]) -> PyResult<String> {
 #[pymodule]
 mod _core {
     #[pymodule_export]
-    use super::{game, run};
+    use super::{Refused, game, run};
 }

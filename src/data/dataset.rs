@@ -4,8 +4,9 @@ use indexmap::{IndexMap, IndexSet};
 use serde::{Deserialize, Serialize};
 
 use super::features::{Made, Words};
-use super::joined;
 use super::mismatch::mismatches;
+use super::{Target, joined};
+use crate::notice::Notice;
 use crate::refusal::Result;
 use crate::table::{Cells, Columns, Feature, Sources, Table, Vectors};
 
@@ -22,52 +23,46 @@ pub enum Part {
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct Dataset {
     pub features: Vec<Feature>,
-    /// Class names by first appearance.
-    pub classes: Vec<String>,
+    pub target: Target,
     /// A row with no label is always [`Part::Unused`].
-    pub labels: Vec<Option<usize>>,
     pub parts: Vec<Part>,
     /// Rows with one number stay on one side of every split. Empty if the table has no groups.
     pub groups: Vec<usize>,
     /// For each row of the main file that is here, its number in that file, from 1.
     pub file_rows: Vec<usize>,
-    /// For those rows too, where the user gave them: their names, and their own model's chance of each class.
+    /// For those rows too, where the user gave them: their names, and their own model's probability of each class.
     pub ids: Vec<String>,
-    pub chances: Vec<Vec<f64>>,
+    pub probabilities: Vec<Vec<f64>>,
     pub sources: Sources,
     pub words: Words,
-    /// What became of vectors. `warnings` holds these too.
-    pub reductions: Vec<String>,
-    pub warnings: Vec<String>,
+    pub notices: Vec<Notice>,
 }
 
 impl Table {
     /// The table's rows are training rows, and the other two files' are dev and test rows.
     pub fn dataset(&self, dev: Option<&[u8]>, test: Option<&[u8]>) -> Result<Dataset> {
-        let Columns { features, rich, is_wide, classes, labels, groups, rows, mut warnings } =
+        let Columns { features, rich, is_wide, classes, labels, groups, rows, mut notices } =
             self.columns(dev, test)?;
         let Made { features, words, notices: reductions } = Made::of(features, is_wide, rich, [rows[0], labels.len()]);
         let by_file =
             [Part::Train, Part::Dev, Part::Test].into_iter().zip(rows).flat_map(|(part, rows)| vec![part; rows]);
         let parts =
             by_file.zip(&labels).map(|(part, label)| if label.is_some() { part } else { Part::Unused }).collect();
-        let (file_rows, ids, (sources, notice)) = ((1..=rows[0]).collect(), self.ids(), self.sources());
-        warnings.extend(notice.into_iter().chain(reductions.clone()));
+        let (sources, notice) = self.sources();
+        notices.extend(notice.into_iter().chain(reductions));
         let mut dataset = Dataset {
             features,
-            classes,
-            labels,
+            target: Target { classes, labels },
             parts,
             groups,
-            file_rows,
-            ids,
-            chances: Vec::new(),
+            file_rows: (1..=rows[0]).collect(),
+            ids: self.ids(),
+            probabilities: Vec::new(),
             sources,
             words,
-            reductions,
-            warnings,
+            notices,
         };
-        dataset.warnings.extend(mismatches(&dataset));
+        dataset.notices.extend(mismatches(&dataset));
         Ok(dataset)
     }
 }
@@ -89,11 +84,11 @@ impl Dataset {
                 }),
             };
         }
-        self.labels = pick(&self.labels, rows);
+        self.target.labels = pick(&self.target.labels, rows);
         self.parts = pick(&self.parts, rows);
         self.groups = pick(&self.groups, rows);
         self.ids = pick(&self.ids, rows);
-        self.chances = pick(&self.chances, rows);
+        self.probabilities = pick(&self.probabilities, rows);
         self.sources.of_rows = pick(&self.sources.of_rows, rows);
         self.file_rows = pick(&self.file_rows, rows);
     }
@@ -103,9 +98,9 @@ impl Dataset {
         self.features.iter().map(|feature| if let Cells::Vectors(all) = &feature.cells { all.width } else { 1 }).sum()
     }
 
-    /// The class of a row that is in use.
-    pub fn label(&self, row: usize) -> usize {
-        self.labels[row].unwrap_or(0)
+    /// The class of each of these rows, which are in use.
+    pub fn labels_of(&self, rows: &[usize]) -> Vec<usize> {
+        rows.iter().map(|&row| self.target.label(row)).collect()
     }
 
     /// A row is its own group if the table has none.

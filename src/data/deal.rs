@@ -18,9 +18,9 @@ pub fn deal_rows(dataset: &Dataset, rows: &[usize], sizes: &[usize], seed: u64) 
     deal_by(by_row, dataset, rows, sizes, seed)
 }
 
-type Dealer = fn(&Dataset, rows: &[usize], quotas: &[usize], &mut Generator) -> Vec<Vec<usize>>;
+type Dealing = fn(&Dataset, rows: &[usize], quotas: &[usize], &mut Generator) -> Vec<Vec<usize>>;
 
-fn deal_by(dealer: Dealer, dataset: &Dataset, rows: &[usize], sizes: &[usize], seed: u64) -> Vec<Vec<usize>> {
+fn deal_by(dealer: Dealing, dataset: &Dataset, rows: &[usize], sizes: &[usize], seed: u64) -> Vec<Vec<usize>> {
     let quotas = [sizes, &[rows.len().saturating_sub(sizes.iter().sum())]].concat();
     let mut hands = dealer(dataset, rows, &quotas, &mut generator(seed, Purpose::Split, sizes));
     hands.pop();
@@ -30,7 +30,7 @@ fn deal_by(dealer: Dealer, dataset: &Dataset, rows: &[usize], sizes: &[usize], s
 
 fn by_row(dataset: &Dataset, rows: &[usize], quotas: &[usize], generator: &mut Generator) -> Vec<Vec<usize>> {
     let mut deck = shuffled(rows.to_vec(), generator);
-    deck.sort_by_key(|&row| dataset.labels[row]);
+    deck.sort_by_key(|&row| dataset.target.labels[row]);
     let mut hands = vec![Vec::new(); quotas.len()];
     for (dealt, &row) in deck.iter().enumerate() {
         // The hand furthest behind its share takes the next row.
@@ -52,7 +52,8 @@ fn by_group(dataset: &Dataset, rows: &[usize], quotas: &[usize], generator: &mut
 
     // Rows are counted by class, and once more all together.
     let tally = |rows: &[usize]| {
-        [counts(rows.iter().map(|&row| dataset.label(row)), dataset.classes.len()), vec![rows.len()]].concat()
+        [counts(rows.iter().map(|&row| dataset.target.label(row)), dataset.target.classes.len()), vec![rows.len()]]
+            .concat()
     };
     let totals = tally(rows);
     let (mut hands, mut held) = (vec![Vec::new(); quotas.len()], vec![tally(&[]); quotas.len()]);

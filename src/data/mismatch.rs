@@ -3,6 +3,7 @@
 use std::collections::{HashMap, HashSet};
 
 use super::{Dataset, Encoder, Part, Samples};
+use crate::notice::Notice;
 use crate::stats::{argmax, counts, mean, variance};
 use crate::table::Cells;
 use crate::wording::{self, counted, places, quoted};
@@ -16,20 +17,20 @@ const LARGE_SHIFT: f64 = 0.5;
 const LARGE_TURNOVER: f64 = 0.3;
 const MOST_ROWS_TO_COMPARE: usize = 2_000;
 
-pub fn mismatches(dataset: &Dataset) -> Vec<String> {
+pub fn mismatches(dataset: &Dataset) -> Vec<Notice> {
     let train = dataset.rows_in(Part::Train);
-    let mut warnings = Vec::new();
+    let mut notices = Vec::new();
     for (part, file) in [(Part::Dev, "Dev file"), (Part::Test, "Test file")] {
         let other = dataset.rows_in(part);
         if !other.is_empty() && !train.is_empty() {
             let found = [copies, swaps, shifts].into_iter().filter_map(|check| check(dataset, &train, &other));
-            warnings.extend(found.map(|warning| format!("{file}: {warning}")));
+            notices.extend(found.map(|notice| notice.of_file(file)));
         }
     }
-    warnings
+    notices
 }
 
-fn copies(dataset: &Dataset, train: &[usize], other: &[usize]) -> Option<String> {
+fn copies(dataset: &Dataset, train: &[usize], other: &[usize]) -> Option<Notice> {
     let cells = |&row: &usize| -> Vec<u64> {
         let cell = |cells: &Cells| match cells {
             Cells::Numbers(numbers) => numbers[row].to_bits(),
@@ -49,7 +50,9 @@ fn copies(dataset: &Dataset, train: &[usize], other: &[usize]) -> Option<String>
     let by_luck = 3.0 * other.len() as f64 * (1.0 - known.len() as f64 / train.len() as f64);
     (copies.len() as f64 > by_luck).then(|| {
         let (count, rows) = (counted(copies.len(), "row"), places("row", &copies));
-        format!("Copies of training rows flatter every score. It has {count} with the same cells as one: {rows}.")
+        let message =
+            format!("Copies of training rows flatter every score. It has {count} with the same cells as one: {rows}.");
+        Notice::new("copies-of-training-rows", message)
     })
 }
 
@@ -63,7 +66,7 @@ fn confusion(centres: &[Vec<f64>], samples: &Samples) -> Vec<Vec<usize>> {
     (0..centres.len()).map(|class| counts(samples.of_class(class).into_iter().map(nearest), centres.len())).collect()
 }
 
-fn swaps(dataset: &Dataset, train: &[usize], other: &[usize]) -> Option<String> {
+fn swaps(dataset: &Dataset, train: &[usize], other: &[usize]) -> Option<Notice> {
     let some =
         |rows: &[usize]| rows.iter().copied().step_by(rows.len().div_ceil(MOST_ROWS_TO_COMPARE)).collect::<Vec<_>>();
     let encoder = Encoder::fit(dataset, &some(train));
@@ -73,7 +76,7 @@ fn swaps(dataset: &Dataset, train: &[usize], other: &[usize]) -> Option<String> 
         let along = |feature: usize| mean(&rows.iter().map(|&row| train.row(row)[feature]).collect::<Vec<_>>());
         (0..train.width).map(|feature| if rows.is_empty() { f64::INFINITY } else { along(feature) }).collect()
     };
-    let centres: Vec<Vec<f64>> = (0..dataset.classes.len()).map(centre).collect();
+    let centres: Vec<Vec<f64>> = (0..dataset.target.classes.len()).map(centre).collect();
     let [usual, found] = [&train, &other].map(|samples| confusion(&centres, samples));
     let looks_like = |class: usize| {
         let (rival, sizes) = (
@@ -89,10 +92,12 @@ fn swaps(dataset: &Dataset, train: &[usize], other: &[usize]) -> Option<String> 
     let swapped = (0..centres.len())
         .filter_map(|class| Some((class, *pairs.get(&class).filter(|rival| pairs.contains_key(rival))?)));
     let told = |(class, rival): (usize, usize)| {
-        format!("{} looks like {}", quoted(&dataset.classes[class]), quoted(&dataset.classes[rival]))
+        format!("{} looks like {}", quoted(&dataset.target.classes[class]), quoted(&dataset.target.classes[rival]))
     };
-    let told: Vec<String> = swapped.map(told).collect();
-    (!told.is_empty()).then(|| format!("Its classes may be swapped: {}.", wording::listed(told.into_iter())))
+    let swapped: Vec<(usize, usize)> = swapped.collect();
+    let message = format!("Its classes may be swapped: {}.", wording::listed(swapped.iter().copied().map(told)));
+    let names = swapped.iter().map(|&(class, _)| &dataset.target.classes[class]);
+    (!swapped.is_empty()).then(|| Notice::new("swapped-classes", message).about(names))
 }
 
 fn has_shifted(cells: &Cells, parts: [&[usize]; 2]) -> bool {
@@ -116,13 +121,11 @@ fn has_shifted(cells: &Cells, parts: [&[usize]; 2]) -> bool {
     }
 }
 
-fn shifts(dataset: &Dataset, train: &[usize], other: &[usize]) -> Option<String> {
+fn shifts(dataset: &Dataset, train: &[usize], other: &[usize]) -> Option<Notice> {
     let shifted = dataset.features.iter().filter(|feature| has_shifted(&feature.cells, [train, other]));
     let names: Vec<&String> = shifted.map(|feature| &feature.name).collect();
     (train.len().min(other.len()) >= FEWEST_ROWS && !names.is_empty()).then(|| {
-        format!(
-            "Some columns have shifted from the training rows, as with other units or another source: {}.",
-            wording::names(&names)
-        )
+        let cause = "Some columns have shifted from the training rows, as with other units or another source";
+        Notice::new("shifted-columns", format!("{cause}: {}.", wording::names(&names))).about(&names)
     })
 }

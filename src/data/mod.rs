@@ -9,12 +9,15 @@ mod mismatch;
 mod problem;
 mod split;
 mod supply;
+mod target;
 mod twins;
 
 pub(crate) use cautions::cautions;
 pub use dataset::{Dataset, Part};
 pub use deal::{deal, deal_rows};
+pub use features::principal_components;
 pub use problem::{Encoder, Problem, Samples};
-pub use split::{MOST_ROWS, check_size};
+pub use split::{MOST_ROWS, check_size, sampling};
 pub use supply::{Copied, MOST_SOURCES, Supply};
+pub use target::Target;
 pub use twins::{joined, twins};

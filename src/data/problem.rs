@@ -52,12 +52,13 @@ impl Problem {
 
     pub fn of(dataset: &Dataset, train: &[usize], dev: &[usize]) -> Self {
         let encoder = Encoder::fit(dataset, train);
-        let problem = Self::new(encoder.encode(dataset, train), encoder.encode(dataset, dev), dataset.classes.len());
+        let problem =
+            Self::new(encoder.encode(dataset, train), encoder.encode(dataset, dev), dataset.target.classes.len());
         Self { groups: dataset.groups_of(train), ..problem }
     }
 }
 
-enum Column {
+enum Encoding {
     /// Cells are divided by `unit` first, so that squares of huge numbers stay finite.
     Standardised {
         unit: f64,
@@ -70,7 +71,7 @@ enum Column {
     Whole(usize),
 }
 
-impl Column {
+impl Encoding {
     fn fit(cells: &Cells, rows: &[usize]) -> Self {
         match cells {
             Cells::Numbers(numbers) => {
@@ -102,16 +103,16 @@ impl Column {
     }
 }
 
-pub struct Encoder(Vec<Column>);
+pub struct Encoder(Vec<Encoding>);
 
 impl Encoder {
     pub fn fit(dataset: &Dataset, rows: &[usize]) -> Self {
-        Self(dataset.features.iter().map(|feature| Column::fit(&feature.cells, rows)).collect())
+        Self(dataset.features.iter().map(|feature| Encoding::fit(&feature.cells, rows)).collect())
     }
 
     /// How many encoded features each original column became.
     pub fn widths(&self) -> Vec<usize> {
-        self.0.iter().map(Column::width).collect()
+        self.0.iter().map(Encoding::width).collect()
     }
 
     pub fn encode(&self, dataset: &Dataset, rows: &[usize]) -> Samples {
@@ -120,21 +121,21 @@ impl Encoder {
         for &row in rows {
             for (column, feature) in self.0.iter().zip(&dataset.features) {
                 match (column, &feature.cells) {
-                    (&Column::Standardised { unit, median, mean, deviation }, Cells::Numbers(numbers)) => {
+                    (&Encoding::Standardised { unit, median, mean, deviation }, Cells::Numbers(numbers)) => {
                         let cell = if numbers[row].is_nan() { median } else { numbers[row] / unit };
                         let scaled = if deviation > 0.0 { (cell - mean) / deviation } else { 0.0 };
                         values.push(scaled.clamp(-FURTHEST, FURTHEST));
                     }
-                    (Column::OneHot(seen), Cells::Categories(codes)) => {
+                    (Encoding::OneHot(seen), Cells::Categories(codes)) => {
                         values.extend(seen.iter().map(|&code| f64::from(code == codes[row])));
                     }
-                    (Column::Whole(_), Cells::Vectors(all)) => {
+                    (Encoding::Whole(_), Cells::Vectors(all)) => {
                         values.extend(all.row(row).iter().map(|&cell| f64::from(cell)))
                     }
                     _ => values.resize(values.len() + column.width(), 0.0),
                 }
             }
         }
-        Samples { width, values, labels: rows.iter().map(|&row| dataset.label(row)).collect() }
+        Samples { width, values, labels: dataset.labels_of(rows) }
     }
 }

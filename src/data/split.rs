@@ -2,19 +2,27 @@
 
 use std::collections::HashSet;
 
-use indexmap::IndexSet;
-
 use super::deal::{deal, deal_rows};
 use super::{Dataset, Part};
+use crate::notice::{Notice, Remedy};
 use crate::random::{Purpose, generator, shuffled};
-use crate::refusal::{Result, refuse};
+use crate::refusal::{Refusal, Result, refuse};
+use crate::wording::counted;
 
-pub const MOST_ROWS: usize = 100_000;
+pub const MOST_ROWS: usize = crate::options::MOST_ROWS as usize;
 const MOST_DEV_ROWS: usize = 20_000;
+
+/// A sample of this many rows is valued in seconds.
+const QUICK_SAMPLE: usize = 2_000;
+
+pub fn sampling(rows: usize) -> Remedy {
+    Remedy::new(format!("Use a sample of {}", counted(rows, "row")), "sample", rows)
+}
 
 pub fn check_size(rows: usize) -> Result<()> {
     if rows > MOST_ROWS {
-        refuse!("The table has {rows} labelled rows, and at most {MOST_ROWS} can be valued. Use a stratified sample.");
+        let message = format!("The table has {rows} labelled rows, and at most {MOST_ROWS} can be valued.");
+        return Err(Refusal::new(message).with_remedies([QUICK_SAMPLE, MOST_ROWS].map(sampling)));
     }
     Ok(())
 }
@@ -51,9 +59,7 @@ impl Dataset {
         let main = self.file_rows.len();
         let deck = shuffled((0..main).collect(), &mut generator(seed, Purpose::Split, &[]));
         self.keep(&deck.into_iter().chain(main..self.parts.len()).collect::<Vec<_>>());
-        let met: IndexSet<usize> = self.labels.iter().flatten().copied().chain(0..self.classes.len()).collect();
-        self.labels.iter_mut().for_each(|label| *label = label.and_then(|class| met.get_index_of(&class)));
-        self.classes = met.iter().map(|&class| self.classes[class].clone()).collect();
+        self.target.renumber();
     }
 
     /// Moves a stratified `count` of the training rows to another part.
@@ -88,7 +94,8 @@ impl Dataset {
                 .into_iter()
                 .for_each(|row| self.parts[row] = Part::Unused);
             self.keep(&(0..self.parts.len()).filter(|&row| self.parts[row] != Part::Unused).collect::<Vec<_>>());
-            self.warnings.push(format!("Only a stratified sample of {count} of the {available} rows is used."));
+            let message = format!("Only a stratified sample of {count} of the {available} rows is used.");
+            self.notices.push(Notice::new("sampled", message));
         }
     }
 }

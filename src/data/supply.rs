@@ -3,10 +3,9 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use indexmap::IndexSet;
-use serde::{Deserialize, Serialize};
-use tsify::Tsify;
 
 use super::Dataset;
+use crate::notice::{Notice, merged};
 use crate::refusal::{Result, refuse};
 use crate::stats::counts;
 use crate::wording::{self, quoted};
@@ -23,11 +22,11 @@ pub struct Supply {
     pub of_rows: Vec<usize>,
     pub sizes: Vec<usize>,
     pub copies: Vec<Copied>,
-    pub warnings: Vec<String>,
+    pub notices: Vec<Notice>,
 }
 
 /// Places among the sources. The rows cannot tell who had them first.
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, Tsify)]
+#[derive(Debug, Clone, PartialEq)]
 pub struct Copied {
     pub source: usize,
     pub of: usize,
@@ -55,34 +54,36 @@ impl Supply {
         }
         let sizes = counts(of_rows.iter().copied(), names.len());
         let copies = copies(&of_rows, &sizes, twins);
-        let mut supply = Self { names, of_rows, sizes, copies, warnings: Vec::new() };
-        supply.warnings = supply.cautions(&train.iter().map(|&row| dataset.label(row)).collect::<Vec<_>>());
+        let mut supply = Self { names, of_rows, sizes, copies, notices: Vec::new() };
+        supply.notices = supply.cautions(&dataset.labels_of(train));
         Ok(supply)
     }
 
-    fn cautions(&self, labels: &[usize]) -> Vec<String> {
+    fn cautions(&self, labels: &[usize]) -> Vec<Notice> {
         let copy = |Copied { source, of, share }: &Copied| {
-            let [source, of] = [source, of].map(|&place| quoted(&self.names[place]));
-            format!(
-                "The source {source} looks like a copy of {of}: {:.0}% of its rows are there too, or nearly.",
-                100.0 * share
-            )
+            let [copy, original] = [source, of].map(|&place| quoted(&self.names[place]));
+            let share = wording::percent(*share, 0);
+            let message = format!(
+                "The source {copy} looks like a copy of {original}: {share} of its rows are there too, or nearly."
+            );
+            Notice::new("copied-source", message).about([&self.names[*source]])
         };
         let classes: BTreeSet<(usize, usize)> = self.of_rows.iter().copied().zip(labels.iter().copied()).collect();
         let variety = counts(classes.into_iter().map(|pair| pair.0), self.names.len());
         let narrow: Vec<&String> =
             self.names.iter().zip(variety).filter(|&(_, classes)| classes == 1).map(|(name, _)| name).collect();
         let narrowness = match narrow.len() {
-            _ if 2 * self.names.len() > labels.len() => Some(
-                "Nearly every row is a source of its own, so this says no more than valuing the rows would.".into(),
-            ),
-            0 => None,
-            _ => Some(format!(
-                "A source that holds one class only can teach nothing alone, though it may help the others: {}.",
-                wording::names(&narrow)
+            _ if 2 * self.names.len() > labels.len() => Some(Notice::new(
+                "tiny-sources",
+                "Nearly every row is a source of its own, so this says no more than valuing the rows would.",
             )),
+            0 => None,
+            _ => {
+                let cause = "A source that holds one class only can teach nothing alone, though it may help the others";
+                Some(Notice::new("source-of-one-class", format!("{cause}: {}.", wording::names(&narrow))).about(narrow))
+            }
         };
-        self.copies.iter().map(copy).chain(narrowness).collect()
+        merged(self.copies.iter().map(copy).chain(narrowness))
     }
 }
 

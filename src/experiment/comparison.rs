@@ -6,36 +6,51 @@ use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
 use super::noise::detection;
-use super::plan::{Entrant, Experiment, Measure, Plan, RANDOM};
+use super::plan::{Entrant, Measure, RANDOM};
 use super::ranking::Ranking;
 use super::removal::RemovalDesign;
-use super::standings::{Lead, Outcome, Standing, standings};
+use super::standings::{Outcome, Standing, standings};
 use super::trial::{Sizes, Trial, TrialDesign};
 use crate::bytes::Bytes;
 use crate::data::Dataset;
+use crate::notice::{Notice, Remarks, Verdict};
+use crate::options::{ComparisonDesign, Experiment, Settings};
 use crate::refusal::Result;
-use crate::valuation::{Settings, methods};
+use crate::valuation::methods;
+use crate::wording::counted;
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, Tsify)]
-pub struct ComparisonReport {
-    pub boards: Vec<Board>,
+pub struct CompareResult {
+    /// Under the experiment's own measure.
+    pub results: Vec<CompareRow>,
+    pub sizes: Sizes,
+    #[serde(flatten)]
+    pub remarks: Remarks,
     /// Seeds that every entrant has finished.
     pub seeds: usize,
-    pub sizes: Sizes,
-    pub warnings: Vec<String>,
+    /// Under every measure.
+    pub boards: Vec<Board>,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, Tsify)]
+pub struct CompareRow {
+    #[serde(flatten)]
+    pub entrant: Entrant,
+    /// The classifier that is retrained.
+    pub target: Option<String>,
+    #[serde(flatten)]
+    pub standing: Standing,
 }
 
 /// One chart's worth of results.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, Tsify)]
 pub struct Board {
     pub measure: Measure,
-    /// The classifier that is retrained.
     pub target: Option<String>,
-    /// Whether this is part of the public result.
-    pub headline: bool,
-    pub entrants: Vec<Entrant>,
-    pub standings: Vec<Standing>,
-    pub verdict: Option<Lead>,
+    pub rows: Vec<CompareRow>,
+    /// The place of the best row, and by how much it leads.
+    pub winner: Option<usize>,
+    pub verdict: Option<Verdict>,
 }
 
 /// All that a worker needs, besides the dataset.
@@ -66,7 +81,7 @@ pub type Note = (String, Finding);
 
 pub struct Comparison {
     pub dataset: Dataset,
-    plan: Plan,
+    plan: ComparisonDesign,
     settings: Settings,
     /// How long each valuation runs, as part of every key.
     length: String,
@@ -76,25 +91,25 @@ pub struct Comparison {
     /// For each entrant in turn, seed after seed, its outcome under each measure.
     outcomes: Vec<Vec<Outcome>>,
     trial: (TrialDesign, Trial),
-    warnings: Vec<String>,
+    notices: Vec<Notice>,
 }
 
 /// A step, with the keys under which its findings are to be noted.
-pub struct Wanted {
+pub struct NeededStep {
     pub step: Step,
     pub keys: Vec<String>,
 }
 
 /// Something, or the step that it still needs.
-type Known<T> = std::result::Result<T, Box<Wanted>>;
+type Known<T> = std::result::Result<T, Box<NeededStep>>;
 
-fn design(plan: &Plan, settings: &Settings, repeat: usize) -> TrialDesign {
-    let noise = (plan.experiment == Experiment::Noise).then_some(plan.noise);
+fn design(plan: &ComparisonDesign, settings: &Settings, repeat: usize) -> TrialDesign {
+    let noise = (plan.task == Some(Experiment::Noise)).then_some(plan.noise);
     TrialDesign { seed: settings.seed.wrapping_add(repeat as u32), noise, train_rows: plan.train_rows }
 }
 
 impl Comparison {
-    pub fn new(dataset: Dataset, plan: &Plan, settings: &Settings, length: String) -> Result<Self> {
+    pub fn new(dataset: Dataset, plan: &ComparisonDesign, settings: &Settings, length: String) -> Result<Self> {
         let (entrants, first) = (plan.entrants(settings)?, design(plan, settings, 0));
         Ok(Self {
             trial: (first.clone(), Trial::new(dataset.clone(), &first)?),
@@ -106,7 +121,7 @@ impl Comparison {
             measures: plan.measures(settings),
             known: BTreeMap::new(),
             outcomes: Vec::new(),
-            warnings: Vec::new(),
+            notices: Vec::new(),
         })
     }
 
@@ -123,7 +138,7 @@ impl Comparison {
     }
 
     /// Takes every turn whose steps are known, and gives the first step that is not.
-    pub fn advance(&mut self) -> Result<Option<Wanted>> {
+    pub fn advance(&mut self) -> Result<Option<NeededStep>> {
         while self.share(0.0) < 1.0 {
             let (repeat, place) =
                 (self.outcomes.len() / self.entrants.len(), self.outcomes.len() % self.entrants.len());
@@ -133,10 +148,10 @@ impl Comparison {
             }
             match self.turn(&self.entrants[place]) {
                 Err(wanted) => return Ok(Some(*wanted)),
-                Ok((outcomes, warnings)) => {
+                Ok((outcomes, notices)) => {
                     self.outcomes.push(outcomes);
-                    let new: Vec<_> = warnings.into_iter().filter(|warning| !self.warnings.contains(warning)).collect();
-                    self.warnings.extend(new);
+                    let new: Vec<_> = notices.into_iter().filter(|notice| !self.notices.contains(notice)).collect();
+                    self.notices.extend(new);
                 }
             }
         }
@@ -152,12 +167,12 @@ impl Comparison {
         format!("{:?} {:?} {}", self.trial.0, self.settings_for(method, model), self.length)
     }
 
-    fn wanted(&self, work: Work, keys: Vec<String>) -> Box<Wanted> {
-        Box::new(Wanted { step: Step { trial: self.trial.0.clone(), work }, keys })
+    fn wanted(&self, work: Work, keys: Vec<String>) -> Box<NeededStep> {
+        Box::new(NeededStep { step: Step { trial: self.trial.0.clone(), work }, keys })
     }
 
-    /// An entrant's outcomes and warnings on the present trial.
-    fn turn(&self, Entrant { method, model }: &Entrant) -> Known<(Vec<Outcome>, Vec<String>)> {
+    /// An entrant's outcomes and notices on the present trial.
+    fn turn(&self, Entrant { method, model }: &Entrant) -> Known<(Vec<Outcome>, Vec<Notice>)> {
         let model = model.as_deref();
         let ranking = match self.known.get(&self.key(method, model)) {
             Some(Finding::Ranking(ranking)) => Some(ranking),
@@ -187,34 +202,51 @@ impl Comparison {
             Err(self.wanted(Work::Remove(design), vec![key]))
         };
         let outcomes = self.measures.iter().map(outcome).collect::<Known<_>>()?;
-        Ok((outcomes, ranking.map_or(Vec::new(), |ranking| ranking.warnings.clone())))
+        Ok((outcomes, ranking.map_or(Vec::new(), |ranking| ranking.notices.clone())))
     }
 
     /// Entrants are compared on the same seeds: those that all have finished, or else the first.
-    pub fn report(&self) -> Option<ComparisonReport> {
-        let (count, turns) = (self.entrants.len(), self.outcomes.len());
-        let (seeds, entrants) = (turns / count, &self.entrants[..turns.min(count)]);
+    pub fn report(&self) -> Option<CompareResult> {
+        let count = self.entrants.len();
+        let seeds = self.outcomes.len() / count;
+        let entrants = Some(&self.entrants[..self.outcomes.len().min(count)]).filter(|some| !some.is_empty())?;
+        let titles: Vec<String> = entrants.iter().map(|entrant| entrant.title(&self.entrants)).collect();
         let board = |(index, (measure, target)): (usize, &(Measure, Option<String>))| {
             let by_seed = |place: usize| {
                 (0..seeds.max(1)).map(|seed| self.outcomes[seed * count + place][index].clone()).collect()
             };
             let outcomes: Vec<Vec<Outcome>> = (0..entrants.len()).map(by_seed).collect();
-            let (standings, verdict) = standings(&outcomes, *measure != Measure::Lowest);
-            let headline = *measure == self.plan.headline();
+            let (standings, lead) = standings(&outcomes, *measure != Measure::Lowest);
+            let row = |(entrant, standing): (&Entrant, Standing)| CompareRow {
+                entrant: entrant.clone(),
+                target: target.clone(),
+                standing,
+            };
             Board {
                 measure: *measure,
                 target: target.clone(),
-                headline,
-                entrants: entrants.to_vec(),
-                standings,
-                verdict,
+                rows: entrants.iter().zip(standings).map(row).collect(),
+                winner: lead.as_ref().map(|lead| lead.winner),
+                verdict: lead.map(|lead| lead.verdict(&titles)),
             }
         };
-        (turns > 0).then(|| ComparisonReport {
-            boards: self.measures.iter().enumerate().map(board).collect(),
-            seeds,
+        let boards: Vec<Board> = self.measures.iter().enumerate().map(board).collect();
+        let headlines = || boards.iter().filter(|board| board.measure == self.plan.headline());
+        let verdicts = [self.about_rows()].into_iter().chain(headlines().filter_map(|board| board.verdict.clone()));
+        Some(CompareResult {
+            results: headlines().flat_map(|board| board.rows.clone()).collect(),
             sizes: self.trial.1.sizes(),
-            warnings: self.warnings.clone(),
+            remarks: Remarks::new(verdicts.collect(), self.notices.clone()),
+            seeds,
+            boards,
         })
+    }
+
+    fn about_rows(&self) -> Verdict {
+        let Sizes { train, dev, test } = self.trial.1.sizes();
+        let scoring = if dev > 0 { counted(dev, "dev row") } else { "two halves that score each other".into() };
+        let tested =
+            if self.trial.0.noise.is_some() { String::new() } else { format!(", with {}", counted(test, "test row")) };
+        Verdict::new("rows", "split", format!("{}, valued on {scoring}{tested}.", counted(train, "training row")))
     }
 }

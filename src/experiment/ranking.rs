@@ -4,8 +4,10 @@ use serde::{Deserialize, Serialize};
 
 use crate::data::Dataset;
 use crate::job::Job;
+use crate::notice::Notice;
+use crate::options::{Settings, StoppingRule};
 use crate::refusal::{Result, refuse};
-use crate::valuation::{Settings, Valuation, methods};
+use crate::valuation::{Valuation, methods};
 
 pub struct Rankings(Vec<Valuation>);
 
@@ -13,13 +15,13 @@ pub struct Rankings(Vec<Valuation>);
 pub struct Ranking {
     /// Of the training rows, in order: the same numbers as a valuation of its own gives.
     pub values: Vec<f64>,
-    pub warnings: Vec<String>,
+    pub notices: Vec<Notice>,
 }
 
 impl Rankings {
-    pub fn new(dataset: &Dataset, settings: &Settings, names: &[String], rounds: Option<usize>) -> Result<Self> {
+    pub fn new(dataset: &Dataset, settings: &Settings, names: &[String], stop: &StoppingRule) -> Result<Self> {
         let start = |method: &String| {
-            Valuation::lasting(dataset.clone(), &Settings { method: method.clone(), ..settings.clone() }, rounds)
+            Valuation::of_rows(dataset.clone(), &Settings { method: method.clone(), ..settings.clone() }, stop)
         };
         let runs: Vec<Valuation> = names.iter().map(start).collect::<Result<_>>()?;
         let pass = |name: &String| methods::kind(name).map(|kind| kind.pass);
@@ -46,6 +48,14 @@ impl Job for Rankings {
         self.0.iter_mut().filter(|run| !run.is_settled()).for_each(|run| run.absorb(unit, output.clone()));
     }
 
+    fn waits_to_settle(&self) -> bool {
+        self.0[0].waits_to_settle()
+    }
+
+    fn units_to_settle(&self) -> Option<f64> {
+        self.0.iter().filter_map(Job::units_to_settle).reduce(f64::max)
+    }
+
     fn is_settled(&self) -> bool {
         self.0.iter().all(Job::is_settled)
     }
@@ -57,7 +67,7 @@ impl Job for Rankings {
     fn report(&mut self) -> Option<Vec<Ranking>> {
         let reports = self.0.iter_mut().map(Job::report);
         reports
-            .map(|report| report.map(|report| Ranking { values: report.values().1, warnings: report.warnings }))
+            .map(|report| report.map(|report| Ranking { values: report.values(), notices: report.remarks.notices }))
             .collect()
     }
 }

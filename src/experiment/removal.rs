@@ -51,17 +51,18 @@ fn checkpoints(last: usize) -> Vec<usize> {
 impl Removal {
     pub fn new(dataset: &Dataset, design: &RemovalDesign) -> Result<Self> {
         let kind = model::kind(&design.model)?;
-        let problem = Problem::of(dataset, &dataset.rows_in(Part::Train), &dataset.rows_in(Part::Test));
-        let deck = shuffled(problem.train.all(), &mut generator(design.seed.into(), Purpose::Order, &[]));
+        let train = dataset.rows_in(Part::Train);
+        // Rows that tie, in value or as neighbours, keep this random order and never the file's.
+        let deck = shuffled((0..train.len()).collect(), &mut generator(design.seed.into(), Purpose::Order, &[]));
+        let dealt: Vec<usize> = deck.iter().map(|&place| train[place]).collect();
+        let problem = Problem::of(dataset, &dealt, &dataset.rows_in(Part::Test));
         let order = match &design.values {
             Some(values) if values.len() != deck.len() => refuse!("Every training row needs one value."),
             Some(values) => {
-                // Rows that tie keep their random order, never the file's.
-                let dealt: Vec<f64> = deck.iter().map(|&row| tidy(values[row])).collect();
-                let places = if design.lowest_first { ascending(&dealt) } else { descending(&dealt) };
-                places.into_iter().map(|place| deck[place]).collect()
+                let values: Vec<f64> = deck.iter().map(|&place| tidy(values[place])).collect();
+                if design.lowest_first { ascending(&values) } else { descending(&values) }
             }
-            None => deck,
+            None => problem.train.all(),
         };
         let last = order.len() / 2;
         let units = match kind.pace {

@@ -3,7 +3,9 @@
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
+use crate::notice::Verdict;
 use crate::stats::{ascending, descending, mean, student_95, variance};
+use crate::wording::fixed;
 
 /// One method's result on one seed.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -25,16 +27,31 @@ pub struct Standing {
     pub band: Vec<(f64, f64)>,
 }
 
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, Tsify)]
-#[serde(rename_all = "camelCase")]
+#[derive(Debug, Clone, PartialEq)]
 pub struct Lead {
     pub winner: usize,
     pub runner_up: usize,
     pub lead: f64,
     /// At 95%, from the two's differences seed by seed; unknown from one seed.
     pub interval: Option<(f64, f64)>,
-    /// Whether the whole interval is above 0.
-    pub clear: Option<bool>,
+}
+
+impl Lead {
+    /// `titles` has a name for each entrant.
+    pub fn verdict(&self, titles: &[String]) -> Verdict {
+        let [winner, runner_up] = [self.winner, self.runner_up].map(|place| &titles[place]);
+        let two_digits = |number: f64| fixed(number, (1.0 - number.abs().log10().floor()).clamp(0.0, 6.0) as usize);
+        let leads = format!("{winner} leads {runner_up} by {}", two_digits(self.lead));
+        let (code, message) = match self.interval {
+            _ if self.lead == 0.0 => ("tie", format!("{winner} and {runner_up} tie.")),
+            None => ("one-seed", format!("{leads}. One seed cannot tell whether that is luck.")),
+            Some((low, high)) => {
+                let (code, call) = if low > 0.0 { ("clear", "a clear lead") } else { ("close", "too close to call") };
+                (code, format!("{leads} (95% interval {} to {}): {call}.", two_digits(low), two_digits(high)))
+            }
+        };
+        Verdict::new("lead", code, message).about([winner, runner_up])
+    }
 }
 
 fn spread(values: &[f64]) -> Option<f64> {
@@ -67,7 +84,7 @@ pub fn standings(entrants: &[Vec<Outcome>], highest_wins: bool) -> (Vec<Standing
         let seeds = differences.len() as f64;
         let margin = spread(&differences).map(|spread| student_95(seeds - 1.0) * spread / seeds.sqrt());
         let interval = margin.map(|margin| (lead - margin, lead + margin));
-        Lead { winner, runner_up, lead, interval, clear: interval.map(|(low, _)| low > 0.0) }
+        Lead { winner, runner_up, lead, interval }
     });
     (standings, verdict)
 }

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
 use crate::data::{Dataset, Part, deal};
+use crate::notice::Notice;
 use crate::random::{Purpose, generator, shuffled};
 use crate::refusal::{Result, refuse};
 use crate::stats::counts;
@@ -59,7 +60,8 @@ fn split(dataset: &mut Dataset, design: &TrialDesign) -> Result<()> {
     let Sizes { train: rows, dev, test } = sizes(dataset);
     let nothing_lacking = if design.noise.is_some() { dev > 0 } else { test > 0 };
     if design.train_rows.is_some() && (nothing_lacking || dev > 0) {
-        dataset.warnings.push("Dev or test rows were given, so the chosen number of training rows is not used.".into());
+        let message = "Dev or test rows were given, so the chosen number of training rows is not used.";
+        dataset.notices.push(Notice::new("train-rows-unused", message));
     }
     if nothing_lacking {
         return Ok(());
@@ -103,18 +105,18 @@ fn flip(dataset: &mut Dataset, share: f64, seed: u64) -> Result<Vec<bool>> {
     if !(1..train.len()).contains(&count) {
         refuse!("A noise share of {share} must flip at least one of the {} training labels, and not all.", train.len());
     }
-    let present = counts(train.iter().map(|&row| dataset.label(row)), dataset.classes.len());
+    let present = counts(train.iter().map(|&row| dataset.target.label(row)), dataset.target.classes.len());
     let mut generator = generator(seed, Purpose::Noise, &[]);
     let mut flipped = vec![false; train.len()];
     for &place in &shuffled((0..train.len()).collect(), &mut generator)[..count] {
-        let own = dataset.label(train[place]);
+        let own = dataset.target.label(train[place]);
         let others: Vec<usize> = (0..present.len()).filter(|&class| class != own && present[class] > 0).collect();
         if others.is_empty() {
             refuse!(
                 "The training rows of this split are all of one class, so no label can be flipped. Add rows of the others."
             );
         }
-        dataset.labels[train[place]] = Some(others[generator.random_range(0..others.len())]);
+        dataset.target.labels[train[place]] = Some(others[generator.random_range(0..others.len())]);
         flipped[place] = true;
     }
     Ok(flipped)

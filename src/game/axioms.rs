@@ -10,16 +10,16 @@ use crate::refusal::Result;
 #[derive(Debug, Serialize, Tsify)]
 pub struct Axioms {
     pub surplus: Quantity,
-    pub twins: Witness,
-    pub idle: Witness,
+    pub twins: AxiomCase,
+    pub idle: AxiomCase,
     /// The worths of the two games added together.
     pub joint: Vec<Quantity>,
-    pub verdicts: Vec<Verdict>,
+    pub verdicts: Vec<AxiomCheck>,
 }
 
 /// The players that an axiom speaks of. A game that has none is altered until it does, so no check is empty.
 #[derive(Debug, Serialize, Tsify)]
-pub struct Witness {
+pub struct AxiomCase {
     pub players: Vec<usize>,
     pub altered: bool,
     pub worths: Vec<Quantity>,
@@ -27,7 +27,7 @@ pub struct Witness {
 
 #[derive(Debug, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
-pub struct Verdict {
+pub struct AxiomCheck {
     pub rule: Rule,
     pub sum: Quantity,
     pub efficiency: Check,
@@ -64,7 +64,7 @@ pub fn check_axioms(game: &Game, second: &Game) -> Result<Axioms> {
         let (shares, second_shares) = (rule.shares(game), rule.shares(second));
         let added: Vec<Fraction> = shares.iter().zip(&second_shares).map(|(first, second)| first + second).collect();
         let sum: Fraction = shares.iter().sum();
-        Verdict {
+        AxiomCheck {
             rule,
             efficiency: check(shares, &|_| sum == game.surplus()),
             symmetry: check(rule.shares(&twins), &|shares| shares[one] == shares[other]),
@@ -75,11 +75,11 @@ pub fn check_axioms(game: &Game, second: &Game) -> Result<Axioms> {
             added_shares: game.show_all(&added),
         }
     };
-    let witness = |players, checked: &Game| Witness { players, altered: checked != game, worths: checked.worths() };
+    let example = |players, checked: &Game| AxiomCase { players, altered: checked != game, worths: checked.worths() };
     Ok(Axioms {
         surplus: game.show(&game.surplus()),
-        twins: witness(vec![one, other], &twins),
-        idle: witness(vec![idler], &idle),
+        twins: example(vec![one, other], &twins),
+        idle: example(vec![idler], &idle),
         joint: joint.worths(),
         verdicts: Rule::ALL.map(verdict).into(),
     })

@@ -33,7 +33,8 @@ fn read_plainly(records: &[Line]) -> Result<Roster> {
     let mut names = Vec::new();
     let mut entries: Vec<Entry> = Vec::new();
     for &(line, ref cells) in &records[header..] {
-        let (coalition, worth) = read_line(cells, &mut names).map_err(|why| Refusal(format!("Line {line}: {why}")))?;
+        let (coalition, worth) =
+            read_line(cells, &mut names).map_err(|why| Refusal::new(format!("Line {line}: {why}")))?;
         if let Some(earlier) = entries.iter().find(|entry| entry.coalition == coalition) {
             let repeated = describe(coalition, &names);
             refuse!("Lines {} and {line} both give the worth of {repeated}. Keep one of them.", earlier.line);

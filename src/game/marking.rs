@@ -43,7 +43,7 @@ impl Expected {
     pub fn mark(&self, typed: &str) -> Mark {
         match parse(typed) {
             _ if typed.trim().is_empty() => Mark::Blank,
-            Err(refusal) => Mark::Wrong(refusal.0),
+            Err(refusal) => Mark::Wrong(refusal.message),
             Ok(answer) if is_near(&answer, &self.right) => Mark::Right,
             Ok(answer) => {
                 let slip = self.slips.iter().find(|(slip, _)| is_near(&answer, slip));

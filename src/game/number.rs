@@ -81,7 +81,8 @@ pub(super) fn parse_all(texts: &[impl AsRef<str>]) -> Result<Vec<Fraction>> {
 
 /// One side of the fraction `cell`.
 fn decimal(side: &str, cell: &str) -> Result<Fraction> {
-    let unreadable = || Refusal(format!("{} is not a number. Write one such as 4, -2, 0.25 or 7/3.", quoted(cell)));
+    let unreadable =
+        || Refusal::new(format!("{} is not a number. Write one such as 4, -2, 0.25 or 7/3.", quoted(cell)));
     let side = side.trim();
     let (mantissa, exponent) = side.split_once(['e', 'E']).unwrap_or((side, "0"));
     let unsigned = mantissa.strip_prefix(['-', '+']).unwrap_or(mantissa);

@@ -7,12 +7,13 @@ use tsify::Tsify;
 use super::{Scene, learner, preset};
 use crate::job::Job;
 use crate::model::Learner;
+use crate::options::{Settings, StoppingRule};
 use crate::random::{Purpose, generator, shuffled};
 use crate::refusal::Result;
 use crate::stats::mean;
 use crate::valuation::position::Position;
 use crate::valuation::replay::Normalisation;
-use crate::valuation::{Mode, Report, Settings, Valuation};
+use crate::valuation::{Valuation, ValueResult};
 
 const POINTS: usize = 14;
 pub const ROUNDS: [usize; 7] = [10, 20, 40, 80, 160, 320, 640];
@@ -101,9 +102,12 @@ impl Textbook {
 }
 
 /// Our own sampler's report at each checkpoint.
-fn reports(scene: &Scene, settings: &Settings) -> Result<Vec<Report>> {
-    let (mut valuation, mut reports) = (Valuation::new(scene.dataset()?, settings)?, Vec::new());
-    for round in 0..ROUNDS[ROUNDS.len() - 1] {
+fn reports(scene: &Scene, settings: &Settings) -> Result<Vec<ValueResult>> {
+    let rounds = ROUNDS[ROUNDS.len() - 1];
+    let stop = StoppingRule { rounds: Some(rounds), ..StoppingRule::default() };
+    let mut valuation = Valuation::of_rows(scene.dataset()?, settings, &stop)?;
+    let mut reports = Vec::new();
+    for round in 0..rounds {
         let output = valuation.run(round);
         valuation.absorb(round, output);
         reports.extend(ROUNDS.contains(&(round + 1)).then(|| valuation.report()).flatten());
@@ -112,9 +116,12 @@ fn reports(scene: &Scene, settings: &Settings) -> Result<Vec<Report>> {
 }
 
 pub fn convergence(seed: u32, truncation: f64) -> Result<Convergence> {
-    let (scene, settings) = (preset("wrong-label", 2, POINTS, 0)?, Settings { seed, ..Settings::default() });
-    let exact = Valuation::new(scene.dataset()?, &Settings { mode: Mode::Exact, ..settings.clone() })?.complete(0);
-    let exact = exact.map(|report| report.values().1).unwrap_or_default();
+    let scene = preset("wrong-label", 2, POINTS, 0)?;
+    // A round must be the same work as the textbook's, or the errors could not be compared.
+    let settings = Settings { seed, whole_orders: true, ..Settings::default() };
+    let exact = Settings { exact: true, ..settings.clone() };
+    let exact = Valuation::of_rows(scene.dataset()?, &exact, &StoppingRule::default())?.complete();
+    let exact = exact.map(|result| result.values()).unwrap_or_default();
     let textbook = |truncation| {
         let settings = Settings { truncation, ..settings.clone() };
         let mut textbook = Textbook { learner: learner(scene.problem(&scene.dev), &settings)?, settings, models: 0 };
@@ -122,18 +129,17 @@ pub fn convergence(seed: u32, truncation: f64) -> Result<Convergence> {
     };
     let ((plain, plain_models), (truncated, truncated_models)) = (textbook(0.0)?, textbook(truncation)?);
     let seeded = |run| Settings { seed: seed.wrapping_mul(RUNS).wrapping_add(run), ..settings.clone() };
-    let ours: Vec<Vec<Report>> = (0..RUNS).map(|run| reports(&scene, &seeded(run))).collect::<Result<_>>()?;
-    let balanced: Vec<Vec<_>> = ours.iter().map(|run| run.iter().map(|report| report.values().1).collect()).collect();
+    let ours: Vec<Vec<ValueResult>> = (0..RUNS).map(|run| reports(&scene, &seeded(run))).collect::<Result<_>>()?;
+    let balanced: Vec<Vec<_>> = ours.iter().map(|run| run.iter().map(ValueResult::values).collect()).collect();
 
-    let checkpoint = |(at, report): (usize, &Report)| {
+    let checkpoint = |(at, report): (usize, &ValueResult)| {
         let error = |runs: &[Vec<Vec<f64>>]| {
             let squares = runs.iter().flat_map(|run| run[at].iter().zip(&exact).map(|(a, b)| (a - b).powi(2)));
             mean(&squares.collect::<Vec<_>>()).sqrt()
         };
-        let worths = report.rows.iter().filter_map(|row| row.worth.as_ref());
-        let estimates: Vec<_> = worths.filter_map(|worth| Some((worth.value, worth.interval?))).collect();
+        let estimates: Vec<_> = report.rows.iter().filter_map(|row| row.value.zip(row.interval)).collect();
         Checkpoint {
-            rounds: report.rounds,
+            rounds: report.settings.rounds,
             covered: estimates
                 .iter()
                 .zip(&exact)

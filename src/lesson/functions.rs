@@ -86,7 +86,7 @@ impl Candidate {
     pub fn new(f: &str, g: &str) -> Result<Self> {
         let find = |factors: &[Factor], name: &str| {
             let factor = factors.iter().find(|factor| factor.name == name);
-            factor.map(|factor| factor.at).ok_or_else(|| Refusal(format!("There is no function called “{name}”.")))
+            factor.map(|factor| factor.at).ok_or_else(|| Refusal::new(format!("There is no function called “{name}”.")))
         };
         Ok(Self { f: find(INSIDE_FACTORS, f)?, g: find(OUTSIDE_FACTORS, g)? })
     }

@@ -6,10 +6,10 @@ use tsify::Tsify;
 use super::learner;
 use super::scene::{Scene, ScenePoint};
 use crate::game::{Fraction, Game, Lesson, Quantity};
+use crate::options::{Environment, Settings};
 use crate::refusal::{Result, refuse};
 use crate::valuation::position::{Position, reach};
 use crate::valuation::replay::Normalisation;
-use crate::valuation::{Environment, Settings};
 
 const PLAYERS: usize = 3;
 const OTHERS: usize = 2;

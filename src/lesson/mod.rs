@@ -1,7 +1,6 @@
 //! The lessons on in-class and out-of-class contribution: a playground of points, and the value function on trial.
 
 pub mod convergence;
-pub mod duel;
 pub mod functions;
 pub mod hand;
 mod moves;
@@ -13,6 +12,7 @@ mod scene;
 mod search;
 pub mod split;
 pub mod stage;
+pub mod two_moves;
 mod value_map;
 
 pub use moves::{RankMove, rank_moves};
@@ -27,19 +27,20 @@ use std::rc::Rc;
 
 use crate::data::Problem;
 use crate::model::{Fitting, Learner};
+use crate::options::Settings;
 use crate::refusal::Result;
-use crate::valuation::Settings;
+use crate::valuation::Plan;
 
 /// Numbers that differ by less than this are equal.
 const ROUNDING: f64 = 1e-9;
 
 /// Fully converged, because these models are shown one at a time and not averaged.
 fn learner(problem: Problem, settings: &Settings) -> Result<Learner> {
-    Ok(Learner::new(settings.check()?.model, Rc::new(problem), Fitting { tight: true, seed: settings.seed.into() }))
+    Ok(Learner::new(Plan::of(settings)?.model, Rc::new(problem), Fitting { tight: true, seed: settings.seed.into() }))
 }
 
 /// For each dev row, whether the model gets it right.
 fn verdicts(learner: &mut Learner) -> Vec<bool> {
-    let predicted = learner.predict();
+    let predicted = learner.predict_dev().classes;
     predicted.iter().zip(&learner.problem.dev.labels).map(|(&class, &label)| class == Some(label)).collect()
 }

@@ -64,7 +64,8 @@ impl PairScores {
         let (verdicts, problem) = (verdicts(learner.fit(rows)), learner.problem.clone());
         let (classes, labels) = (problem.classes, || problem.dev.labels.iter().copied());
         let hits = counts(labels().zip(&verdicts).filter_map(|(label, right)| right.then_some(label)), classes);
-        let (actual, claimed) = (counts(labels(), classes), counts(learner.predict().into_iter().flatten(), classes));
+        let (actual, claimed) =
+            (counts(labels(), classes), counts(learner.predict_dev().classes.into_iter().flatten(), classes));
         let by_class = |score: &dyn Fn(usize) -> f64| (0..classes).map(score).collect::<Vec<_>>();
         let recalls = by_class(&|class| ratio(hits[class], actual[class]));
         Self {
@@ -83,7 +84,7 @@ impl Pair {
     /// `set` and `rows` count the learner's training rows.
     pub(super) fn new(dataset: &Dataset, learner: &mut Learner, set: &[usize], rows: [usize; 2], base: f64) -> Self {
         let (train, dev) = (dataset.rows_in(Part::Train), dataset.rows_in(Part::Dev));
-        let class = dataset.label(train[rows[0]]);
+        let class = dataset.target.label(train[rows[0]]);
         let before = PairScores::of(learner, set, class, base);
         let arrivals = rows.map(|row| {
             let after = PairScores::of(learner, &[set, &[row]].concat(), class, base);
@@ -93,11 +94,11 @@ impl Pair {
             let change = after.position.since(&before.position);
             PairRow { row: train[row], change, won: turned(true), lost: turned(false), after }
         });
-        let classed = |row: usize| ClassedRow { row, class: dataset.label(row) };
-        let dev_counts = counts(dev.iter().map(|&row| dataset.label(row)), dataset.classes.len());
+        let classed = |row: usize| ClassedRow { row, class: dataset.target.label(row) };
+        let dev_counts = counts(dev.iter().map(|&row| dataset.target.label(row)), dataset.target.classes.len());
         Self {
             class,
-            class_names: dataset.classes.clone(),
+            class_names: dataset.target.classes.clone(),
             base: set.iter().map(|&row| classed(train[row])).collect(),
             reach: reach(&learner.problem, class),
             dev: dev.into_iter().map(classed).collect(),

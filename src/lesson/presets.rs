@@ -183,7 +183,7 @@ impl Preset {
 
 pub(super) fn named(name: &str) -> Result<&'static Preset> {
     let found = PRESETS.iter().find(|preset| preset.name == name);
-    found.ok_or_else(|| Refusal(format!("There is no preset called “{name}”.")))
+    found.ok_or_else(|| Refusal::new(format!("There is no preset called “{name}”.")))
 }
 
 pub fn preset(name: &str, classes: usize, points: usize, seed: u32) -> Result<Scene> {

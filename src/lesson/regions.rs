@@ -7,8 +7,8 @@ use tsify::Tsify;
 
 use super::learner;
 use super::scene::{SIDE, Scene, ScenePoint};
+use crate::options::Settings;
 use crate::refusal::{Result, refuse};
-use crate::valuation::Settings;
 
 const CELLS: usize = 44;
 /// The grid overhangs the square by two nodes. The outermost belong to no class, which closes every outline.
@@ -60,14 +60,16 @@ pub fn regions(scene: &Scene, rows: &[usize], settings: &Settings) -> Result<Vec
     if rows.is_empty() {
         return Ok(Vec::new());
     }
-    outlines(scene.classes, |points| Ok(learner(scene.problem(points), settings)?.fit(rows).predict()))
+    let mut learner = learner(scene.problem(&[]), settings)?;
+    learner.fit(rows);
+    Ok(outlines(scene.classes, |points| learner.predict(&scene.problem(points).dev).classes))
 }
 
 pub(super) fn outlines(
     classes: usize,
-    predict: impl Fn(&[ScenePoint]) -> Result<Vec<Option<usize>>>,
-) -> Result<Vec<ClassRegion>> {
-    let grid = predict(&(0..NODES * NODES).map(|index| node(index, 0)).collect::<Vec<_>>())?;
+    mut predict: impl FnMut(&[ScenePoint]) -> Vec<Option<usize>>,
+) -> Vec<ClassRegion> {
+    let grid = predict(&(0..NODES * NODES).map(|index| node(index, 0)).collect::<Vec<_>>());
     let on_rim = |index: usize| [index % NODES, index / NODES].iter().any(|&step| step == 0 || step == NODES - 1);
     let traced: Vec<_> =
         (0..classes).map(|class| loops(|index| grid[index] == Some(class) && !on_rim(index))).collect();
@@ -78,7 +80,7 @@ pub(super) fn outlines(
     }
     for _ in 0..BISECTIONS {
         let middles: Vec<ScenePoint> = brackets.iter().map(middle).collect();
-        for ((bracket, predicted), point) in brackets.iter_mut().zip(predict(&middles)?).zip(middles) {
+        for ((bracket, predicted), point) in brackets.iter_mut().zip(predict(&middles)).zip(middles) {
             *(if predicted == Some(point.class) { &mut bracket.0 } else { &mut bracket.1 }) = point;
         }
     }
@@ -87,5 +89,5 @@ pub(super) fn outlines(
         class,
         outlines: loops.iter().map(|crossings| corners.by_ref().take(crossings.len()).collect()).collect(),
     };
-    Ok(traced.iter().enumerate().map(region).collect())
+    traced.iter().enumerate().map(region).collect()
 }

@@ -6,8 +6,8 @@ use crate::data::Part;
 use crate::experiment::removal::{Removal, RemovalDesign};
 use crate::experiment::standings::{Outcome, Standing, standings};
 use crate::job::Job;
+use crate::options::Settings;
 use crate::refusal::Result;
-use crate::valuation::Settings;
 
 pub const TEST_POINTS: usize = 600;
 
@@ -20,7 +20,7 @@ pub fn removals(preset: &str, scene: &Scene, values: &[Vec<f64>], settings: &Set
         let (model, score) = (settings.model.clone(), settings.score.clone());
         let design =
             RemovalDesign { values: Some(values.clone()), lowest_first: false, model, score, seed: settings.seed };
-        Ok(Removal::new(&dataset, &design)?.complete(0).into_iter().collect())
+        Ok(Removal::new(&dataset, &design)?.complete().into_iter().collect())
     };
     Ok(standings(&values.iter().map(outcome).collect::<Result<Vec<Vec<Outcome>>>>()?, true).0)
 }

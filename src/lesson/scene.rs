@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
-use crate::data::{Dataset, Part, Problem};
+use crate::data::{Dataset, Part, Problem, Target};
 use crate::refusal::{Result, refuse};
 use crate::table::{Cells, Feature};
 
@@ -91,8 +91,10 @@ impl Scene {
         };
         Dataset {
             features: vec![feature("x", |point| point.x), feature("y", |point| point.y)],
-            classes: CLASS_NAMES[..self.classes].iter().map(|&name| name.into()).collect(),
-            labels: points().map(|point| Some(point.class)).collect(),
+            target: Target {
+                classes: CLASS_NAMES[..self.classes].iter().map(|&name| name.into()).collect(),
+                labels: points().map(|point| Some(point.class)).collect(),
+            },
             parts: [vec![Part::Train; self.train.len()], vec![Part::Dev; dev.len()]].concat(),
             file_rows: (1..=self.train.len()).collect(),
             ..Dataset::default()

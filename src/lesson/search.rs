@@ -11,9 +11,9 @@ use super::pair::Pair;
 use crate::data::{Dataset, Part, Problem};
 use crate::job::Job;
 use crate::model::Learner;
+use crate::options::Settings;
 use crate::random::{Purpose, generator, shuffled};
 use crate::refusal::{Result, refuse};
-use crate::valuation::Settings;
 
 const MOST_BASE_SETS: usize = 400;
 /// After this many, base sets may be larger, for classifiers that learn nothing from a handful of rows.

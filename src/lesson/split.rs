@@ -5,8 +5,8 @@ use tsify::Tsify;
 
 use super::functions::Candidate;
 use super::{ROUNDING, Scene, learner, verdicts};
+use crate::options::Settings;
 use crate::refusal::Result;
-use crate::valuation::Settings;
 
 /// The dev rows of the class, or of the others, in two parts.
 #[derive(Debug, Clone, Serialize, Tsify)]

@@ -9,8 +9,8 @@ use super::scene::{SIDE, Scene, ScenePoint};
 use super::{learner, verdicts};
 use crate::data::{Problem, Samples};
 use crate::model::Learner;
+use crate::options::Settings;
 use crate::refusal::Result;
-use crate::valuation::Settings;
 use crate::valuation::position::Position;
 
 /// A draw with a clear pair of twins, of which this is the one that helps its own class.
@@ -68,26 +68,34 @@ impl Stage {
         Ok(Self { scene: Scene { classes: CLASSES, train: draw(TRAINING_POINTS, 0)?, dev: draw(DEV_POINTS, 1)? } })
     }
 
-    fn trained(&self, newcomer: Option<&ScenePoint>, dev: &[ScenePoint]) -> Result<Learner> {
+    fn trained(&self, newcomer: Option<&ScenePoint>) -> Result<Learner> {
         let train = samples(self.scene.train.iter().chain(newcomer));
         let rows = train.all();
-        let problem =
-            Problem { train, dev: samples(dev.iter()), classes: CLASSES, groups: rows.clone(), cell_variance: 1.0 };
+        let problem = Problem {
+            train,
+            dev: samples(self.scene.dev.iter()),
+            classes: CLASSES,
+            groups: rows.clone(),
+            cell_variance: 1.0,
+        };
         let mut learner = learner(problem, &Settings::default())?;
         learner.fit(&rows);
         Ok(learner)
     }
 
     fn hits(&self, newcomer: Option<&ScenePoint>) -> Result<Vec<f64>> {
-        Ok(self.trained(newcomer, &self.scene.dev)?.hits().iter().map(|&hits| hits.into()).collect())
+        Ok(self.trained(newcomer)?.hits().iter().map(|&hits| hits.into()).collect())
     }
 
     /// Each place is that of a newcomer who joins alone.
     pub fn joined_by(&self, places: &[(f64, f64)]) -> Result<Staged> {
         let points: Vec<ScenePoint> = places.iter().copied().map(newcomer_at).collect();
         Scene { train: points.clone(), ..self.scene.clone() }.check()?;
-        let regions = |newcomer| outlines(CLASSES, |grid| Ok(self.trained(newcomer, grid)?.predict()));
-        let right = |newcomer| Ok(verdicts(&mut self.trained(newcomer, &self.scene.dev)?));
+        let regions = |newcomer| {
+            self.trained(newcomer)
+                .map(|mut learner| outlines(CLASSES, |grid| learner.predict(&samples(grid.iter())).classes))
+        };
+        let right = |newcomer| Ok(verdicts(&mut self.trained(newcomer)?));
         let position = |hits: &[f64]| Position::of_hits(hits, OWN, DEV_POINTS, Settings::default().base);
         let (hits_before, right_before) = (self.hits(None)?, right(None)?);
         let before = position(&hits_before);

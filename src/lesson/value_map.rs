@@ -8,11 +8,12 @@ use tsify::Tsify;
 use super::scene::SIDE;
 use crate::data::{Dataset, Part};
 use crate::job::Job;
+use crate::options::{Settings, StoppingRule};
 use crate::random::{Purpose, derive};
 use crate::refusal::{Result, refuse};
 use crate::stats::mean;
 use crate::table::Cells;
-use crate::valuation::{Settings, Valuation};
+use crate::valuation::{Plan, Valuation};
 
 const TILES: usize = 24;
 /// Places are visited on ever finer grids, this many tiles apart.
@@ -62,15 +63,13 @@ impl ValueMap {
         let (Cells::Numbers(xs), Cells::Numbers(ys)) = (&mut first.cells, &mut second.cells) else {
             refuse!("A value map needs columns of numbers.");
         };
-        if class >= dataset.classes.len() {
-            refuse!("There are only {} classes.", dataset.classes.len());
-        }
         xs.insert(row, 0.0);
         ys.insert(row, 0.0);
-        dataset.labels.insert(row, Some(class));
+        dataset.target.labels.insert(row, Some(class));
         dataset.parts.insert(row, Part::Train);
         dataset.file_rows.push(row + 1);
-        let exact = Valuation::new(dataset.clone(), settings)?.units().is_some();
+        Valuation::of_rows(dataset.clone(), settings, &StoppingRule::default())?;
+        let exact = !Plan::of(settings)?.samples();
         let mut order: Vec<usize> = (0..TILES * TILES).collect();
         order.sort_by_key(|&tile| STRIDES.iter().position(|&stride| stand_in(tile, stride) == tile));
         let (passes, values) = (if exact { 1 } else { PASSES }, vec![Vec::new(); order.len()]);
@@ -85,8 +84,13 @@ impl ValueMap {
             }
         }
         let seed = derive(self.settings.seed.into(), Purpose::Example, &[pass]) as u32;
-        let mut valuation = Valuation::new(dataset, &Settings { seed, ..self.settings.clone() }).ok()?;
-        Some(valuation.complete(ROUNDS_A_PASS)?.rows.pop()?.worth?.value)
+        let stop = StoppingRule { rounds: Some(ROUNDS_A_PASS), ..StoppingRule::default() };
+        Valuation::of_rows(dataset, &Settings { seed, ..self.settings.clone() }, &stop)
+            .ok()?
+            .complete()?
+            .rows
+            .pop()?
+            .value
     }
 }
 

@@ -5,10 +5,10 @@ use std::rc::Rc;
 
 use super::refit::refitted;
 use super::{ModelKind, Pace};
-use crate::data::Problem;
+use crate::data::{Problem, Samples};
 
-/// Learns these training rows, and gives the class of every dev row.
-pub type Classify = Rc<dyn Fn(&Problem, &[usize]) -> Vec<usize>>;
+/// Learns these training rows, and gives the class of each of the samples.
+pub type Classify = Rc<dyn Fn(&Problem, &[usize], &Samples) -> Vec<usize>>;
 
 thread_local! {
     static GUEST: RefCell<Option<Classify>> = RefCell::default();
@@ -19,13 +19,15 @@ pub const KIND: ModelKind = ModelKind {
     title: "Your own classifier",
     advice: "",
     pace: Pace::Refits,
+    gives_probabilities: true,
     most_quick_rows: 0,
     build: |problem, _| {
         let guest = GUEST.with_borrow(Clone::clone);
-        refitted(move |rows, classes| {
-            let mut predicted = guest.as_ref().map_or(Vec::new(), |classify| classify(&problem, rows));
-            predicted.resize(problem.dev.count(), 0);
-            predicted.iter().map(|class| classes.binary_search(class).unwrap_or(0)).collect()
+        refitted(move |rows, classes, samples| {
+            let mut predicted = guest.as_ref().map_or(Vec::new(), |classify| classify(&problem, rows, samples));
+            predicted.resize(samples.count(), 0);
+            let logit = |class: &usize, predicted: &usize| if class == predicted { 0.0 } else { f32::MIN };
+            predicted.iter().flat_map(|predicted| classes.iter().map(|class| logit(class, predicted))).collect()
         })
     },
 };

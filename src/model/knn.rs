@@ -7,14 +7,16 @@ use wide::f32x4;
 use super::cache::RowCache;
 use super::distances::Distances;
 use super::simd::{scalars, scalars_mut};
-use super::{Model, ModelKind, Pace};
-use crate::data::Problem;
+use super::{Model, ModelKind, Pace, Predictions, TrainingSet};
+use crate::data::{Problem, Samples};
+use crate::stats::counts;
 
 pub const KIND: ModelKind = ModelKind {
     name: "knn",
     title: "Nearest neighbours",
     advice: "The five closest rows vote. Very fast, and follows any shape.",
     pace: Pace::Updates,
+    gives_probabilities: true,
     most_quick_rows: 10_000,
     build: |problem, _| Box::new(Knn::new(problem)),
 };
@@ -32,6 +34,14 @@ impl Neighbour {
 
     const fn new(distance: f32, row: usize) -> Self {
         Self((distance.to_bits() as u64) << 32 | row as u64)
+    }
+
+    /// Takes its place in a list that is sorted nearest first, if it is near enough to have one.
+    #[inline(always)]
+    fn enter(mut self, list: &mut [Self; NEIGHBOURS]) {
+        for held in list {
+            (held.0, self.0) = (held.0.min(self.0), held.0.max(self.0));
+        }
     }
 
     fn row(self) -> usize {
@@ -87,19 +97,17 @@ impl Knn {
             }
         }
         for &dev in &self.reached {
-            let (list, mut moving) = (&mut self.lists[dev], Neighbour::new(scalars(distances)[dev], row).0);
-            for held in list.iter_mut() {
-                (held.0, moving) = (held.0.min(moving), held.0.max(moving));
-            }
+            let list = &mut self.lists[dev];
+            Neighbour::new(scalars(distances)[dev], row).enter(list);
             scalars_mut(&mut self.radii)[dev] = list[NEIGHBOURS - 1].distance();
         }
     }
 
-    /// The commonest class in a dev row's list; of tied classes, the nearest.
+    /// The commonest class in a list; of tied classes, the nearest.
     #[inline]
-    fn vote(&self, dev: usize) -> usize {
+    fn vote(&self, list: &[Neighbour; NEIGHBOURS]) -> usize {
         // Empty places get labels that match nothing, and they come last, so they never win.
-        let label = |place: usize| self.problem.train.labels.get(self.lists[dev][place].row()).map_or(!place, |&l| l);
+        let label = |place: usize| self.problem.train.labels.get(list[place].row()).map_or(!place, |&l| l);
         let labels: [usize; NEIGHBOURS] = std::array::from_fn(label);
         let (mut winner, mut most) = (0, 0);
         for (place, &label) in labels.iter().enumerate() {
@@ -111,7 +119,7 @@ impl Knn {
 
     fn recount(&mut self, dev: usize) {
         let label = self.problem.dev.labels[dev];
-        let correct = self.vote(dev) == label;
+        let correct = self.vote(&self.lists[dev]) == label;
         self.hits[label] = self.hits[label] + u32::from(correct) - u32::from(self.correct[dev]);
         self.correct[dev] = correct;
     }
@@ -138,11 +146,22 @@ impl Model for Knn {
         (self.lists, self.radii, self.correct, self.hits) = self.marked.clone();
     }
 
-    fn predict(&mut self, _present: &[usize]) -> Vec<usize> {
-        (0..self.lists.len()).map(|dev| self.vote(dev)).collect()
+    fn predict(&mut self, set: &TrainingSet, samples: &Samples) -> Predictions {
+        let to_set = Distances::to(&self.problem.train, &set.rows);
+        let voters = set.rows.len().min(NEIGHBOURS);
+        let predict = |sample: usize| {
+            let mut list = [Neighbour::NOBODY; NEIGHBOURS];
+            for (&row, &distance) in set.rows.iter().zip(scalars(&to_set.from(samples.row(sample)))) {
+                Neighbour::new(distance, row).enter(&mut list);
+            }
+            let labels = list.iter().filter_map(|neighbour| self.problem.train.labels.get(neighbour.row()).copied());
+            let votes = counts(labels, self.problem.classes);
+            (self.vote(&list), votes.into_iter().map(|votes| votes as f64 / voters as f64).collect())
+        };
+        (0..samples.count()).map(predict).collect()
     }
 
-    fn count_hits(&mut self, _present: &[usize], _truth: &[usize], hits: &mut [u32]) {
+    fn count_hits(&mut self, _set: &TrainingSet, _dev: &Samples, hits: &mut [u32]) {
         hits.copy_from_slice(&self.hits);
     }
 }

@@ -2,24 +2,29 @@
 
 use std::rc::Rc;
 
-use super::{Fitting, Model, ModelKind};
-use crate::data::Problem;
+use super::{Fitting, Model, ModelKind, Predictions, TrainingSet};
+use crate::data::{Problem, Samples};
 use crate::pulse;
 use crate::stats::counts;
 
 pub struct Learner {
     pub problem: Rc<Problem>,
     model: Box<dyn Model>,
-    present: Vec<usize>,
+    gives_probabilities: bool,
+    set: TrainingSet,
+    marked: TrainingSet,
     dev_counts: Vec<usize>,
     hits: Vec<u32>,
 }
 
 impl Learner {
     pub fn new(kind: &ModelKind, problem: Rc<Problem>, fitting: Fitting) -> Self {
+        let empty = TrainingSet { rows: Vec::new(), by_class: vec![0; problem.classes] };
         Self {
             model: (kind.build)(problem.clone(), fitting),
-            present: vec![0; problem.classes],
+            gives_probabilities: kind.gives_probabilities,
+            marked: empty.clone(),
+            set: empty,
             dev_counts: counts(problem.dev.labels.iter().copied(), problem.classes),
             hits: vec![0; problem.classes],
             problem,
@@ -27,55 +32,62 @@ impl Learner {
     }
 
     pub fn fit(&mut self, rows: &[usize]) -> &mut Self {
-        self.present = counts(rows.iter().map(|&row| self.problem.train.labels[row]), self.problem.classes);
+        let by_class = counts(rows.iter().map(|&row| self.problem.train.labels[row]), self.problem.classes);
+        self.set = TrainingSet { rows: rows.to_vec(), by_class };
         self.model.fit(rows);
         self
     }
 
     pub fn add(&mut self, row: usize) -> &mut Self {
-        self.present[self.problem.train.labels[row]] += 1;
+        self.set.rows.push(row);
+        self.set.by_class[self.problem.train.labels[row]] += 1;
         pulse::spend(self.problem.dev.count() * self.problem.classes);
         self.model.add(row);
         self
     }
 
+    pub fn is_empty(&self) -> bool {
+        self.set.rows.is_empty()
+    }
+
     pub fn mark(&mut self) {
+        self.marked.clone_from(&self.set);
         self.model.mark();
     }
 
-    /// `rows` are those that it had when it was marked.
-    pub fn return_to(&mut self, rows: &[usize]) {
-        self.present = counts(rows.iter().map(|&row| self.problem.train.labels[row]), self.problem.classes);
-        self.model.return_to(rows);
+    /// Forgets the rows that were added since the mark.
+    pub fn return_to_mark(&mut self) {
+        self.set.clone_from(&self.marked);
+        self.model.return_to(&self.set.rows);
     }
 
-    /// The first two classes that the set holds.
-    fn first_classes(&self) -> (Option<usize>, Option<usize>) {
-        let mut classes = (0..self.present.len()).filter(|&class| self.present[class] > 0);
-        (classes.next(), classes.next())
+    /// The rows must be scaled as the problem's own are. Their labels are not looked at.
+    pub fn predict(&mut self, samples: &Samples) -> Predictions {
+        let (only, None) = self.set.first_classes() else { return self.model.predict(&self.set, samples) };
+        let classes = self.problem.classes;
+        let output = |class: usize| match (only, self.gives_probabilities) {
+            (Some(only), true) => f64::from(class == only),
+            (Some(only), false) => 2.0 * f64::from(class == only) - 1.0,
+            (None, true) => 1.0 / classes as f64,
+            (None, false) => 0.0,
+        };
+        let outputs = (0..classes).map(output).collect::<Vec<_>>().repeat(samples.count());
+        Predictions { classes: vec![only; samples.count()], outputs }
     }
 
-    /// The class of every dev row; `None` from the empty set.
-    pub fn predict(&mut self) -> Vec<Option<usize>> {
-        match self.first_classes() {
-            (only, None) => vec![only; self.problem.dev.count()],
-            _ => self.model.predict(&self.present).into_iter().map(Some).collect(),
-        }
+    pub fn predict_dev(&mut self) -> Predictions {
+        self.predict(&self.problem.clone().dev)
     }
 
-    /// Correct dev rows in each class.
+    /// Correct dev rows in each class. This is far quicker than predicting them.
     pub fn hits(&mut self) -> &[u32] {
         self.hits.fill(0);
-        match self.first_classes() {
+        match self.set.first_classes() {
             (None, _) => {}
             (Some(only), None) => self.hits[only] = self.dev_counts[only] as u32,
-            _ => self.model.count_hits(&self.present, &self.problem.dev.labels, &mut self.hits),
+            _ => self.model.count_hits(&self.set, &self.problem.dev, &mut self.hits),
         }
         &self.hits
-    }
-
-    pub fn accuracy(&mut self) -> f64 {
-        f64::from(self.hits().iter().sum::<u32>()) / self.problem.dev.count().max(1) as f64
     }
 
     /// How many fits gave up before converging since the last call.

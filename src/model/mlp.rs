@@ -5,18 +5,20 @@ use rand::RngExt;
 
 use super::refit::refitted;
 use super::{ModelKind, Pace};
-use crate::data::{Problem, Samples};
+use crate::data::Samples;
 use crate::pulse;
 use crate::random::{Generator, Purpose, generator, shuffled};
-use crate::stats::argmax;
 
 pub const KIND: ModelKind = ModelKind {
     name: "mlp",
     title: "Neural network",
     advice: "Too slow to value with. Use it to see whether values carry over to another model.",
     pace: Pace::TargetOnly,
+    gives_probabilities: true,
     most_quick_rows: 0,
-    build: |problem, fitting| refitted(move |rows, classes| classify(&problem, rows, classes, fitting.seed)),
+    build: |problem, fitting| {
+        refitted(move |rows, classes, samples| logits(&problem.train, rows, classes, samples, fitting.seed))
+    },
 };
 
 const HIDDEN_UNITS: usize = 100;
@@ -57,12 +59,12 @@ impl Parameters {
     }
 }
 
-struct Layer {
+struct DenseLayer {
     weights: Parameters,
     biases: Parameters,
 }
 
-impl Layer {
+impl DenseLayer {
     fn new(inputs: usize, outputs: usize, generator: &mut Generator) -> Self {
         let bound = (6.0 / (inputs + outputs) as f32).sqrt();
         let weights = Parameters::new(outputs, inputs, bound, generator);
@@ -96,9 +98,9 @@ impl Layer {
 }
 
 struct Network {
-    hidden: Layer,
+    hidden: DenseLayer,
     /// With two classes it has one unit, and the first class scores 0.
-    output: Layer,
+    output: DenseLayer,
     steps: i32,
 }
 
@@ -135,13 +137,9 @@ impl Network {
         loss + self.output.learn(&activity, &errors, rate) + self.hidden.learn(inputs, &hidden_errors, rate)
     }
 
-    fn predict(&self, inputs: &Matrix) -> Vec<usize> {
+    fn logits(&self, inputs: &Matrix) -> Vec<f32> {
         let scores = self.output.forward(&self.hidden.forward(inputs, 0.0), f32::MIN);
-        let best = |scores: &[f32]| match scores {
-            [second] => usize::from(*second > 0.0),
-            _ => argmax(scores).unwrap_or(0),
-        };
-        scores.as_slice().chunks_exact(scores.nrows()).map(best).collect()
+        if scores.nrows() == 1 { scores.iter().flat_map(|&second| [0.0, second]).collect() } else { scores.data.into() }
     }
 }
 
@@ -151,11 +149,11 @@ fn batch(samples: &Samples, rows: &[usize]) -> Matrix {
     Matrix::from_vec(samples.width, rows.len(), cells)
 }
 
-fn classify(Problem { train, dev, .. }: &Problem, rows: &[usize], classes: &[usize], seed: u64) -> Vec<usize> {
+fn logits(train: &Samples, rows: &[usize], classes: &[usize], samples: &Samples, seed: u64) -> Vec<f32> {
     let generator = &mut generator(seed, Purpose::Network, &[]);
     let units = if classes.len() == 2 { 1 } else { classes.len() };
-    let hidden = Layer::new(train.width, HIDDEN_UNITS, generator);
-    let mut network = Network { hidden, output: Layer::new(HIDDEN_UNITS, units, generator), steps: 0 };
+    let hidden = DenseLayer::new(train.width, HIDDEN_UNITS, generator);
+    let mut network = Network { hidden, output: DenseLayer::new(HIDDEN_UNITS, units, generator), steps: 0 };
     let target = |&row: &usize| classes.partition_point(|&class| class < train.labels[row]);
     let (mut lowest, mut stalled) = (f32::INFINITY, 0);
     for _ in 0..MOST_EPOCHS {
@@ -167,5 +165,5 @@ fn classify(Problem { train, dev, .. }: &Problem, rows: &[usize], classes: &[usi
             break;
         }
     }
-    dev.all().chunks(BATCH_ROWS).flat_map(|rows| network.predict(&batch(dev, rows))).collect()
+    samples.all().chunks(BATCH_ROWS).flat_map(|rows| network.logits(&batch(samples, rows))).collect()
 }

@@ -5,36 +5,47 @@ mod distances;
 mod forest;
 pub mod guest;
 mod learner;
+mod prediction;
 mod refit;
 pub(crate) mod simd;
 
 use std::rc::Rc;
+
+use serde::Serialize;
+use tsify::Tsify;
 
 pub(crate) use distances::Distances;
 pub(crate) use forest::Forest;
 pub(crate) use knn::NEIGHBOURS;
 pub use learner::Learner;
 pub(crate) use logistic::Linear;
+pub use prediction::{Prediction, Predictions};
 
-use crate::data::Problem;
+use crate::data::{Problem, Samples};
 use crate::kinds::{kinds, named};
 use crate::refusal::Result;
 
 kinds!(MODELS: ModelKind = logistic, knn, svm, boosting, mlp);
 
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
 pub struct ModelKind {
     pub name: &'static str,
     pub title: &'static str,
     /// When to choose it, in one plain line.
     pub advice: &'static str,
     pub pace: Pace,
+    /// If false, its outputs are margins.
+    pub gives_probabilities: bool,
     /// With more rows of two classes than this, a ranking takes many minutes to settle. More classes allow fewer.
     pub most_quick_rows: usize,
+    #[serde(skip)]
     pub build: fn(Rc<Problem>, Fitting) -> Box<dyn Model>,
 }
 
 /// What one more row costs, which decides what a classifier can be used for.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
 pub enum Pace {
     Updates,
     /// Removal curves retrain at checkpoints only.
@@ -57,8 +68,27 @@ pub fn kind(name: &str) -> Result<&'static ModelKind> {
     named("model", MODELS, |kind| kind.name, name)
 }
 
+/// The rows that a model has learnt.
+#[derive(Clone)]
+pub struct TrainingSet {
+    pub rows: Vec<usize>,
+    /// How many of them each class has.
+    pub by_class: Vec<usize>,
+}
+
+impl TrainingSet {
+    fn classes(&self) -> impl Iterator<Item = usize> {
+        (0..self.by_class.len()).filter(|&class| self.by_class[class] > 0)
+    }
+
+    fn first_classes(&self) -> (Option<usize>, Option<usize>) {
+        let mut classes = self.classes();
+        (classes.next(), classes.next())
+    }
+}
+
 /// A classifier bound to one [`Problem`]. [`Learner`] answers for sets of fewer than two classes, so `predict` and
-/// `count_hits` see at least two; `present` counts the set's rows in each class.
+/// `count_hits` see at least two.
 pub trait Model {
     /// Forgets everything and learns `rows`.
     fn fit(&mut self, rows: &[usize]);
@@ -73,13 +103,12 @@ pub trait Model {
         self.fit(rows);
     }
 
-    /// The class of every dev row.
-    fn predict(&mut self, present: &[usize]) -> Vec<usize>;
+    fn predict(&mut self, set: &TrainingSet, samples: &Samples) -> Predictions;
 
-    /// Adds each class's correct dev rows to `hits`. Worth overriding when there is a shortcut.
-    fn count_hits(&mut self, present: &[usize], truth: &[usize], hits: &mut [u32]) {
-        for (predicted, &label) in self.predict(present).into_iter().zip(truth) {
-            hits[label] += u32::from(predicted == label);
+    /// Adds each class's correct rows of the problem's `dev` to `hits`. Valuing spends most of its time here.
+    fn count_hits(&mut self, set: &TrainingSet, dev: &Samples, hits: &mut [u32]) {
+        for (predicted, &label) in self.predict(set, dev).classes.into_iter().zip(&dev.labels) {
+            hits[label] += u32::from(predicted == Some(label));
         }
     }
 

@@ -38,7 +38,7 @@ pub fn square(path: &str, bytes: &[u8], side: u32) -> Result<Option<RgbImage>> {
     let (width, height) = decoder.dimensions();
     if u64::from(width) * u64::from(height) > MOST_MEGAPIXELS * 1_000_000 {
         let size = format!("{width} by {height} pixels, more than the limit of {MOST_MEGAPIXELS} million");
-        return Err(Refusal(format!("The picture “{}” has {size}. Shrink it.", path.escape_debug())));
+        return Err(Refusal::new(format!("The picture “{}” has {size}. Shrink it.", path.escape_debug())));
     }
     let (turn, least) = (decoder.orientation().unwrap_or(Orientation::NoTransforms), width.min(height));
     let Some(whole) = DynamicImage::from_decoder(decoder).ok().filter(|_| least > 0) else { return Ok(None) };

@@ -80,13 +80,13 @@ impl Convolution {
     }
 }
 
-struct Block {
+struct ResidualBlock {
     first: Convolution,
     second: Convolution,
     shortcut: Option<Convolution>,
 }
 
-impl Block {
+impl ResidualBlock {
     fn load(weights: &SafeTensors, index: usize) -> Option<Self> {
         let name = format!("layer{}.{}", index / 2 + 1, index % 2);
         let layer = |conv: &str, norm: &str, shape, stride| {
@@ -114,11 +114,11 @@ impl Block {
 
 pub struct ResNet {
     stem: Convolution,
-    blocks: Vec<Block>,
+    blocks: Vec<ResidualBlock>,
 }
 
 fn not_the_weights() -> Refusal {
-    Refusal("These are not ResNet-18’s weights. Give model.safetensors of timm/resnet18.a1_in1k.".into())
+    Refusal::new("These are not ResNet-18’s weights. Give model.safetensors of timm/resnet18.a1_in1k.")
 }
 
 impl ResNet {
@@ -129,7 +129,7 @@ impl ResNet {
             return Err(not_the_weights());
         }
         let stem = Convolution::load(&weights, "conv1", "bn1", [STEM_CHANNELS, 3, 7], 2);
-        let blocks = (0..8).map(|index| Block::load(&weights, index)).collect::<Option<_>>();
+        let blocks = (0..8).map(|index| ResidualBlock::load(&weights, index)).collect::<Option<_>>();
         stem.zip(blocks).map(|(stem, blocks)| Self { stem, blocks }).ok_or_else(not_the_weights)
     }
 

@@ -5,7 +5,7 @@ use tsify::Tsify;
 
 use super::labelled::{FOLDS, Labelled};
 use super::waterfall::{Waterfall, waterfall};
-use super::words::{Speaker, speakers};
+use super::words::{TellingWord, telling_words};
 use crate::data::Dataset;
 use crate::model::Linear;
 use crate::refusal::{Result, refuse};
@@ -22,7 +22,7 @@ pub struct RowExplanation {
     pub conflicts: Vec<NearRow>,
     pub waterfall: Waterfall,
     /// Empty unless the row has a sentence.
-    pub words: Vec<Speaker>,
+    pub words: Vec<TellingWord>,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Tsify)]
@@ -59,19 +59,19 @@ impl Explainer {
         let distances: Vec<f64> = (0..places.len()).map(distance).collect();
         let nearest = ascending(&distances).into_iter().filter(|&other| other != sample).map(|other| NearRow {
             place: places[other],
-            class: dataset.label(places[other]),
+            class: dataset.target.label(places[other]),
             distance: distances[other],
         });
         let twins = nearest.clone().take_while(|near| near.distance == 0.0);
         let conflicts =
-            twins.filter(|twin| twin.class != dataset.label(place) && same_cells(dataset, place, twin.place));
+            twins.filter(|twin| twin.class != dataset.target.label(place) && same_cells(dataset, place, twin.place));
         let fold = labelled.fold_of(sample);
         let model = self.models[fold].get_or_insert_with(|| labelled.fit_without(fold));
         Ok(RowExplanation {
             neighbours: nearest.take(NEIGHBOURS).collect(),
             conflicts: conflicts.collect(),
             waterfall: waterfall(labelled, model, sample),
-            words: speakers(labelled, sample),
+            words: telling_words(labelled, sample),
         })
     }
 }

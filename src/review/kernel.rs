@@ -14,8 +14,8 @@ const RIDGE: f32 = 0.5;
 /// A lower triangle, each row padded with zeros to whole lanes.
 type Triangle = Vec<Vec<f32x4>>;
 
-/// For each of `rows`, the chance of each class as predicted from those of other groups. `groups` goes by sample.
-pub fn left_out_chances(samples: &Samples, rows: &[usize], groups: &[usize], classes: usize) -> Vec<f64> {
+/// For each of `rows`, the probability of each class as predicted from those of other groups. `groups` goes by sample.
+pub fn left_out_probabilities(samples: &Samples, rows: &[usize], groups: &[usize], classes: usize) -> Vec<f64> {
     let inverse = inverse_factor(similarities(samples, rows));
     let labels: Vec<usize> = rows.iter().map(|&row| samples.labels[row]).collect();
     let solve = |(class, count): (usize, usize)| {
@@ -28,7 +28,7 @@ pub fn left_out_chances(samples: &Samples, rows: &[usize], groups: &[usize], cla
     let solutions: Vec<_> = counts(labels.iter().copied(), classes).into_iter().enumerate().map(solve).collect();
     let mut places: Vec<usize> = (0..rows.len()).collect();
     places.sort_by_key(|&place| groups[rows[place]]);
-    let mut chances = vec![0.0; rows.len() * classes];
+    let mut probabilities = vec![0.0; rows.len() * classes];
     for group in places.chunk_by(|&a, &b| groups[rows[a]] == groups[rows[b]]) {
         // The residuals of a group G that is left out are ((K⁻¹)_GG)⁻¹ (K⁻¹y)_G.
         let factor = DMatrix::from_fn(rows.len(), group.len(), |row, at| {
@@ -38,12 +38,12 @@ pub fn left_out_chances(samples: &Samples, rows: &[usize], groups: &[usize], cla
         factor.tr_mul(&factor).lu().solve_mut(&mut residuals);
         for (&place, residuals) in group.iter().zip(residuals.row_iter()) {
             for (class, residual) in residuals.iter().enumerate() {
-                chances[place * classes + class] =
+                probabilities[place * classes + class] =
                     (f32::from(labels[place] == class) - residual).clamp(0.0, 1.0).into();
             }
         }
     }
-    chances
+    probabilities
 }
 
 fn lanes(cells: impl ExactSizeIterator<Item = f32>) -> Vec<f32x4> {
@@ -107,13 +107,13 @@ mod tests {
         let share = 4.0 / 11.0;
         let targets = DVector::from_fn(11, |row, _| f64::from(row % 3 == 0) - share);
         for groups in [samples.all(), vec![0, 1, 0, 2, 2, 3, 0, 4, 1, 2, 5]] {
-            let chances = left_out_chances(&samples, &samples.all(), &groups, 3);
+            let probabilities = left_out_probabilities(&samples, &samples.all(), &groups, 3);
             for row in 0..11 {
                 let others: Vec<usize> = (0..11).filter(|&other| groups[other] != groups[row]).collect();
                 let fitted = kernel.select_rows(&others).select_columns(&others).cholesky().unwrap();
                 let weights = fitted.solve(&targets.select_rows(&others));
                 let refitted = share + kernel.column(row).select_rows(&others).dot(&weights);
-                assert!((chances[3 * row] - refitted.clamp(0.0, 1.0)).abs() < 1e-5, "row {row}");
+                assert!((probabilities[3 * row] - refitted.clamp(0.0, 1.0)).abs() < 1e-5, "row {row}");
             }
         }
     }

@@ -51,7 +51,8 @@ impl Labelled {
         let rows: Vec<usize> = (0..dataset.parts.len()).filter(learnt).collect();
         let encoder = Encoder::fit(&dataset, &rows);
         let mut samples = encoder.encode(&dataset, &rows);
-        let classes: Vec<usize> = (0..dataset.classes.len()).filter(|class| samples.labels.contains(class)).collect();
+        let classes: Vec<usize> =
+            (0..dataset.target.classes.len()).filter(|class| samples.labels.contains(class)).collect();
         if classes.len() < 2 {
             refuse!("A review needs rows of at least two classes, and all these rows have the same label.");
         }
@@ -79,6 +80,10 @@ impl Labelled {
             }
         }
         Ok(Self { dataset, rows, classes, samples, widths: encoder.widths(), groups, twins, supply, seed, deck, folds })
+    }
+
+    pub fn name(&self, label: usize) -> &String {
+        &self.dataset.target.classes[self.classes[label]]
     }
 
     /// How many of the samples are rows of the main file.

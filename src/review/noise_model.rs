@@ -1,20 +1,20 @@
-//! Weighs the witnesses, and estimates how often labels are wrong, by the likelihood of the labels as given.
+//! Weighs the models, and estimates how often labels are wrong, by the likelihood of the labels as given.
 //!
-//! A row's true class has a chance proportional to the product of the witnesses' chances, each raised to its weight.
+//! A row's true class has a probability proportional to the product of the models' probabilities, each raised to its weight.
 //! The given label is that class or, at a rate for each pair of classes, another. Each source has rates of its own, and
 //! so have the dev rows.
 
 use nalgebra::{DMatrix, SMatrix, SVector};
 
-use super::witness::WITNESSES;
+use super::evidence::EVIDENCE_MODELS;
 use crate::pulse;
 
 /// The last is for the user's own model.
-const WEIGHTS: usize = WITNESSES.len() + 1;
+const WEIGHTS: usize = EVIDENCE_MODELS.len() + 1;
 type Weights = SVector<f64, WEIGHTS>;
 type Curvature = SMatrix<f64, WEIGHTS, WEIGHTS>;
 
-/// Added to every chance, so that no witness has a veto.
+/// Added to every probability, so that no model has a veto.
 const DOUBT: f64 = 0.01;
 /// How firmly the prior holds the weights to each other.
 const ALIKE: f64 = 2.0;
@@ -32,20 +32,21 @@ const HIGHEST_RATE: f64 = 0.9;
 const STEPS: usize = 60;
 
 /// All that is known about one row.
-pub struct Case {
-    /// For each class, the logarithm of each witness's chance.
+pub struct RowEvidence {
+    /// For each class, the logarithm of each model's probability.
     evidence: Vec<Weights>,
     label: usize,
     /// 0 for a dev row, and then the sources.
     stratum: usize,
 }
 
-impl Case {
-    pub fn new(chances: &[&[f64]], label: usize, source: Option<usize>) -> Self {
-        let of_class =
-            |class: usize| Weights::from_fn(|part, _| chances.get(part).map_or(0.0, |said| (said[class] + DOUBT).ln()));
+impl RowEvidence {
+    pub fn new(probabilities: &[&[f64]], label: usize, source: Option<usize>) -> Self {
+        let of_class = |class: usize| {
+            Weights::from_fn(|part, _| probabilities.get(part).map_or(0.0, |said| (said[class] + DOUBT).ln()))
+        };
         Self {
-            evidence: (0..chances[0].len()).map(of_class).collect(),
+            evidence: (0..probabilities[0].len()).map(of_class).collect(),
             label,
             stratum: source.map_or(0, |source| source + 1),
         }
@@ -59,22 +60,22 @@ impl Case {
 #[derive(Clone)]
 pub struct NoiseModel {
     pub weights: Weights,
-    /// For each stratum, the chance that a true class (row) is given a label (column).
+    /// For each stratum, the probability that a true class (row) is given a label (column).
     rates: Vec<DMatrix<f64>>,
 }
 
 #[derive(Clone, Default)]
-pub struct Judgement {
-    /// The chance of each true class, before looking at the row's label and after.
+pub struct Posterior {
+    /// The probability of each true class, before looking at the row's label and after.
     pub before: Vec<f64>,
     pub after: Vec<f64>,
-    /// The chance that the label is wrong.
+    /// The probability that the label is wrong.
     pub suspicion: f64,
-    /// The chance of the label as given.
+    /// The probability of the label as given.
     pub likelihood: f64,
 }
 
-/// What a model made of the cases, before a step changed it.
+/// What a model made of the rows, before a step changed it.
 #[derive(Default)]
 pub struct Fit {
     /// The logarithm of the likelihood times the weights' prior.
@@ -85,42 +86,42 @@ pub struct Fit {
 }
 
 impl NoiseModel {
-    pub fn fit(cases: &[Case], classes: usize) -> Self {
-        let strata = cases.iter().map(|case| case.stratum + 1).max().unwrap_or(0);
+    pub fn fit(rows: &[RowEvidence], classes: usize) -> Self {
+        let strata = rows.iter().map(|row| row.stratum + 1).max().unwrap_or(0);
         let mut noise = Self {
             weights: Weights::repeat(1.0),
             rates: vec![rates(&DMatrix::zeros(classes, classes), ROWS_A_PAIR); strata],
         };
         for _ in 0..STEPS {
-            noise.step(cases, DECISIVE, None);
+            noise.step(rows, DECISIVE, None);
         }
         noise
     }
 
     /// Takes the rates by expectation–maximisation and the log-weights by damped Fisher scoring. `pinned` fixes the
     /// share of training labels that are wrong.
-    pub fn step(&mut self, cases: &[Case], firmness: f64, pinned: Option<f64>) -> Fit {
+    pub fn step(&mut self, rows: &[RowEvidence], firmness: f64, pinned: Option<f64>) -> Fit {
         let (classes, logarithms) = (self.rates[0].nrows(), self.weights.map(f64::ln));
         let prior = Curvature::from_diagonal_element(ALIKE + firmness).add_scalar(-ALIKE / WEIGHTS as f64);
         let (mut gradient, mut curvature) = (-prior * logarithms, prior);
         let mut fit = Fit { support: gradient.dot(&logarithms) / 2.0, ..Fit::default() };
-        let (mut expected, mut judged) =
-            (vec![DMatrix::zeros(classes, classes); self.rates.len()], Judgement::default());
-        pulse::spend(32 * cases.len() * classes);
-        for case in cases {
-            judged = self.judge_reusing(case, judged);
+        let (mut expected, mut posterior) =
+            (vec![DMatrix::zeros(classes, classes); self.rates.len()], Posterior::default());
+        pulse::spend(32 * rows.len() * classes);
+        for row in rows {
+            posterior = self.judge_reusing(row, posterior);
             let mut pull = Weights::zeros();
-            for (class, evidence) in case.evidence.iter().enumerate() {
-                pull += evidence * (judged.after[class] - judged.before[class]);
-                expected[case.stratum][(class, case.label)] += judged.after[class];
+            for (class, evidence) in row.evidence.iter().enumerate() {
+                pull += evidence * (posterior.after[class] - posterior.before[class]);
+                expected[row.stratum][(class, row.label)] += posterior.after[class];
             }
             pull.component_mul_assign(&self.weights);
             gradient += pull;
             curvature += pull * pull.transpose();
-            fit.support += judged.likelihood.ln();
-            if case.is_training() {
-                fit.wrong += judged.suspicion;
-                fit.variance += judged.suspicion * (1.0 - judged.suspicion);
+            fit.support += posterior.likelihood.ln();
+            if row.is_training() {
+                fit.wrong += posterior.suspicion;
+                fit.variance += posterior.suspicion * (1.0 - posterior.suspicion);
             }
         }
         let step: Weights = curvature.try_inverse().unwrap_or_else(Curvature::zeros) * gradient;
@@ -133,24 +134,24 @@ impl NoiseModel {
         fit
     }
 
-    pub fn judge(&self, case: &Case) -> Judgement {
-        self.judge_reusing(case, Judgement::default())
+    pub fn judge(&self, row: &RowEvidence) -> Posterior {
+        self.judge_reusing(row, Posterior::default())
     }
 
-    fn judge_reusing(&self, case: &Case, Judgement { mut before, mut after, .. }: Judgement) -> Judgement {
+    fn judge_reusing(&self, row: &RowEvidence, Posterior { mut before, mut after, .. }: Posterior) -> Posterior {
         before.clear();
-        before.extend(case.evidence.iter().map(|evidence| evidence.dot(&self.weights)));
+        before.extend(row.evidence.iter().map(|evidence| evidence.dot(&self.weights)));
         let highest = before.iter().copied().fold(f64::MIN, f64::max);
         before.iter_mut().for_each(|score| *score = (*score - highest).exp());
         normalise(&mut before);
         after.clear();
         after.extend(
-            before.iter().zip(&self.rates[case.stratum].column(case.label)).map(|(chance, rate)| chance * rate),
+            before.iter().zip(&self.rates[row.stratum].column(row.label)).map(|(probability, rate)| probability * rate),
         );
         let likelihood = normalise(&mut after);
         // Summed, not subtracted from 1, so that rows that all look right still differ.
-        let others: f64 = after[..case.label].iter().chain(&after[case.label + 1..]).sum();
-        Judgement { before, after, suspicion: others.min(1.0), likelihood }
+        let others: f64 = after[..row.label].iter().chain(&after[row.label + 1..]).sum();
+        Posterior { before, after, suspicion: others.min(1.0), likelihood }
     }
 }
 

@@ -1,4 +1,4 @@
-//! Why the model disagrees: marginal SHAP values of its chance for a row's label, with original columns as players.
+//! Why the model disagrees: marginal SHAP values of its probability for a row's label, with original columns as players.
 
 use serde::Serialize;
 use tsify::Tsify;
@@ -15,9 +15,9 @@ const MOST_LEADING: usize = 9;
 
 #[derive(Debug, Clone, PartialEq, Serialize, Tsify)]
 pub struct Waterfall {
-    /// The mean chance of the row's label over the background rows.
+    /// The mean probability of the row's label over the background rows.
     pub base: f64,
-    /// Its chance for this row: `base` plus every column's value.
+    /// Its probability for this row: `base` plus every column's value.
     pub total: f64,
     /// In the file's order.
     pub columns: Vec<ColumnEffect>,
@@ -51,8 +51,8 @@ pub fn waterfall(labelled: &Labelled, model: &Linear, sample: usize) -> Waterfal
             scores.iter_mut().zip(shift).for_each(|(score, shift)| *score += sign * shift);
         }
         held.copy_from_slice(coalition);
-        let chances = scores.chunks(heads).map(|scores| Linear::chance(scores, samples.labels[sample]));
-        chances.sum::<f64>() / background.len() as f64
+        let probabilities = scores.chunks(heads).map(|scores| Linear::probability(scores, samples.labels[sample]));
+        probabilities.sum::<f64>() / background.len() as f64
     });
     let named = labelled.dataset.features.iter().zip(attribution.values);
     let columns: Vec<ColumnEffect> =

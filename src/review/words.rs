@@ -11,7 +11,7 @@ const BEYOND_LUCK: f64 = 3.0;
 const MOST_WORDS: usize = 10;
 
 #[derive(Debug, Clone, PartialEq, Serialize, Tsify)]
-pub struct Speaker {
+pub struct TellingWord {
     pub word: String,
     pub class: usize,
     /// The other sentences that have the word: those of the class, and all.
@@ -20,16 +20,16 @@ pub struct Speaker {
 }
 
 /// The most telling first.
-pub fn speakers(labelled: &Labelled, sample: usize) -> Vec<Speaker> {
+pub fn telling_words(labelled: &Labelled, sample: usize) -> Vec<TellingWord> {
     let dataset = &labelled.dataset;
     let words_of = |row: usize| dataset.words.of_rows.get(dataset.file_rows[row] - 1).map_or(&[][..], Vec::as_slice);
     let others = (0..labelled.in_main_file())
         .filter(|&other| labelled.groups[other] != labelled.groups[sample])
         .map(|other| labelled.rows[other]);
-    let sizes = counts(others.clone().map(|row| dataset.label(row)), dataset.classes.len());
-    let speaker = |word: &u32| {
+    let sizes = counts(others.clone().map(|row| dataset.target.label(row)), dataset.target.classes.len());
+    let telling = |word: &u32| {
         let having = others.clone().filter(|&row| words_of(row).binary_search(word).is_ok());
-        let having = counts(having.map(|row| dataset.label(row)), sizes.len());
+        let having = counts(having.map(|row| dataset.target.label(row)), sizes.len());
         let of: usize = having.iter().sum();
         let surprise = |class: usize| {
             let share = sizes[class] as f64 / sizes.iter().sum::<usize>().max(1) as f64;
@@ -38,10 +38,10 @@ pub fn speakers(labelled: &Labelled, sample: usize) -> Vec<Speaker> {
         let class = argmax((0..sizes.len()).map(surprise)).filter(|&class| surprise(class) > BEYOND_LUCK)?;
         Some((
             surprise(class),
-            Speaker { word: dataset.words.spellings[*word as usize].clone(), class, with: having[class], of },
+            TellingWord { word: dataset.words.spellings[*word as usize].clone(), class, with: having[class], of },
         ))
     };
-    let (surprises, speakers): (Vec<f64>, Vec<Speaker>) =
-        words_of(labelled.rows[sample]).iter().filter_map(speaker).unzip();
-    descending(&surprises).into_iter().take(MOST_WORDS).map(|place| speakers[place].clone()).collect()
+    let (surprises, telling_words): (Vec<f64>, Vec<TellingWord>) =
+        words_of(labelled.rows[sample]).iter().filter_map(telling).unzip();
+    descending(&surprises).into_iter().take(MOST_WORDS).map(|place| telling_words[place].clone()).collect()
 }

@@ -1,16 +1,10 @@
-use crate::refusal::{Result, refuse};
 use crate::stats::descending;
 
-const LARGEST_BUDGET: f64 = 1e12;
-
 /// In proportion to value, to the hundredth. A source whose value is 0 or less gets nothing, and is not charged.
-pub fn share_budget(values: &[f64], budget: f64) -> Result<Vec<f64>> {
-    if !(0.0..=LARGEST_BUDGET).contains(&budget) {
-        refuse!("A budget must be from 0 to {LARGEST_BUDGET}, not {budget}.");
-    }
+pub fn share_budget(values: &[f64], budget: f64) -> Vec<f64> {
     let total: f64 = values.iter().map(|value| value.max(0.0)).sum();
     if total <= 0.0 {
-        return Ok(vec![0.0; values.len()]);
+        return vec![0.0; values.len()];
     }
     let hundredths = (100.0 * budget).round();
     let due: Vec<f64> = values.iter().map(|value| hundredths * value.max(0.0) / total).collect();
@@ -18,5 +12,5 @@ pub fn share_budget(values: &[f64], budget: f64) -> Result<Vec<f64>> {
     let spare = (hundredths - paid.iter().sum::<f64>()) as usize;
     let most_owed = descending(&due.iter().map(|due| due.fract()).collect::<Vec<_>>());
     most_owed.into_iter().take(spare).for_each(|source| paid[source] += 1.0);
-    Ok(paid.into_iter().map(|paid| paid / 100.0).collect())
+    paid.into_iter().map(|paid| paid / 100.0).collect()
 }

@@ -1,11 +1,41 @@
-//! Whose data is worth what: the players are the sources that supplied the training rows.
+//! Whose data is worth what: a valuation whose players are the sources that supplied the training rows.
 
 mod budget;
-mod chains;
-mod report;
-mod run;
-mod tally;
+mod remarks;
+mod result;
 
 pub use budget::share_budget;
-pub use report::{SourceValue, SourcesReport, Usefulness};
-pub use run::Sourcing;
+pub use result::{SourceValue, SourcesResult, Usefulness};
+
+use crate::data::{Dataset, Encoder, Part, Supply, twins};
+use crate::options::{Settings, StoppingRule};
+use crate::refusal::{Result, refuse};
+use crate::valuation::{Players, Valuation};
+
+const MOST_EXACT: usize = 12;
+/// Without dev rows, exact values take as many splits as this many coalitions allow, within these bounds.
+const COALITIONS: usize = 4096;
+const FEWEST_SPLITS: usize = 5;
+const MOST_SPLITS: usize = 20;
+const SAMPLED_SPLITS: usize = 10;
+
+/// Of the settings, only the model, the score, the splits and the seed count.
+pub fn valuation(dataset: Dataset, settings: &Settings, stop: &StoppingRule) -> Result<Valuation<SourcesResult>> {
+    dataset.check_rows()?;
+    let train = dataset.rows_in(Part::Train);
+    let twins = twins(&Encoder::fit(&dataset, &train).encode(&dataset, &train), dataset.dimensions());
+    let supply = Supply::new(&dataset, &train, &twins)?;
+    let exact = supply.names.len() <= MOST_EXACT;
+    let splits = match settings.splits {
+        Some(2..) if dataset.parts.contains(&Part::Dev) => {
+            refuse!("A dev file takes the place of splits. Give one or the other.")
+        }
+        _ if dataset.parts.contains(&Part::Dev) => None,
+        None if exact => Some((COALITIONS >> (supply.names.len() + 1)).clamp(FEWEST_SPLITS, MOST_SPLITS)),
+        chosen => chosen.or(Some(SAMPLED_SPLITS)),
+    };
+    // Whole orders keep the sum of the values at what the sources add together, so that a budget is shared in full.
+    let settings = Settings { method: "tmc".into(), exact, whole_orders: true, splits, ..settings.clone() };
+    let players = Players::sets(&dataset, &supply.of_rows, twins.iter().map(|&(a, b)| (train[a], train[b])));
+    Valuation::new(dataset, players, &settings, stop, move |summing| SourcesResult::of(&supply, summing))
+}

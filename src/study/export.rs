@@ -5,11 +5,10 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde::Deserialize;
 use tsify::Tsify;
 
+use super::output::{Format, Printable, cell};
 use super::project::Project;
-use super::public::{Format, Public, ReviewResult, ValueResult, number, text, word};
 use crate::refusal::{Result, refuse};
-use crate::table::album::Album;
-use crate::table::{Decision, Dialect, Extra, Role, Table};
+use crate::table::{Decision, Dialect, Extra, Table};
 use crate::valuation::methods;
 use crate::wording::counted;
 
@@ -25,14 +24,14 @@ pub enum Export {
 }
 
 pub fn export(project: &Project, kind: Export, dialect: Dialect) -> Result<Vec<u8>> {
-    let table = || Table::read(&*project.files.file, &project.request.data.options);
+    let table = || Table::read(&*project.files.file, &project.request.options.read);
     match (kind, &project.values) {
         (Export::Values, Some(values)) => {
-            let has_ids = project.request.data.options.roles.iter().any(|choice| choice.role == Role::Id)
-                || Album::is_saved(&project.files.file);
-            let all = if has_ids { table()?.ids() } else { Vec::new() };
-            let ids: Vec<String> = values.rows.iter().filter_map(|row| all.get(row.row - 1).cloned()).collect();
-            Ok(ValueResult::of(values).named(&ids).print(Format::Csv).into_bytes())
+            // Older formats stored their results without the rows' names.
+            let mut values = values.clone();
+            let ids = table()?.ids();
+            values.rows.iter_mut().for_each(|row| row.id = ids.get(row.row.wrapping_sub(1)).cloned());
+            Ok(values.print(Format::Csv).into_bytes())
         }
         (Export::Values, None) => refuse!("There are no values yet."),
         (Export::Annotated, _) => table()?.export(&[], &annotations(project), dialect),
@@ -42,13 +41,14 @@ pub fn export(project: &Project, kind: Export, dialect: Dialect) -> Result<Vec<u
 
 /// The one run that a project's numbers are from.
 fn run_name(Project { request, values, .. }: &Project) -> String {
-    let (settings, mut facts) = (&request.settings, Vec::new());
+    let settings = &request.options.settings;
+    let mut facts = Vec::new();
     if let Some((values, method)) = values.as_ref().zip(methods::kind(&settings.method).ok()) {
         facts.push(settings.method.clone());
         facts.extend(method.uses_model.then(|| settings.model.clone()));
         facts.extend(method.uses_dev.then(|| settings.score.clone()));
-        facts.extend((values.rounds > 0).then(|| counted(values.rounds, "round")));
-        facts.extend(values.settings.splits.map(|splits| counted(splits, "split")));
+        facts.extend((values.settings.rounds > 0).then(|| counted(values.settings.rounds, "round")));
+        facts.extend(values.settings.chosen.splits.map(|splits| counted(splits, "split")));
     }
     facts
         .extend([format!("seed {}", settings.seed), format!("after {}", counted(request.decisions.len(), "decision"))]);
@@ -56,29 +56,29 @@ fn run_name(Project { request, values, .. }: &Project) -> String {
 }
 
 fn annotations(project: &Project) -> Extra {
-    let values = project.values.as_ref().map_or(Vec::new(), |values| ValueResult::of(values).rows);
-    let review = project.review.as_ref().map_or(Vec::new(), |review| ReviewResult::of(review).rows);
+    let values = project.values.as_ref().map_or(&[][..], |values| &values.rows);
+    let review = project.review.as_ref().map_or(&[][..], |review| &review.rows);
     let decisions = project.decisions.iter().map(|(row, decision)| match decision {
         Decision::Keep => (*row, "keep", ""),
         Decision::Drop => (*row, "drop", ""),
         Decision::Relabel { label } => (*row, "relabel", label.as_str()),
     });
-    let (run, with_results) =
-        (run_name(project), values.iter().map(|row| row.row).chain(review.iter().map(|row| row.row)));
+    let run = run_name(project);
+    let with_results = values.iter().map(|row| row.row).chain(review.iter().map(|row| row.row));
     // New columns go last, since programs may read them by place.
     let columns: [(&str, BTreeMap<usize, String>); _] = [
-        ("shapley_value", values.iter().map(|row| (row.row, number(row.value))).collect()),
-        ("shapley_stderr", values.iter().map(|row| (row.row, number(row.stderr))).collect()),
-        ("suspicion", review.iter().map(|row| (row.row, number(row.suspicion))).collect()),
-        ("suggested_label", review.iter().map(|row| (row.row, text(row.suggested.as_ref()))).collect()),
+        ("shapley_value", values.iter().map(|row| (row.row, cell(row.value))).collect()),
+        ("shapley_stderr", values.iter().map(|row| (row.row, cell(row.stderr))).collect()),
+        ("suspicion", review.iter().map(|row| (row.row, cell(row.suspicion))).collect()),
+        ("suggested_label", review.iter().map(|row| (row.row, cell(row.suggested.as_ref()))).collect()),
         ("decision", decisions.clone().map(|(row, action, _)| (row, action.into())).collect()),
         ("new_label", decisions.map(|(row, _, label)| (row, label.into())).collect()),
-        ("shapley_relative", values.iter().map(|row| (row.row, number(row.relative))).collect()),
+        ("shapley_relative", values.iter().map(|row| (row.row, cell(row.relative))).collect()),
         ("shapley_run", with_results.map(|row| (row, run.clone())).collect()),
-        ("advice", review.iter().map(|row| (row.row, text(row.advice.as_ref().map(word)))).collect()),
+        ("advice", review.iter().map(|row| (row.row, cell(row.advice))).collect()),
     ];
     let rows: BTreeSet<usize> = columns.iter().flat_map(|(_, cells)| cells.keys().copied()).collect();
-    let line = |row| (row, columns.iter().map(|(_, cells)| text(cells.get(&row))).collect());
+    let line = |row| (row, columns.iter().map(|(_, cells)| cell(cells.get(&row))).collect());
     Extra {
         names: columns.iter().map(|(name, _)| name.to_string()).collect(),
         rows: rows.into_iter().map(line).collect(),

@@ -1,84 +1,84 @@
-//! The front door: a request and files go in, and the public result comes out.
+//! The front door: a request and files go in, and a result comes out.
 //!
-//! A study is a series of jobs, most often of one. The coordinator's copy of it gives out an [`Assignment`]; any other
-//! copy may run units of that; the coordinator absorbs their outputs in order.
+//! A study is a series of jobs, most often of one. Any copy of it can run units. One copy, the coordinator, says which
+//! units to run and absorbs their outputs in order.
 
 pub mod catalogue;
+mod coordinator;
 mod course;
 pub mod export;
+pub mod output;
 pub mod project;
-pub mod public;
 mod reading;
 mod request;
 mod stage;
 mod steps;
 
-use std::ops::Range;
-
-pub use course::{Next, Progress, StudyReport};
-pub use public::Format;
-pub use reading::{DataChoices, Files, Reading, Sample};
-pub use request::{Request, Stop, Task};
-pub use stage::{Absorbed, Assignment};
+pub use coordinator::{Delivery, Dispatch, Pacing, Progress, UnitBatch};
+pub use output::{Format, StudyResult};
+pub use reading::{Files, Reading};
+pub use request::{Request, Task};
 
 use crate::bytes::Bytes;
 use crate::data::Dataset;
 use crate::experiment::growth::Growth;
 use crate::lesson::{PairSearch, ValueMap};
+use crate::notice::{Notice, Remedy};
+use crate::options::{Options, OutputOptions};
 use crate::refusal::{Result, refuse};
 use crate::review::Review;
-use crate::sources::{Sourcing, share_budget};
+use crate::sources;
 use crate::valuation::Valuation;
+use crate::wording::{names, quoted};
+use coordinator::Coordinator;
 use course::Course;
-use public::Public;
-use stage::Stage;
+use stage::JobStage;
 use steps::Steps;
 
 const OUT_OF_TIME: &str =
     "The time limit ran out before any values were known. Allow more time, or choose a quicker method or classifier.";
 
 pub struct Study {
-    request: Request,
+    output: OutputOptions,
     course: Box<dyn Course>,
-    ids: Vec<String>,
+    coordinator: Coordinator,
 }
 
 impl Study {
-    pub fn new(request: Request, files: &Files) -> Result<Self> {
-        let dataset = Reading::of(files.clone(), &request.data)?.dataset()?;
-        Self::on(request, dataset)
+    pub fn new(request: &Request, files: &Files) -> Result<Self> {
+        Self::on(request, Reading::of(files.clone(), &request.options, &request.spared)?.dataset()?)
     }
 
-    /// For a dataset that has been read already, as `request.data` says.
-    pub fn on(request: Request, dataset: Dataset) -> Result<Self> {
-        let (dataset, settings) = (dataset.edited(&request.decisions)?, &request.settings);
-        let limits = request.stop.limits(settings.mode)?;
-        let ids = dataset.ids.clone();
-        let course: Box<dyn Course> = match &request.task {
+    /// For a dataset that has been read already, as the request says.
+    pub fn on(request: &Request, dataset: Dataset) -> Result<Self> {
+        let Options { settings, stop, design, output, .. } = request.checked_options()?;
+        let dataset = dataset.edited(&request.decisions)?;
+        let find = |class: &String| match dataset.target.find(class) {
+            None => {
+                refuse!("There is no class called {}. Choose from {}.", quoted(class), names(&dataset.target.classes))
+            }
+            Some(class) => Ok(class),
+        };
+        let class = output.class.as_ref().map(find).transpose()?;
+        let course: Box<dyn Course> = match request.task {
             Task::Value => {
-                Box::new(Stage::new(Valuation::lasting(dataset, settings, limits.rounds)?, limits, StudyReport::Value))
+                Box::new(JobStage::new(Valuation::of_rows(dataset, &settings, &stop)?, &stop, StudyResult::Value))
             }
-            Task::Review { class } => {
-                if let Some(class) = class.as_ref().filter(|class| !dataset.classes.contains(class)) {
-                    refuse!("There is no class called “{class}”. Choose from {}.", dataset.classes.join(", "));
-                }
-                Box::new(Stage::new(Review::new(dataset, settings)?, limits, StudyReport::Review))
+            Task::Review => Box::new(JobStage::new(Review::new(dataset, &settings)?, &stop, StudyResult::Review)),
+            Task::Sources => {
+                Box::new(JobStage::new(sources::valuation(dataset, &settings, &stop)?, &stop, StudyResult::Sources))
             }
-            Task::Sources { budget } => {
-                share_budget(&[], budget.unwrap_or(0.0))?;
-                let rounds = limits.rounds.unwrap_or(request::USUAL_ROUNDS);
-                Box::new(Stage::new(Sourcing::new(dataset, settings, rounds)?, limits, StudyReport::Sources))
-            }
-            Task::Growth => Box::new(Stage::new(Growth::new(dataset, settings)?, limits, StudyReport::Growth)),
-            Task::Compare { plan } => Box::new(Steps::new(dataset, plan, settings, limits)?),
+            Task::Growth => Box::new(JobStage::new(Growth::new(dataset, &settings)?, &stop, StudyResult::Growth)),
+            Task::Compare => Box::new(Steps::new(dataset, &design, &settings, stop)?),
             Task::PairSearch => {
-                Box::new(Stage::new(PairSearch::new(dataset, settings)?, limits, StudyReport::PairSearch))
+                Box::new(JobStage::new(PairSearch::new(dataset, &settings)?, &stop, StudyResult::PairSearch))
             }
-            Task::ValueMap { class } => {
-                Box::new(Stage::new(ValueMap::new(dataset, *class, settings)?, limits, StudyReport::ValueMap))
+            Task::ValueMap => {
+                let map = ValueMap::new(dataset, class.unwrap_or(0), &settings)?;
+                Box::new(JobStage::new(map, &stop, StudyResult::ValueMap))
             }
         };
-        Ok(Self { request, course, ids })
+        Ok(Self { output, course, coordinator: Coordinator::default() })
     }
 
     /// Takes up the notes of an earlier study of the same dataset, so that their work is not done again.
@@ -86,64 +86,43 @@ impl Study {
         self.course.recall(note)
     }
 
-    pub fn assign(&mut self) -> Result<Next> {
-        self.course.assign()
+    /// The outputs depend on the request and the batch's units alone.
+    pub fn run(&mut self, batch: &UnitBatch) -> Result<Bytes> {
+        self.course.run(&batch.brief, batch.first..batch.end)
     }
 
-    /// The outputs depend on the request, the assignment's `brief` and `units` alone.
-    pub fn run(&mut self, brief: &Bytes, units: Range<usize>) -> Result<Bytes> {
-        self.course.run(brief, units)
-    }
-
-    /// Takes the outputs of the units that follow those absorbed so far.
-    pub fn absorb(&mut self, outputs: &Bytes) -> Result<Absorbed> {
-        self.course.absorb(outputs)
-    }
-
-    /// Says that the assignment's seconds are spent. True if the study goes on with another; false if it rests here.
-    pub fn time_is_up(&mut self) -> bool {
-        self.course.time_is_up()
-    }
-
-    /// The share that [`Self::progress`] would give, without the cost of its report.
-    pub fn share(&mut self) -> Option<f64> {
-        self.course.share_done()
-    }
-
-    pub fn progress(&mut self) -> Progress {
-        self.course.progress()
-    }
-
-    /// The public result so far.
-    pub fn result(&mut self, format: Format) -> Result<String> {
-        match (self.progress().report, &self.request.task) {
-            (Some(StudyReport::Value(report)), _) => {
-                Ok(public::ValueResult::of(&report).named(&self.ids).print(format))
+    /// The result so far, as the request's output options shape it.
+    pub fn result(&mut self) -> Result<StudyResult> {
+        let Progress { result, finished, .. } = self.progress();
+        Ok(match result {
+            None => refuse!("{OUT_OF_TIME}"),
+            Some(StudyResult::Value(mut values)) if !finished => {
+                let (option, length) = match values.settings.rounds {
+                    0 => ("splits", values.settings.chosen.splits.unwrap_or(1)),
+                    rounds => ("rounds", rounds),
+                };
+                let remedy = Remedy::new("Run just as far again", option, length);
+                let cut_short =
+                    Notice::new("out-of-time", "Time ran out before the run had ended.").with_remedy(remedy);
+                values.remark([&values.remarks.notices[..], &[cut_short]].concat());
+                StudyResult::Value(values)
             }
-            (Some(StudyReport::Review(report)), Task::Review { class }) => {
-                Ok(public::ReviewResult::of(&report).named(&self.ids).only(class.as_deref()).print(format))
+            Some(StudyResult::Review(mut review)) => {
+                review.rows.retain(|row| self.output.class.is_none() || row.label == self.output.class);
+                StudyResult::Review(review)
             }
-            (Some(StudyReport::Sources(report)), Task::Sources { budget }) => {
-                Ok(public::SourcesResult::of(&report, *budget)?.print(format))
-            }
-            (Some(StudyReport::Growth(report)), _) => Ok(public::GrowthResult::of(&report).print(format)),
-            (Some(StudyReport::Compare(report)), _) => Ok(public::CompareResult::of(&report).print(format)),
-            _ if self.request.stop.time_limit.is_some() => refuse!("{OUT_OF_TIME}"),
-            _ => refuse!("There is no result yet."),
+            Some(StudyResult::Sources(sources)) => StudyResult::Sources(sources.with_budget(self.output.budget)),
+            Some(result) => result,
+        })
+    }
+
+    /// Runs to the end on this thread, with a clock that stands still.
+    pub fn complete(&mut self) -> Result<StudyResult> {
+        let mut dispatch = self.begin(Pacing::default(), 0.0)?;
+        while let Some(batch) = dispatch.batches.pop() {
+            let outputs = self.run(&batch)?;
+            dispatch = self.step(vec![Delivery { batch, outputs, seconds: 1.0 }], 0.0)?;
         }
-    }
-
-    /// Runs to the end on this thread, with no clock.
-    pub fn complete(&mut self) -> Result<&mut Self> {
-        while let Some(Assignment { brief, mut done, .. }) = self.assign()?.assignment {
-            loop {
-                let outputs = self.run(&brief, done..done + 1)?;
-                match self.absorb(&outputs)? {
-                    Absorbed { ended: true, .. } => break,
-                    absorbed => done = absorbed.done,
-                }
-            }
-        }
-        Ok(self)
+        self.result()
     }
 }

@@ -6,8 +6,9 @@ use tsify::Tsify;
 
 use crate::bytes::Bytes;
 use crate::data::{Dataset, MOST_ROWS, Part, check_size};
+use crate::options::{DataOptions, Options, ReadOptions};
 use crate::refusal::{Refusal, Result};
-use crate::table::{ReadOptions, Summary, Table, read_chances};
+use crate::table::{Summary, Table, read_probabilities};
 
 const PREVIEW_ROWS: usize = 5;
 const GLANCED_LINES: usize = MOST_ROWS + MOST_ROWS / 5;
@@ -21,24 +22,6 @@ pub struct Files {
     pub test: Option<Bytes>,
     #[tsify(optional)]
     pub chances: Option<Bytes>,
-}
-
-/// How to read the files, and which of their rows to use.
-#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, Tsify)]
-#[serde(default, rename_all = "camelCase")]
-pub struct DataChoices {
-    pub options: ReadOptions,
-    pub sample: Option<Sample>,
-    /// The share of rows to keep aside for testing, when there is no test file.
-    pub hold_out: Option<f64>,
-    /// The numbers of rows that are never kept aside, since the user has decided on them.
-    pub spared: Vec<usize>,
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize, Tsify)]
-pub struct Sample {
-    pub rows: usize,
-    pub seed: u32,
 }
 
 #[derive(Debug, Serialize, Tsify)]
@@ -61,20 +44,20 @@ pub struct Reading {
     pub held_out: Vec<usize>,
 }
 
-impl DataChoices {
-    fn dataset(&self, table: &Table, files: &Files) -> Result<Dataset> {
-        let mut dataset = table.dataset(files.dev.as_deref(), files.test.as_deref())?;
-        if let Some(file) = &files.chances {
-            dataset.chances = read_chances(file, &dataset.classes[..table.summary().classes.len()], table.rows())?;
-        }
-        if let Some(Sample { rows, seed }) = self.sample {
-            dataset.sample(rows, seed.into());
-        }
-        if let Some(share) = self.hold_out.filter(|_| files.test.is_none()) {
-            dataset.hold_out(share, &self.spared);
-        }
-        Ok(dataset)
+/// The rows with the numbers in `spared` are never held out.
+fn dataset(table: &Table, files: &Files, data: &DataOptions, spared: &[usize]) -> Result<Dataset> {
+    let mut dataset = table.dataset(files.dev.as_deref(), files.test.as_deref())?;
+    if let Some(file) = &files.chances {
+        dataset.probabilities =
+            read_probabilities(file, &dataset.target.classes[..table.summary().classes.len()], table.rows())?;
     }
+    if let Some(rows) = data.sample {
+        dataset.sample(rows, data.sample_seed.into());
+    }
+    if let Some(share) = data.hold_out.filter(|_| files.test.is_none()) {
+        dataset.hold_out(share, spared);
+    }
+    Ok(dataset)
 }
 
 /// The first lines of a long text file, if they alone have too many rows, and how many lines there are.
@@ -87,36 +70,37 @@ fn too_long(file: &[u8], options: &ReadOptions) -> Option<(Table, usize)> {
         .map(|_| (table, GLANCED_LINES + 1 + ends.count()))
 }
 
-fn take_table(files: &mut Files, data: &DataChoices) -> Result<Table> {
-    Table::read(Vec::from(std::mem::take(&mut files.file)), &data.options)
+fn take_table(files: &mut Files, options: &Options) -> Result<Table> {
+    Table::read(Vec::from(std::mem::take(&mut files.file)), &options.read)
 }
 
 impl Reading {
     /// As [`Self::of`], but the summary of a table that is far too long is that of its first rows.
-    pub fn hastily(files: Files, data: &DataChoices) -> Result<Self> {
-        let Some((table, lines)) = data.sample.is_none().then(|| too_long(&files.file, &data.options)).flatten() else {
-            return Self::of(files, data);
+    pub fn hastily(files: Files, options: &Options, spared: &[usize]) -> Result<Self> {
+        let Some((table, lines)) =
+            options.data.sample.is_none().then(|| too_long(&files.file, &options.read)).flatten()
+        else {
+            return Self::of(files, options, spared);
         };
-        let mut reading = Self::with_rows(&table, &files, data)?;
-        if reading.too_many_rows {
-            reading.summary.problem = Some(format!(
-                "The file has {lines} lines, and at most {MOST_ROWS} labelled rows can be valued. Use a stratified sample."
-            ));
+        let mut reading = Self::with_rows(&table, &files, options, spared)?;
+        if let Some(problem) = reading.summary.problem.as_mut().filter(|_| reading.too_many_rows) {
+            problem.message =
+                format!("The file has {lines} lines, and at most {MOST_ROWS} labelled rows can be valued.");
         }
         Ok(reading)
     }
 
-    pub fn of(mut files: Files, data: &DataChoices) -> Result<Self> {
-        Self::with_rows(&take_table(&mut files, data)?, &files, data)
+    pub fn of(mut files: Files, options: &Options, spared: &[usize]) -> Result<Self> {
+        Self::with_rows(&take_table(&mut files, options)?, &files, options, spared)
     }
 
     /// Reads every row, however many there are, but leaves out `dataset` and `lines`.
-    pub fn without_rows(mut files: Files, data: &DataChoices) -> Result<Self> {
-        Ok(Self::described(&take_table(&mut files, data)?, &files, data)?.0)
+    pub fn without_rows(mut files: Files, options: &Options) -> Result<Self> {
+        Ok(Self::described(&take_table(&mut files, options)?, &files, options, &[])?.0)
     }
 
-    fn with_rows(table: &Table, files: &Files, data: &DataChoices) -> Result<Self> {
-        let (mut reading, dataset) = Self::described(table, files, data)?;
+    fn with_rows(table: &Table, files: &Files, options: &Options, spared: &[usize]) -> Result<Self> {
+        let (mut reading, dataset) = Self::described(table, files, options, spared)?;
         if let Some(dataset) = dataset {
             let rows: Vec<usize> = dataset.file_rows.iter().map(|number| number - 1).collect();
             reading.dataset = Some(Bytes::pack_tightly(&dataset));
@@ -126,7 +110,7 @@ impl Reading {
         Ok(reading)
     }
 
-    fn described(table: &Table, files: &Files, data: &DataChoices) -> Result<(Self, Option<Dataset>)> {
+    fn described(table: &Table, files: &Files, options: &Options, spared: &[usize]) -> Result<(Self, Option<Dataset>)> {
         let preview =
             (0..table.rows().min(PREVIEW_ROWS)).map(|row| table.row(row).into_iter().map(Into::into).collect());
         let mut reading = Self {
@@ -143,22 +127,22 @@ impl Reading {
         };
         if reading.summary.problem.is_none() {
             let labelled: usize = reading.summary.classes.iter().map(|class| class.count).sum();
-            let rows = data.sample.map_or(labelled, |sample| sample.rows.min(labelled));
-            reading.summary.problem = check_size(rows).err().map(|refusal| refusal.0);
+            let rows = options.data.sample.map_or(labelled, |rows| rows.min(labelled));
+            reading.summary.problem = check_size(rows).err();
             reading.too_many_rows = reading.summary.problem.is_some();
         }
         if reading.summary.problem.is_some() {
             return Ok((reading, None));
         }
-        let dataset = data.dataset(table, files)?;
+        let dataset = dataset(table, files, &options.data, spared)?;
         let pictures = table
             .album()
             .into_iter()
             .flat_map(|album| dataset.file_rows.iter().map(|number| &album.pictures[number - 1]));
         reading.thumbnails = pictures.map(|picture| picture.thumbnail.clone()).collect();
-        reading.summary.warnings.extend(dataset.reductions.clone());
+        reading.summary.notices.clone_from(&dataset.notices);
         reading.numbers = dataset.file_rows.clone();
-        reading.labels = dataset.labels[..reading.numbers.len()].to_vec();
+        reading.labels = dataset.target.labels[..reading.numbers.len()].to_vec();
         let numbered = dataset.file_rows.iter().zip(&dataset.parts);
         reading.held_out = numbered.filter(|(_, part)| **part == Part::Test).map(|(&number, _)| number).collect();
         Ok((reading, Some(dataset)))
@@ -166,6 +150,9 @@ impl Reading {
 
     /// The dataset, or the reason why there is none.
     pub fn dataset(&self) -> Result<Dataset> {
-        self.dataset.as_ref().ok_or_else(|| Refusal(self.summary.problem.clone().unwrap_or_default()))?.unpack()
+        self.dataset
+            .as_ref()
+            .ok_or_else(|| self.summary.problem.clone().unwrap_or(Refusal::new("The rows were not read.")))?
+            .unpack()
     }
 }

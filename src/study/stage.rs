@@ -2,24 +2,16 @@
 
 use std::ops::Range;
 
-use serde::Serialize;
-use tsify::Tsify;
-
 use crate::bytes::Bytes;
 use crate::job::Job;
+use crate::options::StoppingRule;
 use crate::refusal::Result;
 
-#[derive(Debug, Clone, Copy, Default)]
-pub struct Limits {
-    /// For a job that has no end of its own.
-    pub rounds: Option<usize>,
-    pub patience: Option<f64>,
-    pub time_limit: Option<f64>,
-}
+/// How many seconds a run waits to settle, if nothing else limits it.
+pub const USUAL_PATIENCE: f64 = 300.0;
 
 /// Units for workers to run, from `done` on.
-#[derive(Debug, Serialize, Tsify)]
-#[serde(rename_all = "camelCase")]
+
 pub struct Assignment {
     /// Tells a worker which of the study's jobs the units are of.
     pub brief: Bytes,
@@ -32,7 +24,7 @@ pub struct Assignment {
     pub time_limit: Option<f64>,
 }
 
-#[derive(Debug, Default, Serialize, Tsify)]
+#[derive(Default)]
 pub struct Absorbed {
     pub done: usize,
     /// The job wants no more units.
@@ -84,16 +76,19 @@ impl<J: Job, R> AnyJob<R> for (J, fn(J::Report) -> R) {
     }
 }
 
-pub struct Stage<R> {
+pub struct JobStage<R> {
     job: Box<dyn AnyJob<R>>,
     done: usize,
     goal: Option<usize>,
-    limits: Limits,
+    patience: Option<f64>,
+    time_limit: Option<f64>,
 }
 
-impl<R: 'static> Stage<R> {
-    pub fn new<J: Job + 'static>(job: J, limits: Limits, wrap: fn(J::Report) -> R) -> Self {
-        Self { goal: job.units().or(limits.rounds), job: Box::new((job, wrap)), done: 0, limits }
+impl<R: 'static> JobStage<R> {
+    pub fn new<J: Job + 'static>(job: J, stop: &StoppingRule, wrap: fn(J::Report) -> R) -> Self {
+        let is_unlimited = job.waits_to_settle() && stop.max_rounds.is_none() && stop.time_limit.is_none();
+        let patience = is_unlimited.then_some(USUAL_PATIENCE);
+        Self { goal: job.units(), job: Box::new((job, wrap)), done: 0, patience, time_limit: stop.time_limit }
     }
 
     pub fn has_ended(&self) -> bool {
@@ -101,8 +96,8 @@ impl<R: 'static> Stage<R> {
     }
 
     pub fn assignment(&self, brief: Bytes) -> Option<Assignment> {
-        let Limits { patience, time_limit, .. } = self.limits;
-        (!self.has_ended()).then_some(Assignment { brief, done: self.done, goal: self.goal, patience, time_limit })
+        let Self { done, goal, patience, time_limit, .. } = *self;
+        (!self.has_ended()).then_some(Assignment { brief, done, goal, patience, time_limit })
     }
 
     pub fn run_units(&mut self, units: Range<usize>) -> Bytes {
@@ -115,7 +110,7 @@ impl<R: 'static> Stage<R> {
     }
 
     /// From 0 to 1, if the job can tell how long it will be.
-    pub fn share(&self) -> Option<f64> {
+    pub fn share_done(&self) -> Option<f64> {
         let ends = [self.goal.map(|goal| goal as f64), self.job.units_to_settle()];
         ends.into_iter().flatten().reduce(f64::min).map(|end| (self.done as f64 / end).min(1.0))
     }

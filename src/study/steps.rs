@@ -2,29 +2,28 @@
 
 use std::ops::Range;
 
-use super::OUT_OF_TIME;
-use super::course::{Course, Next, Progress, StudyReport};
-use super::stage::{Absorbed, Limits, Stage};
+use super::course::Course;
+use super::stage::{Absorbed, Assignment, JobStage};
+use super::{OUT_OF_TIME, StudyResult};
 use crate::bytes::Bytes;
 use crate::data::Dataset;
-use crate::experiment::comparison::{Comparison, Finding, Step, Wanted, Work};
-use crate::experiment::plan::Plan;
+use crate::experiment::comparison::{Comparison, Finding, NeededStep, Step, Work};
 use crate::experiment::ranking::Rankings;
 use crate::experiment::removal::Removal;
 use crate::experiment::trial::Trial;
 use crate::job::Job;
+use crate::options::{ComparisonDesign, Settings, StoppingRule};
 use crate::refusal::{Result, refuse};
-use crate::valuation::Settings;
 
 pub struct Steps {
     comparison: Comparison,
-    limits: Limits,
+    stop: StoppingRule,
     current: Option<Current>,
 }
 
 struct Current {
     brief: Bytes,
-    stage: Stage<Vec<Finding>>,
+    stage: JobStage<Vec<Finding>>,
     /// Of the findings. Only the coordinator has them.
     keys: Vec<String>,
     /// Valuing is nearly all of an entrant's turn.
@@ -33,8 +32,8 @@ struct Current {
 }
 
 impl Steps {
-    pub fn new(dataset: Dataset, plan: &Plan, settings: &Settings, limits: Limits) -> Result<Self> {
-        Ok(Self { comparison: Comparison::new(dataset, plan, settings, format!("{limits:?}"))?, limits, current: None })
+    pub fn new(dataset: Dataset, design: &ComparisonDesign, settings: &Settings, stop: StoppingRule) -> Result<Self> {
+        Ok(Self { comparison: Comparison::new(dataset, design, settings, format!("{stop:?}"))?, stop, current: None })
     }
 
     fn open(&self, step: &Step, keys: Vec<String>) -> Result<Current> {
@@ -42,11 +41,11 @@ impl Steps {
         let rankings = |all: <Rankings as Job>::Report| all.into_iter().map(Finding::Ranking).collect();
         let stage = match &step.work {
             Work::Rank { settings, methods } => {
-                Stage::new(Rankings::new(&dataset, settings, methods, self.limits.rounds)?, self.limits, rankings)
+                JobStage::new(Rankings::new(&dataset, settings, methods, &self.stop)?, &self.stop, rankings)
             }
-            Work::Remove(design) => {
-                Stage::new(Removal::new(&dataset, design)?, Limits::default(), |curve| vec![Finding::Curve(curve)])
-            }
+            Work::Remove(design) => JobStage::new(Removal::new(&dataset, design)?, &StoppingRule::default(), |curve| {
+                vec![Finding::Curve(curve)]
+            }),
         };
         let is_valuing = matches!(step.work, Work::Rank { .. });
         Ok(Current { brief: Bytes::pack(step), stage, keys, is_valuing, out_of_time: false })
@@ -58,8 +57,7 @@ impl Course for Steps {
         self.comparison.recall(note)
     }
 
-    fn assign(&mut self) -> Result<Next> {
-        let mut notes = Vec::new();
+    fn assign(&mut self, notes: &mut Vec<Bytes>) -> Result<Option<Assignment>> {
         if let Some(mut over) = self.current.take_if(|current| current.stage.has_ended() || current.out_of_time) {
             let Some(findings) = over.stage.report() else {
                 refuse!("{OUT_OF_TIME}");
@@ -69,10 +67,9 @@ impl Course for Steps {
         }
         if self.current.is_none() {
             self.current =
-                self.comparison.advance()?.map(|Wanted { step, keys }| self.open(&step, keys)).transpose()?;
+                self.comparison.advance()?.map(|NeededStep { step, keys }| self.open(&step, keys)).transpose()?;
         }
-        let assignment = self.current.as_ref().and_then(|current| current.stage.assignment(current.brief.clone()));
-        Ok(Next { assignment, notes })
+        Ok(self.current.as_ref().and_then(|current| current.stage.assignment(current.brief.clone())))
     }
 
     fn run(&mut self, brief: &Bytes, units: Range<usize>) -> Result<Bytes> {
@@ -87,17 +84,24 @@ impl Course for Steps {
         self.current.as_mut().map_or(Ok(Absorbed::default()), |current| current.stage.absorb_units(outputs))
     }
 
-    fn time_is_up(&mut self) -> bool {
-        self.current.iter_mut().for_each(|current| current.out_of_time = true);
+    fn outlasts_deadlines(&self) -> bool {
         true
     }
 
-    fn progress(&mut self) -> Progress {
-        let part = self.current.as_ref().filter(|current| current.is_valuing).and_then(|current| current.stage.share());
-        Progress {
-            share: Some(self.comparison.share(part.unwrap_or(0.0))),
-            finished: self.comparison.share(0.0) >= 1.0,
-            report: self.comparison.report().map(StudyReport::Compare),
-        }
+    fn cut_short(&mut self) {
+        self.current.iter_mut().for_each(|current| current.out_of_time = true);
+    }
+
+    fn share(&self) -> Option<f64> {
+        let valuing = self.current.as_ref().filter(|current| current.is_valuing);
+        Some(self.comparison.share(valuing.and_then(|current| current.stage.share_done()).unwrap_or(0.0)))
+    }
+
+    fn is_finished(&self) -> bool {
+        self.comparison.share(0.0) >= 1.0
+    }
+
+    fn result(&mut self) -> Option<StudyResult> {
+        self.comparison.report().map(StudyResult::Compare)
     }
 }

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
+use crate::notice::{Notice, Remedy};
 use crate::refusal::{Refusal, Result, refuse};
 use crate::wording::{self, quoted};
 
@@ -85,7 +86,7 @@ impl Album {
         if self.pictures.is_empty() {
             refuse!("None of the pictures could be read as PNG, JPEG or WebP: {}.", wording::names(&self.unreadable));
         }
-        serde_json::to_vec(&(FORMAT, self)).map_err(|error| Refusal(error.to_string()))
+        serde_json::to_vec(&(FORMAT, self)).map_err(|error| Refusal::new(error.to_string()))
     }
 
     pub fn is_saved(bytes: &[u8]) -> bool {
@@ -101,22 +102,25 @@ impl Album {
             width > 0 && album.pictures.iter().all(|it| fits(it) && it.thumbnail.starts_with(THUMBNAIL_OPENING))
         };
         let album = serde_json::from_slice(bytes).ok().map(|(_, album): (String, Self)| album).filter(is_sound);
-        album.ok_or_else(|| Refusal("The saved pictures are damaged. Open their folder again.".into()))
+        album.ok_or_else(|| Refusal::new("The saved pictures are damaged. Open their folder again."))
     }
 
     pub(super) fn classes(&self) -> Vec<&str> {
         classes(self.pictures.iter().map(|picture| picture.path.as_str()))
     }
 
-    pub(super) fn notices(&self) -> Vec<String> {
-        let pixels = "The features are shrunken pixels, which are weak for photographs. Give ResNet-18’s weights (--weights) for better ones.";
-        let unreadable = format!(
-            "Left out, as they cannot be read as PNG, JPEG or WebP: {}.",
-            wording::listed(self.unreadable.iter().map(|path| format!("“{}”", path.escape_debug())))
-        );
-        [(!self.learnt).then(|| pixels.into()), (!self.unreadable.is_empty()).then_some(unreadable)]
-            .into_iter()
-            .flatten()
-            .collect()
+    pub(super) fn notices(&self) -> Vec<Notice> {
+        let mut notices = Vec::new();
+        if !self.learnt {
+            let message = "The features are shrunken pixels, which are weak for photographs.";
+            let remedy = Remedy::new("Give ResNet-18’s weights", "weights", ());
+            notices.push(Notice::new("weak-features", message).with_remedy(remedy));
+        }
+        if !self.unreadable.is_empty() {
+            let paths = wording::listed(self.unreadable.iter().map(|path| format!("“{}”", path.escape_debug())));
+            let message = format!("Left out, as they cannot be read as PNG, JPEG or WebP: {paths}.");
+            notices.push(Notice::new("unreadable-pictures", message).about(&self.unreadable));
+        }
+        notices
     }
 }

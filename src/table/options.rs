@@ -1,40 +1,10 @@
-//! What the user may say about a file. Whatever is left unsaid is worked out from its content.
+//! The roles that a column can have, and how the user names a column.
 
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
 use crate::refusal::{Result, refuse};
 use crate::wording::{self, quoted};
-
-#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize, Tsify)]
-#[serde(default, rename_all = "camelCase")]
-pub struct ReadOptions {
-    /// A sheet's name, or its number from 1.
-    pub sheet: Option<String>,
-    /// The line of the file or sheet that holds the column names, from 1; 0 if there is none.
-    pub header_row: Option<usize>,
-    /// Settles numbers that can be read both ways, such as 1,234.
-    pub decimal: Option<Decimal>,
-    /// A column's name, or its number from 1.
-    pub label: Option<String>,
-    /// Of two choices for one column, the later holds.
-    pub roles: Vec<RoleChoice>,
-    /// Columns in which every spelling is a value of its own, and only a blank is missing.
-    pub literal: Vec<String>,
-    /// Cuts a label that is a measurement into this many classes.
-    pub bands: Option<usize>,
-    /// Of text files, by its name on the web.
-    pub encoding: Option<String>,
-    /// Reads as project formats 1 and 2 did, since their decisions and results name rows and classes by those rules.
-    pub first_rules: bool,
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, Tsify)]
-#[serde(rename_all = "lowercase")]
-pub enum Decimal {
-    Point,
-    Comma,
-}
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, Tsify)]
 #[serde(rename_all = "lowercase")]

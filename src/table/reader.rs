@@ -9,17 +9,20 @@ use tsify::Tsify;
 use super::album::Album;
 use super::cell::{COMMA, Convention, Matching, POINT};
 use super::columns::bands::Bands;
-use super::columns::categories::{Categories, READ_LITERALLY};
-use super::columns::checks::Checks;
+use super::columns::categories::{Categories, read_literally};
+use super::columns::checks::{Checks, ignore};
 use super::columns::groups::looks_like_groups;
 use super::columns::label::{self, Classes, MAX_CLASSES};
 use super::columns::quantities::{Spelling, Survey};
+use super::columns::roles::Reason;
 use super::columns::{Cells, Rich, roles};
 use super::layout::Frame;
-use super::options::{Decimal, ReadOptions, Role, RoleChoice};
+use super::options::Role;
 use super::source;
-use crate::refusal::Result;
-use crate::wording::{merged, quoted};
+use crate::notice::{Notice, Remedy, merged};
+use crate::options::{Decimal, ReadOptions};
+use crate::refusal::{Refusal, Result};
+use crate::wording::quoted;
 
 #[derive(Debug)]
 pub struct Table {
@@ -35,7 +38,7 @@ pub struct Table {
     pub(super) options: ReadOptions,
 }
 
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, Tsify)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct Summary {
     pub rows: usize,
@@ -50,19 +53,9 @@ pub struct Summary {
     pub separator: Option<char>,
     pub sheets: Vec<String>,
     pub sheet: Option<String>,
-    /// A column that may say which rows belong together, unless the user has given it a role or chosen a group.
-    pub suggested_group: Option<String>,
-    /// A likelier label than the last column, where that was guessed.
-    pub suggested_label: Option<String>,
-    /// The label, if reading it literally would give it more classes.
-    pub suggested_literal: Option<String>,
-    /// Whether the label is a measurement.
-    pub suggests_bands: bool,
-    /// Columns that were left out, and that could be used in these roles.
-    pub offers: Vec<RoleChoice>,
     /// Why the table cannot be valued with these roles.
-    pub problem: Option<String>,
-    pub warnings: Vec<String>,
+    pub problem: Option<Refusal>,
+    pub notices: Vec<Notice>,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, Tsify)]
@@ -71,7 +64,7 @@ pub struct ColumnSummary {
     pub name: String,
     pub role: Role,
     pub reason: String,
-    /// Cells that are blank or marked as missing. Stray words among numbers are named in a warning instead.
+    /// Cells that are blank or marked as missing. Stray words among numbers are named in a notice instead.
     pub missing: usize,
 }
 
@@ -95,7 +88,14 @@ impl Table {
         let frame = Frame::new(source, options.header_row)?;
         let (chosen, matchings) = (roles::chosen(&frame.names, options)?, roles::matchings(&frame, options)?);
         let surveys = Survey::of_all(&frame, options.decimal.map(convention));
-        let (label, columns) = roles::assign(&frame, &surveys, &chosen, &matchings);
+        let (label, roles) = roles::assign(&frame, &surveys, &chosen, &matchings);
+        let describe = |index: usize| ColumnSummary {
+            name: frame.names[index].clone(),
+            role: roles[index].0,
+            reason: roles[index].1.to_string(),
+            missing: frame.rows() - surveys[index].present,
+        };
+        let columns = (0..roles.len()).map(describe).collect();
         let summary = Summary {
             rows: frame.rows(),
             columns,
@@ -105,13 +105,8 @@ impl Table {
             separator: frame.source.separator,
             sheets: frame.source.sheets.clone(),
             sheet: frame.source.sheet.clone(),
-            suggested_group: None,
-            suggested_label: None,
-            suggested_literal: None,
-            suggests_bands: false,
-            offers: Vec::new(),
             problem: None,
-            warnings: frame.warnings.clone(),
+            notices: frame.notices.clone(),
         };
         let spellings = surveys.into_iter().map(|survey| survey.spelling).collect();
         let mut table = Self {
@@ -125,14 +120,16 @@ impl Table {
             options: options.clone(),
         };
         let labels = table.examine_label().unwrap_or_else(|refusal| {
-            table.summary.problem = Some(refusal.0);
+            table.summary.problem = Some(refusal);
             Vec::new()
         });
         table.examine_features(&labels);
         table.suggest_group(&chosen);
-        table.suggest_label(&chosen);
-        table.offer_rich_columns();
-        table.summary.warnings = merged(std::mem::take(&mut table.summary.warnings));
+        if roles[label].1 == Reason::Last {
+            table.suggest_label(&chosen);
+        }
+        table.tell_of_left_out(&roles);
+        table.summary.notices = merged(std::mem::take(&mut table.summary.notices));
         Ok(table)
     }
 
@@ -141,39 +138,35 @@ impl Table {
         let mut columns = (0..chosen.len()).filter(is_free).map(|index| self.frame.column(index));
         let found = columns.find(|&column| !chosen.contains(&Some(Role::Group)) && looks_like_groups(column));
         let Some(name) = found.map(|column| column.name.to_owned()) else { return };
-        self.summary.warnings.push(format!(
+        let message = format!(
             "Column {} looks like an identifier, and it repeats. If rows that share one belong together, make it the \
              group, or the scores will be flattered.",
             quoted(&name)
-        ));
-        self.summary.suggested_group = Some(name);
+        );
+        let remedy = Remedy::new(format!("Group by {}", quoted(&name)), "group", &*name);
+        self.summary.notices.push(Notice::new("likely-group", message).about([name]).with_remedy(remedy));
     }
 
     fn suggest_label(&mut self, chosen: &[Option<Role>]) {
-        let Summary { columns, label, warnings, suggested_label, .. } = &mut self.summary;
-        if let Some(index) =
-            label::likelier(&self.frame, chosen, *label).filter(|_| columns[*label].reason == label::LAST)
-        {
-            let [guess, other] = [*label, index].map(|index| quoted(&columns[index].name));
-            warnings.insert(0, format!("{guess} was taken as the label only for being last. If {other} is the one to predict, choose it (--label)."));
-            *suggested_label = Some(columns[index].name.clone());
-        }
+        let Some(index) = label::likelier(&self.frame, chosen, self.summary.label) else { return };
+        let name = &self.frame.names[index];
+        let [guess, other] = [&self.frame.names[self.summary.label], name].map(|name| quoted(name));
+        let message = format!("{guess} was taken as the label only for being last. {other} may be the one to predict.");
+        let remedy = Remedy::new(format!("Predict {other}"), "label", &**name);
+        self.summary.notices.insert(0, Notice::new("guessed-label", message).about([name]).with_remedy(remedy));
     }
 
-    fn offer_rich_columns(&mut self) {
-        for ColumnSummary { name, reason, .. } in
-            self.summary.columns.iter().filter(|column| column.role == Role::Ignored)
-        {
-            let (role, flag) = match reason.as_str() {
-                roles::SENTENCES => (Role::Text, "text"),
-                roles::LISTS => (Role::Vector, "vector"),
+    fn tell_of_left_out(&mut self, roles: &[(Role, Reason)]) {
+        for (name, (role, reason)) in self.frame.names.iter().zip(roles) {
+            let (code, option) = match (role, reason) {
+                (Role::Ignored, Reason::Sentences) => ("unused-text", Some("text")),
+                (Role::Ignored, Reason::Lists) => ("unused-vector", Some("vector")),
+                (Role::Ignored, Reason::MixedUnits) => ("mixed-units", None),
                 _ => continue,
             };
-            self.summary.warnings.push(format!(
-                "Column {} holds {reason}, and was left out. To use it, give it the role {flag} (--{flag}).",
-                quoted(name)
-            ));
-            self.summary.offers.push(RoleChoice { column: name.clone(), role });
+            let message = format!("Column {} holds {reason}, and was left out.", quoted(name));
+            let remedy = option.map(|option| Remedy::new(format!("Use {}", quoted(name)), option, &**name));
+            self.summary.notices.push(Notice::new(code, message).about([name]).with_remedy(remedy));
         }
     }
 
@@ -225,20 +218,20 @@ impl Table {
         let column = self.frame.column(summary.label);
         self.bands =
             self.options.bands.map(|count| Bands::new(column, &self.spellings[summary.label], count)).transpose()?;
-        summary.warnings.extend(self.bands.iter().map(|bands| bands.notice(column.name)));
+        summary.notices.extend(self.bands.iter().map(|bands| bands.notice(column.name)));
         let mut classes = Classes::new(self.matchings[summary.label], self.bands.clone());
-        let labels = classes.read(column, &mut summary.warnings)?;
+        let labels = classes.read(column, &mut summary.notices)?;
         let doubtful = classes.categories.doubtful(column).filter(|_| self.bands.is_none());
         let names = classes.into_names();
-        summary.suggested_literal = doubtful.filter(|_| names.len() <= MAX_CLASSES).map(|_| column.name.into());
-        let advice = doubtful
-            .filter(|_| names.len() < 2)
-            .map(|cell| format!(" Or, if {} is a class of its own, {READ_LITERALLY}.", quoted(cell)));
         let rows = labels.iter().flatten().count();
-        summary.suggests_bands = self.bands.is_none() && label::is_measurement(&names, rows);
-        let problem = label::problem(column.name, &names, rows).filter(|_| self.bands.is_none());
-        summary.problem =
-            problem.map(|problem| self.frame.unsaved(column).unwrap_or(problem + &advice.unwrap_or_default()));
+        if let Some(mut problem) = label::problem(column.name, &names, rows).filter(|_| self.bands.is_none()) {
+            if let Some(cell) = doubtful.filter(|_| names.len() < 2) {
+                problem.message +=
+                    &format!(" Or, if {} is a class of its own, read the column literally.", quoted(cell));
+                problem.remedies.push(read_literally(column.name));
+            }
+            summary.problem = Some(self.frame.unsaved(column).map_or(problem, |notice| Refusal::new(notice.message)));
+        }
         if names.len() <= MAX_CLASSES {
             summary.classes = names.into_iter().map(|name| ClassCount { name, count: 0 }).collect();
             labels.iter().flatten().for_each(|&class| summary.classes[class].count += 1);
@@ -247,7 +240,7 @@ impl Table {
     }
 
     fn examine_features(&mut self, labels: &[Option<usize>]) {
-        let Summary { columns, classes, problem, warnings, .. } = &mut self.summary;
+        let Summary { columns, classes, problem, notices, .. } = &mut self.summary;
         let mut checks = Checks::new(labels, classes);
         let mut widths = Vec::new();
         for (index, (about, spelling)) in columns.iter_mut().zip(&self.spellings).enumerate() {
@@ -257,16 +250,11 @@ impl Table {
             if about.role != Role::Number {
                 about.missing = column.cells().filter(|cell| matching.is_missing(cell)).count();
             }
-            warnings.extend(self.frame.unsaved(column));
+            notices.extend(self.frame.unsaved(column));
             if about.role.is_feature() && self.frame.is_hidden(index) {
-                warnings.push(format!(
-                    "Column {} is hidden in the workbook, but is used. Ignore it if it should not be.",
-                    quoted(column.name)
-                ));
-            }
-            if about.reason == roles::MIXED_UNITS {
-                warnings
-                    .push(format!("Column {} mixes units and was left out. Give it one unit.", quoted(column.name)));
+                let message = format!("Column {} is hidden in the workbook, but is used.", quoted(column.name));
+                notices
+                    .push(Notice::new("hidden-column", message).about([column.name]).with_remedy(ignore(column.name)));
             }
             let (cells, width) = match about.role {
                 Role::Label | Role::Group | Role::Id | Role::Source | Role::Ignored => continue,
@@ -274,7 +262,7 @@ impl Table {
                     if let Some(Err(refusal)) =
                         Rich::of(about.role).map(|mut cells| cells.add(about.role, &self.frame, column))
                     {
-                        problem.get_or_insert(refusal.0);
+                        problem.get_or_insert(refusal);
                     }
                     checks.rich_column(column);
                     continue;
@@ -282,46 +270,51 @@ impl Table {
                 Role::Category => {
                     let mut categories = Categories::new(matching);
                     let codes = categories.encode(column);
-                    warnings.extend(categories.take_notice(column.name));
+                    notices.extend(categories.take_notice(column.name));
                     (Cells::Categories(codes), categories.names.len())
                 }
                 Role::Number => match spelling.read(column) {
                     Ok(read) => {
                         if read.values.iter().all(|value| value.is_nan()) {
-                            problem.get_or_insert(format!(
+                            problem.get_or_insert(Refusal::new(format!(
                                 "Column {} holds no numbers. Change its role.",
                                 quoted(column.name)
-                            ));
+                            )));
                         }
-                        warnings.extend(read.warning);
+                        notices.extend(read.notice);
                         (Cells::Numbers(read.values), 1)
                     }
                     // The ways out, a decimal mark or another role, are chosen in the preview.
                     Err(refusal) => {
-                        problem.get_or_insert(refusal.0);
+                        problem.get_or_insert(refusal);
                         continue;
                     }
                 },
             };
-            checks.column(column, &cells, warnings);
+            checks.column(column, &cells, notices);
             widths.push((width, column.name));
             if let Cells::Numbers(values) = cells {
                 self.numbers.get_mut().insert(index, values);
             }
         }
         if !columns.iter().any(|column| column.role.is_feature()) {
-            problem.get_or_insert(
-                "No column besides the label can be used as a feature. Add one, or change a column's role.".into(),
-            );
+            problem.get_or_insert(Refusal::new(
+                "No column besides the label can be used as a feature. Add one, or change a column's role.",
+            ));
         }
         self.most_categories = roles::most_categories(&widths.iter().map(|column| column.0).collect::<Vec<_>>());
         let most = self.most_categories.unwrap_or(roles::FEWEST_WHEN_POOLED);
         for (width, name) in widths.into_iter().filter(|column| column.0 > most) {
-            let (name, kept, limit) = (quoted(name), most - 1, roles::MAX_FEATURES);
-            warnings.push(format!("Column {name} keeps its {kept} commonest categories of {width} and pools the rest, to fit the limit of {limit} features."));
+            let message = format!(
+                "Column {} keeps its {} commonest categories of {width} and pools the rest, to fit the limit of {} features.",
+                quoted(name),
+                most - 1,
+                roles::MAX_FEATURES
+            );
+            notices.push(Notice::new("pooled-categories", message).about([name]));
         }
         if problem.is_none() {
-            checks.rows(warnings);
+            checks.rows(notices);
         }
     }
 }

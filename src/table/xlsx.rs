@@ -49,5 +49,5 @@ pub(super) fn write_workbook(
         sheet.autofit();
         workbook.save_to_buffer()
     };
-    write().map_err(|cause: XlsxError| Refusal(format!("{cause} Download it as CSV instead.")))
+    write().map_err(|cause: XlsxError| Refusal::new(format!("{cause} Download it as CSV instead.")))
 }

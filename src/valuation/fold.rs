@@ -2,10 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::plan::Plan;
 use super::players::Players;
-use super::samplers::{Estimate, Estimator, Setup};
+use super::samplers::{Estimate, Estimator, Gains, Setup};
 use super::schedule::Block;
-use super::settings::{Mode, Plan};
+use super::split::Unscaled;
 use super::utility::{FullModel, Utility};
 use crate::bytes::Bytes;
 use crate::data::{Dataset, Problem};
@@ -20,12 +21,12 @@ pub fn normaliser(share: f64, sum: f64) -> f64 {
 }
 
 pub struct Fold {
-    /// The dataset's row for each training row.
-    pub rows: Vec<usize>,
     pub utility: Utility,
     pub seed: u64,
     /// Comes with the first unit, if the method has a model.
     pub full_model: Option<FullModel>,
+    /// So do these, for sets of rows whose sampler would not come across them.
+    gains: Vec<Gains>,
     estimator: Box<dyn Estimator>,
     has_model: bool,
     block: Block,
@@ -37,28 +38,23 @@ pub struct FoldOutput {
     pub failures: usize,
     sampled: Vec<Bytes>,
     full_model: Option<FullModel>,
-}
-
-pub struct Scaled {
-    pub raw: Vec<Estimate>,
-    /// What each class's raw values are multiplied by; 0 where they cannot be normalised.
-    pub scales: Vec<f64>,
+    gains: Vec<Gains>,
 }
 
 impl Fold {
     pub fn new(
         dataset: &Dataset,
-        rows: Vec<usize>,
-        dev: &[usize],
+        players: &Players,
+        [train, dev]: [&[usize]; 2],
         plan: &Plan,
         seed: u64,
         block: Block,
     ) -> Result<Self> {
-        let mut utility = Utility::new(Problem::of(dataset, &rows, dev), Players::each_row(rows.len()), plan);
-        let estimator =
-            (plan.method.build)(&Setup { utility: &utility, settings: &plan.settings, seed, block: block.units })?;
-        utility.fitting.tight = estimator.exact_units().is_some() || plan.settings.mode == Mode::Exact;
-        Ok(Self { rows, utility, seed, full_model: None, estimator, has_model: plan.method.uses_model, block })
+        let utility = Utility::new(Problem::of(dataset, train, dev), players.lineup(train), plan);
+        let setup = Setup { utility: &utility, settings: &plan.settings, seed, block: block.units };
+        let estimator = (plan.method.build)(&setup)?;
+        let has_model = plan.method.uses_model;
+        Ok(Self { utility, seed, full_model: None, gains: Vec::new(), estimator, has_model, block })
     }
 
     pub fn exact_units(&self) -> Option<usize> {
@@ -71,8 +67,10 @@ impl Fold {
     }
 
     pub fn run(&mut self, unit: usize) -> FoldOutput {
+        let wants_gains = unit == 0 && self.utility.players.are_sets && self.exact_units().is_none();
         FoldOutput {
             sampled: self.parts(unit).map(|part| self.estimator.run(part, &mut self.utility)).collect(),
+            gains: if wants_gains { Gains::at_ends(&mut self.utility) } else { Vec::new() },
             failures: self.utility.take_failures(),
             full_model: (unit == 0 && self.has_model).then(|| self.utility.full_model()),
         }
@@ -83,18 +81,32 @@ impl Fold {
             self.estimator.absorb(part, sampled, &self.utility);
         }
         self.full_model = self.full_model.take().or(output.full_model);
+        self.gains.extend(output.gains);
     }
 
-    /// The estimate from one stream of units, or from all.
-    pub fn scaled(&self, stream: Option<usize>) -> Scaled {
-        let raw = self.estimator.estimate(stream, &self.utility);
-        let mut scales = vec![1.0; self.utility.problem.classes];
+    /// From one stream of units, or from all. Also gives the classes whose values cannot be normalised.
+    pub fn estimates(&self, stream: Option<usize>) -> (Vec<Estimate>, Vec<(Unscaled, usize)>) {
+        let mut estimates = self.estimator.estimate(stream, &self.utility);
+        estimates.iter_mut().for_each(|estimate| estimate.raw = estimate.value);
+        estimates.iter_mut().zip(&self.gains).for_each(|(estimate, gains)| estimate.gains.clone_from(gains));
+        let mut unscaled = Vec::new();
         for game in &self.utility.games {
-            if let Some((class, full_model)) = game.class.zip(self.full_model.as_ref()) {
-                let sum = game.players.iter().map(|&player| raw[player].value).sum();
-                scales[class] = normaliser(full_model.shares[class], sum);
+            let Some((class, full_model)) = game.class.zip(self.full_model.as_ref()) else { continue };
+            let sum = game.players.iter().map(|&player| estimates[player].raw).sum();
+            let scale = normaliser(full_model.shares[class], sum);
+            for &player in &game.players {
+                estimates[player].value *= scale;
+                // Normalisation fixes the value of a class's only row, whatever was sampled.
+                estimates[player].error = if game.players.len() == 1 { 0.0 } else { estimates[player].error * scale };
             }
+            let cause = match (self.utility.problem.dev.labels.contains(&class), full_model.correct[class]) {
+                _ if scale != 0.0 => continue,
+                (false, _) => Unscaled::NoDevRows,
+                (true, 0) => Unscaled::NeverLearnt,
+                (true, _) => Unscaled::NothingGained,
+            };
+            unscaled.push((cause, class));
         }
-        Scaled { raw, scales }
+        (estimates, unscaled)
     }
 }

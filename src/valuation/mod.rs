@@ -1,24 +1,27 @@
-//! What each training row is worth. A method is a sampler and a weighting over a [`Utility`].
+//! What each player is worth. A method is a sampler and a weighting over a [`Utility`]; a stopping rule ends it.
 
 mod average;
 pub mod contour;
 mod fold;
 pub mod methods;
+mod plan;
 mod players;
 pub mod position;
+mod remarks;
 pub mod replay;
-mod report;
+mod result;
 mod run;
 mod samplers;
 mod schedule;
 pub mod scores;
-mod settings;
 mod split;
 mod stability;
+mod stopping;
 mod utility;
-mod warnings;
 
-pub use report::{Change, ClassReport, Report, RowValue, Unusual, Worth, relative};
-pub use run::Valuation;
-pub use settings::{Environment, MOST_SPLITS, Mode, Plan, Settings};
+pub use plan::Plan;
+pub use players::Players;
+pub use result::{ClassResult, Mode, RunSettings, Unusual, ValueResult, ValueRow, relative};
+pub use run::{Summing, Valuation};
+pub use samplers::{Estimate, Gains};
 pub use stability::Stability;

@@ -11,8 +11,9 @@ use super::samplers::{Setup, weighting};
 use super::schedule::Block;
 use super::split::Split;
 use super::utility::Utility;
-use super::{Mode, Settings};
+use super::{Plan, Players};
 use crate::data::Dataset;
+use crate::options::Settings;
 use crate::refusal::{Result, refuse};
 
 /// Every earlier round is played again for the running means, so there is a limit.
@@ -68,8 +69,10 @@ pub fn replay(dataset: Dataset, settings: &Settings, class: usize, round: usize)
     if !(1..=MOST_ROUNDS).contains(&round) {
         refuse!("Rounds 1 to {MOST_ROUNDS} can be replayed, not round {round}.");
     }
-    let settings = &Settings { method: cs::KIND.name.into(), mode: Mode::Rounds, ..settings.clone() };
-    let Fold { mut utility, seed, .. } = Split::new(&dataset, &settings.check()?, Block::ONLY)?.folds.swap_remove(0);
+    let settings = &Settings { method: cs::KIND.name.into(), exact: false, whole_orders: true, ..settings.clone() };
+    let mut split = Split::new(&dataset, &Players::each_row(&dataset), &Plan::of(settings)?, Block::ONLY)?;
+    let Fold { mut utility, seed, .. } = split.folds.swap_remove(0);
+    let rows = utility.players.numbers.clone();
     let weights = utility.games.iter().map(|game| weighting::shapley(game.players.len())).collect();
     let permutations = Permutations::new(&Setup { utility: &utility, settings, seed, block: None }, weights);
     let Some(game) = utility.games.iter().position(|game| game.class == Some(class)) else {
@@ -89,7 +92,7 @@ pub fn replay(dataset: Dataset, settings: &Settings, class: usize, round: usize)
     let arrivals = trace.arrivals.iter().zip(marginals(&trace, game, &utility)).zip(&positions[1..]);
     let mut steps: Vec<ReplayStep> = arrivals
         .map(|((&place, marginal), &after)| ReplayStep {
-            row: players[place],
+            row: rows[players[place]],
             after,
             marginal,
             earlier_mean: (round > 1).then(|| sums[place] / (round - 1) as f64),
@@ -101,7 +104,11 @@ pub fn replay(dataset: Dataset, settings: &Settings, class: usize, round: usize)
     let normalisation = Normalisation::new(steps.iter().map(|step| step.mean).sum(), correct, dev_rows);
     steps.iter_mut().for_each(|step| step.value = step.mean * normalisation.scale + 0.0);
     Ok(Replay {
-        environment: permutations.environment(game, round - 1, &utility),
+        environment: permutations
+            .environment(game, round - 1, &utility)
+            .into_iter()
+            .map(|player| rows[player])
+            .collect(),
         start: positions[0],
         reach: reach(&utility.problem, class),
         normalisation,

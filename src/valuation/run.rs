@@ -3,31 +3,39 @@
 use std::borrow::Cow;
 
 use super::average::Average;
-use super::report::{Report, RowValue, Worth};
-use super::samplers::STREAMS;
+use super::plan::Plan;
+use super::players::Players;
+use super::result::{Mode, RunSettings, ValueResult};
 use super::schedule::{Block, Schedule};
-use super::settings::{Mode, Plan, Settings};
-use super::split::{Findings, RowEstimate, Split, SplitOutput};
+use super::split::{Estimates, Split, SplitOutput};
 use super::stability::{Agreement, MOST_TO_SETTLE, SETTLED, Stability, odds};
-use super::warnings::warnings;
-use crate::data::{Dataset, Part};
+use super::stopping::{FEWEST_ALL_EQUAL, Settling};
+use crate::data::Dataset;
 use crate::job::Job;
+use crate::options::{Settings, StoppingRule};
 use crate::refusal::Result;
 
-/// A run that waits to settle first looks after this many rounds of one block, or else this many blocks.
-const FIRST_CHECKPOINTS: (usize, usize) = (100, 4);
 /// With fewer rounds, one split's standard errors and agreement would themselves be mostly noise.
 const FEWEST_ROUNDS: usize = 10;
-/// Rows that are all equal in fewer splits than this may yet differ.
-const FEWEST_ALL_EQUAL: usize = 20;
-/// Once each of a set number of splits has had this many blocks, what is left is the luck of the splits.
-const BLOCKS_A_SET_SPLIT: usize = 5;
 
-pub struct Valuation {
+/// All that a valuation has found so far, from which its result is made.
+pub struct Summing<'a> {
+    pub dataset: &'a Dataset,
+    pub plan: &'a Plan,
+    pub estimates: Estimates,
+    pub settings: RunSettings,
+    pub agreement: Option<f64>,
+    pub stability: Stability,
+    /// Fits that did not converge.
+    pub failures: usize,
+}
+
+pub struct Valuation<R = ValueResult> {
     dataset: Dataset,
     plan: Plan,
-    /// Of the valued rows.
-    labels: Vec<usize>,
+    players: Players,
+    stop: StoppingRule,
+    conclude: Box<dyn Fn(Summing) -> R>,
     schedule: Schedule,
     /// The block being absorbed, and one that is being run ahead of it.
     split: Split,
@@ -38,34 +46,43 @@ pub struct Valuation {
     first_agreement: Option<f64>,
     absorbed: usize,
     failures: usize,
-    checkpoint: usize,
-    units_needed: Option<f64>,
-    over: bool,
+    /// Missing if the run has a set length.
+    settling: Option<Settling>,
 }
 
 impl Valuation {
-    pub fn new(dataset: Dataset, settings: &Settings) -> Result<Self> {
-        Self::lasting(dataset, settings, None)
+    pub fn of_rows(dataset: Dataset, settings: &Settings, stop: &StoppingRule) -> Result<Self> {
+        let players = Players::each_row(&dataset);
+        Self::new(dataset, players, settings, stop, ValueResult::of)
     }
+}
 
-    /// Knowing its `rounds`, a valuation can make room for a set number of splits.
-    pub fn lasting(dataset: Dataset, settings: &Settings, rounds: Option<usize>) -> Result<Self> {
-        let plan = settings.check()?;
-        let split = Split::new(&dataset, &plan, Block::ONLY)?;
-        let rounds = rounds.filter(|_| settings.mode == Mode::Rounds);
+impl<R> Valuation<R> {
+    pub fn new(
+        dataset: Dataset,
+        players: Players,
+        settings: &Settings,
+        stop: &StoppingRule,
+        conclude: impl Fn(Summing) -> R + 'static,
+    ) -> Result<Self> {
+        let plan = Plan::of(settings)?;
+        let split_for = |block| Split::new(&dataset, &players, &plan, block);
+        let split = split_for(Block::ONLY)?;
         let schedule =
-            if split.is_halved() { Schedule::of(&plan, split.exact_units(), rounds) } else { Schedule::ONE_BLOCK };
-        if settings.mode == Mode::Exact {
+            if split.is_halved() { Schedule::of(settings, split.exact_units(), stop) } else { Schedule::ONE_BLOCK };
+        if settings.exact && !dataset.groups.is_empty() {
             // Groups can make a later half too large.
-            for split in 1..schedule.splits.unwrap_or(1) {
-                Split::new(&dataset, &plan, Block { split, ..Block::ONLY })?;
-            }
+            (1..schedule.splits.unwrap_or(1))
+                .try_for_each(|split| split_for(Block { split, ..Block::ONLY }).map(drop))?;
         }
+        let is_open_ended = if plan.samples() { stop.rounds.is_none() } else { schedule.splits.is_none() };
         Ok(Self {
-            labels: dataset.rows_in(Part::Train).into_iter().map(|row| dataset.label(row)).collect(),
-            checkpoint: schedule.units_in(FIRST_CHECKPOINTS.1).unwrap_or(FIRST_CHECKPOINTS.0),
+            settling: is_open_ended.then(|| Settling::new(&schedule)),
+            stop: stop.clone(),
+            conclude: Box::new(conclude),
             dataset,
             plan,
+            players,
             schedule,
             split,
             ahead: None,
@@ -73,82 +90,61 @@ impl Valuation {
             first_agreement: None,
             absorbed: 0,
             failures: 0,
-            units_needed: None,
-            over: false,
         })
-    }
-
-    fn samples(&self) -> bool {
-        self.split.exact_units().is_none()
-    }
-
-    fn waits_to_settle(&self) -> bool {
-        self.plan.settings.mode == Mode::UntilStable && (self.samples() || self.schedule.splits.is_none())
     }
 
     /// Whatever could be refused was, when the valuation began.
     fn split_for(&mut self, block: Block) -> Option<Split> {
-        self.ahead
-            .take()
-            .filter(|ahead| ahead.block == block)
-            .or_else(|| Split::new(&self.dataset, &self.plan, block).ok())
+        let ready = self.ahead.take().filter(|ahead| ahead.block == block);
+        ready.or_else(|| Split::new(&self.dataset, &self.players, &self.plan, block).ok())
     }
 
     /// The blocks so far, of which an open one counts from half way. `None` until one of them is over.
     fn averaged(&self) -> Option<Cow<'_, Average>> {
-        let ((block, done), mut average) = (self.schedule.place(self.absorbed), Cow::Borrowed(&self.average));
+        let (block, done) = self.schedule.place(self.absorbed);
         let length = block.units.filter(|_| block.number > 0)?;
-        if self.samples() && 2 * done >= length {
-            average.to_mut().add(block.split, done as f64 / length as f64, self.split.findings(None));
+        let mut average = Cow::Borrowed(&self.average);
+        if self.plan.samples() && 2 * done >= length {
+            average.to_mut().add(block.split, done as f64 / length as f64, self.split.estimates(None));
         }
         Some(average)
     }
 
     fn agreement_within(&self) -> Option<f64> {
-        (self.samples() && self.absorbed >= FEWEST_ROUNDS).then(|| self.split.agreement())?
-    }
-
-    /// Looks at whether to go on, and says when to look again: an eighth further on.
-    fn check(&mut self) {
-        let blocks = self.schedule.place(self.absorbed).0.number;
-        let Some(next) = self.schedule.units_in(blocks + blocks.div_ceil(8)) else {
-            self.checkpoint = (self.checkpoint + self.checkpoint / 8).next_multiple_of(STREAMS);
-            // Values that are all equal leave nothing to settle.
-            self.over = self.agreement_within().is_none_or(|agreement| agreement >= SETTLED);
-            return;
-        };
-        let agreement = Agreement::of(&self.average, &self.labels);
-        let ended = agreement.is_none_or(|found| matches!(found.stability(), Stability::Settled | Stability::Tied));
-        self.over = match self.schedule.splits {
-            Some(splits) => blocks >= splits && (ended || blocks >= BLOCKS_A_SET_SPLIT * splits),
-            None => ended && (agreement.is_some() || blocks >= FEWEST_ALL_EQUAL),
-        };
-        let needed = agreement.map(|found| found.splits_needed().min(MOST_TO_SETTLE as f64));
-        self.units_needed = needed.map(|splits| (splits * self.absorbed as f64 / blocks as f64).max(next as f64));
-        self.checkpoint = next;
+        (self.plan.samples() && self.absorbed >= FEWEST_ROUNDS).then(|| self.split.agreement())?
     }
 
     fn stability(&self, agreement: Option<f64>, across: Option<Agreement>) -> Stability {
         let Some(agreement) = agreement else {
-            let all_equal = self.over || self.average.splits >= FEWEST_ALL_EQUAL;
+            let all_equal = self.is_settled() || self.average.splits >= FEWEST_ALL_EQUAL;
             return if all_equal { Stability::Tied } else { Stability::Unknown };
         };
         match across {
             // Only a checkpoint ends the wait.
-            _ if self.waits_to_settle() && !self.over => Stability::unsettled(agreement),
+            _ if self.waits_to_settle() && !self.is_settled() => Stability::unsettled(agreement),
             Some(across) => across.stability(),
             None if agreement >= SETTLED => Stability::Settled,
             None => Stability::unsettled(agreement),
         }
     }
+
+    fn run_settings(&self, splits: usize) -> RunSettings {
+        let mode = match self.stop.rounds {
+            _ if self.plan.settings.exact => Mode::Exact,
+            Some(_) => Mode::Rounds,
+            None => Mode::UntilStable,
+        };
+        let chosen = Settings { splits: self.split.is_halved().then_some(splits), ..self.plan.settings.clone() };
+        RunSettings { chosen, mode, rounds: if self.plan.samples() { self.absorbed } else { 0 } }
+    }
 }
 
-impl Job for Valuation {
+impl<R> Job for Valuation<R> {
     type Output = SplitOutput;
-    type Report = Report;
+    type Report = R;
 
     fn units(&self) -> Option<usize> {
-        let one_split = self.split.exact_units()?;
+        let Some(one_split) = self.split.exact_units() else { return self.stop.rounds.or(self.stop.max_rounds) };
         let splits = self.schedule.splits.unwrap_or(2 * MOST_TO_SETTLE);
         Some(self.schedule.units_in(splits).unwrap_or(one_split))
     }
@@ -169,64 +165,64 @@ impl Job for Valuation {
         }
         self.split.absorb(place, output);
         self.absorbed = unit + 1;
-        if self.split.block.units == Some(place + 1) {
-            self.first_agreement = (self.split.block.number == 0).then(|| self.agreement_within()).flatten();
-            self.average.add(self.split.block.split, 1.0, self.split.findings(None));
+        if block.units == Some(place + 1) {
+            self.first_agreement = (block.number == 0).then(|| self.agreement_within()).flatten();
+            self.average.add(block.split, 1.0, self.split.estimates(None));
         }
-        if self.waits_to_settle() && self.absorbed == self.checkpoint {
-            self.check();
+        if let Some(mut settling) = self.settling.take_if(|settling| settling.checkpoint == unit + 1) {
+            match block.units {
+                None => settling.look_within_split(self.agreement_within()),
+                _ => settling.look_across_splits(Agreement::of(&self.average, &self.players.classes), &self.schedule),
+            }
+            self.settling = Some(settling);
         }
+    }
+
+    fn waits_to_settle(&self) -> bool {
+        self.settling.is_some()
     }
 
     fn is_settled(&self) -> bool {
-        self.over
+        self.settling.as_ref().is_some_and(|settling| settling.is_over)
     }
 
     fn units_to_settle(&self) -> Option<f64> {
-        let within = || Some(self.absorbed as f64 * odds(SETTLED) / odds(self.agreement_within()?));
-        match self.split.block.units {
-            _ if !self.waits_to_settle() => None,
-            Some(_) => self.units_needed.or(Some(10.0 * self.checkpoint as f64)),
-            None => within().map(|units| units.max(self.checkpoint as f64)),
+        let Settling { checkpoint, units_needed, .. } = self.settling.as_ref()?;
+        if self.schedule.units_in(1).is_some() {
+            return units_needed.or(Some(10.0 * *checkpoint as f64));
         }
+        Some((self.absorbed as f64 * odds(SETTLED) / odds(self.agreement_within()?)).max(*checkpoint as f64))
     }
 
     fn has_report(&self) -> bool {
-        self.absorbed >= self.schedule.units_in(1).filter(|_| !self.samples()).or(self.units()).unwrap_or(1)
+        let needed = if self.plan.samples() { Some(1) } else { self.schedule.units_in(1).or(self.units()) };
+        Some(self.absorbed) >= needed
     }
 
-    fn report(&mut self) -> Option<Report> {
+    fn report(&mut self) -> Option<R> {
         if !self.has_report() {
             return None;
         }
+        let classes = &self.players.classes;
         let average = self.averaged();
         let splits = average.as_ref().map_or(1, |average| average.splits);
-        let across = average.as_ref().and_then(|average| Agreement::of(average, &self.labels));
-        let (Findings { rows: estimates, mut classes, unscaled }, agreement) = match &average {
-            Some(average) if splits > 1 => (average.findings(&self.labels), across.map(|across| across.value)),
-            Some(average) => (average.findings(&self.labels), self.first_agreement),
-            None => (self.split.findings(None), self.agreement_within()),
+        let across = average.as_ref().and_then(|average| Agreement::of(average, classes));
+        let (mut estimates, agreement) = match &average {
+            Some(average) if splits > 1 => (average.estimates(classes), across.map(|across| across.value)),
+            Some(average) => (average.estimates(classes), self.first_agreement),
+            None => (self.split.estimates(None), self.agreement_within()),
         };
-        let knows_errors = splits > 1 || !self.samples() || self.absorbed >= FEWEST_ROUNDS;
-        let numbered = self.dataset.file_rows.iter().zip(&self.dataset.labels);
-        let mut rows: Vec<RowValue> = numbered.map(|(&row, &class)| RowValue { row, class, worth: None }).collect();
-        for RowEstimate { row, raw, scaled } in estimates {
-            let stderr = Some(scaled.error).filter(|error| knows_errors && error.is_finite());
-            rows[row].worth = Some(Worth::new(scaled.value, raw, stderr, scaled.by_class));
+        if splits == 1 && self.plan.samples() && self.absorbed < FEWEST_ROUNDS {
+            estimates.players.iter_mut().for_each(|estimate| estimate.error = f64::NAN);
         }
-        classes.iter_mut().zip(&self.dataset.classes).for_each(|(class, name)| class.name.clone_from(name));
-        let report = Report {
-            rows,
-            classes,
-            settings: Settings { splits: self.split.is_halved().then_some(splits), ..self.plan.settings.clone() },
-            classwise: self.plan.method.classwise,
-            exact: !self.samples() && splits == 1,
-            rounds: if self.samples() { self.absorbed } else { 0 },
+        Some((self.conclude)(Summing {
+            dataset: &self.dataset,
+            plan: &self.plan,
+            estimates,
+            settings: self.run_settings(splits),
             agreement,
             stability: self.stability(agreement, across),
-            ..Report::default()
-        }
-        .summarised();
-        Some(Report { warnings: warnings(&self.dataset, &self.plan, &report, &unscaled, self.failures), ..report })
+            failures: self.failures,
+        }))
     }
 }

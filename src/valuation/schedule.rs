@@ -1,10 +1,10 @@
 //! Which split each unit belongs to. Units come in blocks, each valued on a split as a valuation of its own.
 
-use super::settings::{Mode, Plan};
+use crate::options::{Settings, StoppingRule};
 
 /// Errors at a given cost are alike from 10 to 40. Fewer rounds unsettle a class's scale, and more leave fewer splits.
 const ROUNDS_A_BLOCK: usize = 20;
-/// For a method that needs no sampling.
+/// For a method that needs no sampling, in a run of a set length.
 const USUAL_SPLITS: usize = 20;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -29,15 +29,14 @@ impl Schedule {
     pub const ONE_BLOCK: Self = Self { units_a_block: None, splits: Some(1) };
 
     /// For a table that is halved. `exact_units` is what one split needs, if the method does not sample.
-    pub fn of(plan: &Plan, exact_units: Option<usize>, rounds: Option<usize>) -> Self {
-        let splits = plan.settings.splits.or(match plan.settings.mode {
-            Mode::Exact => Some(1),
-            Mode::Rounds => exact_units.and(Some(USUAL_SPLITS)),
-            Mode::UntilStable => None,
-        });
+    pub fn of(settings: &Settings, exact_units: Option<usize>, stop: &StoppingRule) -> Self {
+        let usual = if settings.exact { Some(1) } else { stop.rounds.and(exact_units).and(Some(USUAL_SPLITS)) };
+        let splits = settings.splits.or(usual);
         if splits == Some(1) {
             return Self::ONE_BLOCK;
         }
+        // Blocks are shorter only if that is the way to give each of a set number of splits its turn.
+        let rounds = stop.rounds.or(stop.max_rounds);
         let every_split_counts = |&length: &usize| {
             splits.zip(rounds).is_none_or(|(splits, rounds)| (splits - 1) * length + length.div_ceil(2) <= rounds)
         };

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
 use super::average::{Average, Bin};
-use super::report::relative;
+use super::result::relative;
 use crate::random::{Purpose, generator, shuffled};
 use crate::stats::{mean, spearman};
 

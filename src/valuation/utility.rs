@@ -6,14 +6,15 @@ use std::rc::Rc;
 use serde::{Deserialize, Serialize};
 
 use super::contour;
-use super::players::Players;
+use super::plan::Plan;
+use super::players::Lineup;
 use super::scores::Scoring;
-use super::settings::Plan;
 use crate::data::Problem;
 use crate::model::{Fitting, Learner, ModelKind, Pace};
+use crate::stats::{argmax, counts};
 
 /// Players who share out one worth.
-pub struct Game {
+pub struct Subgame {
     pub players: Vec<usize>,
     /// The class that plays for a_in · c^a_out, or `None` when everyone plays for the plain score.
     pub class: Option<usize>,
@@ -21,7 +22,7 @@ pub struct Game {
     pub others: Vec<Vec<usize>>,
 }
 
-impl Game {
+impl Subgame {
     /// The earnings that the game is played for: those of its class, or all of them.
     pub fn own(&self, earnings: &[f64]) -> f64 {
         self.class.map_or_else(|| earnings.iter().sum(), |class| earnings[class])
@@ -40,24 +41,26 @@ pub struct FullModel {
 /// part, so workers send them to the coordinator, which turns them into a [`Self::worth`].
 pub struct Utility {
     pub problem: Rc<Problem>,
-    pub players: Players,
-    pub games: Vec<Game>,
+    pub players: Lineup,
+    pub games: Vec<Subgame>,
     pub scoring: Scoring,
+    /// The earnings of a coalition that has no rows.
+    pub empty: Vec<f64>,
     base: f64,
     /// What earning 1 in class is worth, for each whole amount earned outside it. A power costs more than a KNN step.
     rates: OnceCell<Vec<f64>>,
     model: &'static ModelKind,
-    pub fitting: Fitting,
+    fitting: Fitting,
     /// Built on first use, since the coordinator never trains.
     learner: Option<Learner>,
 }
 
 /// A player's class is that of its first row.
-fn class_games(problem: &Problem, players: &Players) -> Vec<Game> {
+fn class_games(problem: &Problem, players: &Lineup) -> Vec<Subgame> {
     let mut by_class = vec![Vec::new(); problem.classes];
-    (0..players.count()).for_each(|player| by_class[problem.train.labels[players.rows(player)[0]]].push(player));
+    (0..players.count()).for_each(|player| by_class[problem.train.labels[players.rows[player][0]]].push(player));
     let present = || by_class.iter().enumerate().filter(|(_, players)| !players.is_empty());
-    let game = |(class, players): (usize, &Vec<usize>)| Game {
+    let game = |(class, players): (usize, &Vec<usize>)| Subgame {
         players: players.clone(),
         class: Some(class),
         others: present().filter(|other| other.0 != class).map(|other| other.1.clone()).collect(),
@@ -66,29 +69,38 @@ fn class_games(problem: &Problem, players: &Players) -> Vec<Game> {
 }
 
 impl Utility {
-    pub fn new(problem: Problem, players: Players, plan: &Plan) -> Self {
+    pub fn new(problem: Problem, players: Lineup, plan: &Plan) -> Self {
         let games = match plan.method.classwise {
             true => class_games(&problem, &players),
-            false => vec![Game { players: (0..players.count()).collect(), class: None, others: Vec::new() }],
+            false => vec![Subgame { players: (0..players.count()).collect(), class: None, others: Vec::new() }],
         };
+        let scoring = Scoring::new(plan.score, &problem);
+        let mut empty = vec![0.0; problem.classes];
+        // With no rows, sets of rows always guess the commonest dev class.
+        if let Some(class) =
+            argmax(counts(problem.dev.labels.iter().copied(), problem.classes)).filter(|_| players.are_sets)
+        {
+            empty[class] = problem.dev.of_class(class).iter().map(|&row| scoring.weights()[row]).sum();
+        }
         Self {
-            scoring: Scoring::new(plan.score, &problem),
+            scoring,
+            empty,
             problem: Rc::new(problem),
             players,
             games,
             base: plan.settings.base,
             rates: OnceCell::new(),
             model: plan.model,
-            fitting: Fitting { tight: false, seed: plan.settings.seed.into() },
+            fitting: Fitting { tight: !plan.samples(), seed: plan.settings.seed.into() },
             learner: None,
         }
     }
 
     /// The earnings of a model that learns the coalition's rows and no others.
     pub fn train(&mut self, coalition: &[usize]) -> &[f64] {
-        let rows: Vec<usize> = coalition.iter().flat_map(|&player| self.players.rows(player)).copied().collect();
+        let rows: Vec<usize> = coalition.iter().flat_map(|&player| &self.players.rows[player]).copied().collect();
         let learner = self.learner.get_or_insert_with(|| Learner::new(self.model, self.problem.clone(), self.fitting));
-        self.scoring.earnings(learner.fit(&rows))
+        if learner.fit(&rows).is_empty() { &self.empty } else { self.scoring.earnings(learner) }
     }
 
     pub fn pace(&self) -> Pace {
@@ -100,22 +112,27 @@ impl Utility {
         self.learner.iter_mut().for_each(Learner::mark);
     }
 
-    /// Goes back to the marked `coalition`, without training if the classifier can.
-    pub fn return_to(&mut self, coalition: &[usize]) {
-        let rows: Vec<usize> = coalition.iter().flat_map(|&player| self.players.rows(player)).copied().collect();
-        self.learner.iter_mut().for_each(|learner| learner.return_to(&rows));
+    /// Goes back to the marked coalition, without training if the classifier can.
+    pub fn return_to_mark(&mut self) {
+        self.learner.iter_mut().for_each(Learner::return_to_mark);
     }
 
     /// The earnings once `player` has joined the coalition that was last trained.
     pub fn join(&mut self, player: usize) -> &[f64] {
-        let Some(learner) = &mut self.learner else { return self.train(&[player]) };
-        for &row in self.players.rows(player) {
+        let Some(learner) = &mut self.learner else { return &self.empty };
+        for &row in &self.players.rows[player] {
             learner.add(row);
         }
-        self.scoring.earnings(learner)
+        if learner.is_empty() { &self.empty } else { self.scoring.earnings(learner) }
     }
 
-    pub fn worth(&self, game: &Game, earnings: &[f64]) -> f64 {
+    /// The worth, and then each class's part of the score.
+    pub fn measures(&self, game: &Subgame, earnings: &[f64]) -> Vec<f64> {
+        let parts = earnings.iter().map(|earned| earned / self.scoring.total());
+        [self.worth(game, earnings)].into_iter().chain(parts).collect()
+    }
+
+    pub fn worth(&self, game: &Subgame, earnings: &[f64]) -> f64 {
         let (own, total) = (game.own(earnings), self.scoring.total());
         if game.class.is_none() {
             return own * (1.0 / total);

@@ -6,7 +6,9 @@ use serde::{Deserialize, Serialize, de::DeserializeOwned};
 pub use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
+use crate::notice::Notice;
 use crate::refusal::Refusal;
+use crate::study::output::json;
 
 pub type Answer<T> = Result<T, JsValue>;
 
@@ -18,13 +20,14 @@ pub struct Lines(pub Vec<(usize, Vec<String>)>);
 #[derive(Serialize, Tsify)]
 pub struct Printed {
     pub text: String,
-    pub warnings: Vec<String>,
+    pub notices: Vec<Notice>,
 }
 
 impl From<Refusal> for JsValue {
     fn from(refusal: Refusal) -> Self {
-        let error = js_sys::Error::new(&refusal.0);
+        let error = js_sys::Error::new(&refusal.message);
         error.set_name("Refusal");
+        error.set_cause(&js_sys::JSON::parse(&json(&refusal.remedies)).unwrap_or_default());
         error.into()
     }
 }
@@ -34,12 +37,17 @@ pub fn give<T: Tsify + Serialize>(value: &T) -> Answer<Ts<T>> {
     Ok(Ts::new_unchecked(value.serialize(&serializer)?))
 }
 
+/// For a value that holds no bytes. This is quicker for a large one, and any name can be a key, "__proto__" included.
+pub fn give_as_json<T: Tsify + Serialize>(value: &T) -> Answer<Ts<T>> {
+    Ok(Ts::new_unchecked(js_sys::JSON::parse(&json(value))?))
+}
+
 pub fn give_all<T: Tsify + Serialize>(values: &[T]) -> Answer<Vec<Ts<T>>> {
     values.iter().map(give).collect()
 }
 
 pub fn take<T: Tsify + DeserializeOwned>(value: Ts<T>) -> Answer<T> {
-    let invalid = |error| Refusal(format!("An argument is not valid. {error}")).into();
+    let invalid = |error| Refusal::new(format!("An argument is not valid. {error}")).into();
     serde_wasm_bindgen::from_value(value.js_value()).map_err(invalid)
 }
 

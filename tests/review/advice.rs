@@ -60,7 +60,7 @@ fn a_wrong_row_does_not_vouch_for_its_twin() {
         let jittered = cells.iter().zip(scattered(569, column)).map(|(cell, luck)| cell * (0.99 + 0.02 * luck));
         cells.iter().copied().chain(jittered).collect()
     };
-    let labels: Vec<usize> = (0..2 * 569).map(|row| dataset.label(row % 569)).collect();
+    let labels: Vec<usize> = (0..2 * 569).map(|row| dataset.target.label(row % 569)).collect();
     let report = review(&table(&dataset.features.iter().enumerate().map(doubled).collect::<Vec<_>>(), &labels));
     assert!(10 * report.likely_wrong.unwrap().abs_diff(2 * flipped) <= 3 * 2 * flipped, "{:?}", report.likely_wrong);
     let twins = report.findings.unwrap().twins;

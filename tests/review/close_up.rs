@@ -64,7 +64,7 @@ fn neighbours_match_brute_force() {
         let neighbours = explain(&dataset, place).neighbours;
         assert_eq!(neighbours.iter().map(|near| near.place).collect::<Vec<_>>(), others[..5]);
         for near in neighbours {
-            assert_eq!(near.class, dataset.label(near.place));
+            assert_eq!(near.class, dataset.target.label(near.place));
             assert!((near.distance - squared(place, near.place).sqrt()).abs() < 1e-9);
         }
     }

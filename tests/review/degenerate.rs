@@ -13,7 +13,7 @@ fn sound_review(dataset: &Dataset) -> ReviewReport {
     for &place in &report.queue {
         let verdict = report.rows[place].verdict.as_ref().unwrap();
         assert!(is_share(verdict.suspicion) && verdict.evidence.iter().all(|part| is_share(part.support)));
-        assert_ne!(verdict.alternative, dataset.label(place));
+        assert_ne!(verdict.alternative, dataset.target.label(place));
         let explanation = explainer.explain(place).unwrap();
         assert!(explanation.neighbours.iter().all(|near| near.distance.is_finite()));
         assert!(explanation.waterfall.columns.iter().all(|column| is_share(column.value.abs())));
@@ -27,8 +27,8 @@ fn sound_review(dataset: &Dataset) -> ReviewReport {
 #[test]
 fn a_class_of_one_row_is_named() {
     let mut dataset = two_clusters(30);
-    dataset.classes.push("lonely".into());
-    dataset.labels[7] = Some(2);
+    dataset.target.classes.push("lonely".into());
+    dataset.target.labels[7] = Some(2);
     let report = sound_review(&dataset);
     assert_eq!(report.queue[0], 7);
     assert!(report.warnings[0].contains("“lonely”"));
@@ -37,7 +37,7 @@ fn a_class_of_one_row_is_named() {
 #[test]
 fn a_blank_label_has_no_verdict() {
     let mut dataset = two_clusters(30);
-    (dataset.labels[4], dataset.parts[4]) = (None, Part::Unused);
+    (dataset.target.labels[4], dataset.parts[4]) = (None, Part::Unused);
     assert_eq!(sound_review(&dataset).rows[4].verdict, None);
     let mut explainer = Explainer::new(dataset, 0).unwrap();
     assert!(explainer.explain(4).is_err() && explainer.explain(30).is_err());

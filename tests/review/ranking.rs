@@ -42,7 +42,7 @@ fn a_single_flip_is_found() {
 #[test]
 fn mistakes_that_all_go_one_way_are_counted() {
     let mut dataset = two_clusters(600);
-    (0..600).step_by(10).for_each(|even_row| dataset.labels[even_row] = Some(1));
+    (0..600).step_by(10).for_each(|even_row| dataset.target.labels[even_row] = Some(1));
     let report = review(&dataset);
     assert!(report.queue[..60].iter().filter(|&row| row % 10 == 0).count() >= 57);
     assert!((50..=70).contains(&report.likely_wrong.unwrap()), "{:?}", report.likely_wrong);
@@ -96,8 +96,8 @@ fn test_rows_change_nothing() {
     let mut dataset = two_clusters(60);
     dataset.parts[50..].fill(Part::Test);
     let before = review(&dataset);
-    dataset.classes.push("only in the test rows".into());
-    dataset.labels[50..].fill(Some(2));
+    dataset.target.classes.push("only in the test rows".into());
+    dataset.target.labels[50..].fill(Some(2));
     let Cells::Numbers(cells) = &mut dataset.features[0].cells else { unreachable!() };
     cells[50..].fill(1e9);
     let after = review(&dataset);
@@ -109,7 +109,7 @@ fn test_rows_change_nothing() {
 fn dev_rows_are_learnt_from_but_not_listed() {
     let mut dataset = two_clusters(100);
     // Alone, the file's four rows are consistent: only the dev rows can show that they are all wrong.
-    (0..4).for_each(|row| dataset.labels[row] = Some(1 - row % 2));
+    (0..4).for_each(|row| dataset.target.labels[row] = Some(1 - row % 2));
     dataset.parts[4..].fill(Part::Dev);
     dataset.file_rows.truncate(4);
     let report = review(&dataset);

@@ -36,8 +36,10 @@ pub fn two_clusters(rows: usize) -> Dataset {
 
 /// Moves every `step`th row to the next class, and gives those rows.
 pub fn flip(dataset: &mut Dataset, step: usize) -> Vec<usize> {
-    let rows: Vec<usize> = (2..dataset.labels.len()).step_by(step).collect();
-    rows.iter().for_each(|&row| dataset.labels[row] = Some((dataset.label(row) + 1) % dataset.classes.len()));
+    let rows: Vec<usize> = (2..dataset.target.labels.len()).step_by(step).collect();
+    rows.iter().for_each(|&row| {
+        dataset.target.labels[row] = Some((dataset.target.label(row) + 1) % dataset.target.classes.len())
+    });
     rows
 }
 

@@ -1,22 +1,23 @@
 // A valued row's average effect, by class and on the contours.
 import type { JSX } from "preact";
-import type { Report, Worth } from "../engine/protocol.ts";
+import type { ValueResult } from "../engine/protocol.ts";
 import { Figure } from "../ui/figure.tsx";
 import { placesFor, signed } from "../ui/format.ts";
 import { ClassBars } from "./class-bars.tsx";
 import { ContourArrows } from "./contour-arrows.tsx";
+import type { Valued } from "./valued.ts";
 
 interface Props {
   /** Such as "row 12". */
   name: string;
-  worth: Worth;
+  worth: Valued;
   own: number;
-  report: Report;
+  result: ValueResult;
 }
 
 export const inPoints = (change: number): number => 100 * change;
 
-export function MeanBars({ name, worth, own, names }: Omit<Props, "report"> & { names: string[] }): JSX.Element | null {
+export function MeanBars({ name, worth, own, names }: Omit<Props, "result"> & { names: string[] }): JSX.Element | null {
   const byClass = worth.change?.byClass.map(inPoints);
   if (!byClass) return null;
   const places = Math.max(1, placesFor(Math.max(...byClass.map(Math.abs))) - 1);
@@ -33,8 +34,8 @@ export function MeanBars({ name, worth, own, names }: Omit<Props, "report"> & { 
   );
 }
 
-export function MeanArrow({ name, worth: { change, raw }, own, report }: Props): JSX.Element | null {
-  const from = report.classes[own];
+export function MeanArrow({ name, worth: { change, raw }, own, result }: Props): JSX.Element | null {
+  const from = result.classes[own];
   if (!change || !from) return null;
   return (
     <Figure
@@ -44,8 +45,8 @@ export function MeanArrow({ name, worth: { change, raw }, own, report }: Props):
       <ContourArrows
         from={from}
         fromName="full model"
-        moves={[{ ...change, worth: raw, name }]}
-        base={report.settings.base}
+        moves={[{ ...change, worth: raw ?? 0, name }]}
+        base={result.settings.base}
       />
     </Figure>
   );

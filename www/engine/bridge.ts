@@ -91,7 +91,7 @@ export class Bridge<Calls extends Record<keyof Calls, (...args: never[]) => unkn
   private receive(reply: Reply): void {
     // After a panic, the instance's memory cannot be trusted.
     if ("crash" in reply) this.end(new Lost(reply.crash, false));
-    else if ("refusal" in reply) this.waiting.shift()?.reject(new Refusal(reply.refusal));
+    else if ("refusal" in reply) this.waiting.shift()?.reject(Refusal.of(reply.refusal));
     else this.waiting.shift()?.resolve(reply as Timed<never>);
   }
 }

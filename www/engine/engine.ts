@@ -2,12 +2,12 @@
 import { Bridge, type Platform, retrying } from "./bridge.ts";
 import { Games } from "./games.ts";
 import { Pool } from "./pool.ts";
-import type { Api, ReaderApi } from "./protocol.ts";
+import type { Api, Command, Door, ReaderApi, Request } from "./protocol.ts";
 
 const MOST_DEFAULT_WORKERS = 8;
 
 export class Engine {
-  readonly pool: Pool;
+  pool: Pool;
   readonly games: Games;
   private current?: Bridge;
   readonly closing = new AbortController();
@@ -35,6 +35,13 @@ export class Engine {
 
   get bridges(): Bridge[] {
     return [...(this.current?.alive ? [this.current] : []), ...this.pool.bridges];
+  }
+
+  /** Checks a door's options, which are JSON, and fits the pool to them. It comes before any other work. */
+  async request(command: Command, options: string, door: Door): Promise<Request> {
+    const request = await this.ask("parseRequest", command, options, door);
+    this.pool = new Pool(this.hire, request.options.workers ?? this.pool.size);
+    return request;
   }
 
   /** For answers that take a few milliseconds. */

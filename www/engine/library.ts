@@ -1,81 +1,93 @@
 // The public API of public.d.ts, on any platform.
 import type { Platform } from "./bridge.ts";
-import { dataOf } from "./choices.ts";
 import { Engine } from "./engine.ts";
-import { type AnyOptions, checkWhole, filesOf, planOf, requestOf } from "./library-options.ts";
-import { type Catalogue, Refusal, type Task } from "./protocol.ts";
+import { EXTRA_FILES, specOf } from "./options.ts";
+import { albumOf, zippedFolder } from "./pictures.ts";
+import { type Command, type Files, Refusal, type Request } from "./protocol.ts";
 import type * as Public from "./public.d.ts";
 import { runStudy } from "./run.ts";
 
-async function study(
-  engine: Engine,
-  table: Public.TableFile,
-  options: AnyOptions,
-  task: (catalogue: Catalogue) => Task,
-): Promise<string> {
-  const catalogue = await engine.ask("catalogue");
-  const request = requestOf(task(catalogue), options, catalogue);
-  const { dataset, summary } = await engine.read("readTable", await filesOf(engine, table, options), request.data);
-  if (!dataset) throw new Refusal(summary.problem ?? "");
-  const tell = options.onProgress;
+type Given = Partial<Public.CompareOptions & Public.ReviewOptions>;
+
+const isFile = (value: unknown): value is Public.TableFile => typeof value === "string" || ArrayBuffer.isView(value);
+const bytesOf = (file: Public.TableFile): Uint8Array =>
+  typeof file === "string" ? new TextEncoder().encode(file) : file;
+
+/** A file goes as its option's name. What JSON would drop or turn to null goes as text, so that it is refused. */
+const asJson = (options: object): string =>
+  JSON.stringify(options, function (this: object, name, value) {
+    if (this === options && specOf(name)?.kind.type === "file" && isFile(Reflect.get(options, name))) return name;
+    const isLost = ["function", "bigint", "symbol"].includes(typeof value);
+    return isLost || (typeof value === "number" && !Number.isFinite(value)) ? String(value) : value;
+  });
+
+async function filesOf(engine: Engine, table: Public.TableFile, given: Given): Promise<Files> {
+  if (!isFile(table)) throw new Refusal("The table must be text or a Uint8Array.");
+  const weights = given.weights ? bytesOf(given.weights) : undefined;
+  const fileOf = async (file: Public.TableFile) => {
+    const bytes = bytesOf(file);
+    const folder = await zippedFolder(engine, bytes);
+    return folder ? albumOf(engine, folder, { weights }) : bytes;
+  };
+  const files: Files = { file: await fileOf(table) };
+  for (const part of EXTRA_FILES) if (isFile(given[part])) files[part] = await fileOf(given[part]);
+  return files;
+}
+
+async function inspect(engine: Engine, files: Files, { options }: Request) {
+  const { summary } = await engine.read("inspectTable", files, options);
+  return JSON.parse((await engine.read("inspectResult", summary, "json")).text);
+}
+
+async function study(engine: Engine, files: Files, request: Request, { signal, onProgress: tell }: Given) {
+  const { dataset, summary } = await engine.read("readTable", files, request.options, []);
+  if (!dataset) throw Refusal.of(summary.problem);
   const onProgress =
     tell && (({ share, seconds, secondsLeft }: Public.Progress) => tell({ share, seconds, secondsLeft }));
-  return (await runStudy(engine, request, dataset, { signal: options.signal, onProgress })).text;
+  return (await runStudy(engine, request, dataset, { signal, onProgress })).result;
 }
 
 export function library(findPlatform: () => Platform): typeof Public {
   let platform: Platform | undefined;
 
-  /** Each call has its own workers, so nothing keeps a program alive afterwards. `task` gives JSON. */
-  async function withEngine<T>(
-    { workers, signal }: Public.StudyOptions,
-    task: (engine: Engine) => Promise<string>,
-  ): Promise<T> {
-    checkWhole("workers", workers, 1, 64);
+  /** Each call has its own workers, so nothing keeps a program alive afterwards. */
+  async function withEngine<T>(signal: AbortSignal | undefined, task: (engine: Engine) => Promise<T>): Promise<T> {
     signal?.throwIfAborted();
     platform ??= findPlatform();
-    const engine = await Engine.start(platform, workers);
+    const engine = await Engine.start(platform);
     signal?.throwIfAborted();
     const close = () => engine.close();
     signal?.addEventListener("abort", close);
     try {
-      return JSON.parse(await task(engine).finally(() => signal?.throwIfAborted()));
+      return await task(engine).finally(() => signal?.throwIfAborted());
     } finally {
       signal?.removeEventListener("abort", close);
       close();
     }
   }
 
-  const perform = <T>(table: Public.TableFile, options: AnyOptions | undefined, task: (catalogue: Catalogue) => Task) =>
-    withEngine<T>(options ?? {}, (engine) => study(engine, table, options ?? {}, task));
+  const perform = (command: Command) => (table: Public.TableFile, given?: Given) =>
+    withEngine(given?.signal, async (engine) => {
+      const { signal, onProgress, ...options } = given ?? {};
+      const request = await engine.request(command, asJson(options), "library");
+      const files = await filesOf(engine, table, options);
+      return command === "inspect" ? inspect(engine, files, request) : study(engine, files, request, given ?? {});
+    });
+
+  const game = (worths: Record<string, number | string>) =>
+    withEngine(undefined, async (engine) => {
+      const cells = [["coalition", "worth"], ...Object.entries(worths)];
+      const lines = cells.map((cells, line): [number, string[]] => [line, cells.map(String)]);
+      return JSON.parse((await engine.games.ask("gameResult", lines, "json")).text);
+    });
 
   return {
-    game: (worths) =>
-      withEngine({}, async (engine) => {
-        const lines = [["coalition", "worth"], ...Object.entries(worths)];
-        return (
-          await engine.games.ask(
-            "gameResult",
-            lines.map((cells, line) => [line, cells.map(String)]),
-            "json",
-          )
-        ).text;
-      }),
-    inspect: (table, options = {}) =>
-      withEngine(options, async (engine) => {
-        const { summary } = await engine.read("inspectTable", await filesOf(engine, table, options), dataOf(options));
-        return (await engine.read("inspectResult", summary, "json")).text;
-      }),
-    value: (table, options) => perform(table, options, () => ({ kind: "value" })),
-    // One object of options may be passed to every function, so this leaves out what it has no use for.
-    review: (table, options) =>
-      perform(table, { ...options, rounds: undefined, splits: undefined }, () => ({
-        kind: "review",
-        class: options?.class,
-      })),
-    sources: (table, options) => perform(table, options, () => ({ kind: "sources", budget: options?.budget })),
-    growth: (table, options) => perform(table, options, () => ({ kind: "growth" })),
-    compare: (table, options) =>
-      perform(table, options, (catalogue) => ({ kind: "compare", plan: planOf(options ?? {}, catalogue) })),
+    game,
+    inspect: perform("inspect"),
+    value: perform("value"),
+    review: perform("review"),
+    sources: perform("sources"),
+    growth: perform("growth"),
+    compare: perform("compare"),
   };
 }

@@ -15,9 +15,16 @@ export type PicturesApi = Calls<typeof pictures>;
 export type ReaderApi = Calls<typeof reader>;
 export type ModuleName = "core" | "games" | "pictures" | "reader";
 
-export type Kind = core.Task["kind"];
-export type RequestFor<K extends Kind> = core.Request & { task: { kind: K } };
-export type ReportFor<K extends Kind> = { [Any in core.StudyReport as Any["kind"]]: Any["report"] }[K];
+export type RequestFor<T extends core.Task> = core.Request & { task: T };
+export type ResultOf<T extends core.Task> = {
+  value: core.ValueResult;
+  review: core.ReviewResult;
+  sources: core.SourcesResult;
+  growth: core.GrowthResult;
+  compare: core.CompareResult;
+  pairSearch: core.PairReport;
+  valueMap: core.MapReport;
+}[T];
 
 /** A worker's first message. */
 export type Start = { kind: ModuleName; module: WebAssembly.Module };
@@ -25,11 +32,22 @@ export type Start = { kind: ModuleName; module: WebAssembly.Module };
 export type Message = Start | { name: string; args: unknown[] };
 
 /** Replies come in the order of the requests. */
-export type Reply = { value: unknown; milliseconds: number } | { refusal: string } | { crash: string };
+export type Reply = { value: unknown; milliseconds: number } | { refusal: core.Refusal } | { crash: string };
 
 /** The input cannot be used. The message says why, in words meant for the user. */
 export class Refusal extends Error {
   override name = "Refusal";
+
+  constructor(
+    message: string,
+    readonly remedies: core.Remedy[] = [],
+  ) {
+    super(message);
+  }
+
+  static of(refused: core.Refusal | null): Refusal {
+    return new Refusal(refused?.message ?? "The table cannot be used.", refused?.remedies);
+  }
 }
 
 export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));

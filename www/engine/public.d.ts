@@ -1,255 +1,13 @@
-// The package's whole public API. The command line prints the same results with --format json.
-
-/** A file's content: its bytes, or the text of a CSV, JSON or ARFF file. */
-export type TableFile = string | Uint8Array;
-
-/** A column's name, or its number from 1. */
-export type Column = string | number;
-
-/** These are the command line's flags for reading a table. */
-export interface ReadOptions {
-  label?: Column;
-  /** Says which rows belong together, such as a patient's. They stay on one side of every split. */
-  group?: Column;
-  /** Names each row in results. */
-  id?: Column;
-  /** Says who supplied each row. */
-  source?: Column;
-  ignore?: Column[];
-  number?: Column[];
-  category?: Column[];
-  /** Columns of sentences, and of lists of numbers. */
-  text?: Column[];
-  vector?: Column[];
-  /** Cuts a label that is a measurement into this many classes. */
-  bands?: number;
-  /** Columns in which every spelling is a value of its own, and only a blank is missing. */
-  literal?: Column[];
-  /** Of text files that are given as bytes, such as "windows-1251". */
-  encoding?: string;
-  sheet?: string | number;
-  /** The line that holds the column names; 0 for none. */
-  headerRow?: number;
-  decimal?: "point" | "comma";
-}
-
-export interface Progress {
-  /** From 0 to 1, if it is known. */
-  share?: number;
-  seconds: number;
-  secondsLeft?: number;
-}
-
-export interface StudyOptions extends ReadOptions {
-  /** Trusted rows with the same columns. */
-  dev?: TableFile;
-  /** For a zip of pictures: model.safetensors of timm/resnet18.a1_in1k. */
-  weights?: Uint8Array;
-  /** Use a stratified sample of this many rows. */
-  sample?: number;
-  /** logistic (the default), knn, svm or boosting. */
-  model?: string;
-  /** accuracy (the default), or balanced, under which every class weighs the same. */
-  score?: string;
-  seed?: number;
-  workers?: number;
-  /** Called a few times a second during a long run. */
-  onProgress?(progress: Progress): void;
-  /** Aborting rejects the promise. */
-  signal?: AbortSignal;
-}
-
-export interface ReviewOptions extends StudyOptions {
-  /** Rows on which `model` is scored before and after following the advice. */
-  test?: TableFile;
-  /** Your own model's out-of-sample chances: a column for each class, and a line for each row. */
-  chances?: TableFile;
-  /** Gives only the rows that have this label. */
-  class?: string;
-}
-
-export interface SourcesOptions extends StudyOptions {
-  source: Column;
-  /** Orders to sample, for more than 12 sources; 500 by default. */
-  rounds?: number;
-  /** How many ways to halve a table that has no `dev`. */
-  splits?: number;
-  /** Split among the sources as `pay`. */
-  budget?: number;
-}
-
-export interface ValueOptions extends StudyOptions {
-  /** cs (the default), tmc, beta, loo, banzhaf, knn-shapley or oob. */
-  method?: string;
-  /** 500 by default. */
-  rounds?: number | "exact" | "until-stable";
-  /** How many ways to halve a table that has no `dev`. By default, one for every 20 rounds. */
-  splits?: number;
-  environment?: "canonical" | "by-size";
-  /** Caps on a run: `maxRounds` implies "until-stable", and `timeLimit` is in seconds. */
-  maxRounds?: number;
-  timeLimit?: number;
-  base?: number;
-  truncation?: number;
-  alpha?: number;
-  beta?: number;
-}
-
-export interface CompareOptions extends Omit<ValueOptions, "method" | "splits"> {
-  task: "removal" | "noise" | "transfer";
-  methods?: string[];
-  test?: TableFile;
-  /** The classifiers that transfer retrains. */
-  target?: string[];
-  repeats?: number;
-  noise?: number;
-  trainRows?: number;
-  lowestFirst?: boolean;
-}
-
-export interface ValueRow {
-  /** From 1, in the file's order. */
-  row: number;
-  id?: string;
-  label: string | null;
-  value: number | null;
-  stderr: number | null;
-  /** How far the value is from the median of its class, in mean absolute deviations. */
-  relative: number | null;
-  /** These four come with the method cs. */
-  raw?: number | null;
-  deltaIn?: number | null;
-  deltaOut?: number | null;
-  deltaByClass?: Record<string, number> | null;
-}
-
-export interface ValueResult {
-  rows: ValueRow[];
-  warnings: string[];
-  /** What it takes to repeat the run. */
-  settings: {
-    method: string;
-    model: string;
-    score: string;
-    mode: "rounds" | "exact" | "until-stable";
-    rounds: number;
-    /** Null if the table was not split. */
-    splits: number | null;
-    environment: "canonical" | "by-size";
-    base: number;
-    truncation: number;
-    alpha: number;
-    beta: number;
-    seed: number;
-  };
-  /** The estimated Spearman correlation with a run from another seed. */
-  agreement: number | null;
-}
-
-export interface ReviewedRow {
-  row: number;
-  id?: string;
-  label: string | null;
-  /** The estimated chance that the label is wrong. */
-  suspicion: number | null;
-  /** The class that the evidence favours, which may be the given one. */
-  suggested: string | null;
-  advice: "keep" | "check" | "relabel" | "drop" | null;
-  /** 1 is the most suspect. */
-  rank: number | null;
-  /** Each part's chance for the given label, by the part's name. */
-  support: Record<string, number> | null;
-}
-
-export interface WrongLabels {
-  rows: number;
-  likelyWrong: number | null;
-  /** The commonest: about `rows` rows of the class `truth` are labelled `given`. */
-  mistake: { given: string; truth: string; rows: number } | null;
-}
-
-export interface ReviewResult {
-  rows: ReviewedRow[];
-  warnings: string[];
-  /** Roughly how many of the whole file's labels are wrong; null where the columns do not predict the label. */
-  likelyWrong: number | null;
-  /** Its 95% range. */
-  wrongRange: [number, number] | null;
-  /** By the label as given. */
-  byClass: Record<string, WrongLabels>;
-  bySource?: Record<string, WrongLabels>;
-  /** How many labels following every relabel and drop should fix, break and leave wrong. */
-  outlook: { fixed: number; broken: number; wrongLeft: number };
-  /** Sets of rows that are alike, or nearly so. */
-  twins: number[][];
-  /** With `test`: the score before and after following the advice, and the 95% interval of the change. */
-  effect?: { before: number; after: number; low: number; high: number };
-  parts: { name: string; title: string; meaning: string; weight: number }[];
-  seed: number;
-}
-
-export interface SourcesResult {
-  sources: {
-    name: string;
-    rows: number;
-    value: number;
-    stderr: number | null;
-    /** Its gain over guessing, with no other source. */
-    alone: number;
-    /** The score of all the sources, less the score without this one. */
-    without: number;
-    deltaByClass: Record<string, number>;
-    pay?: number;
-  }[];
-  /** The scores of no source and of all. The values sum to their difference. */
-  guessing: number;
-  total: number;
-  warnings: string[];
-  /** `rounds` is 0 if every set of sources was fitted. */
-  settings: { model: string; score: string; rounds: number; splits: number | null; seed: number };
-}
-
-export interface GrowthResult {
-  /** Numbers of training rows, the score at each, and its 95% interval. */
-  sizes: number[];
-  curve: number[];
-  low: number[];
-  high: number[];
-  /** The score with a tenth of one class's rows, two tenths and so on, and all the rows of the others. */
-  byClass: Record<string, number[]>;
-  warnings: string[];
-}
-
-export interface InspectResult {
-  rows: number;
-  columns: { name: string; role: string; missing: number; reason: string }[];
-  classes: Record<string, number>;
-  warnings: string[];
-}
-
-export interface CompareResult {
-  results: {
-    method: string;
-    model: string | null;
-    target: string | null;
-    score: number;
-    spread: number | null;
-    x: number[];
-    curve: number[];
-  }[];
-  sizes: { train: number; dev: number; test: number };
-  warnings: string[];
-}
-
-export interface GameResult {
-  /** `exact` is a fraction such as "7/6"; `value` is null if that is too large for a number. */
-  players: { name: string; value: number | null; exact: string }[];
-}
+// Written by the build from src/options/table.rs and the core's result types. Do not edit it.
+// Input that cannot be used rejects with an error named "Refusal", whose `remedies` are a list of Remedy.
 
 /** Exact Shapley values. Each key is a coalition, its members joined by "+"; "" is the empty one. */
 export function game(worths: Record<string, number | string>): Promise<GameResult>;
 
-/** What each row of a table is worth. Input that cannot be used rejects with an error named "Refusal". */
+/** How a table is read: its rows, classes and each column's role. */
+export function inspect(table: TableFile, options?: ReadOptions & CallOptions): Promise<InspectResult>;
+
+/** What each row of a table is worth. */
 export function value(table: TableFile, options?: ValueOptions): Promise<ValueResult>;
 
 /** How suspect each row's label is. */
@@ -261,8 +19,755 @@ export function sources(table: TableFile, options: SourcesOptions): Promise<Sour
 /** Whether more rows would help, and of which class. */
 export function growth(table: TableFile, options?: StudyOptions): Promise<GrowthResult>;
 
-/** How a table is read: its rows, classes and each column's role. */
-export function inspect(table: TableFile, options?: ReadOptions & Pick<StudyOptions, "signal">): Promise<InspectResult>;
-
 /** How good each method's values are, beside a random order. */
 export function compare(table: TableFile, options: CompareOptions): Promise<CompareResult>;
+
+/** A file's content: its bytes, or the text of a CSV, JSON or ARFF file. */
+export type TableFile = string | Uint8Array;
+
+/** A column's name, or its number from 1. */
+export type Column = string | number;
+
+export interface Progress {
+  /** From 0 to 1, if it is known. */
+  share?: number;
+  seconds: number;
+  secondsLeft?: number;
+}
+
+export interface CallOptions {
+  /** Called a few times a second during a long run. If it throws, the promise rejects. */
+  onProgress?(progress: Progress): void;
+  /** Aborting rejects the promise. */
+  signal?: AbortSignal;
+}
+
+export interface ReadOptions {
+  /** The column to predict. */
+  label?: Column;
+  /** A workbook's sheet, by name or number from 1. */
+  sheet?: Column;
+  /** The line that holds the column names; 0 for none. */
+  headerRow?: number;
+  /** The decimal mark, which settles numbers such as 1,234. */
+  decimal?: "point" | "comma";
+  /** The encoding of text files, such as windows-1251 or shift_jis. */
+  encoding?: string;
+  /** Cuts a label that is a measurement into this many classes of about equal size. */
+  bands?: number;
+  /** Columns to read as numbers. */
+  number?: Column[];
+  /** Columns to read as categories. */
+  category?: Column[];
+  /** Columns to read as sentences. */
+  text?: Column[];
+  /** Columns to read as lists of numbers. */
+  vector?: Column[];
+  /** Columns to leave out. */
+  ignore?: Column[];
+  /** Columns in which every spelling is a value of its own, and only a blank is missing. */
+  literal?: Column[];
+  /** Rows that share this column's value, such as a patient's, stay on one side of every split. */
+  group?: Column;
+  /** The column that names each row in results. */
+  id?: Column;
+  /** The column that says who supplied each row. */
+  source?: Column;
+  /** For pictures: model.safetensors of timm/resnet18.a1_in1k. */
+  weights?: TableFile;
+}
+
+export interface ValueOptions extends CallOptions {
+  /** The column to predict. */
+  label?: Column;
+  /** A workbook's sheet, by name or number from 1. */
+  sheet?: Column;
+  /** The line that holds the column names; 0 for none. */
+  headerRow?: number;
+  /** The decimal mark, which settles numbers such as 1,234. */
+  decimal?: "point" | "comma";
+  /** The encoding of text files, such as windows-1251 or shift_jis. */
+  encoding?: string;
+  /** Cuts a label that is a measurement into this many classes of about equal size. */
+  bands?: number;
+  /** Columns to read as numbers. */
+  number?: Column[];
+  /** Columns to read as categories. */
+  category?: Column[];
+  /** Columns to read as sentences. */
+  text?: Column[];
+  /** Columns to read as lists of numbers. */
+  vector?: Column[];
+  /** Columns to leave out. */
+  ignore?: Column[];
+  /** Columns in which every spelling is a value of its own, and only a blank is missing. */
+  literal?: Column[];
+  /** Rows that share this column's value, such as a patient's, stay on one side of every split. */
+  group?: Column;
+  /** The column that names each row in results. */
+  id?: Column;
+  /** The column that says who supplied each row. */
+  source?: Column;
+  /** Trusted rows to score models on. Without them, parts of the table score each other. */
+  dev?: TableFile;
+  /** For pictures: model.safetensors of timm/resnet18.a1_in1k. */
+  weights?: TableFile;
+  /** Keeps this share of the rows aside as test rows, when there is no test file. */
+  holdOut?: number;
+  /** Uses a stratified sample of this many rows. */
+  sample?: number;
+  /** Draws another sample. */
+  sampleSeed?: number;
+  /** How to value the rows. The default is "cs". */
+  method?: string;
+  /** The classifier. The default is "logistic". */
+  model?: string;
+  /** What a model earns on the dev rows. The default is "accuracy". */
+  score?: string;
+  /** Fits every subset, for up to 16 training rows. */
+  exact?: boolean;
+  /** Makes a round one whole order of arrival, as in the paper. The same error then takes longer. */
+  wholeOrders?: boolean;
+  /** How many ways to halve a table that has no dev rows. By default, as many as the run needs. */
+  splits?: number;
+  /** How CS-Shapley draws the other classes' rows: each with probability ½, or by size, as its authors' code does. The default is "canonical". */
+  environment?: "canonical" | "by-size";
+  /** The c of a_in · c^a_out. A larger one gives the other classes more say. The default is 2.718281828459045. */
+  base?: number;
+  /** Ends a round once the score is this close to its last value; 0 for never. */
+  truncation?: number;
+  /** Beta Shapley's α. Above β, it favours small subsets. The default is 16. */
+  alpha?: number;
+  /** Beta Shapley's β. The default is 1. */
+  beta?: number;
+  /** The same seed gives the same numbers. */
+  seed?: number;
+  /** Runs this many rounds, settled or not. */
+  rounds?: number | "exact" | "until-stable";
+  /** Runs until a second run would agree on the ranking, which is the default. */
+  untilStable?: boolean;
+  /** Runs until the ranking is settled, but for this many rounds at most. */
+  maxRounds?: number;
+  /** Ends each valuation after this many seconds. With no other limit, one ends after about 300. */
+  timeLimit?: number;
+  /** How many threads to use. By default one a core, up to 8. */
+  workers?: number;
+}
+
+export interface ReviewOptions extends CallOptions {
+  /** The column to predict. */
+  label?: Column;
+  /** A workbook's sheet, by name or number from 1. */
+  sheet?: Column;
+  /** The line that holds the column names; 0 for none. */
+  headerRow?: number;
+  /** The decimal mark, which settles numbers such as 1,234. */
+  decimal?: "point" | "comma";
+  /** The encoding of text files, such as windows-1251 or shift_jis. */
+  encoding?: string;
+  /** Cuts a label that is a measurement into this many classes of about equal size. */
+  bands?: number;
+  /** Columns to read as numbers. */
+  number?: Column[];
+  /** Columns to read as categories. */
+  category?: Column[];
+  /** Columns to read as sentences. */
+  text?: Column[];
+  /** Columns to read as lists of numbers. */
+  vector?: Column[];
+  /** Columns to leave out. */
+  ignore?: Column[];
+  /** Columns in which every spelling is a value of its own, and only a blank is missing. */
+  literal?: Column[];
+  /** Rows that share this column's value, such as a patient's, stay on one side of every split. */
+  group?: Column;
+  /** The column that names each row in results. */
+  id?: Column;
+  /** The column that says who supplied each row. */
+  source?: Column;
+  /** Trusted rows to score models on. Without them, parts of the table score each other. */
+  dev?: TableFile;
+  /** Rows that are never valued or edited, to judge advice and methods by. */
+  test?: TableFile;
+  /** Your own model's out-of-sample probabilities: a column for each class, and a line for each row. */
+  chances?: TableFile;
+  /** For pictures: model.safetensors of timm/resnet18.a1_in1k. */
+  weights?: TableFile;
+  /** Keeps this share of the rows aside as test rows, when there is no test file. */
+  holdOut?: number;
+  /** Uses a stratified sample of this many rows. */
+  sample?: number;
+  /** Draws another sample. */
+  sampleSeed?: number;
+  /** The classifier. The default is "logistic". */
+  model?: string;
+  /** What a model earns on the dev rows. The default is "accuracy". */
+  score?: string;
+  /** The same seed gives the same numbers. */
+  seed?: number;
+  /** Gives only the rows that have this label. */
+  class?: string;
+  /** How many threads to use. By default one a core, up to 8. */
+  workers?: number;
+}
+
+export interface SourcesOptions extends CallOptions {
+  /** The column to predict. */
+  label?: Column;
+  /** A workbook's sheet, by name or number from 1. */
+  sheet?: Column;
+  /** The line that holds the column names; 0 for none. */
+  headerRow?: number;
+  /** The decimal mark, which settles numbers such as 1,234. */
+  decimal?: "point" | "comma";
+  /** The encoding of text files, such as windows-1251 or shift_jis. */
+  encoding?: string;
+  /** Cuts a label that is a measurement into this many classes of about equal size. */
+  bands?: number;
+  /** Columns to read as numbers. */
+  number?: Column[];
+  /** Columns to read as categories. */
+  category?: Column[];
+  /** Columns to read as sentences. */
+  text?: Column[];
+  /** Columns to read as lists of numbers. */
+  vector?: Column[];
+  /** Columns to leave out. */
+  ignore?: Column[];
+  /** Columns in which every spelling is a value of its own, and only a blank is missing. */
+  literal?: Column[];
+  /** Rows that share this column's value, such as a patient's, stay on one side of every split. */
+  group?: Column;
+  /** The column that names each row in results. */
+  id?: Column;
+  /** The column that says who supplied each row. */
+  source: Column;
+  /** Trusted rows to score models on. Without them, parts of the table score each other. */
+  dev?: TableFile;
+  /** For pictures: model.safetensors of timm/resnet18.a1_in1k. */
+  weights?: TableFile;
+  /** Keeps this share of the rows aside as test rows, when there is no test file. */
+  holdOut?: number;
+  /** Uses a stratified sample of this many rows. */
+  sample?: number;
+  /** Draws another sample. */
+  sampleSeed?: number;
+  /** The classifier. The default is "logistic". */
+  model?: string;
+  /** What a model earns on the dev rows. The default is "accuracy". */
+  score?: string;
+  /** How many ways to halve a table that has no dev rows. By default, as many as the run needs. */
+  splits?: number;
+  /** The same seed gives the same numbers. */
+  seed?: number;
+  /** Runs this many rounds, settled or not. */
+  rounds?: number | "exact" | "until-stable";
+  /** An amount to split among the sources, by value. */
+  budget?: number;
+  /** How many threads to use. By default one a core, up to 8. */
+  workers?: number;
+}
+
+export interface StudyOptions extends CallOptions {
+  /** The column to predict. */
+  label?: Column;
+  /** A workbook's sheet, by name or number from 1. */
+  sheet?: Column;
+  /** The line that holds the column names; 0 for none. */
+  headerRow?: number;
+  /** The decimal mark, which settles numbers such as 1,234. */
+  decimal?: "point" | "comma";
+  /** The encoding of text files, such as windows-1251 or shift_jis. */
+  encoding?: string;
+  /** Cuts a label that is a measurement into this many classes of about equal size. */
+  bands?: number;
+  /** Columns to read as numbers. */
+  number?: Column[];
+  /** Columns to read as categories. */
+  category?: Column[];
+  /** Columns to read as sentences. */
+  text?: Column[];
+  /** Columns to read as lists of numbers. */
+  vector?: Column[];
+  /** Columns to leave out. */
+  ignore?: Column[];
+  /** Columns in which every spelling is a value of its own, and only a blank is missing. */
+  literal?: Column[];
+  /** Rows that share this column's value, such as a patient's, stay on one side of every split. */
+  group?: Column;
+  /** The column that names each row in results. */
+  id?: Column;
+  /** The column that says who supplied each row. */
+  source?: Column;
+  /** Trusted rows to score models on. Without them, parts of the table score each other. */
+  dev?: TableFile;
+  /** For pictures: model.safetensors of timm/resnet18.a1_in1k. */
+  weights?: TableFile;
+  /** Keeps this share of the rows aside as test rows, when there is no test file. */
+  holdOut?: number;
+  /** Uses a stratified sample of this many rows. */
+  sample?: number;
+  /** Draws another sample. */
+  sampleSeed?: number;
+  /** The classifier. The default is "logistic". */
+  model?: string;
+  /** What a model earns on the dev rows. The default is "accuracy". */
+  score?: string;
+  /** The same seed gives the same numbers. */
+  seed?: number;
+  /** How many threads to use. By default one a core, up to 8. */
+  workers?: number;
+}
+
+export interface CompareOptions extends CallOptions {
+  /** The column to predict. */
+  label?: Column;
+  /** A workbook's sheet, by name or number from 1. */
+  sheet?: Column;
+  /** The line that holds the column names; 0 for none. */
+  headerRow?: number;
+  /** The decimal mark, which settles numbers such as 1,234. */
+  decimal?: "point" | "comma";
+  /** The encoding of text files, such as windows-1251 or shift_jis. */
+  encoding?: string;
+  /** Cuts a label that is a measurement into this many classes of about equal size. */
+  bands?: number;
+  /** Columns to read as numbers. */
+  number?: Column[];
+  /** Columns to read as categories. */
+  category?: Column[];
+  /** Columns to read as sentences. */
+  text?: Column[];
+  /** Columns to read as lists of numbers. */
+  vector?: Column[];
+  /** Columns to leave out. */
+  ignore?: Column[];
+  /** Columns in which every spelling is a value of its own, and only a blank is missing. */
+  literal?: Column[];
+  /** Rows that share this column's value, such as a patient's, stay on one side of every split. */
+  group?: Column;
+  /** The column that names each row in results. */
+  id?: Column;
+  /** The column that says who supplied each row. */
+  source?: Column;
+  /** Trusted rows to score models on. Without them, parts of the table score each other. */
+  dev?: TableFile;
+  /** Rows that are never valued or edited, to judge advice and methods by. */
+  test?: TableFile;
+  /** For pictures: model.safetensors of timm/resnet18.a1_in1k. */
+  weights?: TableFile;
+  /** Keeps this share of the rows aside as test rows, when there is no test file. */
+  holdOut?: number;
+  /** Uses a stratified sample of this many rows. */
+  sample?: number;
+  /** Draws another sample. */
+  sampleSeed?: number;
+  /** The classifier. The default is "logistic". */
+  model?: string;
+  /** What a model earns on the dev rows. The default is "accuracy". */
+  score?: string;
+  /** Fits every subset, for up to 16 training rows. */
+  exact?: boolean;
+  /** Makes a round one whole order of arrival, as in the paper. The same error then takes longer. */
+  wholeOrders?: boolean;
+  /** How CS-Shapley draws the other classes' rows: each with probability ½, or by size, as its authors' code does. The default is "canonical". */
+  environment?: "canonical" | "by-size";
+  /** The c of a_in · c^a_out. A larger one gives the other classes more say. The default is 2.718281828459045. */
+  base?: number;
+  /** Ends a round once the score is this close to its last value; 0 for never. */
+  truncation?: number;
+  /** Beta Shapley's α. Above β, it favours small subsets. The default is 16. */
+  alpha?: number;
+  /** Beta Shapley's β. The default is 1. */
+  beta?: number;
+  /** The same seed gives the same numbers. */
+  seed?: number;
+  /** Runs this many rounds, settled or not. */
+  rounds?: number | "exact" | "until-stable";
+  /** Runs until a second run would agree on the ranking, which is the default. */
+  untilStable?: boolean;
+  /** Runs until the ranking is settled, but for this many rounds at most. */
+  maxRounds?: number;
+  /** Ends each valuation after this many seconds. With no other limit, one ends after about 300. */
+  timeLimit?: number;
+  /** The experiment. */
+  task: "removal" | "noise" | "transfer";
+  /** The methods to compare. A random order is always added. The default is ["cs","tmc","beta","loo"]. */
+  methods?: string[];
+  /** The classifiers that value in transfer, if there are to be several. */
+  models?: string[];
+  /** The classifiers that transfer retrains. The default is ["mlp"]. */
+  target?: string[];
+  /** How many seeds to average over. The default is 1. */
+  repeats?: number;
+  /** The share of labels that the noise experiment flips. The default is 0.2. */
+  noise?: number;
+  /** Training rows, and as many dev rows, of a split. By default a third of the table, up to 500. */
+  trainRows?: number;
+  /** Removes the lowest values first, as someone who cleans a table would. */
+  lowestFirst?: boolean;
+  /** How many threads to use. By default one a core, up to 8. */
+  workers?: number;
+}
+
+export interface GameResult {
+  players: GameValue[];
+}
+
+export interface InspectResult extends Remarks {
+  rows: number;
+  columns: ColumnSummary[];
+  classes: IndexMap<string, number>;
+}
+
+export interface ValueResult extends Remarks {
+  rows: ValueRow[];
+  settings: RunSettings;
+  /** The estimated Spearman correlation with a run from another seed. */
+  agreement: number | null;
+  stability: Stability;
+  /** The score of the model trained on every row, and how each class fares under that model. */
+  score: number;
+  classes: ClassResult[];
+}
+
+export interface ReviewResult extends Remarks {
+  rows: ReviewedRow[];
+  /** Roughly how many of the whole file's labels are wrong; null where the columns do not predict the label. */
+  likelyWrong: number | null;
+  /** Its 95% range. */
+  wrongRange: [number, number] | null;
+  /** True if classes that overlap would explain the labels as well as mistakes do. */
+  overlapping: boolean;
+  /** By the label as given. */
+  byClass: IndexMap<string, WrongLabels>;
+  bySource?: IndexMap<string, WrongLabels>;
+  /** Of following every relabel and drop that is advised. */
+  outlook: Outlook;
+  /** Sets of rows that are alike, or nearly so. */
+  twins: number[][];
+  /** With test rows: what following the advice does to their score. */
+  effect?: Effect;
+  classes: string[];
+  parts: EvidencePart[];
+  seed: number;
+}
+
+export interface SourcesResult extends Remarks {
+  sources: SourceValue[];
+  /** The scores of no source and of all. The values sum to their difference. */
+  guessing: number;
+  total: number;
+  settings: RunSettings;
+  classes: string[];
+  /** Each class's part of the total. */
+  totalByClass: IndexMap<string, number>;
+  /** With three sources, the eight scores. Bit `i` of a score's place is set if source `i` is among those trained on. */
+  worths: number[];
+}
+
+export interface GrowthResult extends LearningCurve, Remarks {
+  /** The score with a tenth of one class's rows, two tenths and so on, and all the rows of the others. */
+  byClass: IndexMap<string, number[]>;
+  /** Each class's name, and its curve in full. */
+  classes: [string, LearningCurve][];
+  draws: number;
+}
+
+export interface CompareResult extends Remarks {
+  /** Under the experiment's own measure. */
+  results: CompareRow[];
+  sizes: Sizes;
+  /** Seeds that every entrant has finished. */
+  seeds: number;
+  /** Under every measure. */
+  boards: Board[];
+}
+
+export interface GameValue {
+  name: string;
+  /** Null if it is too large for a floating-point number. */
+  value: number | null;
+  /** A fraction, such as "7/6". */
+  exact: string;
+}
+
+/** All that a result says in words. */
+export interface Remarks {
+  verdicts: Verdict[];
+  notices: Notice[];
+  /** The messages of the notices. */
+  warnings: string[];
+}
+
+export interface ColumnSummary {
+  name: string;
+  role: Role;
+  reason: string;
+  /** Cells that are blank or marked as missing. Stray words among numbers are named in a notice instead. */
+  missing: number;
+}
+
+/** A row that is not valued, for lack of a label or because it was dropped or held out, has nulls. */
+export interface ValueRow {
+  /** From 1, in the file's order. */
+  row: number;
+  id?: string;
+  label: string | null;
+  value: number | null;
+  stderr: number | null;
+  /** How far the value is from the median of its class, in mean absolute deviations. */
+  relative: number | null;
+  /** With the method cs, the value before its class was scaled. */
+  raw: number | null;
+  /** With cs, tmc and beta, the mean change in the score of the row's own class, of the others, and of each. */
+  deltaIn: number | null;
+  deltaOut: number | null;
+  deltaByClass: IndexMap<string, number> | null;
+  /** At 95%. */
+  interval: [number, number] | null;
+  /** 1 is the most valuable. Rows of one value share a rank, and `ties` counts the others that do. */
+  rank: number | null;
+  ties: number | null;
+  unusual: Unusual | null;
+}
+
+/** What it takes to repeat the run. `splits` is the number that were run, or null if the table was not split. */
+export type RunSettings = { mode: Mode; rounds: number } & Required<Settings>;
+
+export type Stability = "unknown" | "rough" | "nearly" | "settled" | "tied";
+
+/** One class under the model trained on every row, as a mean where there are several such models. */
+export interface ClassResult {
+  name: string;
+  /** Its rows that were valued, and the quartiles of their values. */
+  rows: number;
+  quartiles: [number, number, number];
+  devRows: number;
+  correct: number;
+  recall: number | null;
+  /** The class's share of the score, which is the most that `inside` can be. */
+  share: number;
+  /** a_in, a_out, and the worth a_in · c^a_out. */
+  inside: number;
+  outside: number;
+  worth: number;
+}
+
+/** A row that is not reviewed, for lack of a label or because it was dropped or held out, has nulls. */
+export interface ReviewedRow {
+  /** From 1, in the file's order. */
+  row: number;
+  id?: string;
+  label: string | null;
+  /** The estimated probability that the label is wrong. */
+  suspicion: number | null;
+  /** The class that the evidence favours, which may be the given one. */
+  suggested: string | null;
+  advice: Advice | null;
+  /** 1 is the most suspect. */
+  rank: number | null;
+  /** By the name of each part: its probability of the given label, and the class that it favours. */
+  support: IndexMap<string, number> | null;
+  favours: IndexMap<string, string> | null;
+  /** The likeliest class other than the given one, and the probability that it is the true one. */
+  alternative: string | null;
+  alternativeProbability: number | null;
+  /** True if the label is probably wrong, but its class is too rare to risk. */
+  guarded: boolean | null;
+}
+
+export interface WrongLabels {
+  rows: number;
+  likelyWrong: number | null;
+  /** The commonest, if it comes to a row: about `rows` rows of the class `truth` are labelled `given`. */
+  mistake: Mistake | null;
+}
+
+/** How many labels some decisions should fix, break and leave wrong. */
+export interface Outlook {
+  fixed: number;
+  broken: number;
+  wrongLeft: number;
+}
+
+export interface Effect {
+  /** How many test rows it is measured on. */
+  rows: number;
+  /** Their score. */
+  before: number;
+  after: number;
+  change: number;
+  /** The change's 95% interval, from the rows on which the two models differ. */
+  low: number;
+  high: number;
+}
+
+/** One of the models whose evidence a review weighs. */
+export interface EvidencePart {
+  name: string;
+  title: string;
+  meaning: string;
+  /** The weights sum to 1. */
+  weight: number;
+}
+
+export interface SourceValue {
+  name: string;
+  rows: number;
+  value: number;
+  stderr: number | null;
+  /** Its gain over guessing, with no other source. */
+  alone: number;
+  /** The score of all the sources, less the score without this one. */
+  without: number;
+  deltaByClass: IndexMap<string, number>;
+  /** Its part of `budget`. */
+  pay?: number;
+  /** The value's 95% interval. */
+  interval: [number, number] | null;
+  usefulness: Usefulness;
+  /** The other source that makes this one spare, if one alone does. */
+  partner: string | null;
+  /** The source whose rows it seems to have copied. */
+  copyOf: string | null;
+}
+
+/** Its intervals are at 95%, for the luck of the draws and of the dev rows. */
+export interface LearningCurve {
+  /** Numbers of the rows that grow, the score at each, and its interval. */
+  sizes: number[];
+  curve: number[];
+  low: number[];
+  high: number[];
+  /** From half of the rows to all of them. */
+  gain: Interval;
+}
+
+export interface CompareRow extends Entrant, Standing {
+  /** The classifier that is retrained. */
+  target: string | null;
+}
+
+export interface Sizes {
+  train: number;
+  /** 0 when two halves of the training rows score each other. */
+  dev: number;
+  test: number;
+}
+
+/** One chart's worth of results. */
+export interface Board {
+  measure: Measure;
+  target: string | null;
+  rows: CompareRow[];
+  /** The place of the best row, and by how much it leads. */
+  winner: number | null;
+  verdict: Verdict | null;
+}
+
+/** What a result comes to, in words. */
+export interface Verdict {
+  /** The question that it answers, such as "ranking". */
+  topic: string;
+  /** The answer, such as "settled". */
+  code: string;
+  message: string;
+  /** The evidence for the message; empty if it needs none. */
+  grounds: string;
+  subjects: string[];
+}
+
+/** Something that a user should know before trusting a result. */
+export interface Notice {
+  /** The kind of notice, such as "rare-class". */
+  code: string;
+  message: string;
+  /** The columns, classes, sources or files that it is about. */
+  subjects: string[];
+  remedy: Remedy | null;
+}
+
+export type Role = "label" | "number" | "category" | "text" | "vector" | "picture" | "group" | "id" | "source" | "ignored";
+
+/** The value's whole interval is far from the median of the row's class. */
+export type Unusual = "low" | "high";
+
+export type Mode = "rounds" | "exact" | "until-stable";
+
+/** What is valued, and how a round is sampled. */
+export interface Settings {
+  /** How to value the rows. */
+  method?: string;
+  /** The classifier. */
+  model?: string;
+  /** What a model earns on the dev rows. */
+  score?: string;
+  /** Fits every subset, for up to 16 training rows. */
+  exact?: boolean;
+  /** Makes a round one whole order of arrival, as in the paper. The same error then takes longer. */
+  wholeOrders?: boolean;
+  /** How many ways to halve a table that has no dev rows. By default, as many as the run needs. */
+  splits?: number | null;
+  /** How CS-Shapley draws the other classes' rows: each with probability ½, or by size, as its authors' code does. */
+  environment?: Environment;
+  /** The c of a_in · c^a_out. A larger one gives the other classes more say. */
+  base?: number;
+  /** Ends a round once the score is this close to its last value; 0 for never. */
+  truncation?: number;
+  /** Beta Shapley's α. Above β, it favours small subsets. */
+  alpha?: number;
+  /** Beta Shapley's β. */
+  beta?: number;
+  /** The same seed gives the same numbers. */
+  seed?: number;
+}
+
+export type Advice = "keep" | "check" | "relabel" | "drop";
+
+export interface Mistake {
+  given: string;
+  truth: string;
+  rows: number;
+}
+
+/** By what is lost without it. A repeated source has another's rows, and is missed only for doubling their weight. */
+export type Usefulness = "needed" | "spare" | "repeated" | "harmful";
+
+export interface Interval {
+  mean: number;
+  low: number;
+  high: number;
+}
+
+export interface Entrant {
+  method: string;
+  /** Missing for a method that brings its own classifier. */
+  model: string | null;
+}
+
+/** Means over seeds. A spread is a sample standard deviation, and needs two seeds. */
+export interface Standing {
+  score: number;
+  spread: number | null;
+  scores: number[];
+  x: number[];
+  curve: number[];
+  /** The curve less and plus its spread, kept between 0 and 1. */
+  band: [number, number][];
+}
+
+/** Only `Lowest` is won by the lowest score. */
+export type Measure = "highest" | "lowest" | "precision" | "found";
+
+/** An option that deals with a notice or a refusal. */
+export interface Remedy {
+  /** What it does, in the words of a button, such as "Group by patient". */
+  action: string;
+  /** The option's name in the JavaScript library. */
+  option: string;
+  /** Null where only the user knows the value. An option that takes a list gains this value. */
+  value: string | number | boolean | null;
+}
+
+export type Environment = "canonical" | "by-size";

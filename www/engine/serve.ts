@@ -3,7 +3,7 @@ import * as core from "../../build/shapley_core.js";
 import * as games from "../../build/shapley_games.js";
 import * as pictures from "../../build/shapley_pictures.js";
 import * as reader from "../../build/shapley_reader.js";
-import { buffersIn, type Message, type ModuleName, messageOf, type Reply } from "./protocol.ts";
+import { buffersIn, type Message, type ModuleName, messageOf, type Remedy, type Reply } from "./protocol.ts";
 
 const BINDINGS = { core, games, pictures, reader };
 
@@ -35,7 +35,12 @@ export function answering(
       reply({ value, milliseconds: performance.now() - start }, buffersIn(value));
     } catch (error) {
       const refused = error instanceof Error && error.name === "Refusal";
-      reply(refused ? { refusal: error.message } : { crash: messageOf(error) }, []);
+      reply(
+        refused
+          ? { refusal: { message: error.message, remedies: error.cause as Remedy[] } }
+          : { crash: messageOf(error) },
+        [],
+      );
     }
   };
 }

@@ -1,37 +1,37 @@
 // A run's whole life, for every page. A page says which job it wants; what it reads back is of that job or is empty.
 import { computed, effect, type ReadonlySignal, signal, untracked } from "@preact/signals";
-import { type Kind, messageOf, type ReportFor, type RequestFor } from "../engine/protocol.ts";
+import { messageOf, type RequestFor, type ResultOf, type Task } from "../engine/protocol.ts";
 import { type Notes, type Progress, Run } from "../engine/run.ts";
 import { engineReady } from "../shell/engine.ts";
 import type { Status } from "../ui/progress.tsx";
 
 const TICK_MS = 500;
 
-export interface Job<K extends Kind> {
+export interface Job<K extends Task> {
   request: RequestFor<K>;
   dataset: Uint8Array;
 }
 
-export interface RunState<K extends Kind> extends Omit<Progress<ReportFor<K>>, "finished"> {
+export interface RunState<K extends Task> extends Omit<Progress<ResultOf<K>>, "finished"> {
   job: Job<K>;
   status: Status;
   error?: string;
 }
 
-interface Options<K extends Kind> {
+interface Options<K extends Task> {
   /** Both may read signals. With no job, the last one waits out of sight, in case it is wanted again. */
   job(): Job<K> | undefined;
   mayRun(): boolean;
   /** A run that starts over, as a restored one does, shows itself only once it has caught up. */
-  isBehind?(report: ReportFor<K>, shown: ReportFor<K>): boolean;
+  isBehind?(result: ResultOf<K>, shown: ResultOf<K>): boolean;
   notes?(job: Job<K>): Notes;
-  batchMs?: number;
+  batchSeconds?: number;
 }
 
-const same = <K extends Kind>(a: Job<K>, b?: Job<K>): boolean =>
+const same = <K extends Task>(a: Job<K>, b?: Job<K>): boolean =>
   a.dataset === b?.dataset && JSON.stringify(a.request) === JSON.stringify(b.request);
 
-export class Controller<K extends Kind> {
+export class Controller<K extends Task> {
   readonly state: ReadonlySignal<RunState<K> | undefined>;
   private readonly latest = signal<RunState<K>>();
   private opened?: { job: Job<K>; run: Run<K> };
@@ -76,9 +76,9 @@ export class Controller<K extends Kind> {
   }
 
   /** Takes up a saved result of the job that is wanted now. */
-  restore(report: ReportFor<K>, status: Status): void {
+  restore(result: ResultOf<K>, status: Status): void {
     const job = this.options.job();
-    if (job) this.latest.value = { job: { ...job }, report, status, seconds: 0 };
+    if (job) this.latest.value = { job: { ...job }, result, status, seconds: 0 };
   }
 
   private shift(from: Status, status: Status): void {
@@ -101,20 +101,20 @@ export class Controller<K extends Kind> {
     const show = (change: (state: RunState<K>) => Partial<RunState<K>>) => {
       if (!halt.signal.aborted) this.update(job, (state) => ({ ...change(state), seconds: seconds() }));
     };
-    const progressed = ({ report, share, secondsLeft }: Progress<ReportFor<K>>, shown?: ReportFor<K>) => {
-      const isNews = report && !(shown && this.options.isBehind?.(report, shown));
-      return { report: isNews ? report : shown, share, secondsLeft };
+    const progressed = ({ result, share, secondsLeft }: Progress<ResultOf<K>>, shown?: ResultOf<K>) => {
+      const isNews = result && !(shown && this.options.isBehind?.(result, shown));
+      return { result: isNews ? result : shown, share, secondsLeft };
     };
     const advance = async () => {
       const run = await this.runOf(job);
       if (halt.signal.aborted) return;
-      const onProgress = (progress: Progress<ReportFor<K>>) => show(({ report }) => progressed(progress, report));
-      const last = await run.advance({ signal: halt.signal, batchMs: this.options.batchMs, onProgress });
-      show(({ report }) => ({ ...progressed(last, report), status: last.finished ? "done" : "stopped" }));
+      const onProgress = (progress: Progress<ResultOf<K>>) => show(({ result }) => progressed(progress, result));
+      const last = await run.advance({ signal: halt.signal, batchSeconds: this.options.batchSeconds, onProgress });
+      show(({ result }) => ({ ...progressed(last, result), status: last.finished ? "done" : "stopped" }));
     };
     this.turn = this.turn
       .then(advance)
-      .catch((error) => show(() => ({ status: "done", report: undefined, error: messageOf(error) })))
+      .catch((error) => show(() => ({ status: "done", result: undefined, error: messageOf(error) })))
       .then(() => this.closeIfOver());
     return () => {
       clearInterval(clock);

@@ -75,7 +75,7 @@ export const SAMPLES: [Sample, ...Sample[]] = [
     credit: BREAST_CANCER,
     text: () => import("./vendors.csv"),
     dev: () => import("./vendors-dev.csv"),
-    options: { roles: [{ column: "vendor", role: "source" }] },
+    options: { source: "vendor" },
   },
 ];
 

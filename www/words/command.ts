@@ -1,25 +1,30 @@
-// The command that repeats a study.
-import type { Names, Request, Role } from "../engine/protocol.ts";
-
-const flagOf = (role: Role): string => (role === "ignored" ? "ignore" : role);
+// Options as the command line spells them.
+import { defaults, specOf, specsOf } from "../engine/options.ts";
+import type { Command, Options, Remedy } from "../engine/protocol.ts";
 
 const quoted = (word: string): string =>
-  /^[\w./:+][\w./:+-]*$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
+  /^[\w./:+][\w./:+,-]*$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
 
-export function commandLine(command: string, names: Names, { data, settings }: Request, label?: string): string {
-  const { roles = [], literal = [], sheet, headerRow, decimal, encoding, bands } = data.options ?? {};
-  const flags = [
-    ...Object.entries({ label, sheet, "header-row": headerRow, decimal, encoding, bands }),
-    ...literal.map((column) => ["literal", column]),
-    ...roles.map(({ role, column }) => [flagOf(role), column]),
-    ...Object.entries({
-      dev: names.dev,
-      ...(command === "review" ? { test: names.test, chances: names.chances } : { splits: settings.splits }),
-    }),
-    ...Object.entries({ sample: data.sample?.rows, model: settings.model, score: settings.score, seed: settings.seed }),
-  ];
-  const given = flags.flatMap(([flag, value]) =>
-    value === undefined || value === null ? [] : [`--${flag}`, quoted(String(value))],
+function flagsFor(name: string, value: unknown): string[] {
+  const { flag, kind } = specOf(name) ?? {};
+  if (kind?.type === "switch") return value ? [`${flag}`] : [];
+  const values = kind?.type === "columns" ? [value].flat() : [value];
+  return values.map((each) => `${flag} ${each === null ? "…" : quoted(String(each))}`);
+}
+
+export function withRemedies(message: string, remedies: (Remedy | null)[]): string {
+  const ways = remedies.flatMap((remedy) =>
+    remedy ? `${remedy.action}: ${flagsFor(remedy.option, remedy.value)}` : [],
   );
-  return ["shapley-lab", command, quoted(names.file), ...given].join(" ");
+  return ways.length > 0 ? `${message} (${ways.join("; ")})` : message;
+}
+
+/** The command that repeats a study. Options that are at their defaults are left out. */
+export function commandLine(command: Command, file: string, options: Options): string {
+  const flags = specsOf(command).flatMap(({ name }) => {
+    const usual = Reflect.get(defaults, name);
+    const value = Reflect.get(options, name) ?? usual;
+    return String(value) === String(usual) ? [] : flagsFor(name, value);
+  });
+  return ["shapley-lab", command, quoted(file), ...flags].join(" ");
 }

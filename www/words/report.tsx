@@ -3,37 +3,38 @@ import type { JSX } from "preact";
 import { renderToString } from "preact-render-to-string";
 import { idOf } from "../engine/cells.ts";
 import type {
+  Command,
   Decisions,
   Effect,
-  Names,
-  Outlook,
+  Options,
   Reading,
-  Request,
-  ReviewReport,
-  SourcesReport,
+  ReviewResult,
+  SourcesResult,
+  Verdict,
 } from "../engine/protocol.ts";
-import { count, fixed, percent, plural } from "../ui/format.ts";
+import { count, percent, plural } from "../ui/format.ts";
 import { commandLine } from "./command.ts";
-import { decisionText, effectText, howManyWrong, outlookText, twinsText, UNSEEN_MISTAKES } from "./review.ts";
-import { PAY_RULE, spareCaution, whatFollows, whatIsShared } from "./sources.ts";
 import { SOURCES_KEY, SourcesTable, WrongsTable } from "./tables.tsx";
+
+import { decisionText, inFull, verdictOn, verdictsOn } from "./verdicts.ts";
 
 interface Cleaning {
   /** Of the labels as they were given. */
-  review: ReviewReport;
+  review: ReviewResult;
   decisions: Decisions;
   /** True if the decisions are the review's own advice. */
   advised: boolean;
-  outlook?: Outlook;
-  effect?: Effect | null;
+  /** On the decisions, and on their effect. */
+  verdicts: Verdict[];
+  effect?: Effect;
 }
 
 export interface Reported {
-  names: Names;
+  file: string;
   reading: Reading;
-  request: Request;
+  options: Options;
   cleaning?: Cleaning;
-  sources?: { report: SourcesReport; budget?: number; pay?: ArrayLike<number> };
+  sources?: SourcesResult;
 }
 
 const STYLE = `
@@ -50,7 +51,7 @@ tbody th { font-weight: 400 }
 pre { padding: .6rem; background: #8882; white-space: pre-wrap }
 @media print { :root { font-size: 12px } body { margin: 0 auto } }`;
 
-function Data({ names, reading: { summary, heldOut, numbers } }: Reported): JSX.Element {
+function Data({ options, reading: { summary, heldOut, numbers } }: Reported): JSX.Element {
   const { rows, columns, classes, label } = summary;
   const having = (role: string) =>
     columns
@@ -62,10 +63,9 @@ function Data({ names, reading: { summary, heldOut, numbers } }: Reported): JSX.
     Group: having("group"),
     Source: having("source"),
     Sample: numbers.length < rows && plural(numbers.length, "row"),
-    "Dev rows": names.dev,
-    "Test rows":
-      names.test ?? (heldOut.length > 0 && `${count(heldOut.length)} held out on the page, which no command does`),
-    "Your model’s chances": names.chances,
+    "Dev rows": options.dev,
+    "Test rows": options.test ?? (heldOut.length > 0 && `${count(heldOut.length)} held out`),
+    "Your model’s probabilities": options.chances,
   };
   return (
     <p>
@@ -77,21 +77,21 @@ function Data({ names, reading: { summary, heldOut, numbers } }: Reported): JSX.
 }
 
 function Labels({ review }: Cleaning): JSX.Element {
-  const [[verdict, grounds], { findings }] = [howManyWrong(review), review];
+  const { message, grounds } = verdictOn("wrong-labels", review) ?? {};
   return (
     <>
       <h2>Wrong labels</h2>
       <p>
-        <b>{verdict}</b> {grounds} {UNSEEN_MISTAKES}
+        <b>{message}</b> {grounds} {inFull(verdictOn("limits", review))}
       </p>
-      {findings && <WrongsTable by="Class" wrongs={findings.byClass} />}
-      {findings && findings.bySource.length > 0 && <WrongsTable by="Source" wrongs={findings.bySource} />}
-      {findings && findings.twins.length > 0 && <p class="small">{twinsText(findings.twins)}</p>}
+      <WrongsTable by="Class" wrongs={review.byClass} />
+      {review.bySource && <WrongsTable by="Source" wrongs={review.bySource} />}
+      <p class="small">{inFull(verdictOn("twins", review))}</p>
     </>
   );
 }
 
-function Decided({ reading, decisions, advised, outlook, effect }: Cleaning & { reading: Reading }): JSX.Element {
+function Decided({ reading, decisions, advised, effect, ...judged }: Cleaning & { reading: Reading }): JSX.Element {
   const places = new Map(reading.numbers.map((row, place) => [row, place]));
   const byKind = new Map<string, string[]>();
   for (const [row, decision] of decisions.toSorted(([a], [b]) => a - b)) {
@@ -102,7 +102,7 @@ function Decided({ reading, decisions, advised, outlook, effect }: Cleaning & { 
   return (
     <>
       <h2>{advised ? "Advised changes" : "Decisions"}</h2>
-      <p>{decisions.length === 0 ? "None." : outlook && `They ${outlookText(outlook)}.`}</p>
+      <p>{decisions.length === 0 ? "None." : inFull(verdictOn("advice", judged))}</p>
       <ul class="small">
         {[...byKind].map(([kind, rows]) => (
           <li key={kind}>
@@ -117,7 +117,7 @@ function Decided({ reading, decisions, advised, outlook, effect }: Cleaning & { 
       {decisions.length > 0 && (
         <p>
           {effect
-            ? `${effectText(effect)} It was ${percent(effect.before, 1)} before, and is ${percent(effect.after, 1)} after.`
+            ? `${inFull(verdictOn("effect", judged))} It was ${percent(effect.before, 1)} before, and is ${percent(effect.after, 1)} after.`
             : "Unknown, since there are no test rows."}
         </p>
       )}
@@ -125,43 +125,42 @@ function Decided({ reading, decisions, advised, outlook, effect }: Cleaning & { 
   );
 }
 
-function Sources({ report, budget, pay }: NonNullable<Reported["sources"]>): JSX.Element {
+function Sources(result: SourcesResult): JSX.Element {
   return (
     <>
       <h2>Sources</h2>
-      <p>{whatIsShared(report).join(" ")}</p>
-      <SourcesTable report={report} pay={pay} />
+      <p>{inFull(verdictOn("sources", result))}</p>
+      <SourcesTable result={result} />
       <p class="small">
-        {SOURCES_KEY} {budget !== undefined && `${PAY_RULE} This one is ${fixed(budget, 2)}.`}
+        {SOURCES_KEY} {inFull(verdictOn("pay", result))}
       </p>
       <ul>
-        {report.sources.map(({ name }, place) => (
-          <li key={name}>{whatFollows(report, place)}</li>
+        {verdictsOn("source", result).map((verdict) => (
+          <li key={verdict.message}>{inFull(verdict)}</li>
         ))}
       </ul>
-      <p>{spareCaution(report)}</p>
+      <p>{inFull(verdictOn("dropping", result))}</p>
     </>
   );
 }
 
 function Report(reported: Reported): JSX.Element {
-  const { names, reading, request, cleaning, sources } = reported;
-  const warnings = new Set([...(cleaning?.review.warnings ?? []), ...(sources?.report.warnings ?? [])]);
+  const { file, reading, options, cleaning, sources } = reported;
+  const warnings = new Set([...(cleaning?.review.warnings ?? []), ...(sources?.warnings ?? [])]);
   const label = reading.summary.columns[reading.summary.label]?.name;
-  const commands = [cleaning && "review", sources && "sources"].flatMap((name) =>
-    name ? commandLine(name, names, request, label) : [],
-  );
+  const repeat = (command: Command) => commandLine(command, file, { ...options, label });
+  const commands = [cleaning && repeat("review"), sources && repeat("sources")].filter(Boolean);
   return (
     <html lang="en">
       <head>
         <meta charset="utf-8" />
         <meta name="viewport" content="width=device-width, initial-scale=1" />
         <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'" />
-        <title>{`Report on ${names.file}`}</title>
+        <title>{`Report on ${file}`}</title>
         <style>{STYLE}</style>
       </head>
       <body>
-        <h1>Report on {names.file}</h1>
+        <h1>Report on {file}</h1>
         <Data {...reported} />
         <h2>Warnings</h2>
         {warnings.size === 0 ? (

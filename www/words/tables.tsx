@@ -1,10 +1,9 @@
 // The tables that the page and the report share.
 import type { ComponentChildren, JSX } from "preact";
-import type { SourcesReport, Wrongs } from "../engine/protocol.ts";
+import type { SourcesResult, WrongLabels } from "../engine/protocol.ts";
 import { count, fixed, percent, signed } from "../ui/format.ts";
-import { mistakeText } from "./review.ts";
 
-export function WrongsTable({ by, wrongs }: { by: string; wrongs: Wrongs[] }): JSX.Element {
+export function WrongsTable({ by, wrongs }: { by: string; wrongs: Record<string, WrongLabels> }): JSX.Element {
   return (
     <table aria-label={`Wrong labels by ${by.toLowerCase()}`}>
       <thead>
@@ -16,10 +15,10 @@ export function WrongsTable({ by, wrongs }: { by: string; wrongs: Wrongs[] }): J
         </tr>
       </thead>
       <tbody>
-        {wrongs.map((line) => (
-          <tr key={line.name}>
+        {Object.entries(wrongs).map(([name, { mistake, ...line }]) => (
+          <tr key={name}>
             <th scope="row" class="name">
-              {line.name}
+              {name}
             </th>
             <td class="number roomy">{count(line.rows)}</td>
             <td class="number">
@@ -27,7 +26,7 @@ export function WrongsTable({ by, wrongs }: { by: string; wrongs: Wrongs[] }): J
                 ? "unknown"
                 : `${count(line.likelyWrong)} (${percent(line.likelyWrong / line.rows)})`}
             </td>
-            <td>{mistakeText(line)}</td>
+            <td>{mistake && `about ${count(mistake.rows)} “${mistake.truth}” labelled “${mistake.given}”`}</td>
           </tr>
         ))}
       </tbody>
@@ -36,15 +35,15 @@ export function WrongsTable({ by, wrongs }: { by: string; wrongs: Wrongs[] }): J
 }
 
 interface SourcesProps {
-  report: SourcesReport;
-  pay?: ArrayLike<number>;
+  result: SourcesResult;
   /** The place of the source to light up, and what to show for each name. */
   lit?: number;
   named?(name: string, place: number): ComponentChildren;
 }
 
-export function SourcesTable({ report: { sources }, pay, lit, named = (name) => name }: SourcesProps): JSX.Element {
+export function SourcesTable({ result: { sources }, lit, named = (name) => name }: SourcesProps): JSX.Element {
   const points = (score: number) => signed(100 * score, 1);
+  const isPaid = sources.some(({ pay }) => pay !== undefined);
   const hasErrors = sources.some(({ stderr }) => stderr);
   return (
     <table aria-label="Sources, in points of score">
@@ -56,11 +55,11 @@ export function SourcesTable({ report: { sources }, pay, lit, named = (name) => 
           {hasErrors && <th class="number roomy">95% interval</th>}
           <th class="number">Alone</th>
           <th class="number wraps">Lost without it</th>
-          {pay && <th class="number">Pay</th>}
+          {isPaid && <th class="number">Pay</th>}
         </tr>
       </thead>
       <tbody>
-        {sources.map(({ name, rows, value, interval, alone, without }, place) => (
+        {sources.map(({ name, rows, value, interval, alone, without, pay }, place) => (
           <tr key={name} class={place === lit ? "lit" : undefined}>
             <th scope="row" class="name">
               {named(name, place)}
@@ -70,7 +69,7 @@ export function SourcesTable({ report: { sources }, pay, lit, named = (name) => 
             {hasErrors && <td class="number roomy">{interval?.map(points).join(" to ")}</td>}
             <td class="number">{points(alone)}</td>
             <td class="number">{points(without)}</td>
-            {pay && <td class="number">{fixed(pay[place] ?? 0, 2)}</td>}
+            {isPaid && <td class="number">{fixed(pay ?? 0, 2)}</td>}
           </tr>
         ))}
       </tbody>

@@ -1,43 +1,52 @@
-// Buttons that read the table as a warning or a refusal advises.
+// Buttons that do what a notice or a refusal advises.
 import type { JSX } from "preact";
-import type { Summary } from "../engine/protocol.ts";
-import { changeOptions, chooseRole, readLiterally } from "./table.ts";
+import { remedied, specOf } from "../engine/options.ts";
+import type { Options, Remedy, Summary } from "../engine/protocol.ts";
+import { changeOptions, chooseRole, latestOrigin, roleGivenBy } from "./table.ts";
 
-const USUAL_BANDS = 3;
+interface Props {
+  remedies: (Remedy | null)[];
+  /** Takes a change that is not about reading the table. Without it, such remedies are not offered. */
+  onSetting?(change: Options): void;
+}
 
-const offer = (label: string, onClick: () => void): JSX.Element => (
-  <button key={label} type="button" onClick={onClick}>
-    {label}
-  </button>
-);
+const readsAgain = ({ option }: Remedy): boolean => ["read", "data"].includes(specOf(option)?.part ?? "");
 
-export const readingOffers = ({
-  suggestedGroup: group,
-  suggestedLiteral: literal,
-  suggestsBands,
-  offers,
-}: Summary): JSX.Element[] =>
-  [
-    group && offer(`Group by ${group}`, () => chooseRole(group, "group")),
-    literal && offer(`Read ${literal} literally`, () => readLiterally(literal, true)),
-    suggestsBands && offer(`Cut it into ${USUAL_BANDS} bands`, () => changeOptions({ bands: USUAL_BANDS })),
-    ...offers.map(({ column, role }) =>
-      offer(`Use ${column} as ${role === "text" ? "text" : "a vector"}`, () => chooseRole(column, role)),
-    ),
-  ].flatMap((button) => button || []);
+function follow(remedy: Remedy, onSetting: Props["onSetting"]): void {
+  const role = roleGivenBy(remedy.option);
+  if (role) chooseRole(String(remedy.value), role);
+  else (readsAgain(remedy) ? changeOptions : onSetting)?.(remedied(latestOrigin()?.options ?? {}, remedy));
+}
+
+/** A remedy whose value only the user knows gets no button, since the page has a control for it. */
+export function Remedies({ remedies, onSetting }: Props): JSX.Element {
+  const usable = remedies.flatMap((it) => (it && it.value !== null && (onSetting || readsAgain(it)) ? [it] : []));
+  return (
+    <>
+      {[...new Map(usable.map((remedy) => [remedy.action, remedy]))].map(([action, remedy]) => (
+        <button key={action} type="button" onClick={() => follow(remedy, onSetting)}>
+          {action}
+        </button>
+      ))}
+    </>
+  );
+}
+
+export const GUESSED_LABEL = "guessed-label";
 
 export function LabelQuestion({
-  summary: { suggestedLabel: likelier, columns, label, problem },
+  summary: { notices, columns, label, problem },
 }: {
   summary: Summary;
 }): JSX.Element | null {
+  const likelier = notices.find(({ code }) => code === GUESSED_LABEL)?.remedy;
   const guess = columns[label]?.name;
   if (!likelier || !guess) return null;
+  const last = problem ? null : { ...likelier, action: `${guess}, the last column`, value: guess };
   return (
     <div class="row question">
       <b>Which column do you want to predict?</b>
-      {offer(likelier, () => chooseRole(likelier, "label"))}
-      {!problem && offer(`${guess}, the last column`, () => chooseRole(guess, "label"))}
+      <Remedies remedies={[{ ...likelier, action: String(likelier.value) }, last]} />
     </div>
   );
 }

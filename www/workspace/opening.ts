@@ -1,6 +1,7 @@
 // The ways in which a table comes to the workspace: as a file, a folder of pictures or a sample.
-import { EXTRA_FILES } from "../engine/choices.ts";
+
 import { checkFileSize } from "../engine/limits.ts";
+import { EXTRA_FILES } from "../engine/options.ts";
 import { albumOf, type FolderFile, zippedFolder } from "../engine/pictures.ts";
 import { Refusal } from "../engine/protocol.ts";
 import { bytesOf, SAMPLES, type Sample } from "../samples/index.ts";
@@ -39,7 +40,7 @@ async function bytesOfFile(file: File, signal: AbortSignal): Promise<Uint8Array>
 }
 
 const openNamed = (name: string, find: (signal: AbortSignal) => Promise<Uint8Array>): Promise<void> =>
-  openTable(name, async (signal) => ({ files: { file: await find(signal) }, data: {}, names: { file: name } }));
+  openTable(name, async (signal) => ({ files: { file: await find(signal) }, options: {}, names: { file: name } }));
 
 export const openFile = (file: File): Promise<void> =>
   file.name.endsWith(".safetensors") ? giveWeights(file) : openNamed(file.name, (signal) => bytesOfFile(file, signal));
@@ -59,14 +60,14 @@ export function giveWeights(file: File): Promise<void> {
       if (folder) files[part] = await described(folder, signal, bytes);
     }
     weights.value = { bytes, kept: false };
-    return { files, data: old.data, names: old.names };
+    return { files, options: old.options, names: old.names };
   });
 }
 
 export const openSample = (sample: Sample): Promise<void> =>
   openTable(sample.title, async () => ({
     files: { file: await bytesOf(sample.text), dev: sample.dev && (await bytesOf(sample.dev)) },
-    data: { options: sample.options ?? {} },
+    options: sample.options ?? {},
     names: { file: sample.title, dev: sample.dev && "trusted rows", bundled: sample.name },
   }));
 
@@ -83,7 +84,7 @@ export async function attach(part: ExtraFile, file?: File): Promise<void> {
   const old = latestOrigin();
   if (!old) return;
   await openTable(file?.name ?? old.names.file, async (signal) => ({
-    data: old.data,
+    options: old.options,
     files: { ...old.files, [part]: file && (await bytesOfFile(file, signal)) },
     names: { ...old.names, [part]: file?.name },
   }));

@@ -1,13 +1,14 @@
 // How the file was read, and the means to read it otherwise.
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { rangeOf } from "../engine/options.ts";
 import type { Role } from "../engine/protocol.ts";
 import { NumberField, Select } from "../ui/controls.tsx";
 import { FileButton } from "../ui/file-button.tsx";
 import { count, percent } from "../ui/format.ts";
 import { decisions } from "./decisions.ts";
 import { attach, type ExtraFile } from "./opening.ts";
-import { changeOptions, chooseRole, readLiterally, reread, type Table } from "./table.ts";
+import { changeOptions, chooseRole, NO_ROLES, readLiterally, type Table } from "./table.ts";
 
 const ROLES: { value: Role; label: string }[] = [
   { value: "label", label: "Label" },
@@ -86,7 +87,7 @@ function Columns({ table }: { table: Table }): JSX.Element {
                 <input
                   type="checkbox"
                   aria-label={`Read ${name} literally`}
-                  checked={table.data.options?.literal?.includes(name) ?? false}
+                  checked={table.options.literal?.includes(name) ?? false}
                   onChange={({ currentTarget }) => readLiterally(name, currentTarget.checked)}
                 />
               </td>
@@ -125,12 +126,12 @@ export function HoldOut({ table }: { table: Table }): JSX.Element {
   const [, setRefusals] = useState(0);
   const choose = (holdOut?: number) => {
     if (holdOut && decisions.value.size > 0 && !confirm(HOLDING_OUT_LATE)) setRefusals((count) => count + 1);
-    else reread({ holdOut });
+    else changeOptions({ holdOut });
   };
   return (
     <Select
       label="Hold out for testing"
-      value={table.data.holdOut ?? undefined}
+      value={table.options.holdOut ?? undefined}
       choices={HOLD_OUTS}
       disabled={table.names.test !== undefined}
       onChange={choose}
@@ -146,7 +147,7 @@ export function Preview({ table }: { table: Table }): JSX.Element {
     { value: "comma", label: "Comma: 1.234,5" },
   ] as const;
   // Columns of another sheet or header have other names, so choices made by name start afresh.
-  const afresh = { label: undefined, roles: [], literal: [], bands: undefined };
+  const afresh = NO_ROLES;
   return (
     <div class="stack">
       <div class="row">
@@ -161,30 +162,28 @@ export function Preview({ table }: { table: Table }): JSX.Element {
         <NumberField
           label="Header line (0 for none)"
           value={headerRow ?? 0}
-          min={0}
-          max={1e6}
+          {...rangeOf("headerRow")}
           onChange={(headerRow) => changeOptions({ ...afresh, headerRow })}
         />
         <Select
           label="Decimal mark"
-          value={table.data.options?.decimal ?? undefined}
+          value={table.options.decimal ?? undefined}
           choices={marks}
           onChange={(decimal) => changeOptions({ decimal })}
         />
         {!sheet && (
           <Select
             label="Encoding"
-            value={table.data.options?.encoding ?? undefined}
+            value={table.options.encoding ?? undefined}
             choices={ENCODINGS}
             onChange={(encoding) => changeOptions({ ...afresh, encoding })}
           />
         )}
-        {table.data.options?.bands && (
+        {table.options.bands && (
           <NumberField
             label="Bands of the label"
-            min={2}
-            max={50}
-            value={table.data.options.bands}
+            {...rangeOf("bands")}
+            value={table.options.bands}
             onChange={(bands) => changeOptions({ bands })}
           />
         )}
@@ -210,7 +209,7 @@ export function Preview({ table }: { table: Table }): JSX.Element {
         <Attachment
           table={table}
           part="chances"
-          hint="Your own model’s out-of-sample chances, to help find wrong labels: a column for each class, and a line for each row."
+          hint="Your own model’s out-of-sample probabilities, to help find wrong labels: a column for each class, and a line for each row."
         />
       </div>
     </div>

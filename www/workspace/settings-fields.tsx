@@ -1,31 +1,82 @@
-// The valuation settings that both the Value and the Compare page offer.
+// The options that both the Value and the Compare page offer. Their limits and help come from the core's table.
 import type { JSX } from "preact";
-import type { Settings } from "../engine/protocol.ts";
-import { catalogue, engineReady } from "../shell/engine.ts";
-import { NumberField, Select } from "../ui/controls.tsx";
+import { catalogue, type defaults, rangeOf, specOf, VALUING_MODELS } from "../engine/options.ts";
+import type { Options } from "../engine/protocol.ts";
+import { engineReady } from "../shell/engine.ts";
+import { Checkbox, NumberField, Select } from "../ui/controls.tsx";
+
+/** The paper's, for a user who asks for a set number. */
+const USUAL_ROUNDS = 500;
+
+/** Every option but those of the table itself. */
+export type Choices = typeof defaults;
 
 interface Props {
-  settings: Settings;
-  onChange(change: Partial<Settings>): void;
+  chosen: Choices;
+  onChange(change: Options): void;
 }
 
 export const titleOf = (kind: "methods" | "models" | "scores", name: string): string =>
-  catalogue.value?.[kind].find((choice) => choice.name === name)?.title ?? name;
+  catalogue[kind].find((choice) => choice.name === name)?.title ?? name;
 
 export const choicesOf = (kinds: { name: string; title: string }[]): { value: string; label: string }[] =>
   kinds.map(({ name, title }) => ({ value: name, label: title }));
 
-export function ModelSelect({ settings, unused, onChange }: Props & { unused?: boolean }): JSX.Element {
-  const models = catalogue.value?.models.filter(({ targetOnly }) => !targetOnly) ?? [];
+export function ModelSelect({ chosen: { model }, unused, onChange }: Props & { unused?: boolean }): JSX.Element {
   return (
     <Select
       label="Classifier"
-      value={settings.model}
-      choices={choicesOf(models)}
+      value={model}
+      choices={choicesOf(VALUING_MODELS)}
       disabled={unused}
-      hint={unused ? "This method brings its own." : models.find(({ name }) => name === settings.model)?.advice}
+      hint={unused ? "This method brings its own." : VALUING_MODELS.find(({ name }) => name === model)?.advice}
       onChange={(model) => onChange({ model })}
     />
+  );
+}
+
+type NumberOption = { [Name in keyof Choices]: Choices[Name] extends number | null ? Name : never }[keyof Choices];
+
+interface FieldProps extends Props {
+  name: NumberOption;
+  label: string;
+  hint?: string;
+}
+
+export function OptionField({ name, chosen, onChange, ...words }: FieldProps): JSX.Element {
+  const change = (value: number) => onChange({ [name]: value });
+  return (
+    <NumberField hint={specOf(name)?.help} {...words} {...rangeOf(name)} value={chosen[name] ?? 0} onChange={change} />
+  );
+}
+
+const RUNS = [
+  { value: "until-stable", label: "Until the ranking is settled" },
+  { value: "rounds", label: "A set number of rounds" },
+  { value: "exact", label: "Exact, for tiny tables" },
+] as const;
+
+export const runOf = ({ exact, rounds }: Options): (typeof RUNS)[number]["value"] =>
+  exact ? "exact" : rounds ? "rounds" : "until-stable";
+
+export function StoppingFields({ chosen, onChange }: Props): JSX.Element {
+  const run = runOf(chosen);
+  const choose = (next: typeof run) =>
+    onChange({
+      exact: next === "exact",
+      rounds: next === "rounds" ? USUAL_ROUNDS : null,
+      maxRounds: null,
+      timeLimit: null,
+    });
+  const limited = { ...chosen, timeLimit: chosen.timeLimit ?? catalogue.patience };
+  return (
+    <>
+      <Select label="Run" value={run} choices={RUNS} onChange={choose} />
+      {run === "rounds" && <OptionField name="rounds" label="Rounds" hint="" chosen={chosen} onChange={onChange} />}
+      {run === "until-stable" && (
+        <OptionField name="timeLimit" label="Time cap, in seconds" hint="" chosen={limited} onChange={onChange} />
+      )}
+    </>
   );
 }
 
@@ -34,68 +85,51 @@ const ENVIRONMENTS = [
   { value: "by-size", label: "By size" },
 ] as const;
 
-export function RareSettings({ settings, methods, onChange }: Props & { methods: string[] }): JSX.Element {
-  const number = (key: "base" | "truncation" | "alpha" | "beta" | "seed") => ({
-    value: settings[key],
-    onChange: (value: number) => onChange({ [key]: value }),
-  });
-  const scores = catalogue.value?.scores ?? [];
+export function RareSettings({ methods, ...props }: Props & { methods: string[] }): JSX.Element {
+  const { chosen, onChange } = props;
   const reseed = async () => onChange({ seed: await (await engineReady).games.ask("freshSeed") });
   return (
     <>
       <Select
         label="Score"
-        hint={scores.find(({ name }) => name === settings.score)?.advice}
-        value={settings.score}
-        choices={choicesOf(scores)}
+        hint={catalogue.scores.find(({ name }) => name === chosen.score)?.advice}
+        value={chosen.score}
+        choices={choicesOf(catalogue.scores)}
         onChange={(score) => onChange({ score })}
       />
       <div class="row">
-        <NumberField label="Seed" min={0} max={2 ** 32 - 1} {...number("seed")} />
+        <OptionField name="seed" label="Seed" hint="" {...props} />
         <button type="button" onClick={reseed}>
           New
         </button>
       </div>
-      <NumberField
-        label="Truncation"
-        hint="Ends a round once accuracy is this near its last value. 0 is off."
-        min={0}
-        max={0.99}
-        step="any"
-        {...number("truncation")}
-      />
+      <OptionField name="truncation" label="Truncation" {...props} />
       {methods.includes("cs") && (
         <>
           <Select
             label="Environment"
-            hint="Canonical takes each row of the other classes with chance ½. By size is the authors’ code."
-            value={settings.environment}
+            hint={specOf("environment")?.help}
+            value={chosen.environment}
             choices={ENVIRONMENTS}
             onChange={(environment) => onChange({ environment })}
           />
-          <NumberField
-            label="Base c"
-            hint="A larger c gives the other classes more say."
-            min={1.001}
-            max={1e6}
-            step="any"
-            {...number("base")}
-          />
+          <OptionField name="base" label="Base c" hint="A larger c gives the other classes more say." {...props} />
         </>
       )}
       {methods.includes("beta") && (
         <>
-          <NumberField
-            label="α"
-            hint="Above β, it favours small subsets."
-            min={0.001}
-            max={1e6}
-            step="any"
-            {...number("alpha")}
-          />
-          <NumberField label="β" min={0.001} max={1e6} step="any" {...number("beta")} />
+          <OptionField name="alpha" label="α" {...props} />
+          <OptionField name="beta" label="β" {...props} />
         </>
       )}
+      <div class="field">
+        <Checkbox
+          label="Whole orders"
+          value={chosen.wholeOrders}
+          onChange={(wholeOrders) => onChange({ wholeOrders })}
+        />
+        <small>{specOf("wholeOrders")?.help}</small>
+      </div>
     </>
   );
 }

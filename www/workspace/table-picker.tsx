@@ -1,20 +1,17 @@
 // Choosing the table and its label, on the Value and Compare pages alike.
 import type { ComponentChildren, JSX } from "preact";
 import { SAMPLES } from "../samples/index.ts";
-import { catalogue } from "../shell/engine.ts";
 import { Select } from "../ui/controls.tsx";
 import { FileButton } from "../ui/file-button.tsx";
-import { count, plural } from "../ui/format.ts";
+import { plural } from "../ui/format.ts";
 import { Notice } from "../ui/notice.tsx";
-import { LabelQuestion, readingOffers } from "./offers.tsx";
+import { GUESSED_LABEL, LabelQuestion, Remedies } from "./offers.tsx";
 import { openFolder, openSample } from "./opening.ts";
 import { FolderButton, Weights } from "./pictures.tsx";
 import { Preview } from "./preview.tsx";
-import { chooseRole, dismissProblem, previewed, reread, type Table, workspace } from "./table.ts";
+import { chooseRole, dismissProblem, previewed, type Table, workspace } from "./table.ts";
 import { useDropping } from "./use-dropping.ts";
 import "./workspace.css";
-
-const QUICK_SAMPLE = 2000;
 
 function Description({
   table: {
@@ -42,7 +39,8 @@ function Description({
 
 function Problem(): JSX.Element {
   const { table, draft, problem } = workspace.value;
-  const sizes = draft?.reading.tooManyRows && catalogue.value ? [QUICK_SAMPLE, catalogue.value.mostRows] : [];
+  const { problem: cause, notices = [] } = draft?.reading.summary ?? {};
+  const mending = notices.map(({ code, remedy }) => (code === GUESSED_LABEL ? null : remedy));
   return (
     <Notice tone="error">
       <p>{problem?.text}</p>
@@ -52,12 +50,7 @@ function Problem(): JSX.Element {
             Try again
           </button>
         )}
-        {draft && readingOffers(draft.reading.summary)}
-        {sizes.map((rows) => (
-          <button key={rows} type="button" onClick={() => reread({ sample: { rows, seed: 0 } })}>
-            Use a sample of {count(rows)} rows
-          </button>
-        ))}
+        <Remedies remedies={[...(cause?.remedies ?? []), ...mending]} />
         <button type="button" onClick={dismissProblem}>
           {table ? `Stay with ${table.names.file}` : "Dismiss"}
         </button>
@@ -80,7 +73,7 @@ export function TablePicker({ onFile, children, folds }: Props): JSX.Element {
   const shown = previewed();
   const own = shown && !shown.names.bundled ? [{ value: undefined, label: shown.names.file }] : [];
   const summary = shown?.reading.summary;
-  const guessed = shown && !shown.names.bundled && !shown.data.options?.label && shown.reading.thumbnails.length === 0;
+  const guessed = shown && !shown.names.bundled && !shown.options.label && shown.reading.thumbnails.length === 0;
   return (
     <section class={`card picker screen-only ${hovering ? "hovering" : ""}`} aria-label="Table and settings">
       <div class="picker-controls">

@@ -1,13 +1,13 @@
 // The table that the Value and Compare pages work on. A file that cannot be used never displaces one that can.
 import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
+import { defaults } from "../engine/options.ts";
 import type { FolderFile } from "../engine/pictures.ts";
 import {
-  type DataChoices,
   type Files,
   messageOf,
   type Names,
+  type Options,
   type Reading,
-  type ReadOptions,
   Refusal,
   type Role,
 } from "../engine/protocol.ts";
@@ -16,7 +16,10 @@ import { mayDiscardDecisions, resetDecisions, rowsEverDecided } from "./decision
 
 interface Origin {
   files: Files;
-  data: DataChoices;
+  /** Those that say how to read the files, and which rows to use. */
+  options: Options;
+  /** Rows that are never held out. */
+  spared?: number[];
   names: Names;
 }
 
@@ -79,12 +82,8 @@ const carriesOver = (next: Table): boolean => Boolean(state.value.table && sameR
 
 /** Rows that the user has decided on never become test rows. */
 async function read(origin: Origin, signal: AbortSignal, spared: number[] = []): Promise<Table> {
-  const data = { ...origin.data, spared };
-  const next = {
-    ...origin,
-    data,
-    reading: await (await engineReady).readUnless(signal, "readTable", origin.files, data),
-  };
+  const reading = await (await engineReady).readUnless(signal, "readTable", origin.files, origin.options, spared);
+  const next = { ...origin, spared, reading };
   const decided = carriesOver(next) ? rowsEverDecided() : new Set();
   const caught = next.reading.heldOut.filter((row) => decided.has(row));
   return caught.length > 0 ? read(origin, signal, [...spared, ...caught]) : next;
@@ -106,7 +105,7 @@ export async function openTable(
     halt.signal.throwIfAborted();
     const { dataset, summary } = next.reading;
     if (dataset) adopt({ ...next, dataset }, adopted);
-    else amend({ busy: undefined, draft: next, problem: { text: `${name}: ${summary.problem}` } });
+    else amend({ busy: undefined, draft: next, problem: { text: `${name}: ${summary.problem?.message}` } });
   } catch (error) {
     const retry = error instanceof Refusal ? undefined : () => void openTable(name, find);
     if (!halt.signal.aborted) amend({ busy: undefined, problem: { text: `${name}: ${messageOf(error)}`, retry } });
@@ -137,30 +136,47 @@ export const previewed = (): Table | undefined => state.value.draft ?? state.val
 export const latestOrigin = (): Origin | undefined => state.value.busy?.origin ?? previewed();
 
 /** Reads the previewed table again, in another way. */
-export async function reread(change: DataChoices): Promise<void> {
+export async function changeOptions(change: Options): Promise<void> {
   const old = latestOrigin();
   if (!old) return;
-  const origin = { files: old.files, names: old.names, data: { ...old.data, ...change } };
+  const origin = { files: old.files, names: old.names, options: { ...old.options, ...change } };
   await openTable(old.names.file, async () => origin, origin);
 }
 
-const options = (): ReadOptions => latestOrigin()?.data.options ?? {};
+/** The option that gives a column each role. */
+const ROLE_OPTIONS = {
+  label: "label",
+  number: "number",
+  category: "category",
+  text: "text",
+  vector: "vector",
+  ignored: "ignore",
+  group: "group",
+  id: "id",
+  source: "source",
+} satisfies Partial<Record<Role, keyof Options>>;
 
-export const changeOptions = (change: ReadOptions): Promise<void> => reread({ options: { ...options(), ...change } });
+export const roleGivenBy = (option: string): Role | undefined =>
+  Object.entries(ROLE_OPTIONS).find(([, name]) => name === option)?.[0] as Role | undefined;
 
-const SOLE_ROLES: Role[] = ["group", "id", "source"];
+/** The options that name no column. */
+export const NO_ROLES: Options = Object.fromEntries(
+  [...Object.values(ROLE_OPTIONS), "literal", "bands"].map((name) => [name, Reflect.get(defaults, name)]),
+);
 
 export function chooseRole(column: string, role: Role): Promise<void> {
-  const { label, roles = [] } = options();
-  const others = roles.filter(
-    (choice) => choice.column !== column && !(SOLE_ROLES.includes(role) && choice.role === role),
-  );
-  if (role === "label") return changeOptions({ label: column, roles: others, bands: undefined });
-  return changeOptions({ label: label === column ? undefined : label, roles: [...others, { column, role }] });
+  const options = { ...defaults, ...latestOrigin()?.options };
+  const changes = Object.entries(ROLE_OPTIONS).map(([its, name]) => {
+    const held = options[name];
+    if (Array.isArray(held))
+      return [name, [...held.filter((other) => other !== column), ...(its === role ? [column] : [])]];
+    return [name, its === role ? column : held === column ? null : held];
+  });
+  return changeOptions({ ...Object.fromEntries(changes), ...(role === "label" && { bands: null }) });
 }
 
 export function readLiterally(column: string, wanted: boolean): Promise<void> {
-  const others = (options().literal ?? []).filter((other) => other !== column);
+  const others = (latestOrigin()?.options.literal ?? []).filter((other) => other !== column);
   return changeOptions({ literal: wanted ? [...others, column] : others });
 }
 

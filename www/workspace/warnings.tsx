@@ -1,41 +1,38 @@
-import type { ComponentChildren, JSX } from "preact";
+import type { JSX } from "preact";
+import type { Options, Notice as Warning } from "../engine/protocol.ts";
 import { Fold } from "../ui/controls.tsx";
 import { plural } from "../ui/format.ts";
 import { Notice } from "../ui/notice.tsx";
-
-import { readingOffers } from "./offers.tsx";
-import { table } from "./table.ts";
+import { GUESSED_LABEL, Remedies } from "./offers.tsx";
 
 const SHOWN = 3;
 
-const items = (warnings: string[]): JSX.Element => (
+const items = (messages: string[]): JSX.Element => (
   <ul>
-    {warnings.map((warning) => (
-      <li key={warning}>{warning}</li>
+    {messages.map((message) => (
+      <li key={message}>{message}</li>
     ))}
   </ul>
 );
 
 interface Props {
-  warnings: string[];
-  /** Buttons that do what a warning advises. */
-  children?: ComponentChildren;
+  notices: Warning[];
+  onSetting(change: Options): void;
 }
 
-export function Warnings({ warnings, children }: Props): JSX.Element | null {
-  if (warnings.length === 0) return null;
-  const offers = table.value ? readingOffers(table.value.reading.summary) : [];
-  const rest = warnings.slice(SHOWN);
+export function Warnings({ notices, onSetting }: Props): JSX.Element | null {
+  if (notices.length === 0) return null;
+  const messages = [...new Set(notices.map(({ message }) => message))];
+  const rest = messages.slice(SHOWN);
+  // The question about the label has a place of its own, beside the file.
+  const remedies = notices.map(({ code, remedy }) => (code === GUESSED_LABEL ? null : remedy));
   return (
     <Notice tone="warning">
-      {items(warnings.slice(0, SHOWN))}
+      {items(messages.slice(0, SHOWN))}
       {rest.length > 0 && <Fold title={plural(rest.length, "more warning")}>{items(rest)}</Fold>}
-      {(offers.length > 0 || children) && (
-        <div class="row screen-only">
-          {offers}
-          {children}
-        </div>
-      )}
+      <div class="row remedies screen-only">
+        <Remedies remedies={remedies} onSetting={onSetting} />
+      </div>
     </Notice>
   );
 }

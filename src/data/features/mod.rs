@@ -3,10 +3,12 @@
 mod pca;
 mod text;
 
+use crate::notice::{Notice, Remedy};
 use crate::stats::mean;
 use crate::table::{Cells, Feature, Rich};
 use crate::wording::quoted;
-use pca::{Reduced, reduce};
+use pca::Reduced;
+pub use pca::principal_components;
 use text::Vocabulary;
 pub use text::Words;
 
@@ -19,7 +21,7 @@ const ALL_COLUMNS: &str = "all columns";
 pub struct Made {
     pub features: Vec<Feature>,
     pub words: Words,
-    pub notices: Vec<String>,
+    pub notices: Vec<Notice>,
 }
 
 impl Made {
@@ -36,14 +38,19 @@ impl Made {
                 Rich::Texts(texts) => {
                     made.words.add(&texts[..rows[0]]);
                     let vocabulary = Vocabulary::of(&texts[..rows[0]]);
-                    reduce(|row| vocabulary.weigh(&texts[row]), rows, vocabulary.width(), DIRECTIONS_OF_TEXT)
+                    principal_components(
+                        |row| vocabulary.weigh(&texts[row]),
+                        rows,
+                        vocabulary.width(),
+                        DIRECTIONS_OF_TEXT,
+                    )
                 }
                 Rich::Lists(lists) => {
                     let width = lists.iter().map(Vec::len).max().unwrap_or(0);
                     let row =
                         |row: usize| (!lists[row].is_empty()).then(|| (0..).zip(lists[row].iter().copied()).collect());
-                    let reduced = reduce(row, rows, width, DIRECTIONS);
-                    made.tell(&format!("The {width} features of column {}", quoted(&name)), width, &reduced);
+                    let reduced = principal_components(row, rows, width, DIRECTIONS);
+                    made.tell(&name, &format!("The {width} features of column {}", quoted(&name)), width, &reduced);
                     reduced
                 }
             };
@@ -52,13 +59,14 @@ impl Made {
         made
     }
 
-    fn tell(&mut self, what: &str, width: usize, Reduced { vectors, kept, .. }: &Reduced) {
+    fn tell(&mut self, column: &str, what: &str, width: usize, Reduced { vectors, kept, .. }: &Reduced) {
         if vectors.width < width {
-            self.notices.push(format!(
+            let message = format!(
                 "{what} were reduced to {} by PCA, which keeps {:.0}% of their variance.",
                 vectors.width,
                 100.0 * kept
-            ));
+            );
+            self.notices.push(Notice::new("reduced-features", message).about([column]));
         }
     }
 
@@ -84,13 +92,21 @@ impl Made {
             Cells::Vectors(_) => None,
         };
         let row = |row: usize| Some(plain.iter().zip(&places).filter_map(|column| cell(row, column)).collect());
-        let reduced = reduce(row, rows, width as usize, DIRECTIONS);
-        self.tell(&format!("The table is read as one vector. Its {} columns", plain.len()), usize::MAX, &reduced);
+        let reduced = principal_components(row, rows, width as usize, DIRECTIONS);
+        self.tell(
+            ALL_COLUMNS,
+            &format!("The table is read as one vector. Its {} columns", plain.len()),
+            usize::MAX,
+            &reduced,
+        );
         if let (place, 0.5..) = reduced.loudest {
-            let name = quoted(&plain[places.partition_point(|start| start.0 as usize <= place) - 1].name);
-            self.notices.push(format!(
-                "Column {name} has most of that variance, and drowns the others. Ignore it, or scale it."
-            ));
+            let name = &plain[places.partition_point(|start| start.0 as usize <= place) - 1].name;
+            let message = format!(
+                "Column {} has most of that variance, and drowns the others. Ignore it, or scale it.",
+                quoted(name)
+            );
+            let remedy = Remedy::new(format!("Ignore {}", quoted(name)), "ignore", &**name);
+            self.notices.push(Notice::new("dominant-column", message).about([name]).with_remedy(remedy));
         }
         self.features.push(Feature { name: ALL_COLUMNS.into(), cells: Cells::Vectors(reduced.vectors) });
     }

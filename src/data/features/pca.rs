@@ -83,9 +83,6 @@ fn whitening(gram: DMatrix<f64>, most: usize) -> DMatrix<f64> {
 
 fn principal_axes(centred: &Centred, most: usize) -> DMatrix<f64> {
     let (width, mut random) = (centred.mean.len(), generator(0, Purpose::Example, &[]));
-    if width <= most {
-        return DMatrix::identity(width, width);
-    }
     let mut axes = DMatrix::from_fn(most + SPARE_DIRECTIONS, width, |_, _| random.random::<f64>() - 0.5);
     for _ in 0..=PASSES {
         let scores = centred.scores(&axes);
@@ -98,7 +95,12 @@ fn principal_axes(centred: &Centred, most: usize) -> DMatrix<f64> {
 }
 
 /// All `rows` of `width` places, in at most `most` directions, which are those of the first `main_rows`.
-pub fn reduce(row: impl Fn(usize) -> Sparse, [main_rows, rows]: [usize; 2], width: usize, most: usize) -> Reduced {
+pub fn principal_components(
+    row: impl Fn(usize) -> Sparse,
+    [main_rows, rows]: [usize; 2],
+    width: usize,
+    most: usize,
+) -> Reduced {
     let mut fitted: Vec<_> = fitted_rows(main_rows).filter_map(&row).collect();
     fitted.resize(fitted.len().max(1), Vec::new());
     let (count, mut mean, mut squares) =

@@ -2,7 +2,7 @@
 
 use rand::RngExt;
 
-use super::{Task, Wanted, line};
+use super::{Solved, Wanted, line};
 use crate::game::marking::Expected;
 use crate::game::number::whole;
 use crate::game::practice::growing_game;
@@ -24,7 +24,7 @@ fn worth_table(game: &Game, hidden: Option<Coalition>) -> Vec<Vec<String>> {
     std::iter::once(line("Group", ["Worth"])).chain(groups().map(|group| line(&label(group), [worth(group)]))).collect()
 }
 
-pub fn whole_game(generator: &mut Generator) -> Task {
+pub fn whole_game(generator: &mut Generator) -> Solved {
     let game = growing_game(generator);
     let blank =
         |player: usize| (format!("Value of {}", NAMES[player]), Wanted::Number(Expected::shapley_value(&game, player)));
@@ -33,7 +33,7 @@ pub fn whole_game(generator: &mut Generator) -> Task {
         let (name, value) = (NAMES[player], game.value(player));
         format!("{name}: {}/3 + {}/6 + {}/6 + {}/3 = {value}.", adds[0], adds[1], adds[2], adds[3])
     };
-    Task {
+    Solved {
         title: "A whole game",
         text: "Find each player’s Shapley value. The empty group is worth 0.".into(),
         table: worth_table(&game, None),
@@ -42,7 +42,7 @@ pub fn whole_game(generator: &mut Generator) -> Task {
     }
 }
 
-pub fn missing_worth(generator: &mut Generator) -> Task {
+pub fn missing_worth(generator: &mut Generator) -> Solved {
     let game = growing_game(generator);
     let [player, outsider] = [(); 2].map(|()| generator.random_range(0..3_u32) as usize);
     let pair = game.everyone() ^ 1 << outsider;
@@ -64,7 +64,7 @@ pub fn missing_worth(generator: &mut Generator) -> Task {
     let key =
         format!("With x for the missing worth, the formula gives {rest} + ({times})·x = {value}, so x = {right}.");
     let otherwise = "Write out the formula with x for the missing worth, and solve for x.";
-    Task {
+    Solved {
         title: "A missing worth",
         text: format!("The Shapley value of {name} is {value}, and the empty group is worth 0. What is {group} worth?"),
         table: worth_table(&game, Some(pair)),
@@ -74,7 +74,7 @@ pub fn missing_worth(generator: &mut Generator) -> Task {
 }
 
 /// The first game has twins and a null player. The second and the sum have neither, so just one axiom can be seen to fail.
-pub fn broken_axiom(generator: &mut Generator) -> Task {
+pub fn broken_axiom(generator: &mut Generator) -> Solved {
     let roles = shuffled((0..NAMES.len()).collect(), generator);
     let [alone, bonus, slip, broken] = [2..6, 1..5, 1..3, 0..4].map(|range| generator.random_range::<i32, _>(range));
     let first = Game::from_fn(3, |group| whole([0, alone, 2 * (alone + bonus)][size(group & !(1 << roles[2]))]));
@@ -105,7 +105,7 @@ pub fn broken_axiom(generator: &mut Generator) -> Task {
     let (name, check) = &axioms[broken as usize];
     let choice =
         |(other, check): &(&'static str, String)| (*other, (other != name).then(|| format!("That one holds. {check}")));
-    Task {
+    Solved {
         title: "Which axiom is broken?",
         text: "A rule was used on two games, and on their sum. Its payments break just one of the four axioms.".into(),
         table: std::iter::once(line("Group", ["First", "Second", "Sum"])).chain(worths).chain(paid).collect(),

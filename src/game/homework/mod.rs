@@ -9,7 +9,7 @@ use tsify::Tsify;
 use super::marking::{Expected, Mark};
 use crate::random::{Generator, Purpose, generator};
 
-const KINDS: [fn(&mut Generator) -> Task; 5] =
+const KINDS: [fn(&mut Generator) -> Solved; 5] =
     [games::whole_game, games::missing_worth, games::broken_axiom, models::shap, models::cs_shapley];
 
 /// All that a student sees.
@@ -35,7 +35,7 @@ enum Wanted {
     Choice(Vec<(&'static str, Option<String>)>),
 }
 
-struct Task {
+struct Solved {
     title: &'static str,
     text: String,
     table: Vec<Vec<String>>,
@@ -67,7 +67,7 @@ fn line(head: &str, cells: impl IntoIterator<Item = impl ToString>) -> Vec<Strin
     std::iter::once(head.into()).chain(cells.into_iter().map(|cell| cell.to_string())).collect()
 }
 
-pub struct Homework(Vec<Task>);
+pub struct Homework(Vec<Solved>);
 
 impl Homework {
     pub fn new(seed: u32) -> Self {
@@ -76,7 +76,7 @@ impl Homework {
 
     pub fn questions(&self) -> Vec<Question> {
         let blank = |(label, wanted): &(String, Wanted)| Blank { label: label.clone(), choices: wanted.choices() };
-        let question = |Task { title, text, table, blanks, .. }: &Task| Question {
+        let question = |Solved { title, text, table, blanks, .. }: &Solved| Question {
             title: (*title).into(),
             text: text.clone(),
             table: table.clone(),

@@ -2,12 +2,12 @@
 
 use rand::RngExt;
 
-use super::{Task, Wanted, line};
+use super::{Solved, Wanted, line};
 use crate::game::marking::Expected;
 use crate::game::number::whole;
 use crate::game::{Coalition, Fraction, Game, Notation, has};
+use crate::options::Settings;
 use crate::random::{Generator, shuffled};
-use crate::valuation::Settings;
 use crate::valuation::position::Position;
 
 const DEV_ROWS: usize = 10;
@@ -21,7 +21,7 @@ fn blank(
     (label.into(), Wanted::Number(Expected { right, slips, otherwise }))
 }
 
-pub fn shap(generator: &mut Generator) -> Task {
+pub fn shap(generator: &mut Generator) -> Solved {
     let [constant, a, b, both] = [1..10, 2..8, 2..8, 1..4].map(|range| generator.random_range::<i32, _>(range));
     let both = 4 * both;
     let [x1, x2] = [2..5, 2..5].map(|range| generator.random_range::<i32, _>(range));
@@ -68,7 +68,7 @@ pub fn shap(generator: &mut Generator) -> Task {
     ];
     let [none, one, two, all, first, last, value] =
         [v(0), v(1), v(2), v(3), first, last, game.value(0)].map(|number| Notation::Decimals.show(&number).exact);
-    Task {
+    Solved {
         title: "A SHAP case",
         text: format!(
             "A model predicts {constant} + {a}x₁ + {b}x₂ + {both}x₁x₂. These two rows are the background. \
@@ -83,7 +83,7 @@ pub fn shap(generator: &mut Generator) -> Task {
     }
 }
 
-pub fn cs_shapley(generator: &mut Generator) -> Task {
+pub fn cs_shapley(generator: &mut Generator) -> Solved {
     let class = DEV_ROWS / 2;
     let (own, other) = (shuffled(vec![1, 2, 3], generator), shuffled(vec![2, 3, 4], generator));
     let hits = [[0, class], [own[0], other[0]], [own[1], other[1]], [4, other[2].min(3)]];
@@ -136,7 +136,7 @@ pub fn cs_shapley(generator: &mut Generator) -> Task {
     let show = |number: &Fraction| Notation::Measured.show(number).exact;
     let ([p, q, both], value) = ([1, 2, 3].map(|set| show(&game.worths[set])), show(&game.value(0)));
     let models = ["neither", "P", "Q", "both"].into_iter().zip(hits).map(|(name, hits)| line(name, hits));
-    Task {
+    Solved {
         title: "A CS-Shapley case",
         text: "P and Q are the two training rows of one class; the other class’s rows are always there. Each model is \
                tried on five dev rows of each class, and is worth its in-class accuracy times e to the power of its \

@@ -17,7 +17,7 @@ pub struct Sorted {
 }
 
 /// One feature of a set, from the lowest cell up. Rows are numbered by their place in the set.
-pub struct Order {
+pub struct SortedFeature {
     pub feature: usize,
     pub cells: Vec<(u32, f32)>,
 }
@@ -32,7 +32,7 @@ pub struct Rank {
 
 /// The features that vary in a set.
 pub struct Orders {
-    pub features: Vec<Order>,
+    pub features: Vec<SortedFeature>,
     /// The same, four features at a time, for scanning.
     pub groups: Vec<Vec<Rank>>,
 }
@@ -57,15 +57,15 @@ impl Sorted {
                 kept += usize::from(places[row] != u32::MAX);
             }
             cells.truncate(kept);
-            (cells.first()?.1 < cells.last()?.1).then_some(Order { feature, cells })
+            (cells.first()?.1 < cells.last()?.1).then_some(SortedFeature { feature, cells })
         };
-        let features: Vec<Order> = self.features.iter().enumerate().filter_map(order).collect();
+        let features: Vec<SortedFeature> = self.features.iter().enumerate().filter_map(order).collect();
         Orders { groups: features.chunks(4).map(interleave).collect(), features }
     }
 }
 
 /// A short group repeats its last feature, and a repeat never wins a tie.
-fn interleave(group: &[Order]) -> Vec<Rank> {
+fn interleave(group: &[SortedFeature]) -> Vec<Rank> {
     let lanes: [&[(u32, f32)]; 4] = std::array::from_fn(|lane| &group[lane.min(group.len() - 1)].cells[..]);
     let cells = |rank: usize| f32x4::from_array(lanes.map(|cells| cells[rank].1));
     let rank =

@@ -2,7 +2,7 @@
 
 use wide::{f32x4, i32x4};
 
-use super::columns::{Order, Orders, Rank};
+use super::columns::{Orders, Rank, SortedFeature};
 
 const SMALLEST_LEAF: f32 = 6.0;
 
@@ -86,7 +86,7 @@ pub fn best_cuts<const NODES: usize>(orders: &Orders, words: &[i32]) -> [Option<
 }
 
 /// Halfway between the node's own cells on either side of the first `rank` rows.
-fn cut_after(order: &Order, rank: usize, in_node: impl Fn(u32) -> bool) -> Option<Cut> {
+fn cut_after(order: &SortedFeature, rank: usize, in_node: impl Fn(u32) -> bool) -> Option<Cut> {
     let (left, right) = order.cells.split_at(rank);
     let (below, above) = (left.iter().rfind(|cell| in_node(cell.0))?.1, right.iter().find(|cell| in_node(cell.0))?.1);
     let middle = 0.5 * (below + above);

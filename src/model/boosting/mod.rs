@@ -11,9 +11,8 @@ use wide::f32x4;
 use super::refit::refitted;
 use super::simd::{exp, pack, scalars};
 use super::{ModelKind, Pace};
-use crate::data::Problem;
+use crate::data::{Problem, Samples};
 use crate::pulse;
-use crate::stats::argmax;
 use columns::{Sorted, by_column};
 use tree::Tree;
 
@@ -22,10 +21,11 @@ pub const KIND: ModelKind = ModelKind {
     title: "Gradient boosting",
     advice: "Small decision trees, good with thresholds and mixed columns. By far the slowest.",
     pace: Pace::Refits,
+    gives_probabilities: true,
     most_quick_rows: 1_000,
     build: |problem, _| {
         let boosting = Boosting::new(problem);
-        refitted(move |rows, classes| boosting.classify(rows, classes))
+        refitted(move |rows, classes, samples| boosting.logits(rows, classes, samples))
     },
 };
 
@@ -53,16 +53,20 @@ impl Boosting {
         Self { sorted: Sorted::new(&problem.train), dev: by_column(&problem.dev, &problem.dev.all()), problem }
     }
 
-    fn classify(&self, rows: &[usize], classes: &[usize]) -> Vec<usize> {
-        let (train, dev_rows) = (&self.problem.train, self.problem.dev.count());
-        let (columns, orders) = (by_column(train, rows), self.sorted.orders(rows));
+    fn logits(&self, rows: &[usize], classes: &[usize], samples: &Samples) -> Vec<f32> {
+        let train = &self.problem.train;
+        let columns = by_column(train, rows);
+        let orders = self.sorted.orders(rows);
+        // The dev rows are asked about after every fit, so they are laid out once.
+        let other_rows = (!std::ptr::eq(samples, &self.problem.dev)).then(|| by_column(samples, &samples.all()));
+        let asked = other_rows.as_ref().unwrap_or(&self.dev);
         let is_row = pack(rows.iter().map(|_| 1.0));
         let is_class = |&class: &usize| pack(rows.iter().map(|&row| f32::from(train.labels[row] == class)));
         let targets: Vec<_> = classes.iter().map(is_class).collect();
         let priors = |lanes: usize| -> Vec<Vec<f32x4>> {
             targets.iter().map(|target| vec![f32x4::splat(scalars(target).iter().sum::<f32>().ln()); lanes]).collect()
         };
-        let (mut scores, mut dev_scores) = (priors(is_row.len()), priors(dev_rows.div_ceil(4)));
+        let (mut scores, mut logits) = (priors(is_row.len()), priors(samples.count().div_ceil(4)));
         // Two classes need trees for only one. With more, Friedman (2001) shortens the steps.
         let (first, shortening) = if classes.len() == 2 { (1, 1.0) } else { (0, 1.0 - 1.0 / classes.len() as f32) };
         let mut residuals = scores.clone();
@@ -72,12 +76,12 @@ impl Boosting {
             for class in first..classes.len() {
                 pulse::spend(8 * rows.len() * train.width);
                 let cells = residuals[class].iter_mut().zip(&targets[class]).zip(&is_row);
-                cells.for_each(|((chance, &target), &is_row)| *chance = is_row * (target - *chance));
+                cells.for_each(|((probability, &target), &is_row)| *probability = is_row * (target - *probability));
                 let tree = Tree::grow(&columns, &orders, &residuals[class], rows.len(), LEARNING_RATE * shortening);
                 tree.add_to(&mut scores[class], &columns);
-                tree.add_to(&mut dev_scores[class], &self.dev);
+                tree.add_to(&mut logits[class], asked);
             }
         }
-        (0..dev_rows).map(|row| argmax(dev_scores.iter().map(|class| scalars(class)[row])).unwrap_or(0)).collect()
+        (0..samples.count()).flat_map(|row| logits.iter().map(move |class| scalars(class)[row])).collect()
     }
 }

@@ -8,7 +8,7 @@ use super::cuts::{Cut, best_cuts};
 use crate::model::simd::total;
 
 /// Rows by column, in lanes.
-type Columns = [Vec<f32x4>];
+type ByColumn = [Vec<f32x4>];
 
 pub struct Tree {
     root: Option<Cut>,
@@ -17,13 +17,13 @@ pub struct Tree {
 }
 
 #[inline(always)]
-fn goes_right(cut: Option<Cut>, columns: &Columns, lane: usize) -> f32x4 {
+fn goes_right(cut: Option<Cut>, columns: &ByColumn, lane: usize) -> f32x4 {
     cut.map_or(f32x4::ZERO, |cut| columns[cut.feature][lane].simd_gt(f32x4::splat(cut.threshold)))
 }
 
 impl Tree {
-    /// `residuals` are labels minus chances, and 0 in the padding after the set's `rows`.
-    pub fn grow(columns: &Columns, orders: &Orders, residuals: &[f32x4], rows: usize, rate: f32) -> Self {
+    /// `residuals` are labels minus probabilities, and 0 in the padding after the set's `rows`.
+    pub fn grow(columns: &ByColumn, orders: &Orders, residuals: &[f32x4], rows: usize, rate: f32) -> Self {
         // As fine as whole numbers can be without their sum overflowing.
         let scale = f32x4::splat((1 << 28) as f32 / rows as f32);
         let mut words: Vec<i32x4> =
@@ -52,14 +52,14 @@ impl Tree {
 
     /// Which of four rows fall in each leaf.
     #[inline(always)]
-    fn masks(&self, columns: &Columns, lane: usize) -> [f32x4; 4] {
+    fn masks(&self, columns: &ByColumn, lane: usize) -> [f32x4; 4] {
         let right = goes_right(self.root, columns, lane);
         let (first, second) =
             (goes_right(self.branches[0], columns, lane), goes_right(self.branches[1], columns, lane));
         [!right & !first, !right & first, right & !second, right & second]
     }
 
-    pub fn add_to(&self, scores: &mut [f32x4], columns: &Columns) {
+    pub fn add_to(&self, scores: &mut [f32x4], columns: &ByColumn) {
         let leaves = self.leaves.map(f32x4::splat);
         for (lane, score) in scores.iter_mut().enumerate() {
             let masks = self.masks(columns, lane);

@@ -34,7 +34,7 @@ fn bins_of(cells: &[f64]) -> Vec<u8> {
 }
 
 #[derive(Clone, Copy)]
-pub struct Split {
+pub struct BestCut {
     pub feature: usize,
     pub last_left_bin: u8,
     purity: f32,
@@ -59,7 +59,7 @@ impl<'a> Splitter<'a> {
     }
 
     /// The best split of √width random features that can split `rows`; `None` for a leaf.
-    pub fn best(&mut self, rows: &[usize], totals: &[u32]) -> Option<Split> {
+    pub fn best(&mut self, rows: &[usize], totals: &[u32]) -> Option<BestCut> {
         let (size, width) = (totals.iter().sum::<u32>(), self.features.len());
         if size < 2 * self.smallest_leaf || totals.contains(&size) {
             return None;
@@ -71,7 +71,7 @@ impl<'a> Splitter<'a> {
         splits.take(width.isqrt()).reduce(|best, next| if next.purity > best.purity { next } else { best })
     }
 
-    fn best_of_feature(&mut self, feature: usize, rows: &[usize], totals: &[u32], size: u32) -> Option<Split> {
+    fn best_of_feature(&mut self, feature: usize, rows: &[usize], totals: &[u32], size: u32) -> Option<BestCut> {
         let (bins, classes) = (&self.binned.columns[feature], totals.len());
         let mut occupied = [0u64; BINS / 64];
         for &row in rows {
@@ -80,11 +80,11 @@ impl<'a> Splitter<'a> {
             occupied[bin / 64] |= 1 << (bin % 64);
         }
         self.left.fill(0);
-        let (mut best, mut left_size, mut previous, mut purity) = (None::<Split>, 0, 0, 0.0);
+        let (mut best, mut left_size, mut previous, mut purity) = (None::<BestCut>, 0, 0, 0.0);
         for bin in set_bits(occupied) {
             let allowed = left_size.min(size - left_size) >= self.smallest_leaf;
             if allowed && best.is_none_or(|best| purity > best.purity) {
-                best = Some(Split { feature, last_left_bin: ((previous + bin) / 2) as u8, purity });
+                best = Some(BestCut { feature, last_left_bin: ((previous + bin) / 2) as u8, purity });
             }
             let (mut left_squares, mut right_squares) = (0.0, 0.0);
             for ((left, count), total) in self.left.iter_mut().zip(&mut self.histogram[bin * classes..]).zip(totals) {

@@ -15,7 +15,7 @@ pub struct Batch {
 }
 
 #[inline(always)]
-fn chances(block: &[Quad], weights: &[f32]) -> Quad {
+fn probabilities(block: &[Quad], weights: &[f32]) -> Quad {
     let mut scores = ZERO_QUAD;
     for (column, &weight) in block.iter().zip(weights) {
         let weight = f32x4::splat(weight);
@@ -62,7 +62,7 @@ impl Batch {
         let class = f32x4::splat(class as f32);
         self.sums.fill(f32x4::ZERO);
         for (block, labels) in self.cells.chunks_exact(self.width).zip(&self.labels) {
-            let mut residuals = chances(block, scalars(weights));
+            let mut residuals = probabilities(block, scalars(weights));
             (0..4).for_each(|k| residuals[k] -= labels[k].simd_eq(class) & f32x4::ONE);
             for (sum, column) in self.sums.iter_mut().zip(block) {
                 *sum += quad_dot(column, &residuals);
@@ -77,7 +77,8 @@ impl Batch {
         let mut sums = vec![f32x4::ZERO; self.width * (self.width + 1) / 2];
         for block in self.cells.chunks_exact(self.width) {
             pulse::spend(16 * sums.len());
-            let curvatures = chances(block, scalars(weights)).map(|chance| chance * (f32x4::ONE - chance));
+            let curvatures =
+                probabilities(block, scalars(weights)).map(|probability| probability * (f32x4::ONE - probability));
             for (i, column) in block.iter().enumerate() {
                 let weighted = std::array::from_fn(|k| column[k] * curvatures[k]);
                 for (sum, other) in sums[i * (i + 1) / 2..][..=i].iter_mut().zip(block) {

@@ -107,9 +107,9 @@ impl Head {
         self.inverse.multiply(row, direction);
         let reach = dot(row, direction).max(0.0);
         let (score, target) = (dot(&self.weights, row), f32::from(label == self.class));
-        let [chance, anchor_chance, ..] =
+        let [probability, anchor_chance, ..] =
             sigmoid(f32x4::from_array([score, dot(&self.anchor, row), 0.0, 0.0])).to_array();
-        let (step, curvature) = solve_one_row(score, chance, target, reach);
+        let (step, curvature) = solve_one_row(score, probability, target, reach);
         add_scaled(&mut self.weights, step, direction);
         add_scaled(&mut self.anchor_gradient, anchor_chance - target, row);
         if curvature * reach > SLIGHTEST_UPDATE {
@@ -186,12 +186,12 @@ impl Head {
 
 /// Solves `step = target − σ(score + step · reach)` roughly, by bracketed Newton. Also gives the curvature there.
 #[inline(always)]
-fn solve_one_row(score: f32, mut chance: f32, target: f32, reach: f32) -> (f32, f32) {
+fn solve_one_row(score: f32, mut probability: f32, target: f32, reach: f32) -> (f32, f32) {
     let (mut low, mut high, mut step) = (target - 1.0, target, 0.0);
     let mut curvature = 0.0;
     for _ in 0..30 {
-        curvature = chance * (1.0 - chance);
-        let excess = step - target + chance;
+        curvature = probability * (1.0 - probability);
+        let excess = step - target + probability;
         if excess > 0.0 {
             high = step
         } else {
@@ -202,7 +202,7 @@ fn solve_one_row(score: f32, mut chance: f32, target: f32, reach: f32) -> (f32, 
             return (newton, curvature);
         }
         step = if low < newton && newton < high { newton } else { 0.5 * (low + high) };
-        chance = sigmoid(f32x4::splat(score + step * reach)).to_array()[0];
+        probability = sigmoid(f32x4::splat(score + step * reach)).to_array()[0];
     }
     (step, curvature)
 }

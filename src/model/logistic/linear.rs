@@ -1,4 +1,4 @@
-//! A converged fit as plain weights, for callers that need chances and not just classes.
+//! A converged fit as plain weights, for callers that need probabilities and not just classes.
 
 use std::rc::Rc;
 
@@ -29,8 +29,8 @@ impl Linear {
         self.heads.iter().map(|head| head.iter().zip(cells.iter().chain(&[1.0])).map(|(w, x)| w * x).sum()).collect()
     }
 
-    /// The chance of `class`: its head's share of all heads' chances.
-    pub fn chance(scores: &[f64], class: usize) -> f64 {
+    /// The probability of `class`: its head's share of all heads' probabilities.
+    pub fn probability(scores: &[f64], class: usize) -> f64 {
         let sigmoid = |score: f64| 1.0 / (1.0 + (-score).min(100.0).exp());
         match *scores {
             [second] => sigmoid(if class == 1 { second } else { -second }),

@@ -14,21 +14,23 @@ use std::rc::Rc;
 use wide::f32x4;
 
 use super::simd::{dot, scalars_mut};
-use super::{Fitting, Model, ModelKind, Pace};
+use super::{Fitting, Model, ModelKind, Pace, Predictions, TrainingSet};
 use crate::data::{Problem, Samples};
 use crate::stats::{ascending, counts};
 use batch::Batch;
 use head::{CONVERGED, Head};
 pub use linear::Linear;
 use screen::Screen;
+use span::Span;
 
 pub const KIND: ModelKind = ModelKind {
     name: "logistic",
     title: "Logistic regression",
     advice: "Fast and steady, with straight boundaries. Start here.",
     pace: Pace::Updates,
+    gives_probabilities: true,
     most_quick_rows: 20_000,
-    build: |problem, fitting| Box::new(Logistic::new(span::narrowed(problem), fitting)),
+    build: |problem, fitting| Box::new(Logistic::narrowed(problem, fitting)),
 };
 
 /// Beyond this much error, refining first is cheaper than rechecking all the dev rows that it puts in doubt. With more
@@ -65,6 +67,8 @@ impl Rows {
 
 pub struct Logistic {
     problem: Rc<Problem>,
+    /// Where there is one, `problem` is in its coordinates.
+    span: Option<Span>,
     train: Rows,
     /// A row's length cannot change its prediction, and unit lengths let one error bound serve all rows.
     dev: Rows,
@@ -81,7 +85,13 @@ pub struct Logistic {
 }
 
 impl Logistic {
-    pub fn new(problem: Rc<Problem>, fitting: Fitting) -> Self {
+    fn narrowed(problem: Rc<Problem>, fitting: Fitting) -> Self {
+        let Some(span) = Span::of(&problem.train) else { return Self::new(problem, fitting) };
+        let narrow = Problem::new(span.coordinates(&problem.train), span.coordinates(&problem.dev), problem.classes);
+        Self { span: Some(span), ..Self::new(Rc::new(narrow), fitting) }
+    }
+
+    fn new(problem: Rc<Problem>, fitting: Fitting) -> Self {
         let width = problem.train.width + 1;
         let dev = Rows::new(&problem.dev, true);
         let first_head = usize::from(problem.classes == 2);
@@ -96,6 +106,7 @@ impl Logistic {
             doubtful: Vec::new(),
             tolerance: if fitting.tight { CONVERGED } else { worth_screening(problem.classes) },
             dev,
+            span: None,
             problem: problem.clone(),
         };
         let order = if fitting.tight { problem.dev.all() } else { model.learn_the_usual() };
@@ -120,26 +131,27 @@ impl Logistic {
         self.heads.iter_mut().for_each(|head| head.settle(&mut self.batch, tolerance));
     }
 
-    fn score(&self, row: usize, class: usize, present: &[usize]) -> f32 {
+    fn score(&self, cells: &[f32x4], class: usize, present: &[usize]) -> f32 {
         match &self.heads[..] {
             _ if present[class] == 0 => f32::NEG_INFINITY,
             [_] if class == 0 => 0.0,
-            [only] => dot(&only.weights, self.dev.row(row)),
-            heads => dot(&heads[class].weights, self.dev.row(row)),
+            [only] => dot(&only.weights, cells),
+            heads => dot(&heads[class].weights, cells),
         }
     }
 
-    fn classify(&self, row: usize, present: &[usize]) -> usize {
-        let scored = (0..present.len()).map(|class| (self.score(row, class, present), class));
+    fn classify(&self, cells: &[f32x4], present: &[usize]) -> usize {
+        let scored = (0..present.len()).map(|class| (self.score(cells, class, present), class));
         scored.reduce(|best, next| if next.0 > best.0 + TIE { next } else { best }).map_or(0, |best| best.1)
     }
 
     /// How far a dev row's own class is ahead of its best rival, and that rival.
     fn lead(&self, row: usize, label: usize, present: &[usize]) -> (f32, usize) {
+        let cells = self.dev.row(row);
         let rivals = (0..present.len()).filter(|&class| class != label);
-        let scored = rivals.map(|class| (self.score(row, class, present), class));
+        let scored = rivals.map(|class| (self.score(cells, class, present), class));
         let (best, rival) = scored.fold((f32::NEG_INFINITY, 0), |best, next| if next.0 > best.0 { next } else { best });
-        (self.score(row, label, present) - best, rival)
+        (self.score(cells, label, present) - best, rival)
     }
 
     /// Refines the heads that a dev row hangs on until they can tell whether it is predicted correctly.
@@ -151,7 +163,7 @@ impl Logistic {
             let shakier = if self.heads[own].score_error() >= self.heads[other].score_error() { own } else { other };
             let head = &mut self.heads[shakier];
             if head.is_surer_than(lead.abs() - TIE, self.dev.row(row)) || !head.refine(&mut self.batch) {
-                return if lead.abs() > TIE { lead > 0.0 } else { self.classify(row, present) == label };
+                return if lead.abs() > TIE { lead > 0.0 } else { self.classify(self.dev.row(row), present) == label };
             }
         }
     }
@@ -188,12 +200,26 @@ impl Model for Logistic {
         self.heads[0].failures = failures;
     }
 
-    fn predict(&mut self, present: &[usize]) -> Vec<usize> {
+    fn predict(&mut self, set: &TrainingSet, samples: &Samples) -> Predictions {
         self.settle(CONVERGED);
-        (0..self.problem.dev.count()).map(|row| self.classify(row, present)).collect()
+        let narrowed = self.span.as_ref().map(|span| span.coordinates(samples));
+        let [rows, unit_rows] = [false, true].map(|unit| Rows::new(narrowed.as_ref().unwrap_or(samples), unit));
+        let predict = |row: usize| {
+            let score = |head: &Head| f64::from(dot(&head.weights, rows.row(row)));
+            let scores: Vec<f64> = self.heads.iter().map(score).collect();
+            let mut probabilities = vec![0.0; set.by_class.len()];
+            set.classes().for_each(|class| probabilities[class] = Linear::probability(&scores, class));
+            let total: f64 = probabilities.iter().sum();
+            (
+                self.classify(unit_rows.row(row), &set.by_class),
+                probabilities.into_iter().map(|part| part / total).collect(),
+            )
+        };
+        (0..samples.count()).map(predict).collect()
     }
 
-    fn count_hits(&mut self, present: &[usize], truth: &[usize], hits: &mut [u32]) {
+    fn count_hits(&mut self, set: &TrainingSet, dev: &Samples, hits: &mut [u32]) {
+        let (present, truth) = (&set.by_class, &dev.labels);
         self.settle(self.tolerance);
         let mut doubtful = std::mem::take(&mut self.doubtful);
         self.screen.count_sure_hits(&self.heads, present, hits, &mut doubtful);

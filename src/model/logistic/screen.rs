@@ -1,7 +1,7 @@
 //! Scores all dev rows in 16-bit integers, at twice the speed of floats, and hands back those too close to call.
 //!
-//! Dev rows have unit length, so no score moves further than its head's weights do. A duel between two classes over a
-//! block of rows is thus fought again only once their heads have travelled as far as its closest call.
+//! Dev rows have unit length, so no score moves further than its head's weights do. Two classes are thus compared again
+//! over a block of rows only once their heads have travelled as far as its closest call.
 
 use bytemuck::{cast, cast_slice_mut};
 use wide::{f32x4, i16x8, i32x4};
@@ -22,16 +22,16 @@ const ROUNDING_AT_WORST: f32 = 2e-3;
 type Pairs = [i16x8; 4];
 
 /// Up to sixteen dev rows of one class.
-struct Block {
+struct DevBlock {
     class: usize,
     rows: Vec<usize>,
     cells: Vec<Pairs>,
     /// One with each head.
-    duels: Vec<Duel>,
+    pairings: Vec<Pairing>,
 }
 
 #[derive(Clone, Default)]
-struct Duel {
+struct Pairing {
     /// A bit for each row that the rival took.
     lost: u32,
     /// The sum of the two heads' `travelled` at which a row may change sides.
@@ -56,7 +56,7 @@ struct Rounded {
 
 #[derive(Default)]
 pub struct Screen {
-    blocks: Vec<Block>,
+    blocks: Vec<DevBlock>,
     heads: Vec<Rounded>,
 }
 
@@ -68,7 +68,7 @@ fn less(a: Quad, b: Quad) -> Quad {
 impl Rounded {
     fn follow(&mut self, head: &Head) {
         let moves = self.weights.iter().zip(&head.weights).map(|(&old, &new)| (new - old) * (new - old));
-        // `min` turns a NaN into a distance that ends every duel.
+        // `min` turns a NaN into a distance that has every pairing called again.
         self.travelled += f64::from(total(moves.fold(f32x4::ZERO, |sum, square| sum + square)).sqrt().min(f32::MAX));
         self.weights.copy_from_slice(&head.weights);
         let length = dot(&head.weights, &head.weights).sqrt() + 1e-20;
@@ -94,10 +94,10 @@ impl Rounded {
     }
 }
 
-impl Duel {
+impl Pairing {
     /// Takes the rows' fresh leads over the rival, and gives a bit for each row that is too close to call.
     #[inline(always)]
-    fn fight(&mut self, leads: Quad, margin: f32, travelled: f64) -> u32 {
+    fn call(&mut self, leads: Quad, margin: f32, travelled: f64) -> u32 {
         let below =
             |limit: f32| (0..4).fold(0, |bits, k| bits | leads[k].simd_lt(f32x4::splat(limit)).to_bitmask() << (4 * k));
         let closest =
@@ -108,7 +108,7 @@ impl Duel {
     }
 }
 
-impl Block {
+impl DevBlock {
     fn new(class: usize, rows: &[usize], dev: &Rows, pairs: usize, heads: usize) -> Self {
         let mut cells = vec![[i16x8::ZERO; 4]; pairs];
         // Repeats fill a short block, since rows of zeros would always tie.
@@ -118,33 +118,33 @@ impl Block {
                 target[place * 2 + column % 2] = (cell * LENGTH).round() as i16;
             }
         }
-        Self { class, rows: rows.to_vec(), cells, duels: vec![Duel::default(); heads] }
+        Self { class, rows: rows.to_vec(), cells, pairings: vec![Pairing::default(); heads] }
     }
 
     /// A bit for each row that is surely lost to a rival, and for each that is too close to call against one.
     #[inline(always)]
     fn calls(&mut self, heads: &[Rounded], present: &[usize]) -> (u32, u32) {
-        if let ([only], [duel]) = (heads, &mut self.duels[..]) {
+        if let ([only], [pairing]) = (heads, &mut self.pairings[..]) {
             let mut close = 0;
-            if only.reach >= duel.holds_until {
+            if only.reach >= pairing.holds_until {
                 let scores = only.scores(&self.cells);
                 let leads = if self.class == 0 { less(ZERO_QUAD, scores) } else { scores };
-                close = duel.fight(leads, only.error, only.travelled);
+                close = pairing.call(leads, only.error, only.travelled);
             }
-            return (duel.lost & !close, close);
+            return (pairing.lost & !close, close);
         }
         let (own, mut lost, mut all_close) = (&heads[self.class], 0, 0);
         let scores = own.scores(&self.cells);
-        for (class, ((duel, rival), &rows)) in self.duels.iter_mut().zip(heads).zip(present).enumerate() {
+        for (class, ((pairing, rival), &rows)) in self.pairings.iter_mut().zip(heads).zip(present).enumerate() {
             if class == self.class || rows == 0 {
                 continue;
             }
             let mut close = 0;
-            if own.reach + rival.reach >= duel.holds_until {
+            if own.reach + rival.reach >= pairing.holds_until {
                 let margin = if own.error > rival.error { own.error } else { rival.error };
-                close = duel.fight(less(scores, rival.scores(&self.cells)), margin, own.travelled + rival.travelled);
+                close = pairing.call(less(scores, rival.scores(&self.cells)), margin, own.travelled + rival.travelled);
             }
-            (lost, all_close) = (lost | duel.lost & !close, all_close | close);
+            (lost, all_close) = (lost | pairing.lost & !close, all_close | close);
         }
         (lost, all_close)
     }
@@ -156,7 +156,7 @@ impl Screen {
         let (pairs, mut blocks) = ((problem.dev.width + 1).div_ceil(2), Vec::new());
         for class in 0..problem.classes {
             let rows: Vec<usize> = order.iter().copied().filter(|&row| problem.dev.labels[row] == class).collect();
-            blocks.extend(rows.chunks(16).map(|rows| Block::new(class, rows, dev, pairs, heads)));
+            blocks.extend(rows.chunks(16).map(|rows| DevBlock::new(class, rows, dev, pairs, heads)));
         }
         let (weights, words) = (vec![f32x4::ZERO; dev.lanes], vec![0; 2 * dev.lanes]);
         Self {

@@ -1,23 +1,24 @@
 //! Penalised weights always lie in the span of the training rows. With few rows, that is a far smaller space.
 
-use std::rc::Rc;
-
 use nalgebra::DMatrix;
 
-use crate::data::{Problem, Samples};
+use crate::data::Samples;
 
-/// The same problem in coordinates of that span, if it is clearly narrower.
-pub fn narrowed(problem: Rc<Problem>) -> Rc<Problem> {
-    let (rows, width) = (problem.train.count(), problem.train.width);
-    if rows == 0 || width < 2 * rows.max(16) {
-        return problem;
+/// An orthonormal basis, one vector a column.
+pub struct Span(DMatrix<f64>);
+
+fn points(samples: &Samples) -> DMatrix<f64> {
+    DMatrix::from_column_slice(samples.width, samples.count(), &samples.values)
+}
+
+impl Span {
+    /// `None` unless the span is clearly narrower than the rows are.
+    pub fn of(train: &Samples) -> Option<Self> {
+        (train.count() > 0 && train.width >= 2 * train.count().max(16)).then(|| Self(points(train).qr().q()))
     }
-    let points = |samples: &Samples| DMatrix::from_column_slice(width, samples.count(), &samples.values);
-    let basis = points(&problem.train).qr().q();
-    let narrow = |samples: &Samples| Samples {
-        width: rows,
-        values: basis.tr_mul(&points(samples)).data.into(),
-        labels: samples.labels.clone(),
-    };
-    Rc::new(Problem::new(narrow(&problem.train), narrow(&problem.dev), problem.classes))
+
+    pub fn coordinates(&self, samples: &Samples) -> Samples {
+        let values = self.0.tr_mul(&points(samples)).data.into();
+        Samples { width: self.0.ncols(), values, labels: samples.labels.clone() }
+    }
 }

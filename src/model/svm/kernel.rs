@@ -22,7 +22,8 @@ pub struct Kernel {
     pub columns: Vec<usize>,
 }
 
-fn cache(problem: &Rc<Problem>, targets: Distances) -> RowCache {
+/// Between each training row and the rows that `targets` measures to.
+pub fn cache(problem: &Rc<Problem>, targets: Distances) -> RowCache {
     let (spread, source) = (problem.train.width as f64 * problem.cell_variance, problem.clone());
     let gamma = f32x4::splat(if spread > 1e-20 { spread.recip() as f32 } else { 1.0 });
     RowCache::new(problem.train.count(), CACHE_BYTES, move |row| {

@@ -7,6 +7,7 @@ use wide::f32x4;
 use super::dual::{Dual, Member};
 use super::kernel::Kernel;
 use super::smo::WorkingSet;
+use crate::model::cache::RowCache;
 use crate::model::simd::{highest, scalars};
 
 /// About as small a gap as single precision can confirm.
@@ -87,6 +88,15 @@ impl Machine {
     pub fn dev_scores(&self) -> impl Iterator<Item = f32x4> {
         let intercept = f32x4::splat(self.intercept + TIE);
         self.dev_scores.iter().map(move |&score| score + intercept)
+    }
+
+    /// The scores of any rows, given the kernel between the training rows and them.
+    pub fn scores(&self, kernel: &mut RowCache, lanes: usize) -> Vec<f32x4> {
+        let support = self.members.iter().filter(|member| member.weight != 0.0);
+        let terms: Vec<(usize, f32)> = support.map(|member| (member.row, member.weight as f32)).collect();
+        let mut scores = vec![f32x4::splat(self.intercept + TIE); lanes];
+        kernel.add_rows(&terms, [(&mut scores, 0)]);
+        scores
     }
 
     /// Converges to `tolerance`, and further while that could flip a dev row of either class. True if scores changed.

@@ -9,9 +9,10 @@ use std::rc::Rc;
 
 use wide::f32x4;
 
+use super::distances::Distances;
 use super::simd::{scalars, scalars_mut, total};
-use super::{Fitting, Model, ModelKind, Pace};
-use crate::data::Problem;
+use super::{Fitting, Model, ModelKind, Pace, Predictions, TrainingSet};
+use crate::data::{Problem, Samples};
 use kernel::Kernel;
 use machine::{CONVERGED, Machine};
 use smo::WorkingSet;
@@ -21,6 +22,7 @@ pub const KIND: ModelKind = ModelKind {
     title: "Support vector machine",
     advice: "Smooth, curved boundaries. Often the most accurate, but slower.",
     pace: Pace::Updates,
+    gives_probabilities: false,
     most_quick_rows: 5_000,
     build: |problem, fitting| Box::new(Svm::new(problem, fitting)),
 };
@@ -71,32 +73,50 @@ impl Svm {
             self.failures += std::mem::take(&mut machine.failures);
         }
         if changed {
-            self.elect();
+            let mut votes = Votes::new(self.rows.len(), self.truth.len());
+            self.machines.iter().for_each(|machine| votes.add(machine.classes, machine.dev_scores()));
+            votes.elect(&mut self.winners);
+        }
+    }
+}
+
+/// For each class and lane of rows, how many of its pairs it wins, and the sum of its scores in them.
+struct Votes {
+    lanes: usize,
+    tallies: Vec<[f32x4; 2]>,
+}
+
+impl Votes {
+    fn new(classes: usize, lanes: usize) -> Self {
+        Self { lanes, tallies: vec![[f32x4::ZERO; 2]; classes * lanes] }
+    }
+
+    fn add(&mut self, classes: [usize; 2], scores: impl Iterator<Item = f32x4>) {
+        let (before, after) = self.tallies.split_at_mut(classes[1] * self.lanes);
+        for ((first, second), score) in before[classes[0] * self.lanes..].iter_mut().zip(after).zip(scores) {
+            let won = score.simd_ge(f32x4::ZERO) & f32x4::ONE;
+            *first = [first[0] + won, first[1] + score];
+            *second = [second[0] + (f32x4::ONE - won), second[1] - score];
         }
     }
 
-    /// The class that wins most duels takes a dev row; of tied classes, the one with the highest sum of scores.
-    fn elect(&mut self) {
-        let lanes = self.truth.len();
-        let mut tallies = vec![[f32x4::ZERO; 2]; self.rows.len() * lanes];
-        for machine in &self.machines {
-            let (before, after) = tallies.split_at_mut(machine.classes[1] * lanes);
-            let pairs = before[machine.classes[0] * lanes..].iter_mut().zip(after);
-            for ((first, second), score) in pairs.zip(machine.dev_scores()) {
-                let won = score.simd_ge(f32x4::ZERO) & f32x4::ONE;
-                *first = [first[0] + won, first[1] + score];
-                *second = [second[0] + (f32x4::ONE - won), second[1] - score];
-            }
-        }
-        for (lane, winner) in self.winners.iter_mut().enumerate() {
+    /// The class that wins most pairs takes a row; of tied classes, the one with the highest sum of scores.
+    fn elect(&self, winners: &mut [f32x4]) {
+        for (lane, winner) in winners.iter_mut().enumerate() {
             let (mut most, mut surest) = (-f32x4::ONE, f32x4::ZERO);
-            for class in 0..self.rows.len() {
-                let [votes, sum] = tallies[class * lanes + lane];
+            for class in 0..self.tallies.len() / self.lanes {
+                let [votes, sum] = self.tallies[class * self.lanes + lane];
                 let better = votes.simd_gt(most) | (votes.simd_eq(most) & sum.simd_gt(surest));
                 (most, surest) = (most.fast_max(votes), better.select(sum, surest));
                 *winner = better.select(f32x4::splat(class as f32), *winner);
             }
         }
+    }
+
+    /// As scikit-learn's `decision_function` has it: with more than two classes, the scores only break ties of votes.
+    fn margin(&self, row: usize, class: usize) -> f64 {
+        let [votes, sum] = self.tallies[class * self.lanes + row / 4].map(|lane| f64::from(lane.to_array()[row % 4]));
+        if self.tallies.len() == 2 * self.lanes { sum } else { votes + sum / (3.0 * (sum.abs() + 1.0)) }
     }
 }
 
@@ -130,12 +150,20 @@ impl Model for Svm {
         (self.rows, self.machines, self.winners) = self.marked.clone();
     }
 
-    fn predict(&mut self, _present: &[usize]) -> Vec<usize> {
+    fn predict(&mut self, _set: &TrainingSet, samples: &Samples) -> Predictions {
         self.settle(CONVERGED);
-        scalars(&self.winners)[..self.problem.dev.count()].iter().map(|&class| class as usize).collect()
+        let mut kernel = kernel::cache(&self.problem, Distances::to(samples, &samples.all()));
+        let mut winners = vec![f32x4::ZERO; samples.count().div_ceil(4)];
+        let mut votes = Votes::new(self.rows.len(), winners.len());
+        for machine in &self.machines {
+            votes.add(machine.classes, machine.scores(&mut kernel, winners.len()).into_iter());
+        }
+        votes.elect(&mut winners);
+        let margins = |row: usize| (0..self.rows.len()).map(|class| votes.margin(row, class)).collect();
+        (0..samples.count()).map(|row| (scalars(&winners)[row] as usize, margins(row))).collect()
     }
 
-    fn count_hits(&mut self, _present: &[usize], _truth: &[usize], hits: &mut [u32]) {
+    fn count_hits(&mut self, _set: &TrainingSet, _dev: &Samples, hits: &mut [u32]) {
         self.settle(self.tolerance);
         for (class, hits) in hits.iter_mut().enumerate() {
             let class = f32x4::splat(class as f32);
@@ -153,7 +181,6 @@ impl Model for Svm {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::data::Samples;
 
     #[test]
     fn a_fit_that_runs_out_of_steps_is_reported() {

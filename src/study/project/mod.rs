@@ -1,27 +1,27 @@
 //! The whole of an analyst's work, and the file that holds it. Each older format migrates to the next on opening.
 
 mod base64;
+mod json;
 mod seal;
 mod version_1;
-mod version_2;
+mod version_3;
 
-use serde::{Deserialize, Serialize, de::DeserializeOwned};
+use serde::{Deserialize, Deserializer, Serialize, de::DeserializeOwned};
 use tsify::Tsify;
 
-use super::{Files, Reading, Request, Task};
+use super::{Files, Reading, Request, output};
 use crate::data::Part;
-use crate::model;
 use crate::refusal::{Refusal, Result, refuse};
-use crate::review::ReviewReport;
-use crate::sources::SourcesReport;
+use crate::review::ReviewResult;
+use crate::sources::SourcesResult;
 use crate::table::{Decision, Decisions};
-use crate::valuation::{Report, Settings, methods, scores};
+use crate::valuation::{Plan, ValueResult};
+use base64::Base64;
 
 const FORMAT: &str = "shapley-lab-project";
-/// Format 3 has the shape of format 2, but its files are read by later rules.
-const VERSION: u32 = 3;
+const VERSION: u32 = 4;
 
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, Tsify)]
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, Tsify)]
 pub struct Project {
     pub names: Names,
     pub files: Files,
@@ -30,11 +30,11 @@ pub struct Project {
     /// All that the user has decided, which may be more than the request carries out.
     pub decisions: Decisions,
     #[tsify(optional)]
-    pub values: Option<Report>,
+    pub values: Option<ValueResult>,
     #[tsify(optional)]
-    pub review: Option<ReviewReport>,
+    pub review: Option<ReviewResult>,
     #[tsify(optional)]
-    pub sources: Option<SourcesReport>,
+    pub sources: Option<SourcesResult>,
     #[tsify(optional)]
     pub budget: Option<f64>,
     /// Whether the valuation ran to its end.
@@ -63,20 +63,51 @@ pub struct OpenedProject {
     pub edited: bool,
 }
 
-#[derive(Serialize)]
-struct Envelope<Content> {
+/// A [`Project`] as docs/files.md lays it out.
+#[derive(Serialize, Deserialize)]
+struct ProjectFile {
+    #[serde(default)]
     format: String,
+    #[serde(default)]
     version: u32,
-    #[serde(flatten)]
-    content: Content,
+    names: Names,
+    files: StoredFiles,
+    request: Request,
+    decisions: Decisions,
+    values: Option<Stored<ValueResult>>,
+    review: Option<Stored<ReviewResult>>,
+    #[serde(default, deserialize_with = "unless_damaged")]
+    sources: Option<SourcesResult>,
+    budget: Option<f64>,
+    finished: bool,
+}
+
+#[derive(Serialize, Deserialize)]
+struct StoredFiles {
+    file: Base64,
+    dev: Option<Base64>,
+    test: Option<Base64>,
+    chances: Option<Base64>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(bound(deserialize = "T: DeserializeOwned"))]
+struct Stored<T> {
+    #[serde(default, deserialize_with = "unless_damaged")]
+    result: Option<T>,
+}
+
+/// A result can be made afresh, so damage to it must not cost the user their decisions.
+fn unless_damaged<'de, D: Deserializer<'de>, T: DeserializeOwned>(from: D) -> std::result::Result<Option<T>, D::Error> {
+    Ok(serde_json::from_value(Deserialize::deserialize(from)?).ok())
 }
 
 fn damaged(cause: &str) -> Refusal {
-    Refusal(format!("This project file is damaged: {cause}."))
+    Refusal::new(format!("This project file is damaged: {cause}."))
 }
 
-fn parse<T: DeserializeOwned>(file: &[u8]) -> Result<T> {
-    serde_path_to_error::deserialize(&mut serde_json::Deserializer::from_slice(file)).map_err(|error| {
+fn parse<'de, T: Deserialize<'de>>(json: impl Deserializer<'de, Error = serde_json::Error>) -> Result<T> {
+    serde_path_to_error::deserialize(json).map_err(|error| {
         match (error.inner().is_data(), error.path().iter().next()) {
             (true, Some(_)) => damaged(&format!("its part “{}” is missing or wrong", error.path())),
             (true, None) => damaged("a part of it is missing"),
@@ -86,25 +117,22 @@ fn parse<T: DeserializeOwned>(file: &[u8]) -> Result<T> {
 }
 
 impl Project {
-    /// With no results or decisions yet.
-    pub fn of(names: Names, files: Files, request: Request) -> Self {
-        let budget = if let Task::Sources { budget } = request.task { budget } else { None };
-        Self {
-            names,
-            files,
-            request,
-            budget,
-            decisions: Vec::new(),
-            values: None,
-            review: None,
-            sources: None,
-            finished: false,
-        }
-    }
-
     pub fn save(self) -> String {
-        let envelope = Envelope { format: FORMAT.into(), version: VERSION, content: version_2::Saved::from(self) };
-        seal::sealed(super::public::json(&envelope))
+        let Self { names, files, request, decisions, values, review, sources, budget, finished } = self;
+        let [dev, test, chances] = [files.dev, files.test, files.chances].map(|file| file.map(Base64));
+        seal::sealed(output::json(&ProjectFile {
+            format: FORMAT.into(),
+            version: VERSION,
+            names,
+            files: StoredFiles { file: Base64(files.file), dev, test, chances },
+            request,
+            decisions,
+            values: values.map(|result| Stored { result: Some(result) }),
+            review: review.map(|result| Stored { result: Some(result) }),
+            sources,
+            budget,
+            finished,
+        }))
     }
 
     pub fn open(file: &[u8]) -> Result<OpenedProject> {
@@ -113,23 +141,26 @@ impl Project {
             format: String,
             version: u32,
         }
-        let stamp: Stamp = parse(file)?;
-        let first_rules = stamp.version < VERSION;
-        let (saved, intact): (version_2::Saved, _) = match stamp {
-            Stamp { format, .. } if format != FORMAT => return Err(damaged("it is cut short or is not a project")),
-            Stamp { version: ..=1, .. } => (parse::<version_1::Saved>(file)?.into(), true),
-            Stamp { version: 2..=VERSION, .. } => (parse(file)?, seal::is_intact(file)),
-            Stamp { version, .. } => {
-                refuse!(
-                    "This project was saved by a newer Shapley Lab, in format {version}. Update the app to open it."
-                )
-            }
+        let json = || serde_json::Deserializer::from_slice(file);
+        let Stamp { format, version } = parse(&mut json())?;
+        let stored: ProjectFile = match version {
+            _ if format != FORMAT => return Err(damaged("it is cut short or is not a project")),
+            ..=1 => parse(version_3::migrate(version_1::migrate(parse(&mut json())?)))?,
+            2 | 3 => parse(version_3::migrate(parse(&mut json())?))?,
+            VERSION => parse(&mut json())?,
+            _ => refuse!(
+                "This project was saved by a newer Shapley Lab, in format {version}. Update the app to open it."
+            ),
         };
-        let had_results = [saved.values.is_some(), saved.review.is_some()];
-        let mut project = Self::from(saved);
-        project.request.data.options.first_rules |= first_rules;
-        let reading = Reading::of(project.files.clone(), &project.request.data)?;
+        let had_results = [stored.values.is_some(), stored.review.is_some()];
+        let mut project = Self::from(stored);
+        if version < VERSION {
+            version_3::complete(&mut project);
+        }
+        let reading = Reading::of(project.files.clone(), &project.request.options, &project.request.spared)?;
         project.check(&reading)?;
+        // Format 1 has no seal.
+        let intact = version <= 1 || seal::is_intact(file);
         let whole = intact && had_results == [project.values.is_some(), project.review.is_some()];
         let edited = had_results.contains(&true) && !(whole && project.results_fit(&reading));
         if edited {
@@ -140,11 +171,11 @@ impl Project {
     }
 
     fn check(&self, reading: &Reading) -> Result<()> {
-        let Settings { method, model, score, .. } = &self.request.settings;
-        let known = methods::kind(method).and(model::kind(model)).and(scores::kind(score));
-        known.map_err(|cause| Refusal(format!("This project file is damaged. {cause}")))?;
+        let known = Plan::of(&self.request.options.settings);
+        known.map_err(|cause| Refusal::new(format!("This project file is damaged. {cause}")))?;
         let is_class = |label: &String| reading.summary.classes.iter().any(|class| class.name == *label);
-        let is_other_files = |label: &String| reading.dataset().is_ok_and(|dataset| dataset.classes.contains(label));
+        let is_other_files =
+            |label: &String| reading.dataset().is_ok_and(|dataset| dataset.target.find(label).is_some());
         for (row, decision) in self.decisions.iter().chain(&self.request.decisions) {
             if !(1..=reading.summary.rows).contains(row) {
                 return Err(damaged("it has a decision on a row that its table lacks"));
@@ -156,22 +187,35 @@ impl Project {
         Ok(())
     }
 
-    /// Whether the results are of the request's rows, labels and settings. Format 1 has no seal to tell more.
+    /// Whether the results are of the request's rows, labels and method.
     fn results_fit(&self, reading: &Reading) -> bool {
         let Ok(dataset) = reading.dataset().and_then(|dataset| dataset.edited(&self.request.decisions)) else {
             return false;
         };
-        let (settings, places) = (&self.request.settings, 0..dataset.file_rows.len());
-        let due = places.map(|at| (dataset.file_rows[at], dataset.labels[at], dataset.parts[at] == Part::Train));
-        let values_fit = |values: &Report| {
-            values.rows.iter().map(|row| (row.row, row.class, row.worth.is_some())).eq(due.clone())
-                && values.classes.iter().map(|class| &class.name).eq(&dataset.classes)
-                && Settings { splits: settings.splits, ..values.settings.clone() } == *settings
+        let settings = &self.request.options.settings;
+        let row =
+            |(place, &row): (usize, &usize)| (row, dataset.target.name(place), dataset.parts[place] == Part::Train);
+        let due = dataset.file_rows.iter().enumerate().map(row);
+        let values_fit = |values: &ValueResult| {
+            let run = &values.settings.chosen;
+            values.rows.iter().map(|row| (row.row, row.label.clone(), row.value.is_some())).eq(due.clone())
+                && values.classes.iter().map(|class| &class.name).eq(&dataset.target.classes)
+                && (&run.method, &run.model, run.seed) == (&settings.method, &settings.model, settings.seed)
         };
-        let review_fits = |review: &ReviewReport| {
-            review.rows.iter().map(|row| (row.row, row.class, row.verdict.is_some())).eq(due.clone())
-                && review.classes == dataset.classes
+        let review_fits = |review: &ReviewResult| {
+            review.rows.iter().map(|row| (row.row, row.label.clone(), row.suspicion.is_some())).eq(due.clone())
+                && review.classes == dataset.target.classes
         };
         self.values.as_ref().is_none_or(values_fit) && self.review.as_ref().is_none_or(review_fits)
+    }
+}
+
+impl From<ProjectFile> for Project {
+    fn from(stored: ProjectFile) -> Self {
+        let ProjectFile { names, files, request, decisions, values, review, sources, budget, finished, .. } = stored;
+        let [dev, test, chances] = [files.dev, files.test, files.chances].map(|file| file.map(|file| file.0));
+        let files = Files { file: files.file.0, dev, test, chances };
+        let (values, review) = (values.and_then(|it| it.result), review.and_then(|it| it.result));
+        Self { names, files, request, decisions, values, review, sources, budget, finished }
     }
 }

@@ -37,22 +37,20 @@ const MISSING: [&str; 26] = [
     "#python!",
     "#getting_data",
 ];
-/// How many of those the first rules knew.
-const FIRST_MARKS: usize = 16;
 /// These can be real categories, so they mean "missing" only among numbers.
 const NO_NUMBER: [&str; 8] = ["-", "--", "–", "—", ".", "..", "none", "missing"];
 
 /// A cell's value under each of two conventions: decimal point or decimal comma; day first or month first.
 /// At least one is present.
 #[derive(Debug, Clone, Copy, PartialEq)]
-pub(super) struct Reading(pub [Option<f64>; 2]);
+pub(super) struct Quantity(pub [Option<f64>; 2]);
 
-/// An index into a [`Reading`].
+/// An index into a [`Quantity`].
 pub(super) type Convention = usize;
 pub(super) const POINT: Convention = 0;
 pub(super) const COMMA: Convention = 1;
 
-impl Reading {
+impl Quantity {
     fn of(values: [Option<f64>; 2]) -> Option<Self> {
         values.iter().any(Option::is_some).then_some(Self(values))
     }

@@ -8,11 +8,13 @@ use super::label::{Classes, MAX_CLASSES};
 use super::quantities::{Spelling, Survey};
 use super::roles::FEWEST_WHEN_POOLED;
 use super::{Cells, Columns, Feature, Rich, Sources};
+use crate::notice::{Notice, merged};
+use crate::options::ReadOptions;
 use crate::refusal::{Refusal, Result, refuse};
 use crate::table::cell::is_quantity;
 use crate::table::layout::Frame;
 use crate::table::layout::TOP_RECORDS;
-use crate::table::options::{ReadOptions, Role, find_name, name_key};
+use crate::table::options::{Role, find_name, name_key};
 use crate::table::reader::Table;
 use crate::table::source::{self, Grid, Record};
 use crate::wording::{self, counted, quoted};
@@ -31,7 +33,7 @@ struct Assembly {
 impl Table {
     pub fn columns(&self, dev: Option<&[u8]>, test: Option<&[u8]>) -> Result<Columns> {
         if let Some(problem) = &self.summary.problem {
-            refuse!("{problem}");
+            return Err(problem.clone());
         }
         let groups =
             self.column_with(Role::Group).map_or_else(Groups::default, |index| Groups::new(self.matchings[index]));
@@ -56,25 +58,28 @@ impl Table {
             ));
         }
         let own_places: Vec<usize> = (0..self.names().len()).collect();
-        // The summary already holds the main file's warnings.
+        // The summary already holds the main file's notices.
         assembly.add(&self.frame, &own_places, &self.spellings, self.summary.label)?;
-        let mut warnings = self.summary.warnings.clone();
-        warnings.extend(self.add_groups(&mut assembly, &self.frame));
+        let mut notices = self.summary.notices.clone();
+        notices.extend(self.add_groups(&mut assembly, &self.frame));
         let mut rows = [self.rows(), 0, 0];
         for (place, bytes, file) in [(1, dev, "Dev file"), (2, test, "Test file")] {
             let Some(bytes) = bytes else { continue };
-            let found = self.add_file(&mut assembly, bytes).map_err(|cause| Refusal(format!("{file}: {cause}")))?;
+            let found = self
+                .add_file(&mut assembly, bytes)
+                .map_err(|cause| Refusal { message: format!("{file}: {cause}"), ..cause })?;
             rows[place] = assembly.labels.len() - rows.iter().sum::<usize>();
-            warnings.extend(found.iter().map(|warning| format!("{file}: {warning}")));
+            notices.extend(merged(found).into_iter().map(|notice| notice.of_file(file)));
         }
         if dev.is_some() && dev == test {
-            warnings.push("The dev and test files are the same, so test scores will flatter the values.".into());
+            let message = "The dev and test files are the same, so test scores will flatter the values.";
+            notices.push(Notice::new("same-dev-and-test", message));
         }
-        assembly.finish(self, rows, warnings)
+        assembly.finish(self, rows, notices)
     }
 
     /// Who supplied each row, and a notice of merged spellings.
-    pub fn sources(&self) -> (Sources, Option<String>) {
+    pub fn sources(&self) -> (Sources, Option<Notice>) {
         let Some(index) = self.column_with(Role::Source) else { return Default::default() };
         let (column, mut met) = (self.frame.column(index), Categories::new(self.matchings[index]));
         let of_rows = met.encode(column).into_iter().map(|code| code as usize).collect();
@@ -83,13 +88,13 @@ impl Table {
         (Sources { names: names.collect(), of_rows }, notice)
     }
 
-    /// Returns the file's warnings.
-    fn add_file(&self, assembly: &mut Assembly, bytes: &[u8]) -> Result<Vec<String>> {
+    /// Returns the file's notices.
+    fn add_file(&self, assembly: &mut Assembly, bytes: &[u8]) -> Result<Vec<Notice>> {
         let source = source::read(bytes, &ReadOptions { sheet: None, header_row: None, ..self.options.clone() })?;
         let header_row = self.header_row_in(&source.grid);
         let frame = Frame::new(source, header_row)?;
-        let mut warnings = frame.warnings.clone();
-        let places = self.match_columns(&frame, &mut warnings)?;
+        let mut notices = frame.notices.clone();
+        let places = self.match_columns(&frame, &mut notices)?;
         let surveys = Survey::of_all(&frame, self.decimal());
         let mut spellings = self.spellings.clone();
         for (index, ..) in assembly.features.iter().filter(|(index, ..)| self.has_role(*index, Role::Number)) {
@@ -107,12 +112,12 @@ impl Table {
                 spelling.unit.clone_from(&own.unit);
             }
         }
-        warnings.extend(assembly.add(&frame, &places, &spellings, self.summary.label)?);
-        warnings.extend(self.add_groups(assembly, &frame));
-        Ok(warnings)
+        notices.extend(assembly.add(&frame, &places, &spellings, self.summary.label)?);
+        notices.extend(self.add_groups(assembly, &frame));
+        Ok(notices)
     }
 
-    fn add_groups(&self, assembly: &mut Assembly, frame: &Frame) -> Option<String> {
+    fn add_groups(&self, assembly: &mut Assembly, frame: &Frame) -> Option<Notice> {
         let own = self.column_with(Role::Group)?;
         let place = find_name(&frame.names, &self.names()[own]);
         assembly.groups.read(place.map(|place| frame.column(place)), frame.rows())
@@ -137,7 +142,7 @@ impl Table {
     }
 
     /// Where each of the table's columns is in the other file. Only the features and the label need be there.
-    fn match_columns(&self, other: &Frame, warnings: &mut Vec<String>) -> Result<Vec<usize>> {
+    fn match_columns(&self, other: &Frame, notices: &mut Vec<Notice>) -> Result<Vec<usize>> {
         let names = self.names();
         if !self.frame.has_names() {
             if other.names.len() != names.len() {
@@ -161,17 +166,18 @@ impl Table {
             refuse!("It lacks the main file's {}{instead}. Columns are matched by name.", wording::names(&lacking));
         }
         if !extra.is_empty() {
-            warnings.push(format!("Left out, as the main file has no such column: {}.", wording::names(&extra)));
+            let message = format!("Left out, as the main file has no such column: {}.", wording::names(&extra));
+            notices.push(Notice::new("extra-columns", message).about(extra));
         }
         Ok(places.into_iter().map(Option::unwrap_or_default).collect())
     }
 }
 
 impl Assembly {
-    /// Appends a file's rows and returns its warnings. `places` and `spellings` go by the main table's columns.
-    fn add(&mut self, frame: &Frame, places: &[usize], spellings: &[Spelling], label: usize) -> Result<Vec<String>> {
-        let mut warnings = Vec::new();
-        let labels = self.classes.read(frame.column(places[label]), &mut warnings)?;
+    /// Appends a file's rows and returns its notices. `places` and `spellings` go by the main table's columns.
+    fn add(&mut self, frame: &Frame, places: &[usize], spellings: &[Spelling], label: usize) -> Result<Vec<Notice>> {
+        let mut notices = Vec::new();
+        let labels = self.classes.read(frame.column(places[label]), &mut notices)?;
         if labels.iter().all(Option::is_none) {
             refuse!("No row has a label in column {}.", quoted(&frame.names[places[label]]));
         }
@@ -187,20 +193,20 @@ impl Assembly {
                 Cells::Numbers(values) => {
                     let read = spellings[*index].read(column)?;
                     values.extend(read.values);
-                    warnings.extend(read.warning);
+                    notices.extend(read.notice);
                 }
                 Cells::Categories(codes) => {
                     codes.extend(categories.encode(column));
-                    warnings.extend(categories.take_notice(column.name));
+                    notices.extend(categories.take_notice(column.name));
                 }
                 Cells::Vectors(_) => {}
             }
         }
-        Ok(warnings)
+        Ok(notices)
     }
 
     /// The other files may have brought classes, so their limit is checked again.
-    fn finish(mut self, table: &Table, rows: [usize; 3], warnings: Vec<String>) -> Result<Columns> {
+    fn finish(mut self, table: &Table, rows: [usize; 3], notices: Vec<Notice>) -> Result<Columns> {
         for (_, feature, _) in &mut self.features {
             if let Cells::Categories(codes) = &mut feature.cells {
                 pool(codes, rows[0], table.most_categories.unwrap_or(FEWEST_WHEN_POOLED));
@@ -219,7 +225,7 @@ impl Assembly {
             labels: self.labels,
             groups: self.groups.of_rows,
             rows,
-            warnings: wording::merged(warnings),
+            notices,
         })
     }
 }

@@ -2,8 +2,9 @@
 
 use super::label::MAX_CLASSES;
 use super::quantities::Spelling;
+use crate::notice::Notice;
 use crate::refusal::{Result, refuse};
-use crate::table::layout::Column;
+use crate::table::layout::TableColumn;
 use crate::wording::quoted;
 
 #[derive(Debug, Clone)]
@@ -16,7 +17,7 @@ pub(in crate::table) struct Bands {
 }
 
 impl Bands {
-    pub fn new(column: Column, spelling: &Spelling, count: usize) -> Result<Self> {
+    pub fn new(column: TableColumn, spelling: &Spelling, count: usize) -> Result<Self> {
         if !(2..=MAX_CLASSES).contains(&count) {
             refuse!("There can be from 2 to {MAX_CLASSES} bands, not {count}.");
         }
@@ -47,17 +48,18 @@ impl Bands {
     }
 
     /// Each row's band.
-    pub fn read(&self, column: Column, warnings: &mut Vec<String>) -> Result<Vec<Option<usize>>> {
+    pub fn read(&self, column: TableColumn, notices: &mut Vec<Notice>) -> Result<Vec<Option<usize>>> {
         let read = self.spelling.read(column)?;
-        warnings.extend(read.warning);
+        notices.extend(read.notice);
         let band = |value: f64| (!value.is_nan()).then(|| self.tops.partition_point(|&top| top < value));
         Ok(read.values.into_iter().map(band).collect())
     }
 
-    pub fn notice(&self, column: &str) -> String {
+    pub fn notice(&self, column: &str) -> Notice {
         let (name, count) = (quoted(column), self.names.len());
-        format!(
+        let message = format!(
             "The label {name} was cut into {count} bands. Rows are valued for telling the bands apart, not for a regression."
-        )
+        );
+        Notice::new("banded-label", message).about([column])
     }
 }

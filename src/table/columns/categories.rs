@@ -2,12 +2,15 @@
 
 use std::collections::{HashMap, HashSet};
 
+use crate::notice::{Notice, Remedy};
 use crate::stats::counts;
 use crate::table::cell::Matching;
-use crate::table::layout::Column;
+use crate::table::layout::TableColumn;
 use crate::wording::{listed, quoted};
 
-pub(in crate::table) const READ_LITERALLY: &str = "read the column literally (--literal)";
+pub(in crate::table) fn read_literally(column: &str) -> Remedy {
+    Remedy::new(format!("Read {} literally", quoted(column)), "literal", column)
+}
 
 #[derive(Debug, Default)]
 pub(in crate::table) struct Categories {
@@ -25,7 +28,7 @@ impl Categories {
     }
 
     /// The code of each cell. Categories that are new get the next codes.
-    pub fn encode(&mut self, column: Column) -> Vec<u32> {
+    pub fn encode(&mut self, column: TableColumn) -> Vec<u32> {
         let mut spellings: HashMap<&str, u32> = HashMap::new();
         let known_before = self.names.len();
         let mut codes = Vec::with_capacity(column.grid.len());
@@ -52,7 +55,7 @@ impl Categories {
     }
 
     /// A cell that was merged with another or taken for missing, and that a literal reading would keep apart.
-    pub fn doubtful<'a>(&self, column: Column<'a>) -> Option<&'a str> {
+    pub fn doubtful<'a>(&self, column: TableColumn<'a>) -> Option<&'a str> {
         let is_merged = |cell: &str| {
             self.codes.get(&self.matching.key(cell)).is_some_and(|&code| self.names[code as usize] != cell)
         };
@@ -64,7 +67,7 @@ impl Categories {
     }
 
     /// Tells of the spellings merged since the last notice.
-    pub fn take_notice(&mut self, column: &str) -> Option<String> {
+    pub fn take_notice(&mut self, column: &str) -> Option<Notice> {
         let mut merged = std::mem::take(&mut self.merged);
         merged.sort_unstable();
         merged.dedup();
@@ -73,11 +76,8 @@ impl Categories {
             name => format!("{} with {}", quoted(other), quoted(name)),
         });
         (!merged.is_empty()).then(|| {
-            format!(
-                "In column {}, spellings were merged: {}. If they differ, {READ_LITERALLY}.",
-                quoted(column),
-                listed(pairs)
-            )
+            let message = format!("In column {}, spellings were merged: {}.", quoted(column), listed(pairs));
+            Notice::new("merged-spellings", message).about([column]).with_remedy(read_literally(column))
         })
     }
 }

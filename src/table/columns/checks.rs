@@ -1,14 +1,15 @@
-//! Warnings about what the feature columns hold: a giveaway of the label, wild numbers, blank rows and copies.
+//! Notices about what the feature columns hold: a giveaway of the label, wild numbers, blank rows and copies.
 
 use std::collections::{HashMap, HashSet};
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
 use super::Cells;
-use super::leaks::Labelled;
+use super::leaks::LeakCheck;
+use crate::notice::{Notice, Remedy};
 use crate::stats::quantiles;
 use crate::table::ClassCount;
 use crate::table::cell::is_missing;
-use crate::table::layout::Column;
+use crate::table::layout::TableColumn;
 use crate::wording::{counted, listed, places, quoted};
 
 const FEWEST_TO_SHOW_OUTLIERS: usize = 20;
@@ -33,7 +34,7 @@ impl<'a> Checks<'a> {
     }
 
     #[inline(never)]
-    pub fn column(&mut self, column: Column, cells: &Cells, warnings: &mut Vec<String>) {
+    pub fn column(&mut self, column: TableColumn, cells: &Cells, notices: &mut Vec<Notice>) {
         let name = quoted(column.name);
         self.see_blanks(column);
         match cells {
@@ -42,36 +43,34 @@ impl<'a> Checks<'a> {
                 let lines = |rows: Vec<usize>| {
                     places("line", &rows.into_iter().map(|row| column.grid.record(row).line()).collect::<Vec<_>>())
                 };
-                match ((0..values.len()).filter(|&row| values[row].abs() >= HUGE).collect::<Vec<_>>(), outliers(values))
-                {
-                    (huge, _) if !huge.is_empty() => warnings.push(format!(
-                        "Column {name} has huge numbers, which drown any ordinary ones: {}.",
-                        lines(huge)
-                    )),
-                    (_, far) if !far.is_empty() => warnings
-                        .push(format!("Column {name} has outliers, far beyond its other numbers: {}.", lines(far))),
-                    _ => {}
+                let huge: Vec<usize> = (0..values.len()).filter(|&row| values[row].abs() >= HUGE).collect();
+                let far = outliers(values);
+                if !huge.is_empty() {
+                    let message =
+                        format!("Column {name} has huge numbers, which drown any ordinary ones: {}.", lines(huge));
+                    notices.push(Notice::new("huge-numbers", message).about([column.name]));
+                } else if !far.is_empty() {
+                    let message = format!("Column {name} has outliers, far beyond its other numbers: {}.", lines(far));
+                    notices.push(Notice::new("outliers", message).about([column.name]));
                 }
             }
             Cells::Categories(codes) => self.absorb(codes.iter().map(|&code| code.into())),
             Cells::Vectors(_) => {}
         }
-        let labelled = Labelled { labels: self.labels, classes: self.classes };
-        warnings.extend(
-            labelled
-                .leak(column, cells)
-                .map(|leak| format!("Column {name} {leak}. If it would not be known before the label is, ignore it.")),
-        );
+        if let Some(leak) = (LeakCheck { labels: self.labels, classes: self.classes }).leak(column, cells) {
+            let message = format!("Column {name} {leak}. If it would not be known before the label is, ignore it.");
+            notices.push(Notice::new("leak", message).about([column.name]).with_remedy(ignore(column.name)));
+        }
     }
 
     /// For sentences, vectors and pictures, which count by their text alone.
-    pub fn rich_column(&mut self, column: Column) {
+    pub fn rich_column(&mut self, column: TableColumn) {
         self.see_blanks(column);
         self.absorb(column.cells().map(|cell| BuildHasherDefault::<DefaultHasher>::default().hash_one(cell)));
     }
 
     /// Tells of rows whose features are all missing, or are those of an earlier row.
-    pub fn rows(self, warnings: &mut Vec<String>) {
+    pub fn rows(self, notices: &mut Vec<Notice>) {
         let mut firsts = HashMap::new();
         let (mut blanks, mut copies, mut conflicts) = (Vec::new(), Vec::new(), Vec::new());
         for (row, label) in self.labels.iter().enumerate().filter(|(_, label)| label.is_some()) {
@@ -85,19 +84,22 @@ impl<'a> Checks<'a> {
             }
         }
         if !blanks.is_empty() {
-            warnings.push(format!("A row with only a label has a value that says little: {}.", places("row", &blanks)));
+            let message = format!("A row with only a label has a value that says little: {}.", places("row", &blanks));
+            notices.push(Notice::new("blank-rows", message));
         }
         if !copies.is_empty() {
             let (count, rows) = (counted(copies.len(), "row"), places("row", &copies));
-            warnings.push(format!("Identical rows share their worth. An earlier row is repeated by {count}: {rows}."));
+            let message = format!("Identical rows share their worth. An earlier row is repeated by {count}: {rows}.");
+            notices.push(Notice::new("repeated-rows", message));
         }
         if !conflicts.is_empty() {
             let pairs = listed(conflicts.iter().map(|(first, second)| format!("{first} with {second}")));
-            warnings.push(format!("Some rows have the same features but different labels: row {pairs}."));
+            let message = format!("Some rows have the same features but different labels: row {pairs}.");
+            notices.push(Notice::new("conflicting-rows", message));
         }
     }
 
-    fn see_blanks(&mut self, column: Column) {
+    fn see_blanks(&mut self, column: TableColumn) {
         for (row, blank) in self.blank.iter_mut().enumerate().filter(|(_, blank)| **blank) {
             *blank = is_missing(column.grid.record(row).cell(column.at));
         }
@@ -109,6 +111,10 @@ impl<'a> Checks<'a> {
             *fingerprint = (mixed >> 64) as u64 ^ mixed as u64;
         }
     }
+}
+
+pub(in crate::table) fn ignore(column: &str) -> Remedy {
+    Remedy::new(format!("Ignore {}", quoted(column)), "ignore", column)
 }
 
 /// Of numbers that vary freely, those far beyond the span of all but the outermost.

@@ -4,8 +4,9 @@ use std::collections::HashSet;
 
 use super::categories::Categories;
 use super::roles::{is_identifier_name, words};
+use crate::notice::Notice;
 use crate::table::cell::{Matching, is_missing};
-use crate::table::layout::Column;
+use crate::table::layout::TableColumn;
 
 /// Who or what several rows may come from.
 const OWNERS: [&str; 12] = [
@@ -40,7 +41,7 @@ impl Groups {
     }
 
     /// Adds a file's rows. One with a blank cell, or from a file without the column, is a group of its own.
-    pub fn read(&mut self, column: Option<Column>, rows: usize) -> Option<String> {
+    pub fn read(&mut self, column: Option<TableColumn>, rows: usize) -> Option<Notice> {
         let start = self.of_rows.len();
         self.of_rows.extend(start..start + rows);
         for (code, row) in self.categories.encode(column?).into_iter().map(|code| code as usize).zip(start..) {
@@ -54,7 +55,7 @@ impl Groups {
 }
 
 /// Whether the column is named like an identifier, and a twentieth or more of its cells repeat an earlier one.
-pub(in crate::table) fn looks_like_groups(column: Column) -> bool {
+pub(in crate::table) fn looks_like_groups(column: TableColumn) -> bool {
     let names_an_owner = match &words(column.name)[..] {
         [owner] => OWNERS.contains(&owner.as_str()),
         [owner, kind] => OWNERS.contains(&owner.as_str()) && ["no", "nbr", "number", "code", "name"].contains(&&**kind),

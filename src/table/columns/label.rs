@@ -1,19 +1,19 @@
 //! Chooses the label column and reads its classes.
 
 use super::bands::Bands;
-use super::categories::{Categories, READ_LITERALLY};
-use super::roles::{differs, words};
-use crate::refusal::Result;
+use super::categories::{Categories, read_literally};
+use super::roles::{Reason, differs, words};
+use crate::notice::{Notice, Remedy};
+use crate::refusal::{Refusal, Result};
 use crate::table::cell::{Matching, POINT, number};
 use crate::table::layout::ENOUGH_ROWS;
-use crate::table::layout::{Column, Frame};
+use crate::table::layout::{Frame, TableColumn};
 use crate::table::options::{LABEL_NAMES, Role};
 use crate::table::source::Declares;
 use crate::wording::{places, quoted};
 
 pub(in crate::table) const MAX_CLASSES: usize = 50;
 
-pub(in crate::table) const LAST: &str = "the last column, as none is called label, class or target";
 /// Words that often name what is to be predicted.
 const OUTCOMES: [&str; 26] = [
     "y",
@@ -45,18 +45,18 @@ const OUTCOMES: [&str; 26] = [
 ];
 
 /// The label column among the first `chosen.len()`, and why, given the roles that the user chose.
-pub(in crate::table) fn choose(frame: &Frame, chosen: &[Option<Role>]) -> (usize, &'static str) {
+pub(in crate::table) fn choose(frame: &Frame, chosen: &[Option<Role>]) -> (usize, Reason) {
     let free = || (0..chosen.len()).filter(|&index| chosen[index].is_none() && !frame.is_hidden(index));
     let by_name =
         || LABEL_NAMES.iter().find_map(|known| free().find(|&index| frame.names[index].eq_ignore_ascii_case(known)));
     if let Some(index) = chosen.iter().position(|&role| role == Some(Role::Label)) {
-        (index, "your choice")
+        (index, Reason::Chosen)
     } else if let Some(index) = free().find(|&index| frame.declares(index) == Declares::Label) {
-        (index, "the file says so")
+        (index, Reason::Declared)
     } else if let Some(index) = by_name() {
-        (index, "chosen by its name")
+        (index, Reason::Named)
     } else {
-        (free().rfind(|&index| frame.declares(index) != Declares::Aside).unwrap_or(chosen.len() - 1), LAST)
+        (free().rfind(|&index| frame.declares(index) != Declares::Aside).unwrap_or(chosen.len() - 1), Reason::Last)
     }
 }
 
@@ -64,7 +64,8 @@ pub(in crate::table) fn choose(frame: &Frame, chosen: &[Option<Role>]) -> (usize
 pub(in crate::table) fn likelier(frame: &Frame, chosen: &[Option<Role>], guess: usize) -> Option<usize> {
     let is_outcome =
         |index: usize| words(&frame.names[index]).last().is_some_and(|word| OUTCOMES.contains(&word.as_str()));
-    let holds_classes = |column: Column| differs(column, 1) && !differs(column, MAX_CLASSES.min(column.grid.len() / 2));
+    let holds_classes =
+        |column: TableColumn| differs(column, 1) && !differs(column, MAX_CLASSES.min(column.grid.len() / 2));
     let fits = |&index: &usize| chosen[index].is_none() && is_outcome(index) && holds_classes(frame.column(index));
     (0..chosen.len()).rfind(fits).filter(|_| !is_outcome(guess))
 }
@@ -81,28 +82,30 @@ impl Classes {
         Self { categories: Categories::new(matching), bands }
     }
 
-    fn encode(&mut self, column: Column) -> Vec<Option<usize>> {
+    fn encode(&mut self, column: TableColumn) -> Vec<Option<usize>> {
         let codes = self.categories.encode(column);
         let missing = self.categories.names.iter().position(String::is_empty).unwrap_or(usize::MAX);
         let class = |code: usize| (code != missing).then(|| code - usize::from(code > missing));
         codes.into_iter().map(|code| class(code as usize)).collect()
     }
 
-    /// Each row's class. Adds warnings of merged spellings and of rows with no label.
-    pub fn read(&mut self, column: Column, warnings: &mut Vec<String>) -> Result<Vec<Option<usize>>> {
+    /// Each row's class. Adds notices of merged spellings and of rows with no label.
+    pub fn read(&mut self, column: TableColumn, notices: &mut Vec<Notice>) -> Result<Vec<Option<usize>>> {
         let labels = match &self.bands {
-            Some(bands) => bands.read(column, warnings)?,
+            Some(bands) => bands.read(column, notices)?,
             None => self.encode(column),
         };
-        warnings.extend(self.categories.take_notice(column.name));
+        notices.extend(self.categories.take_notice(column.name));
         let unlabelled: Vec<usize> =
             (1..).zip(&labels).filter(|(_, label)| label.is_none()).map(|(row, _)| row).collect();
         if !unlabelled.is_empty() {
             let mut marks = unlabelled.iter().map(|row| column.grid.record(row - 1).cell(column.at));
             let mark = marks.find(|cell| self.bands.is_none() && cell.starts_with(char::is_alphabetic));
-            let advice =
-                mark.map(|mark| format!(" If {} is a class, {READ_LITERALLY}.", quoted(mark))).unwrap_or_default();
-            warnings.push(format!("Not used, for lack of a label: {}.{advice}", places("row", &unlabelled)));
+            let advice = mark.map(|mark| format!(" If {} is a class, read the column literally.", quoted(mark)));
+            let message =
+                format!("Not used, for lack of a label: {}.{}", places("row", &unlabelled), advice.unwrap_or_default());
+            let remedy = mark.map(|_| read_literally(column.name));
+            notices.push(Notice::new("unlabelled-rows", message).about([column.name]).with_remedy(remedy));
         }
         Ok(labels)
     }
@@ -125,7 +128,7 @@ pub(in crate::table) fn is_measurement(classes: &[String], rows: usize) -> bool 
 }
 
 /// Why a column with these classes over this many labelled rows cannot be the label.
-pub(in crate::table) fn problem(column: &str, classes: &[String], rows: usize) -> Option<String> {
+pub(in crate::table) fn problem(column: &str, classes: &[String], rows: usize) -> Option<Refusal> {
     let count = classes.len();
     let cause = match classes {
         [] => "is empty".into(),
@@ -137,7 +140,9 @@ pub(in crate::table) fn problem(column: &str, classes: &[String], rows: usize) -
         _ if count == rows && rows >= ENOUGH_ROWS => "differs in every row, so it holds no classes".into(),
         _ => return None,
     };
-    let or =
-        if is_measurement(classes, rows) { ", or cut it into N classes of about equal size (--bands N)" } else { "" };
-    Some(format!("The label column {} {cause}. Choose another column as the label{or}.", quoted(column)))
+    let can_be_cut = is_measurement(classes, rows);
+    let or = if can_be_cut { ", or cut it into classes of about equal size" } else { "" };
+    let message = format!("The label column {} {cause}. Choose another column as the label{or}.", quoted(column));
+    let bands = can_be_cut.then(|| Remedy::new(format!("Cut {} into 3 bands", quoted(column)), "bands", 3));
+    Some(Refusal::new(message).with_remedies(bands).with_remedies([Remedy::new("Choose the label", "label", ())]))
 }

@@ -6,7 +6,7 @@ use super::Cells;
 use crate::stats::{argmax, counts};
 use crate::table::ClassCount;
 use crate::table::cell::is_missing;
-use crate::table::layout::Column;
+use crate::table::layout::TableColumn;
 use crate::wording::quoted;
 
 /// With fewer rows than this, or than four a class, a column can match the label by chance.
@@ -20,14 +20,14 @@ const NEARLY_ALL: f64 = 0.98;
 /// The most chance that luck alone may have of filling a column for one class.
 const BY_LUCK: f64 = 1e-5;
 
-pub struct Labelled<'a> {
+pub struct LeakCheck<'a> {
     pub labels: &'a [Option<usize>],
     pub classes: &'a [ClassCount],
 }
 
-impl Labelled<'_> {
+impl LeakCheck<'_> {
     /// What the column does, to follow its name in a sentence.
-    pub fn leak(&self, column: Column, cells: &Cells) -> Option<String> {
+    pub fn leak(&self, column: TableColumn, cells: &Cells) -> Option<String> {
         let rows: usize = self.classes.iter().map(|class| class.count).sum();
         if self.labels.is_empty() || self.classes.len() < 2 || rows < ROWS_TO_SHOW_A_LEAK.max(4 * self.classes.len()) {
             return None;
@@ -53,7 +53,7 @@ impl Labelled<'_> {
         }
     }
 
-    fn only_class(&self, column: Column, rows: usize) -> Option<&str> {
+    fn only_class(&self, column: TableColumn, rows: usize) -> Option<&str> {
         column.cells().find(|cell| is_missing(cell))?;
         let filled = column.cells().zip(self.labels).filter_map(|(cell, &label)| label.filter(|_| !is_missing(cell)));
         let filled = counts(filled, self.classes.len());

@@ -13,6 +13,8 @@ pub(super) mod roles;
 
 use serde::{Deserialize, Serialize};
 
+use crate::notice::Notice;
+
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub enum Cells {
     /// Finite, or NaN where missing.
@@ -64,7 +66,7 @@ pub struct Columns {
     pub groups: Vec<usize>,
     /// How many rows each of the three files has.
     pub rows: [usize; 3],
-    pub warnings: Vec<String>,
+    pub notices: Vec<Notice>,
 }
 
 /// Both are empty if no column is the source.

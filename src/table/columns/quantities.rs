@@ -2,9 +2,11 @@
 
 use std::collections::HashMap;
 
+use super::checks::ignore;
+use crate::notice::{Notice, Remedy};
 use crate::refusal::{Refusal, Result};
-use crate::table::cell::{COMMA, Convention, POINT, Reading, date, is_missing_number, number, strange_sign};
-use crate::table::layout::{Column, ENOUGH_ROWS, Frame};
+use crate::table::cell::{COMMA, Convention, POINT, Quantity, date, is_missing_number, number, strange_sign};
+use crate::table::layout::{ENOUGH_ROWS, Frame, TableColumn};
 use crate::table::source::Record;
 use crate::wording::{places, quoted};
 
@@ -38,12 +40,12 @@ pub(in crate::table) struct Survey {
 pub(in crate::table) struct Quantities {
     /// NaN where missing or unreadable.
     pub values: Vec<f64>,
-    pub warning: Option<String>,
+    pub notice: Option<Notice>,
 }
 
 impl Survey {
     #[inline(never)]
-    fn of(column: Column, point_is_usual: bool) -> Self {
+    fn of(column: TableColumn, point_is_usual: bool) -> Self {
         let (mut present, mut bare, mut dates, sign) = (0, 0, 0, shared_sign(column));
         let mut units: HashMap<&str, usize> = HashMap::new();
         let (mut number_evidence, mut date_evidence) = ([0; 2], [0; 2]);
@@ -83,7 +85,7 @@ impl Survey {
 
 impl Spelling {
     /// Fails on a cell that can be read in two ways when nothing says which.
-    pub fn read(&self, column: Column) -> Result<Quantities> {
+    pub fn read(&self, column: TableColumn) -> Result<Quantities> {
         let mut values = Vec::with_capacity(column.grid.len());
         let (mut stray_lines, mut first_stray) = (Vec::new(), None);
         for (record, cell) in column.grid.records().zip(column.cells()) {
@@ -106,11 +108,15 @@ impl Spelling {
                 first_stray.get_or_insert(cell);
             }
         }
-        let warning = first_stray.map(|stray| {
+        let notice = first_stray.map(|stray| {
             let (name, stray, lines) = (quoted(column.name), quoted(stray), places("line", &stray_lines));
-            format!("Column {name} holds {}, so cells such as {stray} were read as missing: {lines}.", self.holds())
+            let message = format!(
+                "Column {name} holds {}, so cells such as {stray} were read as missing: {lines}.",
+                self.holds()
+            );
+            Notice::new("stray-cells", message).about([column.name])
         });
-        Ok(Quantities { values, warning })
+        Ok(Quantities { values, notice })
     }
 
     pub fn holds(&self) -> String {
@@ -128,31 +134,31 @@ impl Spelling {
         unit.is_empty() || same(&self.unit) || column_name.split([' ', '_', '(', ')', '[', ']']).skip(1).any(same)
     }
 
-    fn ambiguous(&self, column: Column, record: Record, reading: Reading) -> Refusal {
+    fn ambiguous(&self, column: TableColumn, record: Record, reading: Quantity) -> Refusal {
         let cell = quoted(record.cell(column.at));
         let place = format!("On line {}, {cell} in column {}", record.line(), quoted(column.name));
         let [point, comma] = [POINT, COMMA].map(|convention| reading.0[convention].unwrap_or(f64::NAN));
-        Refusal(if self.dates {
-            format!(
-                "{place} could have the day or the month first. Write dates as year-month-day, or ignore the column."
-            )
-        } else {
-            format!("{place} could mean {point} or {comma}. Set the decimal mark to point or comma.")
-        })
+        if self.dates {
+            let advice = "Write dates as year-month-day, or ignore the column.";
+            let message = format!("{place} could have the day or the month first. {advice}");
+            return Refusal::new(message).with_remedies([ignore(column.name)]);
+        }
+        let marks = ["point", "comma"].map(|mark| Remedy::new(format!("Read with a decimal {mark}"), "decimal", mark));
+        Refusal::new(format!("{place} could mean {point} or {comma}. Set the decimal mark.")).with_remedies(marks)
     }
 }
 
-fn shared_sign(column: Column) -> Option<char> {
+fn shared_sign(column: TableColumn) -> Option<char> {
     let present = || column.cells().filter(|cell| !is_missing_number(cell));
     let sign = present().take(ENOUGH_ROWS).find_map(strange_sign)?;
     (10 * present().filter(|cell| cell.contains(sign)).count() >= 9 * present().count()).then_some(sign)
 }
 
 #[inline(always)]
-fn number_in(cell: &str, is_stored_number: bool, sign: Option<char>) -> Option<(Reading, &str)> {
+fn number_in(cell: &str, is_stored_number: bool, sign: Option<char>) -> Option<(Quantity, &str)> {
     if is_stored_number {
         let value = cell.parse().ok().filter(|value: &f64| value.is_finite())?;
-        return Some((Reading::plain(value), ""));
+        return Some((Quantity::plain(value), ""));
     }
     match sign.and_then(|sign| cell.matches(sign).next()) {
         Some(sign) => Some((number(cell.replacen(sign, "", 1).trim())?.0, sign)),

@@ -3,7 +3,7 @@
 use super::Rich;
 use crate::refusal::{Result, refuse};
 use crate::table::cell::is_missing;
-use crate::table::layout::{Column, Frame};
+use crate::table::layout::{Frame, TableColumn};
 use crate::table::options::Role;
 use crate::wording::quoted;
 
@@ -40,7 +40,7 @@ pub fn is_unspaced(letter: char) -> bool {
 }
 
 /// The role that a column whose cells mostly differ could have. `words` is how many make a sentence.
-pub(in crate::table) fn possible_role(column: Column, words: usize) -> Option<Role> {
+pub(in crate::table) fn possible_role(column: TableColumn, words: usize) -> Option<Role> {
     let cells: Vec<&str> = column.cells().filter(|cell| !is_missing(cell)).take(SAMPLED_CELLS).collect();
     if 2 * cells.iter().filter(|cell| looks_like_list(cell)).count() > cells.len() {
         return Some(Role::Vector);
@@ -59,7 +59,7 @@ impl Rich {
     }
 
     /// Appends a file's rows.
-    pub(in crate::table) fn add(&mut self, role: Role, frame: &Frame, column: Column) -> Result<()> {
+    pub(in crate::table) fn add(&mut self, role: Role, frame: &Frame, column: TableColumn) -> Result<()> {
         let name = quoted(column.name);
         match (self, &frame.source.album) {
             (Self::Texts(texts), _) => {
@@ -82,7 +82,7 @@ impl Rich {
     }
 }
 
-fn add_lists(lists: &mut Vec<Vec<f32>>, column: Column) -> Result<()> {
+fn add_lists(lists: &mut Vec<Vec<f32>>, column: TableColumn) -> Result<()> {
     let mut width = lists.iter().map(Vec::len).max().unwrap_or(0);
     for record in column.grid.records() {
         let cell = record.cell(column.at);

@@ -6,12 +6,12 @@ use super::categories::Categories;
 use super::label;
 use super::quantities::Survey;
 use super::rich::possible_role;
+use crate::options::ReadOptions;
 use crate::refusal::{Result, refuse};
 use crate::table::cell::{Matching, is_missing_number};
 use crate::table::layout::ENOUGH_ROWS;
-use crate::table::layout::{Column, Frame};
-use crate::table::options::{self, ReadOptions, Role};
-use crate::table::reader::ColumnSummary;
+use crate::table::layout::{Frame, TableColumn};
+use crate::table::options::{self, Role};
 use crate::table::source::Declares;
 use crate::wording::quoted;
 
@@ -24,24 +24,57 @@ const PADDED_NUMBERS: [&str; 9] = ["year", "month", "week", "day", "hour", "minu
 /// Up to this many different values, a column may be a set of codes.
 const FEW_VALUES: usize = 20;
 const WORDS_OF_A_SENTENCE: usize = 5;
-const FREE_TEXT: &str = "an identifier or free text";
-pub(in crate::table) const SENTENCES: &str = "sentences";
-pub(in crate::table) const LISTS: &str = "lists of numbers";
-const COUNTS_UPWARD: &str = "row numbers: it counts upward";
-const SHUFFLED_COUNT: &str = "row numbers: it has no name, and every one differs";
-pub(in crate::table) const MIXED_UNITS: &str = "numbers in different units";
+
+/// Why a column has its role.
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+pub(in crate::table) enum Reason {
+    #[error("your choice")]
+    Chosen,
+    #[error("the file says so")]
+    Declared,
+    #[error("chosen by its name")]
+    Named,
+    #[error("the last column, as none is called label, class or target")]
+    Last,
+    #[error("an identifier or free text: {0}")]
+    FreeText(&'static str),
+    #[error("sentences")]
+    Sentences,
+    #[error("lists of numbers")]
+    Lists,
+    #[error("row numbers: {0}")]
+    RowNumbers(&'static str),
+    #[error("numbers in different units")]
+    MixedUnits,
+    /// One that no rule asks after.
+    #[error("{0}")]
+    Other(String),
+}
+
+impl From<&str> for Reason {
+    fn from(reason: &str) -> Self {
+        Self::Other(reason.into())
+    }
+}
 
 /// The role that the user gave each column, where some roles go to one column at most.
 pub(in crate::table) fn chosen(names: &[String], options: &ReadOptions) -> Result<Vec<Option<Role>>> {
     let mut chosen = vec![None; names.len()];
-    let choices = options.roles.iter().map(|choice| (&choice.column, choice.role));
-    for (wanted, role) in choices.chain(options.label.iter().map(|label| (label, Role::Label))) {
+    let lists = [
+        (&options.number[..], Role::Number),
+        (&options.category, Role::Category),
+        (&options.text, Role::Text),
+        (&options.vector, Role::Vector),
+        (&options.ignore, Role::Ignored),
+        (options.group.as_slice(), Role::Group),
+        (options.id.as_slice(), Role::Id),
+        (options.source.as_slice(), Role::Source),
+        (options.label.as_slice(), Role::Label),
+    ];
+    for (wanted, role) in lists.into_iter().flat_map(|(columns, role)| columns.iter().map(move |it| (it, role))) {
         let index = options::find_column(names, wanted)?;
-        if let Some(own) = role.sole() {
-            if let Some(other) = chosen[index].and_then(Role::sole).filter(|&other| other != own) {
-                refuse!("Column {} cannot be both the {own} and the {other}.", quoted(&names[index]));
-            }
-            chosen.iter_mut().filter(|earlier| **earlier == Some(role)).for_each(|earlier| *earlier = None);
+        if let (Some(own), Some(other)) = (role.sole(), chosen[index].and_then(Role::sole)) {
+            refuse!("Column {} cannot be both the {own} and the {other}.", quoted(&names[index]));
         }
         chosen[index] = Some(role);
     }
@@ -51,7 +84,6 @@ pub(in crate::table) fn chosen(names: &[String], options: &ReadOptions) -> Resul
 /// How each column's spellings are matched.
 pub(in crate::table) fn matchings(frame: &Frame, options: &ReadOptions) -> Result<Vec<Matching>> {
     let usual = |index: usize| match frame.declares(index) {
-        _ if options.first_rules => Matching::First,
         Declares::ExactCategories => Matching::Declared,
         _ => Matching::Loose,
     };
@@ -71,35 +103,29 @@ pub(in crate::table) fn assign(
     surveys: &[Survey],
     chosen: &[Option<Role>],
     matchings: &[Matching],
-) -> (usize, Vec<ColumnSummary>) {
+) -> (usize, Vec<(Role, Reason)>) {
     let exported_from = frame.names.iter().position(|name| name == FIRST_EXPORTED).filter(|&first| first > 0);
     let own = exported_from.filter(|&first| !chosen[first..].contains(&Some(Role::Label))).unwrap_or(chosen.len());
     let (label, why_label) = label::choose(frame, &chosen[..own]);
-    let describe = |(index, survey): (usize, &Survey)| {
-        let (role, reason) = match chosen[index] {
-            _ if index == label => (Role::Label, why_label.into()),
-            Some(role) => (role, "your choice".into()),
-            None if index >= own => (Role::Ignored, "added by an export".into()),
-            None => guess(frame, index, survey, matchings[index]),
-        };
-        ColumnSummary { name: frame.names[index].clone(), role, reason, missing: frame.rows() - survey.present }
+    let describe = |(index, survey): (usize, &Survey)| match chosen[index] {
+        _ if index == label => (Role::Label, why_label.clone()),
+        Some(role) => (role, Reason::Chosen),
+        None if index >= own => (Role::Ignored, "added by an export".into()),
+        None => guess(frame, index, survey, matchings[index]),
     };
-    let mut columns: Vec<ColumnSummary> = surveys.iter().enumerate().map(describe).collect();
-    let is_bare = !columns.iter().any(|column| column.role.is_feature());
-    for (index, column) in columns.iter_mut().enumerate().filter(|(_, column)| column.reason.starts_with(FREE_TEXT)) {
+    let mut columns: Vec<(Role, Reason)> = surveys.iter().enumerate().map(describe).collect();
+    let is_bare = !columns.iter().any(|(role, _)| role.is_feature());
+    for (index, column) in columns.iter_mut().enumerate().filter(|(_, it)| matches!(it.1, Reason::FreeText(_))) {
         // Beside other features they are only offered, since a name or an address would mostly be noise.
         let words = if is_bare { 2 } else { WORDS_OF_A_SENTENCE };
-        let Some(role) = possible_role(frame.column(index), words).filter(|_| matchings[index] != Matching::First)
-        else {
-            continue;
-        };
-        let holds = if role == Role::Text { SENTENCES } else { LISTS };
-        (column.role, column.reason) = (if is_bare { role } else { Role::Ignored }, holds.into());
+        let Some(role) = possible_role(frame.column(index), words) else { continue };
+        let holds = if role == Role::Text { Reason::Sentences } else { Reason::Lists };
+        *column = (if is_bare { role } else { Role::Ignored }, holds);
     }
     // Nobody saves a table of nothing but row numbers and labels: such a column is the feature.
-    if !columns.iter().any(|column| column.role.is_feature()) {
-        for column in columns.iter_mut().filter(|column| [COUNTS_UPWARD, SHUFFLED_COUNT].contains(&&*column.reason)) {
-            (column.role, column.reason) = (Role::Number, "numbers".into());
+    if !columns.iter().any(|(role, _)| role.is_feature()) {
+        for column in columns.iter_mut().filter(|(_, reason)| matches!(reason, Reason::RowNumbers(_))) {
+            *column = (Role::Number, "numbers".into());
         }
     }
     (label, columns)
@@ -115,10 +141,10 @@ pub(in crate::table) fn most_categories(widths: &[usize]) -> Option<usize> {
         .find(|&most| total(most) <= MAX_FEATURES)
 }
 
-fn guess(frame: &Frame, index: usize, survey: &Survey, matching: Matching) -> (Role, String) {
+fn guess(frame: &Frame, index: usize, survey: &Survey, matching: Matching) -> (Role, Reason) {
     let (column, declares) = (frame.column(index), frame.declares(index));
     let (role, reason) = if declares == Declares::Aside {
-        (Role::Ignored, "the file says so")
+        return (Role::Ignored, Reason::Declared);
     } else if declares == Declares::Pictures {
         (Role::Picture, "pictures")
     } else if matching == Matching::Literal {
@@ -132,20 +158,20 @@ fn guess(frame: &Frame, index: usize, survey: &Survey, matching: Matching) -> (R
     } else if !differs(column, 1) || is_constant_number(column) {
         (Role::Ignored, "the same in every row")
     } else if counts_upward(column) {
-        (Role::Ignored, COUNTS_UPWARD)
-    } else if matching != Matching::First && index == 0 && frame.starts_unnamed && is_shuffled_count(column) {
-        (Role::Ignored, SHUFFLED_COUNT)
-    } else if matching != Matching::First && declares != Declares::Numbers && holds_codes(column) {
+        return (Role::Ignored, Reason::RowNumbers("it counts upward"));
+    } else if index == 0 && frame.starts_unnamed && is_shuffled_count(column) {
+        return (Role::Ignored, Reason::RowNumbers("it has no name, and every one differs"));
+    } else if declares != Declares::Numbers && holds_codes(column) {
         let (role, reason) = guess_for_text(column, survey, matching);
-        return (role, format!("codes with leading zeros; {reason}"));
+        return (role, Reason::Other(format!("codes with leading zeros; {reason}")));
     } else {
-        return (Role::Number, survey.spelling.holds());
+        return (Role::Number, Reason::Other(survey.spelling.holds()));
     };
     (role, reason.into())
 }
 
 /// Digits alone, some with a zero in front. Parts of a date are padded so too, as are amounts, which are known by a 0.
-fn holds_codes(column: Column) -> bool {
+fn holds_codes(column: TableColumn) -> bool {
     let present = || column.cells().filter(|cell| !is_missing_number(cell)).map(|cell| cell.trim_start_matches('\''));
     let is_named = |names: &[&str]| words(column.name).iter().any(|word| names.contains(&word.trim_end_matches('s')));
     present().all(|cell| cell.bytes().all(|byte| byte.is_ascii_digit()))
@@ -154,12 +180,12 @@ fn holds_codes(column: Column) -> bool {
             || !(is_named(&PADDED_NUMBERS) || present().any(|cell| cell.bytes().all(|byte| byte == b'0'))))
 }
 
-fn is_shuffled_count(column: Column) -> bool {
+fn is_shuffled_count(column: TableColumn) -> bool {
     column.cells().all(|cell| cell.parse::<u64>().is_ok()) && differs(column, column.grid.len() - 1)
 }
 
 /// A few stray words leave a column numeric, unless they are codes among codes, as in 0, 1, 2, 3+.
-fn is_numeric(column: Column, survey: &Survey) -> bool {
+fn is_numeric(column: TableColumn, survey: &Survey) -> bool {
     match survey.present - survey.readable {
         strays if strays >= survey.readable => false,
         0 | 1 => true,
@@ -167,7 +193,7 @@ fn is_numeric(column: Column, survey: &Survey) -> bool {
     }
 }
 
-fn guess_for_text(column: Column, survey: &Survey, matching: Matching) -> (Role, String) {
+fn guess_for_text(column: TableColumn, survey: &Survey, matching: Matching) -> (Role, Reason) {
     let mut categories = Categories::new(matching);
     // Merging spellings is slow, and would not make so many values few.
     let count = if differs(column, 10 * MAX_FEATURES) {
@@ -178,28 +204,29 @@ fn guess_for_text(column: Column, survey: &Survey, matching: Matching) -> (Role,
     };
     let many = count > FEW_VALUES;
     let reason = if categories.names.len() == 1 {
-        "the same in every row"
+        "the same in every row".into()
     } else if many && 2 * survey.other_units > survey.present - survey.readable && 5 * survey.readable > survey.present
     {
-        MIXED_UNITS
+        Reason::MixedUnits
     } else if count >= ENOUGH_ROWS && count >= survey.present {
-        "an identifier or free text: every row differs"
+        Reason::FreeText("every row differs")
     } else if many && 2 * count > survey.present {
-        "an identifier or free text: most rows differ"
+        Reason::FreeText("most rows differ")
     } else {
-        return (Role::Category, format!("{count} {}", if count == 1 { "category, or missing" } else { "categories" }));
+        let noun = if count == 1 { "category, or missing" } else { "categories" };
+        return (Role::Category, Reason::Other(format!("{count} {noun}")));
     };
-    (Role::Ignored, reason.into())
+    (Role::Ignored, reason)
 }
 
 /// Whether the column has more than this many different cells.
-pub(super) fn differs(column: Column, count: usize) -> bool {
+pub(super) fn differs(column: TableColumn, count: usize) -> bool {
     let mut seen = HashSet::new();
     column.cells().any(|cell| seen.insert(cell) && seen.len() > count)
 }
 
 /// Missing numbers become the median, so they add no variety.
-fn is_constant_number(column: Column) -> bool {
+fn is_constant_number(column: TableColumn) -> bool {
     let mut cells = column.cells().filter(|cell| !is_missing_number(cell));
     cells.next().is_none_or(|first| cells.all(|cell| cell == first))
 }
@@ -222,7 +249,7 @@ pub(super) fn is_identifier_name(name: &str) -> bool {
 }
 
 /// Whole numbers that rise by one, but for a few gaps where rows were deleted.
-fn counts_upward(column: Column) -> bool {
+fn counts_upward(column: TableColumn) -> bool {
     let whole = |cell: &str| cell.strip_suffix(".0").unwrap_or(cell).parse::<i64>().ok();
     let (mut previous, mut gaps) = (None, 0);
     for cell in column.cells() {

@@ -1,6 +1,7 @@
 //! Tells the rows of data from the titles, units, repeated headers, notes and totals among them.
 
-use super::header::{ENOUGH_ROWS, Sample, is_comment, same_cells};
+use super::header::{ENOUGH_ROWS, Opening, is_comment, same_cells};
+use crate::notice::Notice;
 use crate::table::cell::{is_missing_number, is_quantity};
 use crate::table::source::{Grid, Record};
 use crate::wording::{places, quoted};
@@ -11,7 +12,7 @@ const TOTALS: [&str; 11] =
 const LONGEST_FOOTER: usize = 8;
 
 /// For each record, whether it is a row of data.
-pub(in crate::table) fn data_rows(grid: &Grid, sample: &Sample, header: Option<usize>) -> Vec<bool> {
+pub(in crate::table) fn data_rows(grid: &Grid, sample: &Opening, header: Option<usize>) -> Vec<bool> {
     let width = grid.usual_width();
     let repeats_header =
         |index: usize| index < grid.len() && header.is_some_and(|at| same_cells(grid.record(at), grid.record(index)));
@@ -35,24 +36,30 @@ pub(in crate::table) fn data_rows(grid: &Grid, sample: &Sample, header: Option<u
 }
 
 /// Says which lines were not taken as rows.
-pub(in crate::table) fn left_out(grid: &Grid, keep: &[bool], header: Option<usize>) -> Vec<String> {
-    let mut warnings = Vec::new();
+pub(in crate::table) fn left_out(grid: &Grid, keep: &[bool], header: Option<usize>) -> Vec<Notice> {
+    let mut notices = Vec::new();
     let skipped = || (0..grid.len()).filter(|&index| !keep[index] && Some(index) != header).map(|at| grid.record(at));
     if let Some((_, opening)) = skipped().next().and_then(|record| record.entries().next()) {
         let lines: Vec<usize> = skipped().map(Record::line).collect();
-        warnings.push(format!(
-            "Left out as a title, note, total, units or repeated header: {}, starting with {}.",
-            places("line", &lines),
-            quoted(opening)
+        notices.push(Notice::new(
+            "skipped-lines",
+            format!(
+                "Left out as a title, note, total, units or repeated header: {}, starting with {}.",
+                places("line", &lines),
+                quoted(opening)
+            ),
         ));
     }
     let line_of = |index: Option<usize>| index.map_or(0, |index| grid.record(index).line());
     let table = line_of(keep.iter().position(|&kept| kept))..line_of(keep.iter().rposition(|&kept| kept));
     let blank: Vec<usize> = grid.blank_lines.iter().copied().filter(|line| table.contains(line)).collect();
     if !blank.is_empty() {
-        warnings.push(format!("Left out as blank, and not counted among the rows: {}.", places("line", &blank)));
+        notices.push(Notice::new(
+            "blank-lines",
+            format!("Left out as blank, and not counted among the rows: {}.", places("line", &blank)),
+        ));
     }
-    warnings
+    notices
 }
 
 /// The record's only cell, if it holds words.
@@ -67,7 +74,7 @@ fn is_rule(record: Record) -> bool {
     record.entries().all(|(_, cell)| drawn(cell)) && record.entries().any(|(_, cell)| cell.len() >= 3)
 }
 
-fn is_footer(grid: &Grid, sample: &Sample, index: usize) -> bool {
+fn is_footer(grid: &Grid, sample: &Opening, index: usize) -> bool {
     let record = grid.record(index);
     let mut words = record.entries().filter(|(_, cell)| !is_quantity(cell) && !is_missing_number(cell));
     let (Some((column, text)), None) = (words.next(), words.next()) else { return false };

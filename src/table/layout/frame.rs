@@ -3,18 +3,19 @@
 use std::collections::HashSet;
 
 use super::body::{data_rows, left_out};
-use super::header::Sample;
+use super::header::Opening;
+use crate::notice::{Notice, Remedy};
 use crate::refusal::{Result, refuse};
-use crate::table::source::{Declares, Grid, Record, Source};
+use crate::table::source::{Declares, Grid, Parsed, Record};
 use crate::wording::{counted, places, quoted};
 
 #[derive(Debug)]
 pub(in crate::table) struct Frame {
     /// Its grid holds the data rows only.
-    pub source: Source,
+    pub source: Parsed,
     pub names: Vec<String>,
     pub header_row: Option<usize>,
-    pub warnings: Vec<String>,
+    pub notices: Vec<Notice>,
     /// Whether there is a header whose first name is blank.
     pub starts_unnamed: bool,
     /// Empty columns to the left of the table.
@@ -22,23 +23,23 @@ pub(in crate::table) struct Frame {
 }
 
 #[derive(Clone, Copy)]
-pub(in crate::table) struct Column<'a> {
+pub(in crate::table) struct TableColumn<'a> {
     pub name: &'a str,
     /// The column's place in the records.
     pub at: usize,
     pub grid: &'a Grid,
 }
 
-impl<'a> Column<'a> {
+impl<'a> TableColumn<'a> {
     pub fn cells(self) -> impl ExactSizeIterator<Item = &'a str> {
         self.grid.column(self.at)
     }
 }
 
 impl Frame {
-    pub fn new(mut source: Source, header_row: Option<usize>) -> Result<Self> {
+    pub fn new(mut source: Parsed, header_row: Option<usize>) -> Result<Self> {
         let grid = &source.grid;
-        let sample = Sample::of(grid);
+        let sample = Opening::of(grid);
         let header_index = match header_row {
             _ if !source.declared.is_empty() => None,
             None => sample.header(),
@@ -51,14 +52,16 @@ impl Frame {
         let header = header_index.map(|index| grid.record(index));
         let keep =
             if source.declared.is_empty() { data_rows(grid, &sample, header_index) } else { vec![true; grid.len()] };
-        let mut warnings: Vec<String> =
+        let mut notices: Vec<Notice> =
             source.notices.iter().cloned().chain(left_out(grid, &keep, header_index)).collect();
         if header.is_none() && header_row.is_none() && source.declared.is_empty() {
-            warnings
-                .push("No header was found, so the columns are numbered. If there is one, set the header row.".into());
+            let notice = Notice::new("no-header", "No header was found, so the columns are numbered.");
+            notices.push(notice.with_remedy(Remedy::new("Set the header row", "headerRow", ())));
         }
         if let (Some(sheet), 2..) = (&source.sheet, source.sheets.len()) {
-            warnings.push(format!("Of the workbook's {} sheets, {} was read.", source.sheets.len(), quoted(sheet)));
+            let message = format!("Of the workbook's {} sheets, {} was read.", source.sheets.len(), quoted(sheet));
+            let remedy = Remedy::new("Choose another sheet", "sheet", ());
+            notices.push(Notice::new("several-sheets", message).about([sheet]).with_remedy(remedy));
         }
         let header_row = header.map(Record::line);
         let written: Vec<String> = match header {
@@ -80,7 +83,7 @@ impl Frame {
         let margin = (0..width).take_while(unused).count();
         let names = distinct_names((margin..width).map(name));
         let starts_unnamed = !written.is_empty() && name(margin).is_empty();
-        Ok(Self { source, names, header_row, warnings, starts_unnamed, margin })
+        Ok(Self { source, names, header_row, notices, starts_unnamed, margin })
     }
 
     pub fn rows(&self) -> usize {
@@ -100,18 +103,19 @@ impl Frame {
     }
 
     /// Tells of the column's formulas that were saved without their values.
-    pub fn unsaved(&self, column: Column) -> Option<String> {
+    pub fn unsaved(&self, column: TableColumn) -> Option<Notice> {
         let unsaved = &self.source.marks.unsaved;
         let lines = column.grid.records().map(Record::line).filter(|&line| unsaved.contains(&(line, column.at)));
         let lines: Vec<usize> = if unsaved.is_empty() { Vec::new() } else { lines.collect() };
         (!lines.is_empty()).then(|| {
             let (name, lines) = (quoted(column.name), places("line", &lines));
-            format!("Column {name} has formulas with no saved value, which are missing until a spreadsheet opens and saves the file: {lines}.")
+            let message = format!("Column {name} has formulas with no saved value, which are missing until a spreadsheet opens and saves the file: {lines}.");
+            Notice::new("unsaved-formulas", message).about([column.name])
         })
     }
 
-    pub fn column(&self, index: usize) -> Column<'_> {
-        Column { name: &self.names[index], at: self.margin + index, grid: &self.source.grid }
+    pub fn column(&self, index: usize) -> TableColumn<'_> {
+        TableColumn { name: &self.names[index], at: self.margin + index, grid: &self.source.grid }
     }
 }
 

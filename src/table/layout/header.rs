@@ -17,14 +17,14 @@ const UNITS: [&str; 24] = [
 ];
 
 /// What the first records of a file hold in each column.
-pub(in crate::table) struct Sample<'a> {
+pub(in crate::table) struct Opening<'a> {
     records: Vec<Record<'a>>,
-    columns: Vec<Tally>,
+    columns: Vec<Contents>,
     width: usize,
 }
 
 #[derive(Default, Clone)]
-struct Tally {
+struct Contents {
     quantities: usize,
     words: HashMap<String, usize>,
     numeric: bool,
@@ -32,10 +32,10 @@ struct Tally {
     categorical: bool,
 }
 
-impl<'a> Sample<'a> {
+impl<'a> Opening<'a> {
     pub fn of(grid: &'a Grid) -> Self {
         let records: Vec<Record> = grid.records().take(SAMPLED_RECORDS).collect();
-        let mut columns = vec![Tally::default(); records.iter().map(|record| record.filled()).max().unwrap_or(0)];
+        let mut columns = vec![Contents::default(); records.iter().map(|record| record.filled()).max().unwrap_or(0)];
         for (column, cell) in records.iter().filter(|record| size(**record) > 1).flat_map(|record| record.entries()) {
             if is_quantity(cell) {
                 columns[column].quantities += 1;

@@ -4,5 +4,5 @@ mod body;
 mod frame;
 mod header;
 
-pub(super) use frame::{Column, Frame};
+pub(super) use frame::{Frame, TableColumn};
 pub(super) use header::{ENOUGH_ROWS, TOP_RECORDS};

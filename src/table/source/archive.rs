@@ -5,7 +5,7 @@ use std::io::{self, Cursor, Read};
 use flate2::read::MultiGzDecoder;
 use zip::ZipArchive;
 
-use super::workbook::Kind;
+use super::workbook::WorkbookFormat;
 use super::{MAX_BYTES, foreign, too_large};
 use crate::refusal::{Refusal, Result, refuse};
 use crate::table::album::{MOST_PICTURES, is_picture, is_stray};
@@ -14,12 +14,12 @@ use crate::wording;
 pub(super) type Zip<'a> = ZipArchive<Cursor<&'a [u8]>>;
 
 pub(super) enum Zipped {
-    Workbook(Kind),
+    Workbook(WorkbookFormat),
     File(Vec<u8>),
 }
 
 fn damaged<E>(_: E) -> Refusal {
-    Refusal("This archive or workbook is damaged, or protected by a password. Save the table again.".into())
+    Refusal::new("This archive or workbook is damaged, or protected by a password. Save the table again.")
 }
 
 fn unpacked(packed: impl Read) -> Result<Vec<u8>> {
@@ -41,10 +41,13 @@ pub(super) fn part(zip: &mut Zip, path: &str) -> Result<Vec<u8>> {
 }
 
 /// Refuses other kinds of document.
-fn workbook_kind(paths: &[String]) -> Result<Option<Kind>> {
+fn workbook_kind(paths: &[String]) -> Result<Option<WorkbookFormat>> {
     let has = |wanted: &str| paths.iter().any(|path| path.replace('\\', "/").eq_ignore_ascii_case(wanted));
     foreign::refuse_by_parts(has)?;
-    let kinds = [(Kind::Xlsx, has("_rels/.rels") || has("xl/workbook.xml")), (Kind::Ods, has("content.xml"))];
+    let kinds = [
+        (WorkbookFormat::Xlsx, has("_rels/.rels") || has("xl/workbook.xml")),
+        (WorkbookFormat::Ods, has("content.xml")),
+    ];
     Ok(kinds.into_iter().find(|kind| kind.1).map(|kind| kind.0))
 }
 

@@ -7,20 +7,20 @@ use parquet::record::Field;
 
 use super::grid::{MAX_COLUMNS, Typed};
 use super::workbook::spell_number;
-use super::{Grid, MAX_BYTES, Source, too_large};
+use super::{Grid, MAX_BYTES, Parsed, too_large};
 use crate::refusal::{Refusal, Result, refuse};
 use crate::wording::quoted;
 
 fn unreadable(error: ParquetError) -> Refusal {
-    Refusal(match error.to_string() {
+    Refusal::new(match error.to_string() {
         cause if cause.contains("brotli") => {
-            "This Parquet file is packed with Brotli. Save it with Snappy or Zstandard.".into()
+            "This Parquet file is packed with Brotli. Save it with Snappy or Zstandard."
         }
-        _ => "This Parquet file is damaged or encrypted. Save the table again.".into(),
+        _ => "This Parquet file is damaged or encrypted. Save the table again.",
     })
 }
 
-pub(super) fn read(bytes: &[u8]) -> Result<Source> {
+pub(super) fn read(bytes: &[u8]) -> Result<Parsed> {
     let file = SerializedFileReader::new(bytes::Bytes::copy_from_slice(bytes)).map_err(unreadable)?;
     let (about, groups) = (file.metadata().file_metadata(), file.metadata().row_groups());
     let size: f64 =
@@ -46,7 +46,7 @@ pub(super) fn read(bytes: &[u8]) -> Result<Source> {
         let cells = row.map_err(unreadable)?.into_columns().into_iter().zip(&in_nanoseconds);
         grid.push_typed(line, &cells.map(|((_, field), &nanoseconds)| spell(field, nanoseconds)).collect::<Vec<_>>())?;
     }
-    Ok(Source::named(fields.iter().map(|field| field.name().into()), grid))
+    Ok(Parsed::named(fields.iter().map(|field| field.name().into()), grid))
 }
 
 fn spell(field: Field, in_nanoseconds: bool) -> Typed {

@@ -1,20 +1,20 @@
 //! Text whose cells are separated by commas, semicolons, tabs, bars or runs of spaces.
 
 use super::quotes::{joins_rows, unquoted};
-use super::split::Splitter;
-use super::{Grid, Source};
+use super::split::LineSplitter;
+use super::{Grid, Parsed};
 use crate::refusal::{Result, refuse};
-use crate::table::cell::{formula, number};
+use crate::table::cell::number;
 
 const SNIFFED_LINES: usize = 100;
 const SNIFFED_BYTES: usize = 1 << 20;
 const LONGEST_LINE: usize = 1 << 20;
 const DOUBT_OF_SPACES: f64 = 0.3;
-/// A dialect that finds too many columns beats a poor fit, so that the true cause is reported.
+/// A syntax that finds too many columns beats a poor fit, so that the true cause is reported.
 const FAULT_SCORE: f64 = 0.35;
 
 #[derive(Clone, Copy, PartialEq)]
-enum Dialect {
+enum Syntax {
     Csv(u8),
     /// As in `1, "a, b"`, where strict CSV would not see the quotes.
     PaddedCsv(u8),
@@ -24,71 +24,71 @@ enum Dialect {
 }
 
 /// On a tie the earlier wins. Commas come last because they may be decimal commas.
-const DIALECTS: [Dialect; 9] = [
-    Dialect::Csv(b'\t'),
-    Dialect::Csv(b';'),
-    Dialect::PaddedCsv(b';'),
-    Dialect::Csv(b'|'),
-    Dialect::Spaces,
-    Dialect::Csv(b','),
-    Dialect::PaddedCsv(b','),
-    Dialect::SingleQuoted(b';'),
-    Dialect::SingleQuoted(b','),
+const SYNTAXES: [Syntax; 9] = [
+    Syntax::Csv(b'\t'),
+    Syntax::Csv(b';'),
+    Syntax::PaddedCsv(b';'),
+    Syntax::Csv(b'|'),
+    Syntax::Spaces,
+    Syntax::Csv(b','),
+    Syntax::PaddedCsv(b','),
+    Syntax::SingleQuoted(b';'),
+    Syntax::SingleQuoted(b','),
 ];
 
-pub(super) fn read(text: &str, first_rules: bool) -> Result<Source> {
-    let (dialect, text) = announced(text).unwrap_or_else(|| (sniff(text, first_rules), text));
+pub(super) fn read(text: &str) -> Result<Parsed> {
+    let (syntax, text) = announced(text).unwrap_or_else(|| (sniff(text), text));
     // A line is split whole, which takes many times its size in memory.
     if let Some(index) = text.lines().position(|line| line.len() > LONGEST_LINE) {
         refuse!("Line {} is longer than the limit of 1 MB. Save fewer or shorter columns.", index + 1);
     }
-    let separator = match dialect {
-        Dialect::Csv(separator) | Dialect::PaddedCsv(separator) | Dialect::SingleQuoted(separator)
+    let separator = match syntax {
+        Syntax::Csv(separator) | Syntax::PaddedCsv(separator) | Syntax::SingleQuoted(separator)
             if separator != b',' =>
         {
             Some(separator.into())
         }
         _ => None,
     };
-    Ok(Source {
-        grid: parse(text, dialect, usize::MAX, first_rules)?,
+    Ok(Parsed {
+        grid: parse(text, syntax, usize::MAX)?,
         point_is_usual: separator.is_none(),
         separator,
-        ..Source::default()
+        ..Parsed::default()
     })
 }
 
 /// Excel's `sep=;` first line. Its line end stays, to keep the line numbers.
-fn announced(text: &str) -> Option<(Dialect, &str)> {
+fn announced(text: &str) -> Option<(Syntax, &str)> {
     let (first, rest) = text.split_at(text.find('\n')?);
     match first.trim_matches('"').strip_prefix("sep=")?.as_bytes() {
-        &[separator] => Some((Dialect::Csv(separator), rest)),
+        &[separator] => Some((Syntax::Csv(separator), rest)),
         _ => None,
     }
 }
 
-fn sniff(text: &str, first_rules: bool) -> Dialect {
+fn sniff(text: &str) -> Syntax {
     let comments = text.split_inclusive('\n').take_while(|line| line.starts_with('#')).map(str::len).sum();
     let text = if comments < text.len() { &text[comments..] } else { text };
     let sample = &text[..text.floor_char_boundary(SNIFFED_BYTES)];
-    let mut best = (Dialect::Csv(b','), 0.0);
+    let mut best = (Syntax::Csv(b','), 0.0);
     let pads_quotes = sample.contains(", \"") || sample.contains("; \"");
-    let is_possible = |dialect: &Dialect| match dialect {
-        Dialect::PaddedCsv(_) => pads_quotes,
-        Dialect::SingleQuoted(_) => !first_rules && sample.contains('\''),
+    let is_possible = |syntax: &Syntax| match syntax {
+        Syntax::PaddedCsv(_) => pads_quotes,
+        Syntax::SingleQuoted(_) => sample.contains('\''),
         _ => true,
     };
-    for dialect in DIALECTS.into_iter().filter(is_possible) {
-        let score = parse(sample, dialect, SNIFFED_LINES, true).map_or(FAULT_SCORE, |grid| fit(&grid, dialect));
+    for syntax in SYNTAXES.into_iter().filter(is_possible) {
+        let score = parse(sample, syntax, SNIFFED_LINES).map_or(FAULT_SCORE, |grid| fit(&grid, syntax));
         if score > best.1 {
-            best = (dialect, score);
+            best = (syntax, score);
         }
     }
     best.0
 }
 
-/// From 0 to 1: the right dialect gives lines of one width, with no other separator left inside the cells.
-fn fit(grid: &Grid, dialect: Dialect) -> f64 {
+/// From 0 to 1: the right syntax gives lines of one width, with no other separator left inside the cells.
+fn fit(grid: &Grid, syntax: Syntax) -> f64 {
     let width = grid.usual_width();
     let regular = || grid.records().filter(|record| record.written() == width);
     if width < 2 || grid.len() == 0 {
@@ -101,24 +101,21 @@ fn fit(grid: &Grid, dialect: Dialect) -> f64 {
     let share = regular().count() as f64 / grid.len() as f64;
     // Spaces also occur inside cells. To beat a real separator they must explain every line, or every comma.
     let convincing = clean == 1.0 && (share == 1.0 || cells().any(|(_, cell)| cell.contains(',')));
-    let doubt = if dialect == Dialect::Spaces && !convincing { DOUBT_OF_SPACES } else { 1.0 };
+    let doubt = if syntax == Syntax::Spaces && !convincing { DOUBT_OF_SPACES } else { 1.0 };
     share * clean * doubt
 }
 
-fn parse(text: &str, dialect: Dialect, most_records: usize, first_rules: bool) -> Result<Grid> {
-    let separator = match dialect {
-        Dialect::Csv(separator) => return parse_csv(text, [separator, b'"'], most_records, first_rules),
-        Dialect::SingleQuoted(separator) => return parse_csv(text, [separator, b'\''], most_records, first_rules),
-        Dialect::PaddedCsv(separator) => Some(char::from(separator)),
-        Dialect::Spaces => None,
+fn parse(text: &str, syntax: Syntax, most_records: usize) -> Result<Grid> {
+    let separator = match syntax {
+        Syntax::Csv(separator) => return parse_csv(text, [separator, b'"'], most_records),
+        Syntax::SingleQuoted(separator) => return parse_csv(text, [separator, b'\''], most_records),
+        Syntax::PaddedCsv(separator) => Some(char::from(separator)),
+        Syntax::Spaces => None,
     };
-    let splitter = Splitter { separator, arff_quotes: false };
+    let splitter = LineSplitter { separator, arff_quotes: false };
     let mut grid = Grid::default();
     for (line, text) in (1..).zip(text.lines()).filter(|(_, text)| !text.is_empty()) {
-        grid.push(
-            line,
-            splitter.split(text).iter().map(|cell| if first_rules { cell.into() } else { unquoted(cell) }),
-        )?;
+        grid.push(line, splitter.split(text).iter().map(|cell| unquoted(cell)))?;
         if grid.len() == most_records {
             break;
         }
@@ -126,7 +123,7 @@ fn parse(text: &str, dialect: Dialect, most_records: usize, first_rules: bool) -
     Ok(grid)
 }
 
-fn parse_csv(text: &str, [separator, quote]: [u8; 2], most_records: usize, first_rules: bool) -> Result<Grid> {
+fn parse_csv(text: &str, [separator, quote]: [u8; 2], most_records: usize) -> Result<Grid> {
     let bytes = text.as_bytes();
     let mut reader = csv::ReaderBuilder::new()
         .has_headers(false)
@@ -138,14 +135,14 @@ fn parse_csv(text: &str, [separator, quote]: [u8; 2], most_records: usize, first
         if most_records == usize::MAX { Grid::with_room(text, separator) } else { Grid::default() },
         csv::StringRecord::new(),
     );
-    let (mut spanning, plain) = (Vec::new(), if first_rules { formula::restored } else { unquoted });
+    let mut spanning = Vec::new();
     while grid.len() < most_records {
         let start = reader.position().clone();
         // The reader's position lies before the empty lines that it is about to skip.
         let empty_lines = bytes[start.byte() as usize..].iter().take_while(|&&byte| byte == b'\n').count();
         let line = start.line() as usize + empty_lines;
         match reader.read_record(&mut record) {
-            Ok(true) if record.as_slice().contains('\'') => grid.push(line, record.iter().map(plain))?,
+            Ok(true) if record.as_slice().contains('\'') => grid.push(line, record.iter().map(unquoted))?,
             Ok(true) => grid.push(line, record.iter())?,
             Ok(false) => break,
             Err(_) => refuse!("Line {line} could not be read as text. Save the table as CSV (UTF-8)."),
@@ -159,8 +156,7 @@ fn parse_csv(text: &str, [separator, quote]: [u8; 2], most_records: usize, first
         }
     }
     let width = grid.usual_width();
-    match spanning.into_iter().find(|(_, written)| !first_rules && joins_rows(written, separator.into(), &grid, width))
-    {
+    match spanning.into_iter().find(|(_, written)| joins_rows(written, separator.into(), &grid, width)) {
         Some((line, written)) => {
             let last = line + written.trim().lines().count() - 1;
             refuse!(

@@ -19,7 +19,7 @@ const TURNED_AT_ONCE: usize = 32;
 pub(super) type Typed = (String, bool);
 
 /// For a cell that is merged with some below it, by its line and column: the last of their lines.
-pub(in crate::table) type Merged = HashMap<(usize, usize), usize>;
+pub(in crate::table) type MergedCells = HashMap<(usize, usize), usize>;
 
 #[derive(Debug, Default)]
 pub(in crate::table) struct Grid {
@@ -95,7 +95,7 @@ impl Grid {
     }
 
     /// With each merged cell's value in all of its rows.
-    pub fn filled_down(&self, merged: &Merged) -> Result<Self> {
+    pub fn filled_down(&self, merged: &MergedCells) -> Result<Self> {
         let (mut grid, mut above) = (Self::default(), HashMap::<usize, (usize, Typed)>::new());
         for record in self.records() {
             let cell = |column: usize| {

@@ -4,24 +4,23 @@ use indexmap::{IndexMap, IndexSet};
 use serde_json::value::RawValue;
 
 use super::grid::{MAX_COLUMNS, Typed};
-use super::{Grid, Source};
+use super::{Grid, Parsed};
 use crate::refusal::{Refusal, Result, refuse};
 
 /// Records within records become columns such as `size.width`, down to this depth.
 const DEEPEST: usize = 3;
 
 fn invalid(error: serde_json::Error) -> Refusal {
-    Refusal(format!("This JSON cannot be read: {error}."))
+    Refusal::new(format!("This JSON cannot be read: {error}."))
 }
 
 fn not_records() -> Refusal {
-    Refusal(
-        r#"This JSON is not a table. Give records such as {"width": 1, "label": "a"}, in an array or one a line."#
-            .into(),
+    Refusal::new(
+        r#"This JSON is not a table. Give records such as {"width": 1, "label": "a"}, in an array or one a line."#,
     )
 }
 
-pub(super) fn read(text: &str) -> Result<Source> {
+pub(super) fn read(text: &str) -> Result<Parsed> {
     let values = serde_json::Deserializer::from_str(text).into_iter::<&RawValue>();
     let records: Vec<&RawValue> = match values.collect::<serde_json::Result<Vec<_>>>().map_err(invalid)? {
         values if values.len() > 1 => values,
@@ -33,7 +32,7 @@ pub(super) fn read(text: &str) -> Result<Source> {
         add_fields(record, "", DEEPEST, &mut names, &mut row)?;
         grid.push_typed(line, &row)?;
     }
-    Ok(Source::named(names, grid))
+    Ok(Parsed::named(names, grid))
 }
 
 fn add_fields(

@@ -13,25 +13,26 @@ mod split;
 mod text;
 mod workbook;
 
-use super::ReadOptions;
 use super::album::Album;
+use crate::notice::Notice;
+use crate::options::ReadOptions;
 use crate::refusal::{Refusal, Result, refuse};
 use crate::wording::quoted;
 use archive::Zipped;
 pub use archive::pictures_in_zip;
 pub(super) use grid::{Grid, Record, append};
-use workbook::{Kind, Marks};
+use workbook::{SheetMarks, WorkbookFormat};
 
 const MAX_MEGABYTES: usize = 50;
 const MAX_BYTES: usize = MAX_MEGABYTES << 20;
 
 /// A file's cells, and what its format says about them.
 #[derive(Debug, Default)]
-pub(super) struct Source {
+pub(super) struct Parsed {
     pub grid: Grid,
     pub sheets: Vec<String>,
     pub sheet: Option<String>,
-    pub marks: Marks,
+    pub marks: SheetMarks,
     /// The columns, where the format declares them apart from the data.
     pub declared: Vec<Declared>,
     /// Whether 1.234 is plainly a fraction, as it is in files that commas or spaces separate.
@@ -39,7 +40,7 @@ pub(super) struct Source {
     /// The mark between cells, if it is another than the comma.
     pub separator: Option<char>,
     /// What was assumed in reading it.
-    pub notices: Vec<String>,
+    pub notices: Vec<Notice>,
     /// Whose pictures are the records.
     pub album: Option<Album>,
 }
@@ -63,7 +64,7 @@ pub(super) enum Declares {
     Aside,
 }
 
-impl Source {
+impl Parsed {
     fn of_album(album: Album) -> Result<Self> {
         let mut grid = Grid::default();
         for ((line, picture), class) in (1..).zip(&album.pictures).zip(album.classes()) {
@@ -83,7 +84,7 @@ impl Source {
     }
 }
 
-pub(super) fn read(bytes: &[u8], options: &ReadOptions) -> Result<Source> {
+pub(super) fn read(bytes: &[u8], options: &ReadOptions) -> Result<Parsed> {
     if bytes.len() > MAX_BYTES {
         refuse!("The file is larger than the limit of {MAX_MEGABYTES} MB. Save fewer rows or columns.");
     }
@@ -95,16 +96,16 @@ pub(super) fn read(bytes: &[u8], options: &ReadOptions) -> Result<Source> {
     }
 }
 
-fn read_within(bytes: &[u8], options: &ReadOptions, is_unpacked: bool) -> Result<Source> {
+fn read_within(bytes: &[u8], options: &ReadOptions, is_unpacked: bool) -> Result<Parsed> {
     let inner = match bytes {
         [0x1F, 0x8B, ..] => archive::gunzip(bytes)?,
         [b'P', b'K', 3, 4, ..] => match archive::unzip(bytes)? {
             Zipped::Workbook(kind) => return workbook::read(bytes, kind, options),
             Zipped::File(inner) => inner,
         },
-        [0xD0, 0xCF, 0x11, 0xE0, ..] => return workbook::read(bytes, Kind::Xls, options),
+        [0xD0, 0xCF, 0x11, 0xE0, ..] => return workbook::read(bytes, WorkbookFormat::Xls, options),
         [b'P', b'A', b'R', b'1', rest @ ..] if rest.contains(&0) => return columnar::read(bytes),
-        _ if Album::is_saved(bytes) => return Source::of_album(Album::open(bytes)?),
+        _ if Album::is_saved(bytes) => return Parsed::of_album(Album::open(bytes)?),
         _ => return foreign::refuse_by_name(bytes).and_then(|()| text::read(bytes, options)),
     };
     if is_unpacked {
@@ -114,7 +115,7 @@ fn read_within(bytes: &[u8], options: &ReadOptions, is_unpacked: bool) -> Result
 }
 
 fn too_large() -> Refusal {
-    Refusal(format!("The file unpacks to more than the limit of {MAX_MEGABYTES} MB. Save fewer rows or columns."))
+    Refusal::new(format!("The file unpacks to more than the limit of {MAX_MEGABYTES} MB. Save fewer rows or columns."))
 }
 
 /// A record that is not blank: its line number and its cells.
@@ -122,14 +123,14 @@ pub type Line = (usize, Vec<String>);
 
 /// Names that the format declares come first, as a header.
 pub fn records(bytes: &[u8]) -> Result<Vec<Line>> {
-    let Source { grid, declared, .. } = read(bytes, &ReadOptions::default())?;
+    let Parsed { grid, declared, .. } = read(bytes, &ReadOptions::default())?;
     let header = (!declared.is_empty()).then(|| (0, declared.into_iter().map(|column| column.name).collect()));
     Ok(header.into_iter().chain(lines(&grid)).collect())
 }
 
 /// For text that is typed or pasted, and so needs no decoding.
 pub fn text_records(text: &str) -> Result<Vec<Line>> {
-    Ok(lines(&delimited::read(text, true)?.grid))
+    Ok(lines(&delimited::read(text)?.grid))
 }
 
 fn lines(grid: &Grid) -> Vec<Line> {

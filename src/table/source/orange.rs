@@ -1,6 +1,6 @@
 //! Orange's header of three lines: the names, the types, and flags such as `class`.
 
-use super::{Declared, Declares, Record, Source};
+use super::{Declared, Declares, Parsed, Record};
 
 const TYPES: [&str; 4] = ["continuous", "discrete", "string", "time"];
 const FLAGS: [&str; 4] = ["class", "meta", "ignore", "weight"];
@@ -20,7 +20,7 @@ fn flag_of(cell: &str) -> Option<&'static str> {
 }
 
 /// The source with its columns declared, if it opens with such a header.
-pub(super) fn declared(mut source: Source) -> Source {
+pub(super) fn declared(mut source: Parsed) -> Parsed {
     let [names, types, third] = source.grid.records().take(3).collect::<Vec<Record>>()[..] else { return source };
     let has_flags = third.entries().all(|(_, cell)| flag_of(cell).is_some() || cell.contains('='));
     let is_spelt_out = |record: Record, words: [&str; 4]| record.entries().any(|(_, cell)| words.contains(&cell));
@@ -46,5 +46,5 @@ pub(super) fn declared(mut source: Source) -> Source {
     source
         .grid
         .retain(&(0..source.grid.len()).map(|index| index >= 3 - usize::from(flags_are_blank)).collect::<Vec<_>>());
-    Source { point_is_usual: true, ..source }
+    Parsed { point_is_usual: true, ..source }
 }

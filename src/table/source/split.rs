@@ -3,14 +3,14 @@
 use super::grid::MAX_COLUMNS;
 
 #[derive(Clone, Copy)]
-pub(super) struct Splitter {
+pub(super) struct LineSplitter {
     /// `None` for runs of spaces and tabs.
     pub separator: Option<char>,
     /// ARFF also quotes with apostrophes, and escapes with a backslash.
     pub arff_quotes: bool,
 }
 
-impl Splitter {
+impl LineSplitter {
     /// Stops one cell past the limit on columns, which is enough for the line to be refused.
     pub fn split(self, line: &str) -> Vec<String> {
         self.cells(line).take(MAX_COLUMNS + 1).collect()

@@ -5,12 +5,13 @@ use std::borrow::Cow;
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{Encoding, UTF_8};
 
-use super::{Source, arff, delimited, json, orange};
+use super::{Parsed, arff, delimited, json, orange};
+use crate::notice::{Notice, Remedy};
+use crate::options::ReadOptions;
 use crate::refusal::{Result, refuse};
-use crate::table::ReadOptions;
 use crate::wording::quoted;
 
-pub(super) fn read(bytes: &[u8], options: &ReadOptions) -> Result<Source> {
+pub(super) fn read(bytes: &[u8], options: &ReadOptions) -> Result<Parsed> {
     let (text, notice) = decode(bytes, options.encoding.as_deref())?;
     if let Some(line) = line_with(&text, '\0') {
         refuse!("Line {line} holds bytes that are not text. Save the table as CSV (UTF-8) or .xlsx.");
@@ -22,12 +23,12 @@ pub(super) fn read(bytes: &[u8], options: &ReadOptions) -> Result<Source> {
     } else if opens(&["{\"", "[{", "[["]) {
         json::read(&text)?
     } else if arff::is_arff(&text) {
-        arff::read(&text, options.first_rules)?
+        arff::read(&text)?
     } else {
-        let source = delimited::read(&text, options.first_rules)?;
-        if options.first_rules || options.header_row.is_some() { source } else { orange::declared(source) }
+        let source = delimited::read(&text)?;
+        if options.header_row.is_some() { source } else { orange::declared(source) }
     };
-    Ok(Source { notices: notice.into_iter().collect(), ..source })
+    Ok(Parsed { notices: notice.into_iter().collect(), ..source })
 }
 
 fn line_with(text: &str, letter: char) -> Option<usize> {
@@ -43,7 +44,7 @@ fn guess(bytes: &[u8]) -> &'static Encoding {
 }
 
 /// The text, with every line ending in a line feed, and a notice if its encoding is a guess.
-fn decode<'a>(bytes: &'a [u8], name: Option<&str>) -> Result<(Cow<'a, str>, Option<String>)> {
+fn decode<'a>(bytes: &'a [u8], name: Option<&str>) -> Result<(Cow<'a, str>, Option<Notice>)> {
     let Some(encoding) =
         name.map_or_else(|| Some(guess(bytes)), |name| Encoding::for_label_no_replacement(name.as_bytes()))
     else {
@@ -59,11 +60,8 @@ fn decode<'a>(bytes: &'a [u8], name: Option<&str>) -> Result<(Cow<'a, str>, Opti
     let is_guess = name.is_none() && used == encoding && used != UTF_8;
     let example = is_guess.then(|| text.split([',', ';', '\t', '\n']).find(|cell| !cell.is_ascii())).flatten();
     let notice = example.map(|cell| {
-        format!(
-            "The text was assumed to be in {}, which gives {}. If that is garbled, name the encoding (--encoding).",
-            used.name(),
-            quoted(cell)
-        )
+        let message = format!("The text was assumed to be in {}, which gives {}.", used.name(), quoted(cell));
+        Notice::new("guessed-encoding", message).with_remedy(Remedy::new("Name another encoding", "encoding", ()))
     });
     Ok((text, notice))
 }

@@ -5,7 +5,6 @@ use rand::RngExt;
 use super::MethodKind;
 use crate::random::{Purpose, generator};
 use crate::refusal::Result;
-use crate::valuation::Mode;
 use crate::valuation::samplers::{Estimate, Estimator, Sampler, Setup, Tally, estimator, semivalue, weighting};
 use crate::valuation::utility::Utility;
 
@@ -15,6 +14,7 @@ pub const KIND: MethodKind = MethodKind {
     advice: "Judges a row by what it adds to a random half of the data. Needs many rounds.",
     uses_model: true,
     uses_dev: true,
+    samples: true,
     classwise: false,
     pass: "banzhaf",
     build,
@@ -23,14 +23,14 @@ pub const KIND: MethodKind = MethodKind {
 const SUBSETS_A_ROUND: usize = 10;
 
 fn build(setup: &Setup) -> Result<Box<dyn Estimator>> {
-    if setup.settings.mode == Mode::Exact {
+    if setup.settings.exact {
         return semivalue(setup, |players| weighting::from_ratios(players, |inside, outside| outside / (inside + 1.0)));
     }
-    Ok(estimator(Subsets { players: setup.utility.players.count(), seed: setup.seed }))
+    Ok(estimator(RandomHalves { players: setup.utility.players.count(), seed: setup.seed }))
 }
 
 /// Every subset serves every player.
-struct Subsets {
+struct RandomHalves {
     players: usize,
     seed: u64,
 }
@@ -75,14 +75,14 @@ impl Tally for SubsetTally {
     }
 }
 
-impl Subsets {
+impl RandomHalves {
     fn of_round(&self, round: usize) -> impl Iterator<Item = Vec<usize>> {
         let mut generator = generator(self.seed, Purpose::Subset, &[round]);
         (0..SUBSETS_A_ROUND).map(move |_| (0..self.players).filter(|_| generator.random()).collect())
     }
 }
 
-impl Sampler for Subsets {
+impl Sampler for RandomHalves {
     /// What each subset earns in all.
     type Output = Vec<f64>;
     type Tally = SubsetTally;

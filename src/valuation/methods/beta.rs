@@ -9,6 +9,7 @@ pub const KIND: MethodKind = MethodKind {
     advice: "Judges a row by what it adds to small sets, where its effect is clearest.",
     uses_model: true,
     uses_dev: true,
+    samples: true,
     classwise: false,
     pass: "tmc",
     build: |setup| semivalue(setup, |players| weights(players, setup.settings.alpha, setup.settings.beta)),

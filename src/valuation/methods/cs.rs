@@ -9,6 +9,7 @@ pub const KIND: MethodKind = MethodKind {
     advice: "Asks what a row does for its own class first. Start here.",
     uses_model: true,
     uses_dev: true,
+    samples: true,
     classwise: true,
     pass: "cs",
     build: |setup| semivalue(setup, weighting::shapley),

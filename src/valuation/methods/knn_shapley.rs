@@ -14,6 +14,7 @@ pub const KIND: MethodKind = MethodKind {
     advice: "Exact and almost instant, even on large tables, but only for nearest neighbours.",
     uses_model: false,
     uses_dev: true,
+    samples: false,
     classwise: false,
     pass: "knn-shapley",
     build: |setup| Ok(estimator(KnnShapley { dev_rows: setup.utility.problem.dev.count(), to_train: OnceCell::new() })),

@@ -12,6 +12,7 @@ pub const KIND: MethodKind = MethodKind {
     advice: "The simplest baseline. Most rows get 0, since one row seldom changes a model.",
     uses_model: true,
     uses_dev: true,
+    samples: false,
     classwise: false,
     pass: "loo",
     build: |setup| Ok(estimator(LeaveOneOut { players: setup.utility.players.count() })),

@@ -1,11 +1,16 @@
 //! One file a method.
 
+use serde::Serialize;
+use tsify::Tsify;
+
 use super::samplers::{Estimator, Setup};
 use crate::kinds::{kinds, named};
 use crate::refusal::Result;
 
 kinds!(METHODS: MethodKind = cs, tmc, beta, loo, banzhaf, knn_shapley, oob);
 
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
 pub struct MethodKind {
     pub name: &'static str,
     pub title: &'static str,
@@ -15,10 +20,13 @@ pub struct MethodKind {
     pub uses_model: bool,
     /// False for a method that needs no dev rows, and so no split and no score.
     pub uses_dev: bool,
+    /// False for a method whose values on one split are always exact.
+    pub samples: bool,
     /// Whether each class plays a game of its own, and its values are scaled to sum to its in-class accuracy.
     pub classwise: bool,
     /// Methods with the same pass train the very same models, so a comparison trains them once.
     pub pass: &'static str,
+    #[serde(skip)]
     pub(super) build: fn(&Setup) -> Result<Box<dyn Estimator>>,
 }
 

@@ -7,7 +7,6 @@ use crate::model::Forest;
 use crate::random::{Purpose, generator};
 use crate::refusal::{Result, refuse};
 use crate::stats::argmax;
-use crate::valuation::Mode;
 use crate::valuation::samplers::{Estimate, Estimator, Sampler, Setup, Tally, estimator};
 use crate::valuation::utility::Utility;
 
@@ -17,6 +16,7 @@ pub const KIND: MethodKind = MethodKind {
     advice: "Quick, and good at wrong labels: how often trees that never saw a row agree with it.",
     uses_model: false,
     uses_dev: false,
+    samples: true,
     classwise: false,
     pass: "oob",
     build,
@@ -31,12 +31,12 @@ struct OutOfBag {
 
 /// The trees that left a row out, and those of them that were right.
 #[derive(Clone, Copy, Default)]
-struct Votes {
+struct TreeVotes {
     trees: f64,
     right: f64,
 }
 
-impl Tally for Votes {
+impl Tally for TreeVotes {
     fn add(&mut self, other: &Self) {
         self.trees += other.trees;
         self.right += other.right;
@@ -44,8 +44,8 @@ impl Tally for Votes {
 }
 
 fn build(setup: &Setup) -> Result<Box<dyn Estimator>> {
-    if setup.settings.mode == Mode::Exact {
-        refuse!("Data-OOB averages over random trees, so it has no exact values. Choose a number of rounds instead.");
+    if setup.settings.exact {
+        refuse!("Data-OOB averages over random trees, so it has no exact values. Sample rounds instead.");
     }
     Ok(estimator(OutOfBag { forest: OnceCell::new(), seed: setup.seed }))
 }
@@ -53,7 +53,7 @@ fn build(setup: &Setup) -> Result<Box<dyn Estimator>> {
 impl Sampler for OutOfBag {
     /// The rows that the tree did not see, and whether it gets each right.
     type Output = Vec<(usize, bool)>;
-    type Tally = Vec<Votes>;
+    type Tally = Vec<TreeVotes>;
 
     fn run(&self, round: usize, utility: &mut Utility) -> Self::Output {
         let (problem, mut unseen) = (&utility.problem, Vec::new());
@@ -64,18 +64,18 @@ impl Sampler for OutOfBag {
         unseen
     }
 
-    fn empty_tally(&self, utility: &Utility) -> Vec<Votes> {
-        vec![Votes::default(); utility.problem.train.count()]
+    fn empty_tally(&self, utility: &Utility) -> Vec<TreeVotes> {
+        vec![TreeVotes::default(); utility.problem.train.count()]
     }
 
-    fn absorb(&self, _round: usize, unseen: Self::Output, _utility: &Utility, tally: &mut Vec<Votes>) {
-        unseen.into_iter().for_each(|(row, right)| tally[row].add(&Votes { trees: 1.0, right: right.into() }));
+    fn absorb(&self, _round: usize, unseen: Self::Output, _utility: &Utility, tally: &mut Vec<TreeVotes>) {
+        unseen.into_iter().for_each(|(row, right)| tally[row].add(&TreeVotes { trees: 1.0, right: right.into() }));
     }
 
-    fn estimate(&self, tally: &Vec<Votes>, _rounds: usize, _utility: &Utility) -> Vec<Estimate> {
-        let mut all = Votes::default();
+    fn estimate(&self, tally: &Vec<TreeVotes>, _rounds: usize, _utility: &Utility) -> Vec<Estimate> {
+        let mut all = TreeVotes::default();
         tally.iter().for_each(|votes| all.add(votes));
-        let estimate = |&Votes { trees, right }: &Votes| {
+        let estimate = |&TreeVotes { trees, right }: &TreeVotes| {
             if trees == 0.0 {
                 // No tree has left the row out yet: it stands at the mean, with an unknown error.
                 return Estimate { error: f64::NAN, ..Estimate::exact(all.right / all.trees.max(1.0)) };

@@ -9,6 +9,7 @@ pub const KIND: MethodKind = MethodKind {
     advice: "The classic: each row's fair share of overall accuracy.",
     uses_model: true,
     uses_dev: true,
+    samples: true,
     classwise: false,
     pass: "tmc",
     build: |setup| semivalue(setup, weighting::shapley),

@@ -1,31 +1,50 @@
 //! Exact values: every coalition is trained once, and its worth is added to or taken from each player.
 
 use super::weighting::binomial;
-use super::{Estimate, Sampler, Setup, Tally};
+use super::{Estimate, Gains, Sampler, Setup, Tally};
+use crate::options::Environment;
 use crate::refusal::{Result, refuse};
-use crate::valuation::Environment;
 use crate::valuation::utility::Utility;
 
 const MOST_EXACT_PLAYERS: usize = 16;
-const COALITIONS_A_UNIT: usize = 64;
+/// Fewer chains than this are a unit each, so that a few large players keep every worker busy.
+const MOST_UNITS: usize = 1_000;
 
 pub struct Enumeration {
     /// For each game, by coalition size.
     weights: Vec<Vec<f64>>,
     environment: Environment,
     players: usize,
+    chains: Vec<Chain>,
 }
 
-#[derive(Clone)]
-pub struct Credit {
-    value: f64,
-    by_class: Vec<f64>,
+/// Coalitions that each add one player to the last, so that a classifier can build on its fit. Bit `i` of a coalition is
+/// set when player `i` is a member.
+type Chain = Vec<usize>;
+
+/// The fewest chains that hold every coalition once (de Bruijn, van Ebbenhorst Tengbergen and Kruyswijk, 1951).
+fn covering(players: usize) -> Vec<Chain> {
+    (0..players).fold(vec![vec![0]], |chains, player| {
+        let with_player = |mut chain: Chain| {
+            let mut shorter: Chain = chain.iter().map(|coalition| coalition | 1 << player).collect();
+            chain.extend(shorter.pop());
+            [chain, shorter]
+        };
+        chains.into_iter().flat_map(with_player).filter(|chain| !chain.is_empty()).collect()
+    })
 }
 
-impl Tally for Credit {
+pub struct ExactTally {
+    /// For each player, its value and then its change to each class's part of the score.
+    credits: Vec<Vec<f64>>,
+    /// By coalition.
+    scores: Vec<f64>,
+}
+
+impl Tally for ExactTally {
     fn add(&mut self, other: &Self) {
-        self.value += other.value;
-        self.by_class.add(&other.by_class);
+        self.credits.add(&other.credits);
+        self.scores.add(&other.scores);
     }
 }
 
@@ -39,58 +58,66 @@ impl Enumeration {
                 2 * MOST_EXACT_PLAYERS
             );
         }
-        Ok(Self { weights, environment: setup.settings.environment, players })
+        Ok(Self { weights, environment: setup.settings.environment, players, chains: covering(players) })
     }
 
-    /// Bit `i` is set when player `i` is a member.
-    fn coalitions(&self, unit: usize) -> std::ops::Range<usize> {
-        unit * COALITIONS_A_UNIT..((unit + 1) * COALITIONS_A_UNIT).min(1 << self.players)
+    fn chains_of(&self, unit: usize) -> impl Iterator<Item = &Chain> {
+        self.chains.iter().skip(unit).step_by(MOST_UNITS)
     }
 }
 
 impl Sampler for Enumeration {
     /// Each coalition's earnings.
     type Output = Vec<Vec<f64>>;
-    type Tally = Vec<Credit>;
+    type Tally = ExactTally;
 
     fn exact_units(&self) -> Option<usize> {
-        Some((1_usize << self.players).div_ceil(COALITIONS_A_UNIT))
+        Some(self.chains.len().min(MOST_UNITS))
     }
 
     fn run(&self, unit: usize, utility: &mut Utility) -> Self::Output {
-        let members =
-            |coalition: usize| (0..self.players).filter(|player| coalition >> player & 1 == 1).collect::<Vec<_>>();
-        self.coalitions(unit).map(|coalition| utility.train(&members(coalition)).to_vec()).collect()
+        let mut earnings = Vec::new();
+        for chain in self.chains_of(unit) {
+            let members: Vec<usize> = (0..self.players).filter(|player| chain[0] >> player & 1 == 1).collect();
+            earnings.push(utility.train(&members).to_vec());
+            for [before, after] in chain.array_windows() {
+                earnings.push(utility.join((before ^ after).trailing_zeros() as usize).to_vec());
+            }
+        }
+        earnings
     }
 
-    fn empty_tally(&self, utility: &Utility) -> Self::Tally {
-        vec![Credit { value: 0.0, by_class: vec![0.0; utility.problem.classes] }; self.players]
+    fn empty_tally(&self, utility: &Utility) -> ExactTally {
+        let credits = vec![vec![0.0; 1 + utility.problem.classes]; self.players];
+        ExactTally { credits, scores: vec![0.0; 1 << self.players] }
     }
 
-    fn absorb(&self, unit: usize, output: Self::Output, utility: &Utility, tally: &mut Self::Tally) {
-        for (coalition, earnings) in self.coalitions(unit).zip(&output) {
+    fn absorb(&self, unit: usize, output: Self::Output, utility: &Utility, tally: &mut ExactTally) {
+        for (&coalition, earnings) in self.chains_of(unit).flatten().zip(&output) {
+            tally.scores[coalition] = earnings.iter().sum::<f64>() / utility.scoring.total();
             let holds = |player: usize| coalition >> player & 1 == 1;
             for (game, weights) in utility.games.iter().zip(&self.weights) {
-                let (chance, worth) = (self.environment.chance(game, holds), utility.worth(game, earnings));
+                let probability = self.environment.probability(game, holds);
+                let measures = utility.measures(game, earnings);
                 let size = game.players.iter().filter(|&&player| holds(player)).count();
-                let joining = |size: usize| chance * weights[size] / binomial(game.players.len() - 1, size);
+                let joining = |size: usize| probability * weights[size] / binomial(game.players.len() - 1, size);
                 for &player in &game.players {
                     let weight = if holds(player) { joining(size - 1) } else { -joining(size) };
-                    tally[player].value += weight * worth;
-                    let changes = tally[player].by_class.iter_mut().zip(earnings);
-                    changes.for_each(|(change, earned)| *change += weight * earned / utility.scoring.total());
+                    tally.credits[player].iter_mut().zip(&measures).for_each(|(sum, term)| *sum += weight * term);
                 }
             }
         }
     }
 
-    fn estimate(&self, tally: &Self::Tally, _units: usize, _utility: &Utility) -> Vec<Estimate> {
+    fn estimate(&self, ExactTally { credits, scores }: &ExactTally, _units: usize, _: &Utility) -> Vec<Estimate> {
         // Sums that cancel leave rounding dust, which would otherwise decide the ranks of tied rows.
         let clean = |sum: &f64| (sum * 1e13).round() / 1e13 + 0.0;
-        let estimate = |Credit { value, by_class }: &Credit| Estimate {
-            by_class: by_class.iter().map(clean).collect(),
-            ..Estimate::exact(clean(value))
+        let estimate = |(player, credit): (usize, &Vec<f64>)| {
+            let gain = |others: usize| scores[others | 1 << player] - scores[others & !(1 << player)];
+            let second = (0..self.players).map(|other| gain(1 << other)).collect();
+            let gains = Gains { first: gain(0), last: gain(scores.len() - 1), second, ..Gains::default() };
+            Estimate { by_class: credit[1..].iter().map(clean).collect(), gains, ..Estimate::exact(clean(&credit[0])) }
         };
-        tally.iter().map(estimate).collect()
+        credits.iter().enumerate().map(estimate).collect()
     }
 }

@@ -3,9 +3,9 @@
 use rand::RngExt;
 
 use super::weighting::binomial;
+use crate::options::Environment;
 use crate::random::{Purpose, generator, shuffled};
-use crate::valuation::Environment;
-use crate::valuation::utility::{Game, Utility};
+use crate::valuation::utility::{Subgame, Utility};
 
 impl Environment {
     pub(super) fn of_round(self, seed: u64, game: usize, round: usize, utility: &Utility) -> Vec<usize> {
@@ -22,13 +22,13 @@ impl Environment {
         drawn
     }
 
-    /// The chance that [`Self::of_round`] takes exactly the players whom `holds` accepts.
-    pub(super) fn chance(self, game: &Game, holds: impl Fn(usize) -> bool) -> f64 {
-        let chance = |players: &Vec<usize>| match (self, players.iter().filter(|&&player| holds(player)).count()) {
+    /// The probability that [`Self::of_round`] takes exactly the players whom `holds` accepts.
+    pub(super) fn probability(self, game: &Subgame, holds: impl Fn(usize) -> bool) -> f64 {
+        let probability = |players: &Vec<usize>| match (self, players.iter().filter(|&&player| holds(player)).count()) {
             (Self::Canonical, _) => 0.5_f64.powi(players.len() as i32),
             (Self::BySize, 0) => 0.0,
             (Self::BySize, taken) => 1.0 / (players.len() as f64 * binomial(players.len(), taken)),
         };
-        game.others.iter().map(chance).product()
+        game.others.iter().map(probability).product()
     }
 }

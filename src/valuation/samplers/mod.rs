@@ -3,6 +3,7 @@
 mod dealer;
 mod enumeration;
 mod environment;
+mod estimate;
 pub mod permutations;
 mod schedule;
 mod subsets;
@@ -11,12 +12,13 @@ pub mod weighting;
 
 use serde::{Serialize, de::DeserializeOwned};
 
+pub use estimate::{Estimate, Gains};
 pub use schedule::STREAMS;
 
 use super::utility::Utility;
-use super::{Mode, Settings};
 use crate::bytes::Bytes;
 use crate::model::Pace;
+use crate::options::Settings;
 use crate::refusal::Result;
 use enumeration::Enumeration;
 use permutations::Permutations;
@@ -69,23 +71,6 @@ pub trait Sampler {
 
     /// One for each player, from the tally of this many units.
     fn estimate(&self, tally: &Self::Tally, units: usize, utility: &Utility) -> Vec<Estimate>;
-}
-
-#[derive(Debug, Clone, Default)]
-pub struct Estimate {
-    pub value: f64,
-    /// Not finite where it is unknown.
-    pub error: f64,
-    /// For a value that counts dev rows, what one of them adds. Otherwise 0.
-    pub step: f64,
-    /// The change to each class's part of the score; empty where a sampler does not measure it.
-    pub by_class: Vec<f64>,
-}
-
-impl Estimate {
-    pub fn exact(value: f64) -> Self {
-        Self { value, ..Self::default() }
-    }
 }
 
 /// Any sampler with its tallies, one for each stream of units.
@@ -155,12 +140,12 @@ fn narrowing(estimates: &[Estimate], [first, second]: [Vec<Estimate>; STREAMS]) 
 /// Values under a weighting of coalition sizes: by enumeration if they are to be exact, else by sampling.
 pub fn semivalue(setup: &Setup, weighting: impl Fn(usize) -> Vec<f64>) -> Result<Box<dyn Estimator>> {
     let weights = setup.utility.games.iter().map(|game| weighting(game.players.len())).collect();
-    Ok(match setup.settings.mode {
-        Mode::Exact => estimator(Enumeration::new(setup, weights)?),
-        // Only orders can be truncated.
-        Mode::UntilStable if setup.utility.pace() == Pace::Refits && setup.settings.truncation == 0.0 => {
-            estimator(Subsets::new(setup, weights))
-        }
+    let Settings { exact, whole_orders, truncation, .. } = *setup.settings;
+    // Only orders can be truncated.
+    let wants_orders = whole_orders || truncation > 0.0;
+    Ok(match setup.utility.pace() {
+        _ if exact => estimator(Enumeration::new(setup, weights)?),
+        Pace::Refits if !wants_orders => estimator(Subsets::new(setup, weights)),
         _ => estimator(Permutations::new(setup, weights)),
     })
 }

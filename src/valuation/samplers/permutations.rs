@@ -9,8 +9,8 @@ use super::schedule::{self, Band, Length, STREAMS};
 use super::tally::GameTally;
 use super::{Estimate, Sampler, Setup};
 use crate::model::Pace;
+use crate::options::Environment;
 use crate::valuation::utility::Utility;
-use crate::valuation::{Environment, Mode};
 
 /// Fitting an environment takes as long as a short order does, so this many share one.
 const SHORT_ORDERS: usize = 8;
@@ -47,10 +47,10 @@ impl Trace {
 
 impl Permutations {
     pub fn new(Setup { utility, settings, seed, block }: &Setup, weights: Vec<Vec<f64>>) -> Self {
-        let length = match (settings.mode, block) {
-            (Mode::UntilStable, None) => Length::Thinned,
-            (Mode::UntilStable, Some(_)) => Length::ThinnedInBlocks,
-            _ => Length::Whole,
+        let length = match block {
+            _ if settings.whole_orders => Length::Whole,
+            None => Length::Thinned,
+            Some(_) => Length::ThinnedInBlocks,
         };
         let sizes = || utility.games.iter().map(|game| game.players.len());
         let dealers = |(game, players)| std::array::from_fn(|stream| Dealer::new(players, *seed, game, stream));
@@ -81,7 +81,7 @@ impl Permutations {
         }
         let trace = |order: usize| {
             if order > 0 {
-                utility.return_to(&environment);
+                utility.return_to_mark();
             }
             let number = (round / STREAMS * self.orders + order) * STREAMS + round % STREAMS;
             self.walk(game, self.arrivals(game, number, players.len()), start.clone(), goal, utility)

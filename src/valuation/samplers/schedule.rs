@@ -18,7 +18,7 @@ pub fn order(players: usize, seed: u64, game: usize, round: usize) -> Vec<usize>
 /// Neighbouring positions in an order, whose marginal contributions are of like size.
 pub struct Band {
     pub positions: std::ops::Range<usize>,
-    /// The chance that a round gets this far.
+    /// The probability that a round gets this far.
     pub reach: f64,
     /// What a tally divides by: the reach, less the part of a lead that the band's own mean takes up.
     pub divisor: f64,
@@ -35,7 +35,7 @@ pub enum Length {
 }
 
 impl Length {
-    /// The chance that an order of `players` gets as far as `position`.
+    /// The probability that an order of `players` gets as far as `position`.
     fn reach(self, position: usize, players: usize) -> f64 {
         let reach = match self {
             Self::Whole => 1.0,

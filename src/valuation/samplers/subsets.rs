@@ -6,9 +6,9 @@
 use rand::seq::index;
 
 use super::{Estimate, Sampler, Setup, Tally, schedule};
+use crate::options::Environment;
 use crate::random::{Purpose, generator};
-use crate::valuation::Environment;
-use crate::valuation::utility::{Game, Utility};
+use crate::valuation::utility::Utility;
 
 /// In each game of a round. They share its environment.
 const BATCHES: usize = 2;
@@ -17,14 +17,14 @@ const SUBSETS_A_BATCH: usize = 15;
 pub struct Subsets {
     /// For each game, by the size of the coalition that is joined.
     weights: Vec<Vec<f64>>,
-    /// For each game, the chance that a batch has subsets of 1, 2, … players.
-    chances: Vec<Vec<f64>>,
+    /// For each game, the probability that a batch has subsets of 1, 2, … players.
+    probabilities: Vec<Vec<f64>>,
     environment: Environment,
     seed: u64,
 }
 
 /// Subsets of one size, which are measured against their own mean.
-struct Batch {
+struct SameSize {
     size: usize,
     /// How many batches of this size a round can expect.
     frequency: f64,
@@ -51,15 +51,10 @@ impl Tally for Credit {
 }
 
 /// Small subsets differ most, and cost least.
-fn size_chances(players: usize) -> Vec<f64> {
+fn size_probabilities(players: usize) -> Vec<f64> {
     let effort = |size: usize| 1.0 / (((size + 4) as f64).powf(1.3) * ((players - size) as f64).sqrt().sqrt());
     let total: f64 = (1..players).map(effort).sum();
     (1..players).map(|size| effort(size) / total).collect()
-}
-
-fn measures(earnings: &[f64], game: &Game, utility: &Utility) -> Measures {
-    let parts = earnings.iter().map(|earned| earned / utility.scoring.total());
-    [utility.worth(game, earnings)].into_iter().chain(parts).collect()
 }
 
 /// `factor · (high − low)`
@@ -69,23 +64,23 @@ fn lead(factor: f64, high: &[f64], low: &[f64]) -> Measures {
 
 impl Subsets {
     pub fn new(Setup { settings, seed, .. }: &Setup, weights: Vec<Vec<f64>>) -> Self {
-        let chances = weights.iter().map(|by_size| size_chances(by_size.len())).collect();
-        Self { weights, chances, environment: settings.environment, seed: *seed }
+        let probabilities = weights.iter().map(|by_size| size_probabilities(by_size.len())).collect();
+        Self { weights, probabilities, environment: settings.environment, seed: *seed }
     }
 
-    fn batches(&self, game: usize, round: usize) -> Vec<Batch> {
+    fn batches(&self, game: usize, round: usize) -> Vec<SameSize> {
         let (players, offset) = (self.weights[game].len(), schedule::even_draw(self.seed, game, round));
         let mut generator = generator(self.seed, Purpose::Subset, &[game, round]);
         let batch = |number: usize| {
             let mut left = (number as f64 + offset) / BATCHES as f64;
-            let (size, chance) = (1..).zip(&self.chances[game]).find(|&(_, chance)| {
-                left -= chance;
+            let (size, probability) = (1..).zip(&self.probabilities[game]).find(|&(_, probability)| {
+                left -= probability;
                 left < 0.0
             })?;
             let subset = |_| index::sample(&mut generator, players, size).into_vec();
-            Some(Batch {
+            Some(SameSize {
                 size,
-                frequency: BATCHES as f64 * chance,
+                frequency: BATCHES as f64 * probability,
                 subsets: (0..SUBSETS_A_BATCH).map(subset).collect(),
             })
         };
@@ -139,7 +134,7 @@ impl Sampler for Subsets {
 
     fn absorb(&self, round: usize, output: Self::Output, utility: &Utility, tally: &mut Vec<Credit>) {
         for (number, (game, earned)) in utility.games.iter().zip(output).enumerate() {
-            let measured: Vec<_> = earned.iter().map(|earnings| measures(earnings, game, utility)).collect();
+            let measured: Vec<_> = earned.iter().map(|earnings| utility.measures(game, earnings)).collect();
             for (&player, sums) in game.players.iter().zip(self.credits(number, round, &measured)) {
                 tally[player].add(&Credit { squares: sums[0] * sums[0], sums });
             }
@@ -159,7 +154,7 @@ impl Sampler for Subsets {
                 // The smallest subsets give the largest credits, and a player may not have been in one yet.
                 let error = variance(player).midpoint(usual).sqrt();
                 let value = means.next().unwrap_or(0.0);
-                estimates[*player] = Estimate { value, error, step: 0.0, by_class: means.collect() };
+                estimates[*player] = Estimate { error, by_class: means.collect(), ..Estimate::exact(value) };
             }
         }
         estimates

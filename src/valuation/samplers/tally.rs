@@ -7,7 +7,7 @@
 use super::permutations::Trace;
 use super::schedule::Band;
 use super::{Estimate, Tally};
-use crate::valuation::utility::{Game, Utility};
+use crate::valuation::utility::{Subgame, Utility};
 
 #[derive(Clone, Copy, Default)]
 struct Visits {
@@ -60,7 +60,7 @@ impl GameTally {
         Self { players: vec![player; players], bands: vec![band; bands] }
     }
 
-    pub fn absorb(&mut self, trace: &Trace, bands: &[Band], weights: &[f64], game: &Game, utility: &Utility) {
+    pub fn absorb(&mut self, trace: &Trace, bands: &[Band], weights: &[f64], game: &Subgame, utility: &Utility) {
         let mut states = trace.earnings().map(|earnings| (earnings, utility.worth(game, earnings)));
         let Some(mut before) = states.next() else { return };
         let (mut arrivals, total) = (trace.arrivals.iter().zip(states), utility.scoring.total());
@@ -98,6 +98,6 @@ impl GameTally {
             let changes = by_class.iter_mut().zip(&pooled.by_class);
             changes.for_each(|(change, sum)| *change += shortfall * sum / pooled_count);
         }
-        Estimate { value, error: (squares / (rounds * rounds) + unseen).max(0.0).sqrt(), step: 0.0, by_class }
+        Estimate { error: (squares / (rounds * rounds) + unseen).max(0.0).sqrt(), by_class, ..Estimate::exact(value) }
     }
 }

@@ -1,18 +1,34 @@
 use super::*;
 use crate::data::{Problem, Samples};
-use crate::valuation::players::Players;
-use crate::valuation::scores::ScoreKind;
-use crate::valuation::settings::Plan;
+use crate::model::Prediction;
+use crate::valuation::Plan;
+use crate::valuation::players::Lineup;
+use crate::valuation::scores::{ScoreKind, accuracy};
 
-const BY_PLACE: ScoreKind =
-    ScoreKind { name: "", title: "", advice: "", weigh: |_labels, _classes| vec![0.5, 1.25, 0.25, 2.0] };
+const BY_PLACE: ScoreKind = ScoreKind { weigh: |_labels, _classes| vec![0.5, 1.25, 0.25, 2.0], ..accuracy::KIND };
+const BY_PROBABILITY: ScoreKind =
+    ScoreKind { earn: |Prediction { outputs, .. }, label| outputs[label], is_hit_or_miss: false, ..accuracy::KIND };
+
+fn lineup(rows: Vec<Vec<usize>>) -> Lineup {
+    Lineup { numbers: (0..rows.len()).collect(), rows, are_sets: false }
+}
+
+#[test]
+fn a_score_can_be_of_probabilities() {
+    let samples = Samples { width: 1, values: vec![-2.0, -1.0, 1.0, 2.0], labels: vec![0, 0, 0, 1] };
+    let settings = Settings { model: "knn".into(), ..Settings::default() };
+    let plan = Plan { score: &BY_PROBABILITY, ..Plan::of(&settings).unwrap() };
+    let mut utility = Utility::new(Problem::new(samples.clone(), samples, 2), lineup(vec![vec![0, 1, 2, 3]]), &plan);
+    // All four rows are every row's neighbours, and three of them vote for the first class.
+    assert_eq!(utility.train(&[0]), [3.0 * 0.75, 0.25]);
+}
 
 /// Player 0 holds two rows of class 0 and player 1 two of class 1. The dev rows are two of each, far apart.
-fn values(method: &str, mode: Mode) -> Vec<f64> {
+fn values(method: &str, exact: bool) -> Vec<f64> {
     let samples = Samples { width: 1, values: vec![-2.0, -1.0, 1.0, 2.0], labels: vec![0, 0, 1, 1] };
-    let settings = Settings { method: method.into(), mode, ..Settings::default() };
-    let plan = Plan { score: &BY_PLACE, ..settings.check().unwrap() };
-    let players: Players = [vec![0, 1], vec![2, 3]].into_iter().collect();
+    let settings = Settings { method: method.into(), exact, ..Settings::default() };
+    let plan = Plan { score: &BY_PLACE, ..Plan::of(&settings).unwrap() };
+    let players = lineup(vec![vec![0, 1], vec![2, 3]]);
     let mut utility = Utility::new(Problem::new(samples.clone(), samples, 2), players, &plan);
     let mut estimator =
         (plan.method.build)(&Setup { utility: &utility, settings: &settings, seed: 0, block: None }).unwrap();
@@ -26,14 +42,14 @@ fn values(method: &str, mode: Mode) -> Vec<f64> {
 /// The game is additive, so every method must give each player the weight of its own class's dev rows.
 #[test]
 fn sets_of_rows_play_for_dev_rows_of_unequal_weight() {
-    for (method, mode, tolerance) in [
-        ("tmc", Mode::Exact, 1e-12),
-        ("tmc", Mode::Rounds, 1e-12),
-        ("beta", Mode::Exact, 1e-12),
-        ("loo", Mode::Rounds, 1e-12),
-        ("banzhaf", Mode::Rounds, 0.03),
+    for (method, exact, tolerance) in [
+        ("tmc", true, 1e-12),
+        ("tmc", false, 1e-12),
+        ("beta", true, 1e-12),
+        ("loo", false, 1e-12),
+        ("banzhaf", false, 0.03),
     ] {
-        let found = values(method, mode);
+        let found = values(method, exact);
         let off = found.iter().zip([1.75 / 4.0, 2.25 / 4.0]).any(|(found, due)| (found - due).abs() > tolerance);
         assert!(found.len() == 2 && !off, "{method}: {found:?}");
     }
@@ -46,10 +62,10 @@ fn overlapping(method: &str, build: impl Fn(&Setup, Vec<Vec<f64>>) -> Box<dyn Es
         values: (0..rows).map(|row| ((row * row + salt) as f64).sin() + (row % 4) as f64).collect(),
         labels: (0..rows).map(|row| [0, 0, 1, 2][row % 4]).collect(),
     };
-    let settings =
-        Settings { method: method.into(), model: "knn".into(), mode: Mode::UntilStable, ..Settings::default() };
+    let settings = Settings { method: method.into(), model: "knn".into(), ..Settings::default() };
     let problem = Problem::new(samples(9, 0), samples(20, 1), 3);
-    let mut utility = Utility::new(problem, Players::each_row(9), &settings.check().unwrap());
+    let mut utility =
+        Utility::new(problem, lineup((0..9).map(|row| vec![row]).collect()), &Plan::of(&settings).unwrap());
     let weigh = |players| match method {
         "beta" => weighting::from_ratios(players, |_, _| 0.6),
         _ => weighting::shapley(players),

@@ -8,6 +8,7 @@ pub const KIND: ScoreKind = ScoreKind {
     title: "Balanced accuracy",
     advice: "Every class counts the same, however rare it is.",
     weigh,
+    ..super::accuracy::KIND
 };
 
 fn weigh(labels: &[usize], classes: usize) -> Vec<f64> {

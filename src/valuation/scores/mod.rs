@@ -1,19 +1,30 @@
-//! One file a score. A score gives each dev row a weight, and a model earns the weights of the rows that it gets right.
+//! One file a score. A score gives each dev row a weight, and says how much of it a prediction earns.
+
+use serde::Serialize;
+use tsify::Tsify;
 
 use crate::data::Problem;
 use crate::kinds::{kinds, named};
-use crate::model::Learner;
+use crate::model::{Learner, Prediction};
 use crate::refusal::Result;
 
 kinds!(SCORES: ScoreKind = accuracy, balanced);
 
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
 pub struct ScoreKind {
     pub name: &'static str,
     pub title: &'static str,
     /// When to choose it, in one plain line.
     pub advice: &'static str,
     /// The weights average 1. Sums of whole weights are exact, so models that tie on paper tie here.
+    #[serde(skip)]
     pub weigh: fn(labels: &[usize], classes: usize) -> Vec<f64>,
+    /// From 0 to 1.
+    #[serde(skip)]
+    pub earn: fn(Prediction, label: usize) -> f64,
+    /// True if the right class earns 1 and any other 0. Classifiers count hits far faster than they predict.
+    pub is_hit_or_miss: bool,
 }
 
 pub fn kind(name: &str) -> Result<&'static ScoreKind> {
@@ -22,8 +33,9 @@ pub fn kind(name: &str) -> Result<&'static ScoreKind> {
 
 /// A score, applied to one problem's dev rows.
 pub struct Scoring {
+    earn: fn(Prediction, usize) -> f64,
     weights: Vec<f64>,
-    /// The weight that all of a class's rows share, if they do. Classifiers count hits faster than they predict.
+    /// The weight that all of a class's rows share, if they do and counting hits will do.
     class_weights: Option<Vec<f64>>,
     earned: Vec<f64>,
 }
@@ -34,7 +46,8 @@ impl Scoring {
         let mut by_class = vec![0.0; problem.classes];
         labels.iter().zip(&weights).for_each(|(&label, &weight)| by_class[label] = weight);
         let shared = labels.iter().zip(&weights).all(|(&label, &weight)| by_class[label] == weight);
-        Self { weights, class_weights: shared.then_some(by_class), earned: vec![0.0; problem.classes] }
+        let class_weights = (shared && kind.is_hit_or_miss).then_some(by_class);
+        Self { earn: kind.earn, weights, class_weights, earned: vec![0.0; problem.classes] }
     }
 
     pub fn weights(&self) -> &[f64] {
@@ -46,6 +59,12 @@ impl Scoring {
         self.weights.len().max(1) as f64
     }
 
+    /// The share of each dev row's weight that the learner's model earns.
+    pub fn by_row(&self, learner: &mut Learner) -> Vec<f64> {
+        let predictions = learner.predict_dev();
+        predictions.rows().zip(&learner.problem.dev.labels).map(|(row, &label)| (self.earn)(row, label)).collect()
+    }
+
     /// What the learner's model earns on each dev class.
     pub fn earnings(&mut self, learner: &mut Learner) -> &[f64] {
         if let Some(weights) = &self.class_weights {
@@ -53,10 +72,10 @@ impl Scoring {
             by_class.for_each(|((earned, weight), &hits)| *earned = weight * f64::from(hits));
         } else {
             self.earned.fill(0.0);
-            for ((class, &label), weight) in
-                learner.predict().iter().zip(&learner.problem.dev.labels).zip(&self.weights)
+            for ((earned, &label), weight) in
+                self.by_row(learner).iter().zip(&learner.problem.dev.labels).zip(&self.weights)
             {
-                self.earned[label] += if *class == Some(label) { *weight } else { 0.0 };
+                self.earned[label] += weight * earned;
             }
         }
         &self.earned

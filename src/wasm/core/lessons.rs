@@ -6,16 +6,16 @@ use wasm_bindgen::prelude::*;
 use shapley_lab::bytes::Bytes;
 use shapley_lab::experiment::standings::Standing;
 use shapley_lab::lesson::convergence::{self, Convergence};
-use shapley_lab::lesson::duel::{Duel, duel};
 use shapley_lab::lesson::functions::{Candidate, Factor, FunctionTrial, INSIDE_FACTORS, OUTSIDE_FACTORS};
 use shapley_lab::lesson::hand::{self, Worksheet};
 use shapley_lab::lesson::removal::{TEST_POINTS, removals};
 use shapley_lab::lesson::split::{DevSplit, split};
 use shapley_lab::lesson::stage::{FIRST_PLACE, Stage, Staged};
+use shapley_lab::lesson::two_moves::{TwoMoves, two_moves};
 use shapley_lab::lesson::{
     self, CLASS_NAMES, ClassRegion, MOST_POINTS, PRESETS, Preset, RankMove, SIDE, Scene, ScenePoint,
 };
-use shapley_lab::valuation::Settings;
+use shapley_lab::options::Settings;
 use shapley_lab::valuation::replay::{MOST_ROUNDS, Replay, replay};
 use shapley_lab::wasm::{Answer, Ts, Tsify, give, give_all, take};
 
@@ -90,9 +90,9 @@ pub fn replay_round(scene: Ts<Scene>, settings: Ts<Settings>, class: usize, roun
     give(&replay(take(scene)?.dataset()?, &take(settings)?, class, round)?)
 }
 
-#[wasm_bindgen(js_name = judgeDuel)]
-pub fn judge_duel(from: Ts<Couple>, first: Ts<Couple>, second: Ts<Couple>, base: f64) -> Answer<Ts<Duel>> {
-    give(&duel(take(from)?.0, [take(first)?.0, take(second)?.0], base))
+#[wasm_bindgen(js_name = compareMoves)]
+pub fn compare_moves(from: Ts<Couple>, first: Ts<Couple>, second: Ts<Couple>, base: f64) -> Answer<Ts<TwoMoves>> {
+    give(&two_moves(take(from)?.0, [take(first)?.0, take(second)?.0], base))
 }
 
 #[wasm_bindgen(js_name = tryFunctions)]

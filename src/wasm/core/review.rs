@@ -6,7 +6,8 @@ use wasm_bindgen::prelude::*;
 
 use shapley_lab::bytes::Bytes;
 use shapley_lab::data::Dataset;
-use shapley_lab::review::{Effect, Explainer, Outlook, ReviewReport, RowExplanation, RowMap, effects, row_map};
+use shapley_lab::notice::Verdict;
+use shapley_lab::review::{Effects, Explainer, ReviewResult, RowExplanation, RowMap, effects, row_map};
 use shapley_lab::study::Request;
 use shapley_lab::wasm::{Answer, Ts, give, give_all, take};
 
@@ -25,7 +26,7 @@ pub fn explain_row(request: Ts<Request>, dataset: Vec<u8>, place: usize) -> Answ
     LATEST.with_borrow_mut(|latest| {
         let explainer = match latest.take().filter(|(known, _)| *known == asked) {
             Some((_, explainer)) => explainer,
-            None => Explainer::new(edited(&asked.0, &asked.1)?, asked.1.settings.seed.into())?,
+            None => Explainer::new(edited(&asked.0, &asked.1)?, asked.1.options.settings.seed.into())?,
         };
         give(&latest.insert((asked, explainer)).1.explain(place)?)
     })
@@ -37,19 +38,19 @@ pub fn map_rows(request: Ts<Request>, dataset: Vec<u8>) -> Answer<Ts<RowMap>> {
 }
 
 #[wasm_bindgen(js_name = decisionEffects)]
-pub fn decision_effects(request: Ts<Request>, dataset: Vec<u8>) -> Answer<Vec<Ts<Effect>>> {
-    let Request { decisions, settings, .. } = take(request)?;
-    give_all(&effects(&Bytes::from(dataset).unpack()?, &decisions, &settings)?)
+pub fn decision_effects(request: Ts<Request>, dataset: Vec<u8>) -> Answer<Ts<Effects>> {
+    let Request { decisions, options, .. } = take(request)?;
+    give(&effects(&Bytes::from(dataset).unpack()?, &decisions, &options.settings)?)
 }
 
 /// The request, with every relabel and drop that the review advises as its decisions.
 #[wasm_bindgen(js_name = followAdvice)]
-pub fn follow_advice(request: Ts<Request>, review: Ts<ReviewReport>) -> Answer<Ts<Request>> {
+pub fn follow_advice(request: Ts<Request>, review: Ts<ReviewResult>) -> Answer<Ts<Request>> {
     give(&Request { decisions: take(review)?.advised(), ..take(request)? })
 }
 
 /// What the request's decisions should come to, by a review from before them.
-#[wasm_bindgen(js_name = decisionOutlook)]
-pub fn decision_outlook(request: Ts<Request>, first: Ts<ReviewReport>) -> Answer<Ts<Outlook>> {
-    give(&take(first)?.outlook(&take(request)?.decisions))
+#[wasm_bindgen(js_name = judgeDecisions)]
+pub fn judge_decisions(request: Ts<Request>, first: Ts<ReviewResult>) -> Answer<Vec<Ts<Verdict>>> {
+    give_all(&take(first)?.judge(&take(request)?.decisions))
 }

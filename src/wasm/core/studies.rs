@@ -6,21 +6,29 @@ use std::collections::BTreeMap;
 use wasm_bindgen::prelude::*;
 
 use shapley_lab::bytes::Bytes;
+use shapley_lab::options::{Command, Door};
 use shapley_lab::refusal::{Refusal, Result};
-use shapley_lab::study::{Absorbed, Format, Next, Progress, Request, Study};
-use shapley_lab::wasm::{Answer, Ts, give, take};
+use shapley_lab::study::output::Printable;
+use shapley_lab::study::{Delivery, Dispatch, Format, Pacing, Progress, Request, Study, UnitBatch};
+use shapley_lab::wasm::{Answer, Ts, give, give_as_json, take};
 
 thread_local! {
     static STUDIES: RefCell<BTreeMap<u32, Study>> = RefCell::default();
 }
 
 fn with_study<T>(id: u32, act: impl FnOnce(&mut Study) -> Result<T>) -> Result<T> {
-    STUDIES.with_borrow_mut(|open| act(open.get_mut(&id).ok_or_else(|| Refusal("The study is not open.".into()))?))
+    STUDIES.with_borrow_mut(|open| act(open.get_mut(&id).ok_or_else(|| Refusal::new("The study is not open."))?))
+}
+
+/// `options` is JSON, as the door's user gave it.
+#[wasm_bindgen(js_name = parseRequest)]
+pub fn parse_request(command: Ts<Command>, options: &str, door: Ts<Door>) -> Answer<Ts<Request>> {
+    give(&Request::parse(take(command)?, &options.parse().unwrap_or_default(), take(door)?)?)
 }
 
 #[wasm_bindgen(js_name = openStudy)]
 pub fn open_study(id: u32, request: Ts<Request>, dataset: Vec<u8>, notes: Vec<Ts<Bytes>>) -> Answer<()> {
-    let mut study = Study::on(take(request)?, Bytes::from(dataset).unpack()?)?;
+    let mut study = Study::on(&take(request)?, Bytes::from(dataset).unpack()?)?;
     for note in notes {
         study.recall(&take(note)?)?;
     }
@@ -28,35 +36,32 @@ pub fn open_study(id: u32, request: Ts<Request>, dataset: Vec<u8>, notes: Vec<Ts
     Ok(())
 }
 
-#[wasm_bindgen]
-pub fn assign(id: u32) -> Answer<Ts<Next>> {
-    give(&with_study(id, Study::assign)?)
+#[wasm_bindgen(js_name = beginStudy)]
+pub fn begin_study(id: u32, pacing: Ts<Pacing>, now: f64) -> Answer<Ts<Dispatch>> {
+    let pacing = take(pacing)?;
+    give(&with_study(id, |study| study.begin(pacing, now))?)
+}
+
+#[wasm_bindgen(js_name = stepStudy)]
+pub fn step_study(id: u32, deliveries: Vec<Ts<Delivery>>, now: f64) -> Answer<Ts<Dispatch>> {
+    let deliveries = deliveries.into_iter().map(take).collect::<Answer<_>>()?;
+    give(&with_study(id, |study| study.step(deliveries, now))?)
 }
 
 #[wasm_bindgen(js_name = runUnits)]
-pub fn run_units(id: u32, brief: Vec<u8>, first: usize, end: usize) -> Answer<Vec<u8>> {
-    Ok(with_study(id, |study| study.run(&brief.into(), first..end))?.into())
-}
-
-#[wasm_bindgen(js_name = absorbUnits)]
-pub fn absorb_units(id: u32, outputs: Vec<u8>) -> Answer<Ts<Absorbed>> {
-    give(&with_study(id, |study| study.absorb(&outputs.into()))?)
-}
-
-#[wasm_bindgen(js_name = timeIsUp)]
-pub fn time_is_up(id: u32) -> Answer<bool> {
-    Ok(with_study(id, |study| Ok(study.time_is_up()))?)
+pub fn run_units(id: u32, batch: Ts<UnitBatch>) -> Answer<Vec<u8>> {
+    let batch = take(batch)?;
+    Ok(with_study(id, |study| study.run(&batch))?.into())
 }
 
 #[wasm_bindgen(js_name = studyProgress)]
 pub fn study_progress(id: u32) -> Answer<Ts<Progress>> {
-    give(&with_study(id, |study| Ok(study.progress()))?)
+    give_as_json(&with_study(id, |study| Ok(study.progress()))?)
 }
 
-#[wasm_bindgen(js_name = studyResult)]
-pub fn study_result(id: u32, format: Ts<Format>) -> Answer<String> {
-    let format = take(format)?;
-    Ok(with_study(id, |study| study.result(format))?)
+#[wasm_bindgen(js_name = printStudy)]
+pub fn print_study(id: u32, format: Ts<Format>) -> Answer<String> {
+    Ok(with_study(id, Study::result)?.print(take(format)?))
 }
 
 #[wasm_bindgen(js_name = closeStudy)]

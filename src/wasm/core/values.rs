@@ -3,12 +3,12 @@
 use serde::{Deserialize, Serialize};
 use wasm_bindgen::prelude::*;
 
-use shapley_lab::experiment::comparison::ComparisonReport;
-use shapley_lab::sources::SourcesReport;
+use shapley_lab::experiment::comparison::CompareResult;
+use shapley_lab::sources::SourcesResult;
 use shapley_lab::study::catalogue::{self, Catalogue};
-use shapley_lab::study::public;
+use shapley_lab::study::output;
 use shapley_lab::valuation::contour::{self, Contour};
-use shapley_lab::wasm::{Answer, Ts, Tsify, give, give_all, take};
+use shapley_lab::wasm::{Answer, Ts, Tsify, give, give_all, give_as_json, take};
 
 #[derive(Serialize, Deserialize, Tsify)]
 pub struct Couple(pub (f64, f64));
@@ -25,11 +25,11 @@ pub fn contours(base: Option<f64>, inside: Ts<Couple>, outside: Ts<Couple>, coun
 }
 
 #[wasm_bindgen(js_name = curvesCsv)]
-pub fn curves_csv(report: Ts<ComparisonReport>) -> Answer<String> {
-    Ok(public::curves_csv(&take(report)?))
+pub fn curves_csv(result: Ts<CompareResult>) -> Answer<String> {
+    Ok(output::curves_csv(&take(result)?))
 }
 
 #[wasm_bindgen(js_name = shareBudget)]
-pub fn share_budget(report: Ts<SourcesReport>, budget: f64) -> Answer<Vec<f64>> {
-    Ok(take(report)?.pay(budget)?)
+pub fn share_budget(result: Ts<SourcesResult>, budget: Option<f64>) -> Answer<Ts<SourcesResult>> {
+    give_as_json(&take(result)?.with_budget(budget))
 }

@@ -9,7 +9,7 @@ use shapley_lab::game::{
     Practice, Quantity, Question, Ride, ShapSetup, Splits, Stake, Training, Walkthrough,
 };
 use shapley_lab::refusal::Refusal;
-use shapley_lab::study::public::{Format, GameResult, Public};
+use shapley_lab::study::output::{Format, GameResult, Printable};
 use shapley_lab::wasm::{Answer, Lines, Printed, Ts, Tsify, give, give_all, take};
 
 #[derive(Deserialize, Tsify)]
@@ -137,7 +137,7 @@ pub fn solve_game_table(lines: Ts<Lines>, follow: usize) -> Answer<Ts<GameTable>
 #[wasm_bindgen(js_name = gameResult)]
 pub fn game_result(lines: Ts<Lines>, format: Ts<Format>) -> Answer<Ts<Printed>> {
     let result = GameResult::of(game::read_game(&take(lines)?.0)?);
-    give(&Printed { text: result.print(take(format)?), warnings: result.warnings() })
+    give(&Printed { text: result.print(take(format)?), notices: result.notices() })
 }
 
 #[wasm_bindgen(js_name = setExercise)]
@@ -164,7 +164,7 @@ pub fn train_on_points(setup: Ts<TrainingSetup>) -> Answer<Ts<Training>> {
 
 #[wasm_bindgen(js_name = freshSeed)]
 pub fn fresh_seed() -> Answer<u32> {
-    Ok(getrandom::u32().map_err(|error| Refusal(error.to_string()))? % 1_000_000)
+    Ok(getrandom::u32().map_err(|error| Refusal::new(error.to_string()))? % 1_000_000)
 }
 
 fn main() {

@@ -1,31 +1,35 @@
 //! The wasm module that reads and writes files. It is large with encodings and workbooks, and loads when a file does.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use wasm_bindgen::prelude::*;
 
 use shapley_lab::bytes::Bytes;
+use shapley_lab::options::Options;
 use shapley_lab::study::export::{Export, export};
+use shapley_lab::study::output::{Format, InspectResult, Printable};
 use shapley_lab::study::project::{OpenedProject, Project};
-use shapley_lab::study::public::{Format, InspectResult, Public};
-use shapley_lab::study::{DataChoices, Files, Reading};
+use shapley_lab::study::{Files, Reading};
 use shapley_lab::table::album::{self, Album, Listed};
 use shapley_lab::table::{Dialect, Summary, pictures_in_zip, records};
 use shapley_lab::wasm::{Answer, Lines, Printed, Ts, Tsify, give, take};
 
+#[derive(Deserialize, Tsify)]
+pub struct RowNumbers(Vec<usize>);
+
 #[wasm_bindgen(js_name = readTable)]
-pub fn read_table(files: Ts<Files>, data: Ts<DataChoices>) -> Answer<Ts<Reading>> {
-    give(&Reading::hastily(take(files)?, &take(data)?)?)
+pub fn read_table(files: Ts<Files>, options: Ts<Options>, spared: Ts<RowNumbers>) -> Answer<Ts<Reading>> {
+    give(&Reading::hastily(take(files)?, &take(options)?, &take(spared)?.0)?)
 }
 
 #[wasm_bindgen(js_name = inspectTable)]
-pub fn inspect_table(files: Ts<Files>, data: Ts<DataChoices>) -> Answer<Ts<Reading>> {
-    give(&Reading::without_rows(take(files)?, &take(data)?)?)
+pub fn inspect_table(files: Ts<Files>, options: Ts<Options>) -> Answer<Ts<Reading>> {
+    give(&Reading::without_rows(take(files)?, &take(options)?)?)
 }
 
 #[wasm_bindgen(js_name = inspectResult)]
 pub fn inspect_result(summary: Ts<Summary>, format: Ts<Format>) -> Answer<Ts<Printed>> {
     let result = InspectResult::of(take(summary)?);
-    give(&Printed { text: result.print(take(format)?), warnings: result.warnings })
+    give(&Printed { text: result.print(take(format)?), notices: result.remarks.notices })
 }
 
 #[wasm_bindgen(js_name = splitFile)]

@@ -4,10 +4,9 @@ import type { JSX } from "preact";
 import { Curves } from "../../charts/curves.tsx";
 import { Tag } from "../../charts/palette.tsx";
 import { type Span, spanOf } from "../../charts/plot.tsx";
-import type { Board, Entrant } from "../../engine/protocol.ts";
+import type { Board } from "../../engine/protocol.ts";
 import { Figure } from "../../ui/figure.tsx";
 import { percent } from "../../ui/format.ts";
-import { verdictText } from "../../words/values.ts";
 import { titleOf } from "../../workspace/settings-fields.tsx";
 import { lookOf, nameOf, RANDOM, scoreText } from "./entrants.ts";
 
@@ -55,10 +54,10 @@ interface Props {
 export function BoardFigure({ board, source, scoreName }: Props): JSX.Element {
   const lit = useSignal<string>();
   const words = { ...WORDS[board.measure], y: WORDS[board.measure].y ?? `Test ${scoreName}` };
-  const entries = board.standings
-    .map((standing, place) => ({ standing, entrant: board.entrants[place] as Entrant }))
-    .filter(({ entrant }) => source === undefined || (entrant.model ?? "") === source || entrant.method === RANDOM);
-  const curves = entries.map(({ standing, entrant }) => ({ ...standing, ...lookOf(entrant) }));
+  const entries = board.rows.filter(
+    ({ method, model }) => source === undefined || (model ?? "") === source || method === RANDOM,
+  );
+  const curves = entries.map((row) => ({ ...row, ...lookOf(row) }));
   const format = (tick: number) => percent(tick, Number.isInteger(Number((100 * tick).toFixed(6))) ? 0 : 1);
   const [x, y] = board.target
     ? [
@@ -77,7 +76,7 @@ export function BoardFigure({ board, source, scoreName }: Props): JSX.Element {
       ];
   const from = source ? titleOf("models", source) : "The methods’ own classifiers";
   const title = source === undefined ? words.title : `${from} → ${titleOf("models", board.target ?? "")}`;
-  const scores = entries.map(({ standing, entrant }) => `${nameOf(entrant)} ${scoreText(standing)}`).join(", ");
+  const scores = entries.map((row) => `${nameOf(row)} ${scoreText(row)}`).join(", ");
   const point = (label?: string) => () => {
     lit.value = label;
   };
@@ -92,7 +91,7 @@ export function BoardFigure({ board, source, scoreName }: Props): JSX.Element {
       />
       {words.score && source === undefined && (
         <>
-          <p class="verdict">{verdictText(board, nameOf)}</p>
+          <p class="verdict">{board.verdict?.message}</p>
           <table class="scores">
             <thead>
               <tr>
@@ -110,9 +109,7 @@ export function BoardFigure({ board, source, scoreName }: Props): JSX.Element {
                   <th scope="row">
                     <Tag index={curve.index} fill={curve.fill} name={curve.label} />
                   </th>
-                  <td class="number">
-                    {place === board.verdict?.winner ? <b>{scoreText(curve)}</b> : scoreText(curve)}
-                  </td>
+                  <td class="number">{place === board.winner ? <b>{scoreText(curve)}</b> : scoreText(curve)}</td>
                 </tr>
               ))}
             </tbody>

@@ -1,7 +1,7 @@
 // How a method is named and drawn, the same in every chart and table.
 import type { LegendEntry } from "../../charts/legend.tsx";
+import { catalogue } from "../../engine/options.ts";
 import type { Entrant, Standing } from "../../engine/protocol.ts";
-import { catalogue } from "../../shell/engine.ts";
 import { fixed } from "../../ui/format.ts";
 import { titleOf } from "../../workspace/settings-fields.tsx";
 
@@ -12,7 +12,7 @@ export const nameOf = ({ method }: Entrant): string =>
   method === RANDOM ? "Random order" : titleOf("methods", method);
 
 export function lookOf(entrant: Entrant): LegendEntry & { dashed: boolean } {
-  const index = catalogue.value?.methods.findIndex(({ name }) => name === entrant.method) ?? 0;
+  const index = catalogue.methods.findIndex(({ name }) => name === entrant.method);
   const dashed = entrant.method === RANDOM;
   return { label: nameOf(entrant), dashed, ...(dashed ? { index: 0, fill: "var(--soft)" } : { index }) };
 }

@@ -1,11 +1,16 @@
 import type { JSX } from "preact";
-import type { Settings } from "../../engine/protocol.ts";
-import { catalogue } from "../../shell/engine.ts";
-import { Checkbox, Fold, NumberField, Segmented, Select } from "../../ui/controls.tsx";
+import { catalogue, VALUING_MODELS } from "../../engine/options.ts";
+import { Checkbox, Fold, Segmented, Select } from "../../ui/controls.tsx";
 import { percent } from "../../ui/format.ts";
-import { ModelSelect, RareSettings } from "../../workspace/settings-fields.tsx";
+import {
+  type Choices,
+  ModelSelect,
+  OptionField,
+  RareSettings,
+  StoppingFields,
+} from "../../workspace/settings-fields.tsx";
 import { table } from "../../workspace/table.ts";
-import { type Choices, changePlan } from "./state.ts";
+import { changeChoices } from "./state.ts";
 
 const TASKS = [
   { value: "removal", label: "Removal" },
@@ -25,22 +30,17 @@ const TRAIN_ROWS = [undefined, 50, 128, 250, 500, 1000, 2000, 5000].map((value) 
   label: String(value ?? "A third, up to 500"),
 }));
 
-const changeSettings = (plan: Choices) => (change: Partial<Settings>) =>
-  changePlan({ settings: { ...plan.settings, ...change } });
-
 interface TicksProps {
   label: string;
-  plan: Choices;
-  list: "methods" | "sources" | "targets";
+  chosen: Choices;
+  list: "methods" | "models" | "target";
   kinds: { name: string; title: string; advice: string }[];
 }
 
-function Ticks({ label, plan, list, kinds }: TicksProps): JSX.Element {
+function Ticks({ label, chosen, list, kinds }: TicksProps): JSX.Element {
   const tick = (ticked: string, on: boolean) =>
-    changePlan({
-      [list]: kinds
-        .map(({ name }) => name)
-        .filter((name) => (name === ticked ? on : Boolean(plan[list]?.includes(name)))),
+    changeChoices({
+      [list]: kinds.map(({ name }) => name).filter((name) => (name === ticked ? on : chosen[list].includes(name))),
     });
   return (
     <fieldset class="field">
@@ -48,7 +48,7 @@ function Ticks({ label, plan, list, kinds }: TicksProps): JSX.Element {
       <div class="ticks">
         {kinds.map(({ name, title, advice }) => (
           <span key={name} title={advice}>
-            <Checkbox label={title} value={Boolean(plan[list]?.includes(name))} onChange={(on) => tick(name, on)} />
+            <Checkbox label={title} value={chosen[list].includes(name)} onChange={(on) => tick(name, on)} />
           </span>
         ))}
       </div>
@@ -56,85 +56,74 @@ function Ticks({ label, plan, list, kinds }: TicksProps): JSX.Element {
   );
 }
 
-export function MainSettings({ plan }: { plan: Choices }): JSX.Element {
-  const { names, data } = table.value ?? {};
-  const rowsAreFixed = plan.experiment === "noise" ? names?.dev : names?.test || data?.holdOut;
+export function MainSettings({ chosen }: { chosen: Choices }): JSX.Element {
+  const { names, options } = table.value ?? {};
+  const rowsAreFixed = chosen.task === "noise" ? names?.dev : names?.test || options?.holdOut;
   return (
     <>
-      {plan.experiment !== "transfer" && <ModelSelect settings={plan.settings} onChange={changeSettings(plan)} />}
-      <NumberField
+      {chosen.task !== "transfer" && <ModelSelect chosen={chosen} onChange={changeChoices} />}
+      <OptionField
+        name="repeats"
         label="Seeds"
         hint={
           rowsAreFixed
-            ? `All have the same ${plan.experiment === "noise" ? "dev" : "test"} rows.`
+            ? `All have the same ${chosen.task === "noise" ? "dev" : "test"} rows.`
             : "Each makes its own split."
         }
-        value={plan.repeats}
-        min={1}
-        max={100}
-        onChange={(repeats) => changePlan({ repeats })}
+        chosen={chosen}
+        onChange={changeChoices}
       />
     </>
   );
 }
 
-export function MoreSettings({ plan }: { plan: Choices }): JSX.Element {
+export function MoreSettings({ chosen }: { chosen: Choices }): JSX.Element {
   return (
     <Fold title="More settings">
       <div class="settings-grid">
-        <NumberField
-          label="Rounds"
-          value={plan.stop.rounds ?? 0}
-          min={1}
-          max={1e7}
-          onChange={(rounds) => changePlan({ stop: { rounds } })}
-        />
+        <StoppingFields chosen={chosen} onChange={changeChoices} />
         <Select
           label="Training rows"
           hint="And as many dev rows, when no files give them."
-          value={plan.trainRows ?? undefined}
+          value={chosen.trainRows ?? undefined}
           choices={TRAIN_ROWS}
-          onChange={(trainRows) => changePlan({ trainRows })}
+          onChange={(trainRows) => changeChoices({ trainRows })}
         />
-        <RareSettings settings={plan.settings} methods={plan.methods} onChange={changeSettings(plan)} />
+        <RareSettings chosen={chosen} methods={chosen.methods} onChange={changeChoices} />
       </div>
     </Fold>
   );
 }
 
-export function Experiment({ plan }: { plan: Choices }): JSX.Element {
-  const { methods = [], models = [] } = catalogue.value ?? {};
+export function Experiment({ chosen }: { chosen: Choices }): JSX.Element {
+  const { methods, models } = catalogue;
+  const task = chosen.task ?? "removal";
   return (
     <section class="card experiment screen-only" aria-label="Experiment">
       <div class="row question">
         <Segmented
           label="Experiment"
           hideLabel
-          value={plan.experiment}
+          value={task}
           choices={TASKS}
-          onChange={(experiment) => changePlan({ experiment })}
+          onChange={(task) => changeChoices({ task })}
         />
-        <p>{QUESTIONS[plan.experiment]}</p>
+        <p>{QUESTIONS[task]}</p>
       </div>
       <div class="row entrants">
-        <Ticks label="Methods" plan={plan} list="methods" kinds={methods} />
-        {plan.experiment === "noise" && (
+        <Ticks label="Methods" chosen={chosen} list="methods" kinds={methods} />
+        {chosen.task === "noise" && (
           <Select
             label="Labels flipped"
-            value={plan.noise}
+            value={chosen.noise}
             choices={NOISES}
-            onChange={(noise) => changePlan({ noise })}
+            onChange={(noise) => changeChoices({ noise })}
           />
         )}
-        {plan.experiment === "transfer" && (
+        {chosen.task === "transfer" && (
           <>
-            <Ticks
-              label="Value with"
-              plan={plan}
-              list="sources"
-              kinds={models.filter(({ targetOnly }) => !targetOnly)}
-            />
-            <Ticks label="Retrain" plan={plan} list="targets" kinds={models} />
+            <Ticks label="Value with" chosen={chosen} list="models" kinds={VALUING_MODELS} />
+            <Ticks label="Retrain" chosen={chosen} list="target" kinds={models} />
           </>
         )}
       </div>

@@ -1,7 +1,6 @@
 import type { JSX } from "preact";
 import { Tag } from "../../charts/palette.tsx";
 import type { Board, Entrant } from "../../engine/protocol.ts";
-import { verdictText } from "../../words/values.ts";
 import { titleOf } from "../../workspace/settings-fields.tsx";
 import { BoardFigure } from "./board.tsx";
 import { lookOf, nameOf, RANDOM, scoreText } from "./entrants.ts";
@@ -10,7 +9,7 @@ const sourceOf = ({ method, model }: Entrant): string => (method === RANDOM || !
 const fullName = (entrant: Entrant): string => nameOf(entrant) + (sourceOf(entrant) && ` (${sourceOf(entrant)})`);
 
 export function Transfer({ boards, scoreName }: { boards: Board[]; scoreName: string }): JSX.Element {
-  const entrants = boards[0]?.entrants ?? [];
+  const entrants = boards[0]?.rows ?? [];
   const sources = [...new Set(entrants.filter(({ method }) => method !== RANDOM).map(({ model }) => model ?? ""))];
   return (
     <>
@@ -18,7 +17,7 @@ export function Transfer({ boards, scoreName }: { boards: Board[]; scoreName: st
         <h3 id="transfer-title">Weighted accuracy drop, by source and target (higher is better)</h3>
         {boards.map((board) => (
           <p key={board.target} class="verdict">
-            {board.verdict && `Retraining ${titleOf("models", board.target ?? "")}: ${verdictText(board, fullName)}`}
+            {board.verdict && `Retraining ${titleOf("models", board.target ?? "")}: ${board.verdict.message}`}
           </p>
         ))}
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a scrolling region must take the keyboard */}
@@ -42,11 +41,11 @@ export function Transfer({ boards, scoreName }: { boards: Board[]; scoreName: st
                     <Tag index={lookOf(entrant).index} fill={lookOf(entrant).fill} name={nameOf(entrant)} />
                   </th>
                   <td>{entrant.model ? sourceOf(entrant) : "Its own"}</td>
-                  {boards.map(({ target, standings, verdict }) => {
-                    const text = standings[place] && scoreText(standings[place]);
+                  {boards.map(({ target, rows, winner }) => {
+                    const text = rows[place] && scoreText(rows[place]);
                     return (
                       <td key={target} class="number">
-                        {place === verdict?.winner ? <b>{text}</b> : text}
+                        {place === winner ? <b>{text}</b> : text}
                       </td>
                     );
                   })}

@@ -5,7 +5,7 @@ import { classLegend } from "../../charts/legend.tsx";
 import { classColour, Marker, signColour } from "../../charts/palette.tsx";
 import { Clipped, type Frame, Plot, pathThrough } from "../../charts/plot.tsx";
 import type { ClassRegion, Scene, ScenePoint } from "../../engine/protocol.ts";
-import { engine, menu, settingsWith, state } from "./state.ts";
+import { engine, menu, state } from "./state.ts";
 import { useLatest } from "./use-latest.ts";
 
 interface Props {
@@ -35,7 +35,7 @@ export const placeOf = (point: ScenePoint, { x, y }: Frame): { x: number; y: num
 
 /** The decision regions of the model trained on `rows`. */
 export function useRegions(scene: Scene, rows: number[], model = state.value.model): ClassRegion[] {
-  const ask = () => engine.ask("decisionRegions", scene, Uint32Array.from(rows), settingsWith({ model }));
+  const ask = () => engine.ask("decisionRegions", scene, Uint32Array.from(rows), { model });
   return useLatest(ask, [scene, rows.join(), model]).value ?? [];
 }
 

@@ -1,7 +1,8 @@
 // Everything that the reader can change, kept in the link and checked against what the core offers.
 import { signal } from "@preact/signals";
 import * as v from "valibot";
-import type { Request, Settings, Task } from "../../engine/protocol.ts";
+import { catalogue, defaults, VALUING_MODELS } from "../../engine/options.ts";
+import type { Options, RequestFor, Task } from "../../engine/protocol.ts";
 import { AVERAGE, RESULT } from "../../games/walkthrough/steps.ts";
 import { PLAIN_SAMPLES } from "../../samples/index.ts";
 import { engineReady } from "../../shell/engine.ts";
@@ -10,10 +11,10 @@ import { type Pointing, whenPointed } from "../../ui/pointing.ts";
 
 // The page can show nothing without the core, so it loads only once the core has.
 export const engine = await engineReady;
-export const [menu, offer] = await Promise.all([engine.ask("exploreMenu"), engine.ask("catalogue")]);
+export const menu = await engine.ask("exploreMenu");
 
-export const MODELS = offer.models.filter(({ targetOnly }) => !targetOnly);
-export const RIVALS = offer.methods.filter(({ name }) => name !== "cs");
+export const MODELS = VALUING_MODELS;
+export const RIVALS = catalogue.methods.filter(({ name }) => name !== "cs");
 export const SIZES = [12, 30, 60];
 export const TRUNCATIONS = [0.01, 0.05, 0.1];
 export const LOG_BASE = { min: 0.05, max: 7, step: 0.05 };
@@ -70,7 +71,7 @@ const classesExist = ({ classes, subject, edited }: State): boolean =>
   subject < classes && (edited ?? []).every((point) => point.class < classes);
 
 const FIRST = v.parse(fields, {
-  model: offer.defaults.settings.model,
+  model: defaults.model,
   preset: "wrong-label",
   ...menu.presets.find(({ name }) => name === "wrong-label")?.draw,
   edited: null,
@@ -102,12 +103,11 @@ export const { state, damaged, update, link } = linkState<State>(
 /** A choice, unlike a drag or a slider, is a step for Back. */
 export const choose = (change: Partial<State>): void => update(change, "push");
 
-export const settingsWith = (change: Partial<Settings>): Settings => ({ ...offer.defaults.settings, ...change });
-
-export const requestFor = <T extends Task>(task: T, change: Partial<Settings>): Request & { task: T } => ({
-  ...offer.defaults,
+/** The lessons count rounds as the paper does. */
+export const requestFor = <T extends Task>(task: T, options: Options): RequestFor<T> => ({
   task,
-  settings: settingsWith(change),
+  options: { wholeOrders: true, ...options },
+  decisions: [],
 });
 
 export const className = (index: number): string => menu.classNames[index] ?? "";

@@ -24,9 +24,9 @@ export function currentProject(): Project | undefined {
     files: table.value.files,
     request: state.job.request,
     decisions: [...decisions.value],
-    values: state.report,
-    review: review.state.value?.report,
-    sources: sourcing.state.value?.status === "done" ? sourcing.state.value.report : undefined,
+    values: state.result,
+    review: review.state.value?.result,
+    sources: sourcing.state.value?.status === "done" ? sourcing.state.value.result : undefined,
     budget: budget.value,
     finished: state.status === "done",
   };

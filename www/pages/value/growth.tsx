@@ -3,28 +3,35 @@ import type { JSX } from "preact";
 import { Curves } from "../../charts/curves.tsx";
 import { Tag } from "../../charts/palette.tsx";
 import { spanOf } from "../../charts/plot.tsx";
-import type { GrowthReport, LearningCurve } from "../../engine/protocol.ts";
+import type { GrowthResult, LearningCurve } from "../../engine/protocol.ts";
 import { Figure } from "../../ui/figure.tsx";
-import { count, percent, plural } from "../../ui/format.ts";
-import { gainText, whichClass } from "../../words/growth.ts";
+import { count, percent, plural, signed } from "../../ui/format.ts";
+import { inFull, verdictOn } from "../../words/verdicts.ts";
 import { titleOf } from "../../workspace/settings-fields.tsx";
-import type { Result } from "./state.ts";
+import { choices, type Shown } from "./state.ts";
 import { briefNames } from "./values/rows.ts";
 
-const drawn = ({ scores }: LearningCurve) => ({
-  curve: scores.map(({ mean }) => mean),
-  band: scores.map(({ low, high }): [number, number] => [low, high]),
+const drawn = ({ curve, low, high }: LearningCurve) => ({
+  curve,
+  band: low.map((end, step): [number, number] => [end, high[step] ?? end]),
 });
 
-export function GrowthView({ report, request }: Result<GrowthReport>): JSX.Element {
-  const { overall, byClass, draws } = report;
-  const names = briefNames(report.classes);
+function gainText({ gain }: LearningCurve): string {
+  const [mean, low, high] = [gain.mean, gain.low, gain.high].map((share) => signed(100 * share, 1));
+  return `${mean} points (95% interval ${low} to ${high})`;
+}
+
+export function GrowthView({ result }: Shown<GrowthResult>): JSX.Element {
+  const { classes, draws, ...overall } = result;
+  const byClass = classes.map(([, curve]) => curve);
+  const names = briefNames(classes.map(([name]) => name));
+  const whichClass = inFull(verdictOn("which-class", result));
   const scoreAxis = (curves: LearningCurve[]) => ({
     domain: spanOf(
       curves.flatMap((curve) => drawn(curve).band.flat()),
       0,
     ),
-    title: titleOf("scores", request.settings.score),
+    title: titleOf("scores", choices.value.score),
     format: (tick: number) => percent(tick, Number.isInteger(Math.round(1000 * tick) / 10) ? 0 : 1),
   });
   const shares = overall.sizes.map((_, step, { length }) => (step + 1) / length);
@@ -47,7 +54,7 @@ export function GrowthView({ report, request }: Result<GrowthReport>): JSX.Eleme
           caption="The other classes keep all their rows. The score is of all classes together."
         >
           <Curves
-            label={`The score against the share of one class’s rows. ${whichClass(report)}`}
+            label={`The score against the share of one class’s rows. ${whichClass}`}
             x={{ domain: [0, 1], title: "Share of the class’s rows", format: (tick) => percent(tick) }}
             y={scoreAxis(byClass)}
             curves={byClass.map((curve, index) => ({ ...drawn(curve), x: shares, label: names[index] ?? "", index }))}
@@ -55,7 +62,7 @@ export function GrowthView({ report, request }: Result<GrowthReport>): JSX.Eleme
         </Figure>
       </div>
       <section class="card stack" aria-label="Which class">
-        <p class="meaning">{whichClass(report)}</p>
+        <p class="meaning">{whichClass}</p>
         <table>
           <thead>
             <tr>

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
+import type { Notice } from "../../engine/protocol.ts";
 import { Segmented } from "../../ui/controls.tsx";
 import { count } from "../../ui/format.ts";
 import { applied } from "../../workspace/decisions.ts";
@@ -15,37 +16,26 @@ import { openAnyFile } from "./project/project.ts";
 import { ReviewView } from "./review/view.tsx";
 import { MainSettings, MoreSettings } from "./settings.tsx";
 import { SourcesView } from "./sources/view.tsx";
-import {
-  changeSettings,
-  choices,
-  grown,
-  page,
-  reviewed,
-  selected,
-  sourceColumn,
-  sourced,
-  valued,
-  view,
-} from "./state.ts";
+import { changeChoices, grown, page, reviewed, selected, sourceColumn, sourced, valued, view } from "./state.ts";
 import { Status } from "./status.tsx";
 import { KeepingNotice, TakeAway } from "./take-away.tsx";
 import { ValuesView } from "./values/view.tsx";
 import "./value.css";
 
-function warningsOnShow({ reading }: Table): string[] {
-  if (view.value === "sources" || view.value === "growth")
-    return (view.value === "sources" ? sourced : grown).value?.report.warnings ?? reading.summary.warnings;
-  const review = reviewed.value?.report;
-  const known = valued.value?.report.warnings ?? reading.summary.warnings;
-  // Even random labels get values that look settled and helpful, so the review's last warning, which says so, leads.
-  const doubts = review?.likelyWrong === null ? review.warnings.slice(-1) : [];
-  return [...new Set([...doubts, ...known, ...((view.value === "review" && review?.warnings) || [])])];
+function noticesOnShow({ reading }: Table): Notice[] {
+  const shown = { values: valued, review: valued, sources: sourced, growth: grown }[view.value].value;
+  const known = shown?.result.notices ?? reading.summary.notices;
+  if (view.value === "sources" || view.value === "growth") return known;
+  const ofLabels = reviewed.value?.result.notices ?? [];
+  // Even random labels get values that look settled and helpful, so the review's notice of that comes first.
+  const doubts = ofLabels.filter(({ code }) => code === "no-signal");
+  return [...doubts, ...known, ...(view.value === "review" ? ofLabels : [])];
 }
 
 function Results({ table }: { table: Table }): JSX.Element {
-  const [values, review] = [valued.value, reviewed.value?.report];
+  const [values, review] = [valued.value, reviewed.value?.result];
   // A count from after fixes, or from classes that overlap, needs its sentence.
-  const wrong = applied.value.size === 0 && !review?.findings?.overlapping && review?.likelyWrong;
+  const wrong = applied.value.size === 0 && !review?.overlapping && review?.likelyWrong;
   const views = [
     { value: "values", label: "Values" },
     { value: "review", label: wrong ? `Wrong labels: about ${count(wrong)}` : "Wrong labels" },
@@ -57,13 +47,7 @@ function Results({ table }: { table: Table }): JSX.Element {
   };
   return (
     <>
-      <Warnings warnings={warningsOnShow(table)}>
-        {Boolean(values?.report.rare.length) && (
-          <button type="button" onClick={() => changeSettings({ score: "balanced" })}>
-            Use the balanced score
-          </button>
-        )}
-      </Warnings>
+      <Warnings notices={noticesOnShow(table)} onSetting={changeChoices} />
       <div class="toolbar screen-only">
         <Segmented label="View" hideLabel value={view.value} choices={views} onChange={show} />
         <button type="button" disabled={!values} onClick={() => exportTable("values")}>
@@ -83,7 +67,6 @@ function Results({ table }: { table: Table }): JSX.Element {
 export default function Value(): JSX.Element {
   page.usePresence();
   useEffect(() => void recalled.then(openFirstSample), []);
-  const chosen = choices.value;
   return (
     <div class="tool stack">
       <header>
@@ -92,8 +75,8 @@ export default function Value(): JSX.Element {
           Find the rows of a table that help a classifier, harm it or carry a wrong label. Nothing leaves this machine.
         </p>
       </header>
-      <TablePicker onFile={openAnyFile} folds={chosen && <MoreSettings chosen={chosen} />}>
-        {chosen && <MainSettings chosen={chosen} />}
+      <TablePicker onFile={openAnyFile} folds={<MoreSettings />}>
+        <MainSettings />
       </TablePicker>
       {valued.value && <PrintedSettings {...valued.value} />}
       <KeepingNotice />

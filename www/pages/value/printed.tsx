@@ -1,14 +1,15 @@
-// What a printed report needs that the screen shows in its controls.
+// What a printed page needs that the screen shows in its controls.
 import type { JSX } from "preact";
-import type { Report } from "../../engine/protocol.ts";
+import { isClasswise, isExact } from "../../effects/valued.ts";
+import type { ValueResult } from "../../engine/protocol.ts";
 import { count, plural, significant } from "../../ui/format.ts";
-import { decisionText } from "../../words/review.ts";
+import { decisionText } from "../../words/verdicts.ts";
 import { decisions } from "../../workspace/decisions.ts";
-import type { Result } from "./state.ts";
+import type { Shown } from "./state.ts";
 import { recipe } from "./status.tsx";
 
-export function PrintedSettings({ table, request, report }: Result<Report>): JSX.Element {
-  const { settings, exact, rounds } = report;
+export function PrintedSettings({ table, request, result }: Shown<ValueResult>): JSX.Element {
+  const { settings } = result;
   const { summary } = table.reading;
   const facts = [
     ["Table", `${table.names.file}, ${count(summary.rows)} rows`],
@@ -18,10 +19,15 @@ export function PrintedSettings({ table, request, report }: Result<Report>): JSX
       "Dev rows",
       table.names.dev ?? (settings.splits && `halves that score each other, ${plural(settings.splits, "split")}`),
     ],
-    ["Test rows", table.names.test ?? (table.data.holdOut && `a share of ${table.data.holdOut}, held out`)],
+    ["Test rows", table.names.test ?? (table.options.holdOut && `a share of ${table.options.holdOut}, held out`)],
     ["Method", recipe(settings)],
-    ["Run", exact ? "exact" : `${count(rounds)} rounds, mode ${settings.mode}, truncation ${settings.truncation}`],
-    ["Environment", report.classwise && `${settings.environment}, c = ${significant(settings.base, 6)}`],
+    [
+      "Run",
+      isExact(result)
+        ? "exact"
+        : `${count(settings.rounds)} rounds, mode ${settings.mode}, truncation ${settings.truncation}`,
+    ],
+    ["Environment", isClasswise(result) && `${settings.environment}, c = ${significant(settings.base, 6)}`],
     ["α and β", settings.method === "beta" && `${settings.alpha} and ${settings.beta}`],
     ["Seed", String(settings.seed)],
     ["Decisions in these values", count(request.decisions.length)],

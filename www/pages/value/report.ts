@@ -1,5 +1,6 @@
 // The report of the table on show: its labels as they were given, the decisions on them, and its sources.
 import type { Engine } from "../../engine/engine.ts";
+import { SERVED_WEIGHTS } from "../../engine/pictures.ts";
 import { messageOf, type Request } from "../../engine/protocol.ts";
 import { runStudy } from "../../engine/run.ts";
 import { engineReady } from "../../shell/engine.ts";
@@ -15,19 +16,18 @@ async function cleaningOf(engine: Engine, table: UsableTable, request: Request):
   const hasTest = table.files.test || table.reading.heldOut.length > 0;
   const effects = hasTest
     ? await engine.work(new AbortController().signal, "decisionEffects", request, table.dataset)
-    : [];
-  const outlook = review.likelyWrong === null ? undefined : await engine.ask("decisionOutlook", request, review);
-  return { review, decisions: request.decisions, advised: false, outlook, effect: effects.at(-1) };
+    : undefined;
+  const verdicts = [...(await engine.ask("judgeDecisions", request, review)), ...(effects ? [effects.verdict] : [])];
+  return { review, decisions: request.decisions, advised: false, verdicts, effect: effects?.overall };
 }
 
 async function sourcesOf(engine: Engine): Promise<Reported["sources"]> {
-  const [state, amount] = [sourcing.state.value, budget.value];
+  const state = sourcing.state.value;
   if (!state || state.error) return undefined;
   const { request, dataset } = state.job;
-  const isKnown = state.status === "done" && request.decisions.length === 0;
-  const report =
-    (isKnown && state.report) || (await runStudy<"sources">(engine, { ...request, decisions: [] }, dataset)).report;
-  return { report, budget: amount, pay: amount ? await engine.ask("shareBudget", report, amount) : undefined };
+  const known = state.status === "done" && request.decisions.length === 0 && state.result;
+  const result = known || (await runStudy(engine, { ...request, decisions: [] }, dataset)).result;
+  return engine.ask("shareBudget", result, budget.value);
 }
 
 export async function downloadReport(): Promise<void> {
@@ -40,7 +40,12 @@ export async function downloadReport(): Promise<void> {
       cleaningOf(engine, shown, request),
       sourcesOf(engine),
     ]);
-    const html = reportHtml({ names: shown.names, reading: shown.reading, request, cleaning, sources });
+    const { file, dev, test, chances } = shown.names;
+    const weights = shown.reading.thumbnails.length > 0 && !shown.reading.hasWeakFeatures ? SERVED_WEIGHTS : null;
+    // The page's own choice of rounds is for valuing rows, which the report leaves out.
+    const options = { ...request.options, ...sourcing.state.value?.job.request.options, rounds: null };
+    const inputs = { dev, test, chances, weights, budget: budget.value };
+    const html = reportHtml({ file, reading: shown.reading, options: { ...options, ...inputs }, cleaning, sources });
     download(fileName(shown, " report.html"), new Blob([html], { type: "text/html" }));
   } catch (error) {
     alert(`The report could not be made. ${messageOf(error)}`);

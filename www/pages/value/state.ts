@@ -1,43 +1,30 @@
 // What the Value page shows. It outlives the page, so leaving and coming back loses nothing.
 import { computed, effect, type ReadonlySignal, signal } from "@preact/signals";
-import type { GrowthReport, Report, Request, ReviewReport, Settings, SourcesReport } from "../../engine/protocol.ts";
+import { defaults } from "../../engine/options.ts";
+import type { Options, Request, ResultOf } from "../../engine/protocol.ts";
 import { Controller } from "../../runs/controller.ts";
 import { presence } from "../../runs/presence.ts";
-import { catalogue } from "../../shell/engine.ts";
-import { quickRows } from "../../words/values.ts";
+import { quickRows } from "../../words/pace.ts";
 import { applied } from "../../workspace/decisions.ts";
+import type { Choices } from "../../workspace/settings-fields.tsx";
 import { isReading, table, type UsableTable } from "../../workspace/table.ts";
 
-const PATIENCE_SECONDS = 60;
 /** Values get this long to themselves before the labels are checked. */
 const HEAD_START_SECONDS = 2;
 
 type Studied = "value" | "review" | "sources" | "growth";
 
-export type Choices = Pick<Request, "settings" | "stop">;
-
-/** A report, with all that it was made from. */
-export interface Result<Kind> {
+/** A result, with all that it was made from. */
+export interface Shown<Kind> {
   table: UsableTable;
   request: Request;
-  report: Kind;
+  result: Kind;
 }
 
-const changes = signal<Partial<Choices>>({});
+export const choices = signal<Choices>(defaults);
 
-export const choices = computed((): Choices | undefined => {
-  if (!catalogue.value) return undefined;
-  const { defaults, usualRounds } = catalogue.value;
-  const stop = { rounds: usualRounds, patience: PATIENCE_SECONDS };
-  return { settings: { ...defaults.settings, mode: "until-stable" }, stop, ...changes.value };
-});
-
-export function changeChoices(change: Partial<Choices>): void {
-  changes.value = { ...changes.value, ...change };
-}
-
-export function changeSettings(change: Partial<Settings>): void {
-  if (choices.value) changeChoices({ settings: { ...choices.value.settings, ...change } });
+export function changeChoices(change: Options): void {
+  choices.value = { ...choices.value, ...change };
 }
 
 export const view = signal<"values" | "review" | "sources" | "growth">("values");
@@ -71,24 +58,21 @@ const reviewHasTurn = (): boolean => {
   return review.state.value?.status === "running" && valuesCanWait;
 };
 
-function jobFor<K extends Studied>(kind: K, chosen?: Choices) {
-  if (!table.value || !chosen) return undefined;
-  const { data, dataset } = table.value;
-  return { dataset, request: { task: { kind }, data, decisions: [...applied.value], ...chosen } };
+function jobFor<K extends Studied>(task: K, chosen: Options) {
+  if (!table.value) return undefined;
+  const { options, spared, dataset } = table.value;
+  return { dataset, request: { task, options: { ...chosen, ...options }, spared, decisions: [...applied.value] } };
 }
 
 export const valuation: Controller<"value"> = new Controller({
   job: () => jobFor("value", choices.value),
   mayRun: () => mayRun("values", "review") && !reviewHasTurn(),
-  isBehind: (report, shown) =>
-    report.rounds < shown.rounds || Number(report.settings.splits) < Number(shown.settings.splits),
+  isBehind: (result, shown) =>
+    result.settings.rounds < shown.settings.rounds || Number(result.settings.splits) < Number(shown.settings.splits),
 });
 
 /** The size of a sample that would be quick, if the table is too long for the choices. */
-export const quickSample = computed(() => {
-  const [offered, chosen] = [catalogue.value, choices.value];
-  return offered && chosen && table.value && quickRows(offered, chosen.settings, table.value.reading);
-});
+export const quickSample = computed(() => table.value && quickRows(choices.value, table.value.reading));
 
 // A slow run waits for Continue. The job is apart, so that continuing does not stop it again.
 const valuationJob = computed(() => valuation.state.value?.job);
@@ -97,27 +81,14 @@ effect(() => {
 });
 
 export const review: Controller<"review"> = new Controller({
-  job() {
-    const [usual, seed] = [catalogue.value?.defaults.settings, choices.value?.settings.seed ?? 0];
-    return jobFor("review", usual && { settings: { ...usual, seed }, stop: {} });
-  },
+  job: () => jobFor("review", { seed: choices.value.seed }),
   mayRun: () => mayRun("values", "review") && reviewHasTurn(),
 });
 
 /** The choices that matter where the rows are not the players. */
-function modelChoices(): Choices | undefined {
-  if (!catalogue.value || !choices.value) return undefined;
-  const { model, score, seed, splits } = choices.value.settings;
-  return {
-    settings: {
-      ...catalogue.value.defaults.settings,
-      model,
-      score,
-      seed,
-      splits: table.value?.files.dev ? null : splits,
-    },
-    stop: {},
-  };
+function modelChoices(): Options {
+  const { model, score, seed, splits } = choices.value;
+  return { model, score, seed, splits: table.value?.files.dev ? null : splits };
 }
 
 export const sourcing: Controller<"sources"> = new Controller({
@@ -132,18 +103,18 @@ export const growing: Controller<"growth"> = new Controller({
 
 export const isReviewing = computed(reviewHasTurn);
 
-function resultOf<K extends Studied>({ state }: Controller<K>) {
+function shownBy<K extends Studied>({ state }: Controller<K>): ReadonlySignal<Shown<ResultOf<K>> | undefined> {
   // Apart, so that the ticking clock does not draw every chart again.
-  const [request, report] = [computed(() => state.value?.job.request), computed(() => state.value?.report)];
+  const [request, result] = [computed(() => state.value?.job.request), computed(() => state.value?.result)];
   return computed(
     () =>
       table.value &&
       request.value &&
-      report.value && { table: table.value, request: request.value, report: report.value },
+      result.value && { table: table.value, request: request.value, result: result.value },
   );
 }
 
-export const valued: ReadonlySignal<Result<Report> | undefined> = resultOf(valuation);
-export const reviewed: ReadonlySignal<Result<ReviewReport> | undefined> = resultOf(review);
-export const sourced: ReadonlySignal<Result<SourcesReport> | undefined> = resultOf(sourcing);
-export const grown: ReadonlySignal<Result<GrowthReport> | undefined> = resultOf(growing);
+export const valued = shownBy(valuation);
+export const reviewed = shownBy(review);
+export const sourced = shownBy(sourcing);
+export const grown = shownBy(growing);

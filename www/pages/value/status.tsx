@@ -1,25 +1,35 @@
 // How far the work has got, and how much to trust it.
 import { batch } from "@preact/signals";
 import type { JSX } from "preact";
-import type { Kind, ReportFor, Settings } from "../../engine/protocol.ts";
+import { catalogue, defaults } from "../../engine/options.ts";
+import type { Options } from "../../engine/protocol.ts";
 import type { Controller } from "../../runs/controller.ts";
-import { catalogue } from "../../shell/engine.ts";
 import { count, duration, plural } from "../../ui/format.ts";
 import { Notice } from "../../ui/notice.tsx";
-import { wouldMoreHelp } from "../../words/growth.ts";
-import { whatIsShared } from "../../words/sources.ts";
-import { howSettled, QUICKEST_METHOD } from "../../words/values.ts";
+import { QUICKEST_METHOD } from "../../words/pace.ts";
+import { verdictOn } from "../../words/verdicts.ts";
 import { RunLine } from "../../workspace/run-line.tsx";
 import { titleOf } from "../../workspace/settings-fields.tsx";
-import { reread } from "../../workspace/table.ts";
-import { changeSettings, growing, isReviewing, quickSample, review, sourcing, valuation, view } from "./state.ts";
+import { changeOptions } from "../../workspace/table.ts";
+import {
+  changeChoices,
+  choices,
+  growing,
+  isReviewing,
+  quickSample,
+  review,
+  sourcing,
+  valuation,
+  view,
+} from "./state.ts";
 
 const MEASURING_SECONDS = 5;
 const SLOW_SECONDS = 45;
 
-export function recipe({ method, model, score }: Settings): string {
-  const { usesModel, usesDev } = catalogue.value?.methods.find(({ name }) => name === method) ?? {};
-  const isUsual = score === catalogue.value?.defaults.settings.score;
+export function recipe(options: Options): string {
+  const { method, model, score } = { ...defaults, ...options };
+  const { usesModel, usesDev } = catalogue.methods.find(({ name }) => name === method) ?? {};
+  const isUsual = score === defaults.score;
   const parts = [usesModel && titleOf("models", model), usesDev && !isUsual && titleOf("scores", score)];
   return [titleOf("methods", method), ...parts].filter(Boolean).join(" · ");
 }
@@ -30,11 +40,11 @@ function Slow({ how }: { how: string }): JSX.Element {
     <Notice>
       <p>This choice is slow on this table: {how}.</p>
       <div class="row">
-        <button type="button" onClick={() => changeSettings({ method: QUICKEST_METHOD })}>
+        <button type="button" onClick={() => changeChoices({ method: QUICKEST_METHOD })}>
           Use {titleOf("methods", QUICKEST_METHOD)}, which trains no model
         </button>
         {rows && (
-          <button type="button" onClick={() => reread({ sample: { rows, seed: 0 } })}>
+          <button type="button" onClick={() => changeOptions({ sample: rows })}>
             Use a sample of {count(rows)} rows
           </button>
         )}
@@ -43,18 +53,19 @@ function Slow({ how }: { how: string }): JSX.Element {
   );
 }
 
-interface SoleProps<K extends Kind> {
-  controller: Controller<K>;
+interface SoleProps {
+  controller: Controller<"sources"> | Controller<"growth">;
   doing: string;
-  /** A verdict, and its grounds. */
-  say(report: ReportFor<K>): string[];
+  /** Of the verdict to show. */
+  topic: string;
 }
 
-function SoleStatus<K extends Kind>({ controller, doing, say }: SoleProps<K>): JSX.Element {
-  const { report, job, status, share, seconds, secondsLeft, error } = controller.state.value ?? {};
-  const [verdict, grounds] = report ? say(report) : [status === "running" ? doing : "There is no result."];
+function SoleStatus({ controller, doing, topic }: SoleProps): JSX.Element {
+  const { result, job, status, share, seconds, secondsLeft, error } = controller.state.value ?? {};
+  const { message: verdict = status === "running" ? doing : "There is no result.", grounds } =
+    verdictOn(topic, result) ?? {};
   const facts = [
-    job && `${titleOf("models", job.request.settings.model)} · ${titleOf("scores", job.request.settings.score)}`,
+    `${titleOf("models", choices.value.model)} · ${titleOf("scores", choices.value.score)}`,
     job?.request.decisions.length && `after ${plural(job.request.decisions.length, "decision")}`,
     seconds && duration(seconds),
     status === "running" && secondsLeft !== undefined && `about ${duration(secondsLeft)} left`,
@@ -81,33 +92,32 @@ function SoleStatus<K extends Kind>({ controller, doing, say }: SoleProps<K>): J
 
 export function Status(): JSX.Element {
   if (view.value === "sources")
-    return <SoleStatus controller={sourcing} doing="Valuing the sources…" say={whatIsShared} />;
+    return <SoleStatus controller={sourcing} doing="Valuing the sources…" topic="sources" />;
   if (view.value === "growth")
-    return <SoleStatus controller={growing} doing="Drawing the learning curves…" say={wouldMoreHelp} />;
+    return <SoleStatus controller={growing} doing="Drawing the learning curves…" topic="more-rows" />;
   return <RowsStatus />;
 }
 
 function RowsStatus(): JSX.Element {
   const [values, labels] = [valuation.state.value, review.state.value];
-  const { report, job, seconds = 0 } = values ?? {};
+  const { result, job, seconds = 0 } = values ?? {};
   const status = (["running", "stopped", "done"] as const).find(
     (any) => any === values?.status || any === labels?.status,
   );
   const { share, secondsLeft } = (isReviewing.value ? labels : values) ?? {};
-  const { decisions = [], settings } = job?.request ?? {};
+  const { decisions = [], options: settings } = job?.request ?? {};
   const facts = [
     settings && recipe(settings),
     decisions.length > 0 && `after ${plural(decisions.length, "decision")}`,
-    report?.rounds && plural(report.rounds, "round"),
-    report?.settings.splits && plural(report.settings.splits, "split"),
+    result?.settings.rounds && plural(result.settings.rounds, "round"),
+    result?.settings.splits && plural(result.settings.splits, "split"),
     seconds > 0 && duration(seconds),
     isReviewing.value && "checking the labels",
     status === "running" && secondsLeft !== undefined && `about ${duration(secondsLeft)} left`,
     status === "stopped" && "stopped",
   ];
-  const [verdict, grounds] = report
-    ? howSettled(report)
-    : [values?.status === "running" ? "Valuing the rows…" : "There are no values."];
+  const waiting = values?.status === "running" ? "Valuing the rows…" : "There are no values.";
+  const { message: verdict = waiting, grounds } = verdictOn("ranking", result) ?? {};
   const isSlow =
     values?.status === "running" &&
     settings?.method !== QUICKEST_METHOD &&
@@ -121,7 +131,7 @@ function RowsStatus(): JSX.Element {
       <RunLine
         status={status}
         share={share}
-        outcome={report && `Valuing has ${status === "done" ? "ended" : "paused"}.`}
+        outcome={result && `Valuing has ${status === "done" ? "ended" : "paused"}.`}
         onStop={both("stop")}
         onContinue={both("resume")}
       >
@@ -139,7 +149,7 @@ function RowsStatus(): JSX.Element {
           }
         />
       )}
-      {quickSample.value && values?.status === "stopped" && !report && (
+      {quickSample.value && values?.status === "stopped" && !result && (
         <Slow how="it would take many minutes, so it waits for you to press Continue" />
       )}
     </>

@@ -35,10 +35,10 @@ const DATE_PARTS: [(&str, &str); 18] = [
 
 pub(super) struct Attribute {
     pub name: String,
-    kind: Kind,
+    kind: AttributeType,
 }
 
-enum Kind {
+enum AttributeType {
     Numeric,
     /// The values as declared, and their loose keys.
     Nominal(IndexSet<String>, HashSet<String>),
@@ -71,14 +71,15 @@ impl Attribute {
                 let splitter = if list.contains(',') { BY_COMMAS } else { BY_SPACES };
                 let values: IndexSet<String> = splitter.cells(list).map(|value| value.trim().into()).collect();
                 let keys = values.iter().map(|value| Matching::Loose.key(value)).collect();
-                Kind::Nominal(values, keys)
+                AttributeType::Nominal(values, keys)
             }
-            (_, "numeric" | "real" | "integer") => Kind::Numeric,
-            (_, "date") => date_format(&BY_SPACES.first_cell(format.unwrap_or("")).0).map_or(Kind::Other, Kind::Date),
+            (_, "numeric" | "real" | "integer") => AttributeType::Numeric,
+            (_, "date") => date_format(&BY_SPACES.first_cell(format.unwrap_or("")).0)
+                .map_or(AttributeType::Other, AttributeType::Date),
             (_, "relational") => {
                 refuse!("The attribute {} is relational. Save one plain row for each example.", quoted(&name))
             }
-            _ => Kind::Other,
+            _ => AttributeType::Other,
         };
         Ok(Self { name, kind })
     }
@@ -86,11 +87,11 @@ impl Attribute {
     pub fn declares(&self) -> Declares {
         let looks_missing = |value: &String| is_missing(value) && !Matching::Declared.is_missing(value);
         match &self.kind {
-            Kind::Numeric => Declares::Numbers,
-            Kind::Nominal(values, keys) if keys.len() < values.len() || values.iter().any(looks_missing) => {
+            AttributeType::Numeric => Declares::Numbers,
+            AttributeType::Nominal(values, keys) if keys.len() < values.len() || values.iter().any(looks_missing) => {
                 Declares::ExactCategories
             }
-            Kind::Nominal(..) => Declares::Categories,
+            AttributeType::Nominal(..) => Declares::Categories,
             _ => Declares::Nothing,
         }
     }
@@ -98,8 +99,8 @@ impl Attribute {
     /// What a sparse row means by leaving it out.
     pub fn zero(&self) -> String {
         match &self.kind {
-            Kind::Numeric => "0".into(),
-            Kind::Nominal(values, _) => values.first().cloned().unwrap_or_default(),
+            AttributeType::Numeric => "0".into(),
+            AttributeType::Nominal(values, _) => values.first().cloned().unwrap_or_default(),
             _ => "?".into(),
         }
     }
@@ -109,12 +110,12 @@ impl Attribute {
         let name = || quoted(&self.name);
         match &self.kind {
             _ if is_missing(cell.trim()) => {}
-            Kind::Nominal(values, keys)
+            AttributeType::Nominal(values, keys)
                 if !values.contains(cell) && !keys.contains(&Matching::Loose.key(cell.trim())) =>
             {
                 refuse!("has {}, which is not among the values declared for {}.", quoted(cell), name())
             }
-            Kind::Date(format) => {
+            AttributeType::Date(format) => {
                 let Ok(at) = strtime::parse(format, &*cell) else {
                     refuse!("has {}, which is not a date in the format declared for {}.", quoted(cell), name())
                 };

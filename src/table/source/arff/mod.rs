@@ -3,30 +3,30 @@
 mod attribute;
 
 use super::grid::{MAX_COLUMNS, Typed};
-use super::split::Splitter;
-use super::{Declared, Source};
+use super::split::LineSplitter;
+use super::{Declared, Parsed};
 use crate::refusal::{Refusal, Result, refuse};
 use crate::wording::quoted;
 use attribute::Attribute;
 
-const BY_SPACES: Splitter = Splitter { separator: None, arff_quotes: true };
-const BY_COMMAS: Splitter = Splitter { separator: Some(','), arff_quotes: true };
+const BY_SPACES: LineSplitter = LineSplitter { separator: None, arff_quotes: true };
+const BY_COMMAS: LineSplitter = LineSplitter { separator: Some(','), arff_quotes: true };
 
 pub(super) fn is_arff(text: &str) -> bool {
-    lines(text, false).next().is_some_and(|(_, first)| after_keyword(first, "@relation").is_some())
+    lines(text).next().is_some_and(|(_, first)| after_keyword(first, "@relation").is_some())
 }
 
-pub(super) fn read(text: &str, first_rules: bool) -> Result<Source> {
-    let (mut lines, mut attributes) = (lines(text, first_rules), Vec::new());
+pub(super) fn read(text: &str) -> Result<Parsed> {
+    let (mut lines, mut attributes) = (lines(text), Vec::new());
     for (_, text) in lines.by_ref().take_while(|(_, text)| after_keyword(text, "@data").is_none()) {
         attributes.extend(after_keyword(text, "@attribute").map(Attribute::of).transpose()?);
         if attributes.len() > MAX_COLUMNS {
             refuse!("The file has more columns than the limit of {MAX_COLUMNS}. Save fewer columns.");
         }
     }
-    let mut source = Source { point_is_usual: true, ..Source::default() };
+    let mut source = Parsed { point_is_usual: true, ..Parsed::default() };
     for (line, text) in lines {
-        let row = row(text, &attributes, first_rules).map_err(|cause| Refusal(format!("Line {line} {cause}")))?;
+        let row = row(text, &attributes).map_err(|cause| Refusal::new(format!("Line {line} {cause}")))?;
         source.grid.push_typed(line, &row)?;
     }
     if attributes.is_empty() || source.grid.len() == 0 {
@@ -37,13 +37,13 @@ pub(super) fn read(text: &str, first_rules: bool) -> Result<Source> {
 }
 
 /// A refusal goes on from "Line 7".
-fn row(text: &str, attributes: &[Attribute], first_rules: bool) -> Result<Vec<Typed>> {
-    let text = if first_rules { text } else { unweighted(text)? };
+fn row(text: &str, attributes: &[Attribute]) -> Result<Vec<Typed>> {
+    let text = unweighted(text)?;
     let mut cells = match text.strip_prefix('{').and_then(|rest| rest.strip_suffix('}')) {
         Some(entries) => sparse(entries, attributes)?,
         None => if text.contains(',') { BY_COMMAS } else { BY_SPACES }.split(text),
     };
-    for (cell, attribute) in cells.iter_mut().zip(attributes).filter(|_| !first_rules) {
+    for (cell, attribute) in cells.iter_mut().zip(attributes) {
         attribute.conform(cell)?;
     }
     Ok(cells.into_iter().map(|cell| (cell, false)).collect())
@@ -74,8 +74,8 @@ fn sparse(entries: &str, attributes: &[Attribute]) -> Result<Vec<String>> {
 }
 
 /// The numbered lines that are not blank, without their comments.
-fn lines(text: &str, first_rules: bool) -> impl Iterator<Item = (usize, &str)> {
-    let lines = text.lines().map(move |line| if first_rules { line } else { uncommented(line) }.trim());
+fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
+    let lines = text.lines().map(|line| uncommented(line).trim());
     (1..).zip(lines).filter(|(_, text)| !text.is_empty() && !text.starts_with('%'))
 }
 

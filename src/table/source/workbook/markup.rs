@@ -6,7 +6,7 @@ use std::ops::Range;
 use quick_xml::events::{BytesStart, Event};
 use quick_xml::{Reader, XmlVersion};
 
-use super::Marks;
+use super::SheetMarks;
 use super::sheet::check_area;
 use crate::refusal::Result;
 use crate::table::source::archive::{self, Zip};
@@ -55,13 +55,13 @@ pub(super) fn hidden_in_xlsx(bytes: &[u8], sheet: &str) -> Option<Vec<Range<usiz
 }
 
 /// By sheet. Also refuses one whose repeated cells would fill the memory.
-pub(super) fn marks_of_ods(bytes: &[u8]) -> Result<HashMap<String, Marks>> {
+pub(super) fn marks_of_ods(bytes: &[u8]) -> Result<HashMap<String, SheetMarks>> {
     let xml = text(&mut archive::open(bytes)?, "content.xml")?;
-    let mut sheets: Vec<(String, Marks)> = Vec::new();
+    let mut sheets: Vec<(String, SheetMarks)> = Vec::new();
     let (mut line, mut column, mut width) = (0_usize, 0_usize, 0);
     for tag in tags(&xml) {
         if tag.is("table") {
-            sheets.push((tag.get("name").unwrap_or_default(), Marks::default()));
+            sheets.push((tag.get("name").unwrap_or_default(), SheetMarks::default()));
             (line, column, width) = (0, 0, 0);
         } else if tag.is("table-row") {
             (line, column) = (line.saturating_add(tag.number("number-rows-repeated")), 0);

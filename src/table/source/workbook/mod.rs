@@ -9,10 +9,11 @@ use std::ops::Range;
 
 use calamine::{Data, DataRef, Dimensions, Ods, Reader, SheetType, SheetVisible, Sheets, Xls, XlsOptions, Xlsx};
 
-use super::grid::Merged;
-use super::{Grid, Source};
+use super::grid::MergedCells;
+use super::{Grid, Parsed};
+use crate::options::ReadOptions;
 use crate::refusal::{Refusal, Result, refuse};
-use crate::table::{ReadOptions, options};
+use crate::table::options;
 use crate::wording;
 pub(super) use sheet::spell_number;
 use sheet::{MAX_CELLS, Sheet};
@@ -22,7 +23,7 @@ const ROWS_OF_A_TABLE: usize = 10;
 const MOST_SHEETS_TRIED: usize = 20;
 
 #[derive(Clone, Copy)]
-pub(super) enum Kind {
+pub(super) enum WorkbookFormat {
     Xlsx,
     Xls,
     Ods,
@@ -30,9 +31,9 @@ pub(super) enum Kind {
 
 /// What a sheet says of its cells, besides their values. Lines count from 1, and columns from 0.
 #[derive(Debug, Default)]
-pub(in crate::table) struct Marks {
+pub(in crate::table) struct SheetMarks {
     pub hidden: Vec<Range<usize>>,
-    pub merged: Merged,
+    pub merged: MergedCells,
     /// The formulas that have no saved value, by line and column.
     pub unsaved: HashSet<(usize, usize)>,
 }
@@ -41,17 +42,16 @@ struct Workbook<'a> {
     bytes: &'a [u8],
     sheets: Sheets<Cursor<&'a [u8]>>,
     /// By sheet, for .ods.
-    marks: HashMap<String, Marks>,
+    marks: HashMap<String, SheetMarks>,
 }
 
 fn damaged<E>(_: E) -> Refusal {
-    Refusal(
-        "This is not a workbook, or it is damaged or protected by a password. Save the table again as .xlsx or CSV."
-            .into(),
+    Refusal::new(
+        "This is not a workbook, or it is damaged or protected by a password. Save the table again as .xlsx or CSV.",
     )
 }
 
-pub(super) fn read(bytes: &[u8], kind: Kind, options: &ReadOptions) -> Result<Source> {
+pub(super) fn read(bytes: &[u8], kind: WorkbookFormat, options: &ReadOptions) -> Result<Parsed> {
     let mut workbook = Workbook::open(bytes, kind)?;
     let worksheets = || workbook.sheets.sheets_metadata().iter().filter(|sheet| sheet.typ == SheetType::WorkSheet);
     let sheets: Vec<String> = worksheets().map(|sheet| sheet.name.clone()).collect();
@@ -64,12 +64,11 @@ pub(super) fn read(bytes: &[u8], kind: Kind, options: &ReadOptions) -> Result<So
         None => worksheets().filter(|s| s.visible == SheetVisible::Visible).map(|s| s.name.clone()).collect(),
     };
     let table_rows = |grid: &Grid| grid.records().filter(|record| record.entries().nth(1).is_some()).count();
-    let mut source = Source { sheets, ..Source::default() };
+    let mut source = Parsed { sheets, ..Parsed::default() };
     for name in candidates.into_iter().take(MOST_SHEETS_TRIED) {
         let (grid, marks) = workbook.sheet(&name)?;
         if source.sheet.is_none() || table_rows(&grid) > table_rows(&source.grid) {
-            (source.grid, source.sheet, source.marks) =
-                (grid, Some(name), if options.first_rules { Marks::default() } else { marks });
+            source = Parsed { grid, sheet: Some(name), marks, ..source };
         }
         if table_rows(&source.grid) >= ROWS_OF_A_TABLE {
             break;
@@ -78,20 +77,20 @@ pub(super) fn read(bytes: &[u8], kind: Kind, options: &ReadOptions) -> Result<So
     if source.sheet.is_none() { Err(damaged(())) } else { Ok(source) }
 }
 
-fn merged(regions: Vec<Dimensions>) -> Merged {
+fn merged(regions: Vec<Dimensions>) -> MergedCells {
     let tall = regions.into_iter().filter(|region| region.end.0 > region.start.0);
     tall.map(|Dimensions { start, end }| ((start.0 as usize + 1, start.1 as usize), (end.0 as usize).saturating_add(1)))
         .collect()
 }
 
 impl<'a> Workbook<'a> {
-    fn open(bytes: &'a [u8], kind: Kind) -> Result<Self> {
+    fn open(bytes: &'a [u8], kind: WorkbookFormat) -> Result<Self> {
         let (file, mut marks, mut limited) = (Cursor::new(bytes), HashMap::new(), XlsOptions::default());
         limited.max_cells = MAX_CELLS;
         let sheets = match kind {
-            Kind::Xlsx => Sheets::Xlsx(Xlsx::new(file).map_err(damaged)?),
-            Kind::Xls => Sheets::Xls(Xls::new_with_options(file, limited).map_err(damaged)?),
-            Kind::Ods => {
+            WorkbookFormat::Xlsx => Sheets::Xlsx(Xlsx::new(file).map_err(damaged)?),
+            WorkbookFormat::Xls => Sheets::Xls(Xls::new_with_options(file, limited).map_err(damaged)?),
+            WorkbookFormat::Ods => {
                 marks = markup::marks_of_ods(bytes)?;
                 Sheets::Ods(Ods::new(file).map_err(damaged)?)
             }
@@ -99,7 +98,7 @@ impl<'a> Workbook<'a> {
         Ok(Self { bytes, sheets, marks })
     }
 
-    fn sheet(&mut self, name: &str) -> Result<(Grid, Marks)> {
+    fn sheet(&mut self, name: &str) -> Result<(Grid, SheetMarks)> {
         let (mut sheet, mut marks) = (Sheet::new(name), self.marks.remove(name).unwrap_or_default());
         if let Sheets::Xlsx(workbook) = &mut self.sheets {
             marks.merged = merged(workbook.merge_cells_by_sheet_name(name).unwrap_or_default());

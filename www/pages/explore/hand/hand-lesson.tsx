@@ -7,7 +7,7 @@ import { CopyButton, Segmented } from "../../../ui/controls.tsx";
 import { Notice } from "../../../ui/notice.tsx";
 import { Tex } from "../../../ui/tex.tsx";
 import { Caveat, Inside, isSlide, Lesson, onShow } from "../lesson.tsx";
-import { choose, engine, menu, settingsWith, state, update } from "../state.ts";
+import { choose, engine, menu, state, update } from "../state.ts";
 import { useLatest } from "../use-latest.ts";
 import { ENVIRONMENTS, PLAYERS, worksheetLatex } from "./equations.ts";
 import { HandPoints, ModelPlane, ModelTable } from "./models.tsx";
@@ -123,7 +123,7 @@ export function HandLesson(): JSX.Element {
     value: sheet,
     error,
     stale,
-  } = useLatest(() => engine.ask("workByHand", hand, settingsWith({ environment: law })), [hand, law]);
+  } = useLatest(() => engine.ask("workByHand", hand, { environment: law }), [hand, law]);
   return (
     <Lesson
       wide

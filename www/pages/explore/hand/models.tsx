@@ -1,9 +1,11 @@
 // The five points, and the eight models that the three players train in one environment.
+
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { Labels } from "../../../charts/labels.tsx";
 import { type Frame, pathThrough } from "../../../charts/plot.tsx";
+import { defaults } from "../../../engine/options.ts";
 import type { Position, Worksheet } from "../../../engine/protocol.ts";
 import { asLabel, BY_SIZE, EVERYONE, has, membersOf } from "../../../games/coalitions.tsx";
 import { nth } from "../../../games/lists.ts";
@@ -13,7 +15,7 @@ import { whenPointed } from "../../../ui/pointing.ts";
 import { Handles } from "../drag.tsx";
 import { Inside, Outside } from "../lesson.tsx";
 import { DevPoints, placeOf, Regions, ScenePlot, useRegions } from "../scene-plot.tsx";
-import { offer, state, update } from "../state.ts";
+import { state, update } from "../state.ts";
 import { pixelOf, useContours, ValuePlane, type View } from "../value-plane.tsx";
 import { ENVIRONMENTS, OTHERS, PLAYERS } from "./equations.ts";
 
@@ -36,7 +38,7 @@ export function HandPoints({ sheet: { scene } }: { sheet: Worksheet }): JSX.Elem
   const rows = [...NAMES.keys()].filter((row) =>
     has((environment << PLAYERS.length) | (pointed.value ?? EVERYONE), row),
   );
-  const regions = useRegions(scene, rows, offer.defaults.settings.model);
+  const regions = useRegions(scene, rows, defaults.model);
   const trained = rows.map((row) => NAMES[row]).join(", ") || "nothing";
   const move = (row: number, x: number, y: number) => update({ hand: hand.with(row, { ...nth(hand, row), x, y }) });
   return (
@@ -97,7 +99,7 @@ export function ModelTable({ models, environment }: { models: Position[]; enviro
 }
 
 export function ModelPlane({ models, reach }: { models: Position[]; reach: [number, number] }): JSX.Element {
-  const lines = useContours(offer.defaults.settings.base, VIEW);
+  const lines = useContours(defaults.base, VIEW);
   const samePlace = (a: number, b: number) =>
     String([nth(models, a).inside, nth(models, a).outside]) === String([nth(models, b).inside, nth(models, b).outside]);
   const piles = BY_SIZE.map((coalition) => BY_SIZE.filter((other) => samePlace(coalition, other))).filter(

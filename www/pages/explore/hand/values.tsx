@@ -72,7 +72,7 @@ export function Values({ sheet }: { sheet: Worksheet }): JSX.Element {
 export function CommandLine({ sheet: { scene, files } }: { sheet: Worksheet }): JSX.Element {
   const { law } = state.value;
   const { value: printed } = useLatest(async () => {
-    const request = requestFor({ kind: "value" }, { mode: "exact", environment: law });
+    const request = requestFor("value", { exact: true, environment: law });
     return (await runStudy(engine, request, await engine.ask("sceneDataset", scene), { format: "csv" })).text;
   }, [scene, law]);
   const firstColumns = printed

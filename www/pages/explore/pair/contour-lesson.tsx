@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { Duel, Pair } from "../../../engine/protocol.ts";
+import type { Pair, TwoMoves } from "../../../engine/protocol.ts";
 import { Segmented, Slider } from "../../../ui/controls.tsx";
 import { fixed, signed, significant } from "../../../ui/format.ts";
 import { Tex } from "../../../ui/tex.tsx";
@@ -21,7 +21,7 @@ const endsOf = ([first, second]: Pair["arrivals"]): [[number, number], [number, 
   placeIn(second.after.position),
 ];
 
-function Verdict({ duel: { byWorth, reversal, turningPoint } }: { duel: Duel }): JSX.Element {
+function Verdict({ moves: { byWorth, reversal, turningPoint } }: { moves: TwoMoves }): JSX.Element {
   if (state.value.plainContours) {
     return (
       <>
@@ -52,7 +52,7 @@ function Verdict({ duel: { byWorth, reversal, turningPoint } }: { duel: Duel }):
   );
 }
 
-function Gains({ pair, duel }: { pair: Pair; duel: Duel }): JSX.Element {
+function Gains({ pair, moves }: { pair: Pair; moves: TwoMoves }): JSX.Element {
   return (
     <table>
       <thead>
@@ -72,8 +72,8 @@ function Gains({ pair, duel }: { pair: Pair; duel: Duel }): JSX.Element {
               <var>{PAIR_NAMES[index]}</var>
             </th>
             {(["inside", "outside", "accuracy", "worth"] as const).map((part) => (
-              <td key={part} class={part === "worth" && duel.byWorth === index ? "number ahead" : "number"}>
-                {signed(duel.changes[index]?.[part] ?? 0, 3)}
+              <td key={part} class={part === "worth" && moves.byWorth === index ? "number ahead" : "number"}>
+                {signed(moves.changes[index]?.[part] ?? 0, 3)}
               </td>
             ))}
           </tr>
@@ -86,8 +86,8 @@ function Gains({ pair, duel }: { pair: Pair; duel: Duel }): JSX.Element {
 function Contest({ pair }: { pair: Pair }): JSX.Element {
   const { logBase, plainContours } = state.value;
   const base = Math.exp(logBase);
-  const { value: duel } = useLatest(
-    () => engine.ask("judgeDuel", placeIn(pair.before.position), ...endsOf(pair.arrivals), base),
+  const { value: moves } = useLatest(
+    () => engine.ask("compareMoves", placeIn(pair.before.position), ...endsOf(pair.arrivals), base),
     [pair, base],
   );
   return (
@@ -111,12 +111,12 @@ function Contest({ pair }: { pair: Pair }): JSX.Element {
         </button>
       </div>
       <div class="pair fills">
-        <ContourFigures pair={pair} base={plainContours ? undefined : base} turningPoint={duel?.turningPoint} />
-        {duel && (
-          <div class="card columns duel">
-            <Gains pair={pair} duel={duel} />
+        <ContourFigures pair={pair} base={plainContours ? undefined : base} turningPoint={moves?.turningPoint} />
+        {moves && (
+          <div class="card columns two-moves">
+            <Gains pair={pair} moves={moves} />
             <p class="outcome-text" role="status">
-              <Verdict duel={duel} />
+              <Verdict moves={moves} />
             </p>
           </div>
         )}
@@ -132,7 +132,7 @@ function Worked({ pair: { arrivals } }: { pair: Pair }): JSX.Element {
     const base = Math.exp(logBase);
     const c = logBase === 1 ? "e" : significant(base).replace(",", "{,}");
     // A gain from the origin, which is worth 0, is the value itself.
-    const { changes } = await engine.ask("judgeDuel", [0, 0], ...endsOf(arrivals), base);
+    const { changes } = await engine.ask("compareMoves", [0, 0], ...endsOf(arrivals), base);
     return changes.map(
       ({ inside, outside, worth }, index) =>
         `v_${PAIR_NAMES[index]} = ${fixed(inside, 3)} \\cdot ${c}^{\\,${fixed(outside, 3)}} = ${fixed(worth, 3)}`,

@@ -38,7 +38,7 @@ let opened: { place: string; scene?: Scene; dataset: Uint8Array } | undefined;
 async function open(source: string, playground?: Scene): Promise<{ scene?: Scene; dataset: Uint8Array }> {
   const sample = named(PLAIN_SAMPLES, source);
   if (sample) {
-    const { dataset } = await engine.read("readTable", { file: await bytesOf(sample.text) }, {});
+    const { dataset } = await engine.read("readTable", { file: await bytesOf(sample.text) }, {}, []);
     return { dataset: dataset as Uint8Array };
   }
   const scene = playground ?? (await engine.ask("presetScene", "overlap", 2, EXAMPLE.points, EXAMPLE.seed));
@@ -82,7 +82,7 @@ export function usePairSearch(): Search {
     () =>
       model === "knn"
         ? undefined
-        : data && { request: requestFor({ kind: "pairSearch" }, { model, seed: search }), dataset: data.dataset },
+        : data && { request: requestFor("pairSearch", { model, seed: search }), dataset: data.dataset },
     [data, model, search],
   );
   const { run, line } = useSearchRun(job);
@@ -90,8 +90,8 @@ export function usePairSearch(): Search {
   // A pair carries its own scene and classifier, so it can stay while the next is sought.
   const last = useRef<Found | undefined>(undefined);
   const latest = useMemo(
-    () => (run?.report && run.status !== "running" ? { ...run.report, scene: data?.scene, model } : undefined),
-    [run?.report, run?.status],
+    () => (run?.result && run.status !== "running" ? { ...run.result, scene: data?.scene, model } : undefined),
+    [run?.result, run?.status],
   );
   last.current = error || model === "knn" ? undefined : (latest ?? last.current);
   const found = last.current;

@@ -1,14 +1,16 @@
 // The playground's picture, with its tools, its colour key and how good the values are so far.
 
 import type { JSX } from "preact";
-import type { Scene, Worth } from "../../../engine/protocol.ts";
+import { isExact, type Valued } from "../../../effects/valued.ts";
+import { catalogue } from "../../../engine/options.ts";
+import type { Scene } from "../../../engine/protocol.ts";
 import type { Answer } from "../../../shell/use-answer.ts";
 import { Figure } from "../../../ui/figure.tsx";
 import { plural } from "../../../ui/format.ts";
 import { Notice } from "../../../ui/notice.tsx";
 import { named } from "../choices.tsx";
 import { DevPoints, numbered, Regions, ScenePlot, Spotlights, useRegions } from "../scene-plot.tsx";
-import { className, menu, offer, state } from "../state.ts";
+import { className, menu, state } from "../state.ts";
 import { Board } from "./board.tsx";
 import { ColourKey, scaleOf } from "./colour-scale.tsx";
 import { add, inFocus, past, relabel, remove, undo } from "./edits.ts";
@@ -45,7 +47,7 @@ function Tools({ scene: { train } }: { scene: Scene }): JSX.Element {
 interface Props {
   scene: Scene;
   values: Answer<Values>;
-  worths: (Worth | undefined)[];
+  worths: (Valued | undefined)[];
 }
 
 export function BoardFigure({ scene, values: { value, error, pending }, worths }: Props): JSX.Element {
@@ -53,9 +55,10 @@ export function BoardFigure({ scene, values: { value, error, pending }, worths }
   const regions = useRegions(scene, [...scene.train.keys()]);
   const map = useValueMap(scene);
   const scale = scaleOf(worths);
-  const method = named(offer.methods, value?.report.settings.method ?? "")?.title;
+  const method = named(catalogue.methods, value?.result.settings.method ?? "")?.title;
   const quality =
-    value && (value.report.exact ? "Exact values." : `Estimated from ${plural(value.report.rounds, "round")}.`);
+    value &&
+    (isExact(value.result) ? "Exact values." : `Estimated from ${plural(value.result.settings.rounds, "round")}.`);
   const caption = (
     <>
       <b data-values={value?.scene !== scene ? "stale" : pending ? "refining" : "final"}>{quality}</b> Large marks are

@@ -1,9 +1,11 @@
 // The training points, coloured by value, to be added, dragged, relabelled and deleted by pointer or keyboard.
+
 import type { JSX } from "preact";
 import { Marker } from "../../../charts/palette.tsx";
 import type { Frame } from "../../../charts/plot.tsx";
 import { pointerAt } from "../../../charts/sheet.tsx";
-import type { Scene, ScenePoint, Worth } from "../../../engine/protocol.ts";
+import type { Valued } from "../../../effects/valued.ts";
+import type { Scene, ScenePoint } from "../../../engine/protocol.ts";
 import { route } from "../../../shell/router.ts";
 import { fixed } from "../../../ui/format.ts";
 import { Draggable, GRIP } from "../drag.tsx";
@@ -15,7 +17,7 @@ import { pressKey } from "./keys.ts";
 
 interface Props {
   scene: Scene;
-  worths: (Worth | undefined)[];
+  worths: (Valued | undefined)[];
   scale: ColourScale;
   frame: Frame;
 }

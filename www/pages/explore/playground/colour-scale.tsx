@@ -1,8 +1,9 @@
 // Colours for values. Harm is usually far smaller than help, so each side of zero has a reach of its own.
+
 import type { JSX } from "preact";
 import { valueColour } from "../../../charts/palette.tsx";
 import type { Frame } from "../../../charts/plot.tsx";
-import type { Worth } from "../../../engine/protocol.ts";
+import type { Valued } from "../../../effects/valued.ts";
 import { signed } from "../../../ui/format.ts";
 
 /** The values at which the colours are at full strength. */
@@ -16,7 +17,7 @@ const LEAST_SHARE = 0.25;
 const SWATCHES = [-1, -0.67, -0.33, 0, 0.33, 0.67, 1];
 const SWATCH = 10;
 
-export function scaleOf(worths: (Worth | undefined)[]): ColourScale {
+export function scaleOf(worths: (Valued | undefined)[]): ColourScale {
   const values = worths.map((worth) => worth?.value ?? 0);
   const [low, high] = [Math.min(0, ...values), Math.max(0, ...values)];
   return { low: Math.min(low, -LEAST_SHARE * high), high: Math.max(high, -LEAST_SHARE * low) };

@@ -1,11 +1,11 @@
 // Values that keep up with a drag: a rough estimate at once, then better ones for as long as the points rest.
 import { useRef } from "preact/hooks";
-import { type Mode, type RankMove, Refusal, type Report, type Scene } from "../../../engine/protocol.ts";
+import { type Options, type RankMove, Refusal, type Scene, type ValueResult } from "../../../engine/protocol.ts";
 import { type Advance, Run } from "../../../engine/run.ts";
 import { engine, requestFor, state } from "../state.ts";
 import { type Latest, useLatest } from "../use-latest.ts";
 
-const FIRST: Advance<Report> = { pause: { units: 16, seconds: 0.025 }, batchMs: 5 };
+const FIRST: Advance<ValueResult> = { pauseUnits: 16, pauseSeconds: 0.025, batchSeconds: 0.005 };
 const REFINED_ROUNDS = [120, 480, 1920];
 const SECONDS_A_REFINEMENT = 2;
 /** Every subset of this many points can be fitted in a moment. */
@@ -26,7 +26,7 @@ export interface Ranking {
 
 export interface Values {
   scene: Scene;
-  report: Report;
+  result: ValueResult;
   /** May be of an earlier scene, since only the method on show is estimated during a drag. */
   ranking?: Ranking;
 }
@@ -40,11 +40,14 @@ export function rested(milliseconds: number, signal: AbortSignal): Promise<boole
   });
 }
 
-const ranksOf = ({ rows }: Report): Uint32Array => Uint32Array.from(rows, ({ worth }) => worth?.rank ?? 0);
+const ranksOf = ({ rows }: ValueResult): Uint32Array => Uint32Array.from(rows, ({ rank }) => rank ?? 0);
 
 /** A method that is exact has nothing to show at a pause, so it runs on to its end. */
-async function reportOf(run: Run<"value">, options: Advance<Report>): Promise<Report | undefined> {
-  return (await run.advance(options)).report ?? (await run.advance({ ...options, pause: undefined })).report;
+async function resultOf(run: Run<"value">, options: Advance<ValueResult>): Promise<ValueResult | undefined> {
+  return (
+    (await run.advance(options)).result ??
+    (await run.advance({ ...options, pauseUnits: undefined, pauseSeconds: undefined })).result
+  );
 }
 
 export function useLiveValues(scene: Scene): Latest<Values> {
@@ -53,20 +56,17 @@ export function useLiveValues(scene: Scene): Latest<Values> {
   return useLatest<Values>(
     async (signal, show) => {
       const dataset = await engine.ask("sceneDataset", scene);
-      const runOf = (method: string, mode: Mode) =>
-        new Run<"value">(
-          engine,
-          { ...requestFor({ kind: "value" }, { model, method, mode }), stop: { rounds: REFINED_ROUNDS.at(-1) } },
-          dataset,
-        );
-      const both = (mode: Mode) => [runOf("cs", mode), runOf(rival, mode)] as const;
-      const [sampled, exact] = [both("rounds"), both("exact")];
+      const runOf = (method: string, length: Options) =>
+        new Run(engine, requestFor("value", { model, method, ...length }), dataset);
+      const both = (length: Options) => [runOf("cs", length), runOf(rival, length)] as const;
+      const [sampled, exact] = [both({ rounds: REFINED_ROUNDS.at(-1) }), both({ exact: true })];
       try {
-        const first = (await reportOf(sampled[showRival ? 1 : 0], FIRST)) as Report;
-        let values: Values = { scene, report: first, ranking: ranking.current };
+        const first = (await resultOf(sampled[showRival ? 1 : 0], FIRST)) as ValueResult;
+        let values: Values = { scene, result: first, ranking: ranking.current };
         show(values);
-        const refine = async ([own, other]: typeof sampled, pause?: Advance<Report>["pause"]) => {
-          const advance = async (run: typeof own) => reportOf(run, { pause, batchMs: 10, signal });
+        const refine = async ([own, other]: typeof sampled, pauseUnits?: number) => {
+          const advance = async (run: typeof own) =>
+            resultOf(run, { pauseUnits, pauseSeconds: pauseUnits && SECONDS_A_REFINEMENT, batchSeconds: 0.01, signal });
           // A rival with no exact form keeps its estimate.
           const estimate = (error: unknown) => (error instanceof Refusal ? advance(sampled[1]) : Promise.reject(error));
           const [from, to] = [await advance(own), await advance(other).catch(estimate)];
@@ -77,14 +77,13 @@ export function useLiveValues(scene: Scene): Latest<Values> {
             model,
             rival,
             moves: await engine.ask("rankMoves", ranksOf(from), ranksOf(to)),
-            values: [from, to].map(({ rows }) => rows.map(({ worth }) => worth?.value ?? 0)),
+            values: [from, to].map(({ rows }) => rows.map(({ value }) => value ?? 0)),
           };
-          values = { scene, report: showRival ? to : from, ranking: ranking.current };
+          values = { scene, result: showRival ? to : from, ranking: ranking.current };
           show(values);
         };
         if (!(await rested(REST_MS, signal))) return values;
-        for (const units of REFINED_ROUNDS)
-          if (!signal.aborted) await refine(sampled, { units, seconds: SECONDS_A_REFINEMENT });
+        for (const units of REFINED_ROUNDS) if (!signal.aborted) await refine(sampled, units);
         if (scene.train.length <= MOST_EXACT_POINTS && !signal.aborted) await refine(exact);
         return values;
       } finally {

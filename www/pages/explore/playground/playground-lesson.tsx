@@ -1,12 +1,14 @@
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { MeanArrow, MeanBars } from "../../../effects/mean-effect.tsx";
-import type { Scene, Worth } from "../../../engine/protocol.ts";
+import { isClasswise, type Valued, valuedRows } from "../../../effects/valued.ts";
+import { catalogue, defaults } from "../../../engine/options.ts";
+import type { Scene } from "../../../engine/protocol.ts";
 import { Checkbox, Fold, Segmented, Select } from "../../../ui/controls.tsx";
 import { Notice } from "../../../ui/notice.tsx";
 import { ClassChoice, ModelChoice, named, titled } from "../choices.tsx";
 import { Caveat, isSlide, Lesson, Outside, onShow } from "../lesson.tsx";
-import { choose, menu, offer, RIVALS, SIZES, state } from "../state.ts";
+import { choose, menu, RIVALS, SIZES, state } from "../state.ts";
 import type { Latest } from "../use-latest.ts";
 import { useScene } from "../use-scene.ts";
 import { BoardFigure } from "./board-figure.tsx";
@@ -16,21 +18,22 @@ import { RanksFigure } from "./ranks-figure.tsx";
 import { Readout } from "./readout.tsx";
 import { RemovalFigure } from "./removal-figure.tsx";
 
-const USUAL = { model: offer.defaults.settings.model, rival: "tmc" };
+const USUAL = { model: defaults.model, rival: "tmc" };
 
 const openPreset = (preset: string) => redraw({ preset, ...named(menu.presets, preset)?.draw, ...USUAL, subject: 0 });
 
 const numbered = (values: number[]) => values.map((value) => ({ value, label: `${value}` }));
 
 /** Until new values come, each point keeps its last one, even if others have been added or deleted. */
-function worthsOf({ train }: Scene, values?: Values): (Worth | undefined)[] {
+function worthsOf({ train }: Scene, values?: Values): (Valued | undefined)[] {
   const valued = values?.scene.train ?? [];
   const rows = train.map((point, row) => (valued.length === train.length ? row : valued.indexOf(point)));
-  return rows.map((row) => values?.report.rows[row]?.worth ?? undefined);
+  const known = values ? valuedRows(values.result) : [];
+  return rows.map((row) => known[row]);
 }
 
 function Figures({ scene, values }: { scene: Scene; values: Latest<Values> }): JSX.Element {
-  const { report, ranking } = values.value ?? {};
+  const { result, ranking } = values.value ?? {};
   const worths = worthsOf(scene, values.value);
   const least = worths.findIndex((worth) => worth && worth.rank + worth.ties === scene.train.length);
   useLayoutEffect(() => {
@@ -49,12 +52,12 @@ function Figures({ scene, values }: { scene: Scene; values: Latest<Values> }): J
     lacking("This method does not measure a point’s effect on each class.")
   );
   const arrow =
-    chosen && report?.classwise ? (
-      <MeanArrow {...chosen} report={report} />
+    chosen && result && isClasswise(result) ? (
+      <MeanArrow {...chosen} result={result} />
     ) : (
       lacking("The contours are CS-Shapley’s. Colour by it to see this point’s arrow.")
     );
-  const readout = report && <Readout scene={scene} report={report} worths={worths} busy={values.pending} />;
+  const readout = result && <Readout scene={scene} result={result} worths={worths} busy={values.pending} />;
   const ranks = ranking && <RanksFigure ranking={ranking} outdated={outdated} />;
   const removal = ranking && <RemovalFigure ranking={ranking} outdated={outdated} />;
   const slides = {
@@ -74,7 +77,7 @@ function Figures({ scene, values }: { scene: Scene; values: Latest<Values> }): J
           {third}
         </div>
       ))}
-      {!isSlide() && report?.warnings.map((warning) => <Notice key={warning}>{warning}</Notice>)}
+      {!isSlide() && result?.warnings.map((warning) => <Notice key={warning}>{warning}</Notice>)}
     </>
   );
 }
@@ -100,7 +103,7 @@ function MainChoices(): JSX.Element {
   const { preset, rival, showRival, showMap } = state.value;
   const methods = ["cs", rival].map((name, index) => ({
     value: index > 0,
-    label: named(offer.methods, name)?.title ?? name,
+    label: named(catalogue.methods, name)?.title ?? name,
   }));
   return (
     <div class="row">

@@ -1,7 +1,9 @@
 // The numbers of the point that the reader has chosen.
+
 import type { JSX } from "preact";
 import { Tag } from "../../../charts/palette.tsx";
-import type { Report, Scene, Worth } from "../../../engine/protocol.ts";
+import type { Valued } from "../../../effects/valued.ts";
+import type { Scene, ValueResult } from "../../../engine/protocol.ts";
 import { fixed, percent, signed } from "../../../ui/format.ts";
 import { Inside, Outside } from "../lesson.tsx";
 import { className } from "../state.ts";
@@ -9,16 +11,16 @@ import { inFocus } from "./edits.ts";
 
 interface Props {
   scene: Scene;
-  report: Report;
-  worths: (Worth | undefined)[];
+  result: ValueResult;
+  worths: (Valued | undefined)[];
   /** True while the numbers are still changing, so that a screen reader waits for them. */
   busy: boolean;
 }
 
-export function Readout({ scene, report, worths, busy }: Props): JSX.Element | null {
+export function Readout({ scene, result, worths, busy }: Props): JSX.Element | null {
   const [{ train }, row] = [scene, inFocus(scene.train) ?? 0];
   const [point, worth] = [train[row], worths[row]];
-  const own = report.classes[point?.class ?? 0];
+  const own = result.classes[point?.class ?? 0];
   if (!point || !own) return null;
   return (
     <div class="card readout" role="status" aria-busy={busy}>

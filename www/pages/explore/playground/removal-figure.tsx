@@ -1,11 +1,13 @@
 // Who is right where two methods disagree: remove each one's favourite points, and see whose loss hurts sooner.
+
 import type { JSX } from "preact";
 import { Curves } from "../../../charts/curves.tsx";
 import { spanOf } from "../../../charts/plot.tsx";
+import { catalogue } from "../../../engine/options.ts";
 import { Figure } from "../../../ui/figure.tsx";
 import { fixed, percent } from "../../../ui/format.ts";
 import { named } from "../choices.tsx";
-import { engine, menu, offer, settingsWith } from "../state.ts";
+import { engine, menu } from "../state.ts";
 import { useLatest } from "../use-latest.ts";
 import type { Ranking } from "./live-values.ts";
 
@@ -14,13 +16,13 @@ const FILLS = ["var(--ink)", "var(--class-2)"];
 export function RemovalFigure({ ranking, outdated }: { ranking: Ranking; outdated: boolean }): JSX.Element | null {
   const { preset, model } = ranking;
   const { value: standings, stale } = useLatest(
-    (signal) => engine.work(signal, "removeFavourites", preset, ranking.scene, ranking.values, settingsWith({ model })),
+    (signal) => engine.work(signal, "removeFavourites", preset, ranking.scene, ranking.values, { model }),
     [ranking],
   );
   if (!standings) return null;
   const curves = standings.map((standing, place) => ({
     ...standing,
-    label: `${named(offer.methods, place ? ranking.rival : "cs")?.title} ${fixed(standing.score, 2)}`,
+    label: `${named(catalogue.methods, place ? ranking.rival : "cs")?.title} ${fixed(standing.score, 2)}`,
     index: 3 + place,
     fill: FILLS[place],
   }));

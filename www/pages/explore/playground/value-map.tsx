@@ -5,7 +5,7 @@ import type { Frame } from "../../../charts/plot.tsx";
 import type { MapReport, Scene } from "../../../engine/protocol.ts";
 import { useAnswer } from "../../../shell/engine.ts";
 import { longWork } from "../long-work.tsx";
-import { engine, requestFor, state } from "../state.ts";
+import { className, engine, requestFor, state } from "../state.ts";
 import { type ColourScale, colourOn } from "./colour-scale.tsx";
 import { rested } from "./live-values.ts";
 
@@ -32,13 +32,13 @@ export function useValueMap(scene: Scene): LiveMap {
     [scene, showMap],
   );
   const job = useMemo(() => {
-    const request = requestFor({ kind: "valueMap" as const, class: subject }, { model, method });
+    const request = requestFor("valueMap", { model, method, class: className(subject) });
     return showMap && atRest?.scene === scene ? { request, dataset: atRest.dataset } : undefined;
   }, [atRest, scene, model, method, showMap, subject]);
   const { run, line } = useMapRun(job);
   const last = useRef<MapReport | undefined>(undefined);
-  last.current = showMap && !run?.error ? (run?.report ?? last.current) : undefined;
-  return { map: last.current, stale: !run?.report, progress: line };
+  last.current = showMap && !run?.error ? (run?.result ?? last.current) : undefined;
+  return { map: last.current, stale: !run?.result, progress: line };
 }
 
 export function Tiles({ map, stale, scale, frame }: LiveMap & { scale: ColourScale; frame: Frame }): JSX.Element {

@@ -4,11 +4,12 @@ import type { JSX } from "preact";
 import { Arrow } from "../../../charts/arrow.tsx";
 import { Marker, signColour } from "../../../charts/palette.tsx";
 import { pathThrough } from "../../../charts/plot.tsx";
+import { defaults } from "../../../engine/options.ts";
 import type { Position } from "../../../engine/protocol.ts";
 import { Figure } from "../../../ui/figure.tsx";
 import { fixed, plural } from "../../../ui/format.ts";
 import { DevPoints, numbered, placeOf, Regions, ScenePlot, Spotlights, useRegions } from "../scene-plot.tsx";
-import { offer, pointed, pointing } from "../state.ts";
+import { pointed, pointing } from "../state.ts";
 import { pixelOf, useContours, ValuePlane, viewAround } from "../value-plane.tsx";
 import type { Moment } from "./moment.ts";
 
@@ -47,7 +48,7 @@ export function ArrivalsFigure({ now: { scene, replay, arrived, step } }: { now:
 export function PathFigure({ now: { replay, arrived, step, path } }: { now: Moment }): JSX.Element {
   const { reach } = replay;
   const view = viewAround(reach);
-  const lines = useContours(offer.defaults.settings.base, view);
+  const lines = useContours(defaults.base, view);
   const here = path.at(-1) as Position;
   const label = `The path has reached in-class accuracy ${fixed(here.inside, 2)} and out-of-class accuracy ${fixed(here.outside, 2)}, worth ${fixed(here.worth, 3)}.`;
   return (

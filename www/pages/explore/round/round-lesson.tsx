@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { Notice } from "../../../ui/notice.tsx";
 import { ClassChoice, ModelChoice } from "../choices.tsx";
 import { Caveat, Inside, Lesson, Outside, PlaygroundLink } from "../lesson.tsx";
-import { className, engine, settingsWith, state } from "../state.ts";
+import { className, engine, state } from "../state.ts";
 import { useLatest } from "../use-latest.ts";
 import { useScene } from "../use-scene.ts";
 import { MeansFigure } from "./means-figure.tsx";
@@ -17,7 +17,7 @@ export function RoundLesson(): JSX.Element {
   const { value, error, stale } = useLatest(
     async (signal): Promise<Played | undefined> => {
       if (!scene) return undefined;
-      const replay = await engine.work(signal, "replayRound", scene, settingsWith({ model }), subject, round);
+      const replay = await engine.work(signal, "replayRound", scene, { model }, subject, round);
       return { scene, subject, round, replay };
     },
     [scene, model, subject, round],

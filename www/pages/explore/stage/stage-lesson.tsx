@@ -1,15 +1,17 @@
 // The whole idea on one screen: a point to drag, what it changes by class, and where that leads on the contours.
+
 import type { JSX } from "preact";
 import { ClassBars } from "../../../effects/class-bars.tsx";
 import { ContourArrows } from "../../../effects/contour-arrows.tsx";
 import { inPoints } from "../../../effects/mean-effect.tsx";
+import { defaults } from "../../../engine/options.ts";
 import type { Newcomer } from "../../../engine/protocol.ts";
 import { Figure } from "../../../ui/figure.tsx";
 import { signed } from "../../../ui/format.ts";
 import { Tex } from "../../../ui/tex.tsx";
 import { Caveat, Inside, Lesson, Outside } from "../lesson.tsx";
 import { PAIR_NAMES } from "../pair/search.tsx";
-import { choose, className, engine, menu, offer, state, update } from "../state.ts";
+import { choose, className, engine, menu, state, update } from "../state.ts";
 import { useLatest } from "../use-latest.ts";
 import { StagePoints } from "./stage-points.tsx";
 import { accuracyOf, Verdict } from "./verdict.tsx";
@@ -82,7 +84,7 @@ export function StageLesson(): JSX.Element {
                 from={staged.before}
                 fromName="before"
                 moves={staged.newcomers.map(arrow)}
-                base={offer.defaults.settings.base}
+                base={defaults.base}
                 reach={USUAL_REACH / 100}
               />
             </Figure>

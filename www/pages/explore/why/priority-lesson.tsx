@@ -1,23 +1,24 @@
 import type { JSX } from "preact";
-import type { Duel } from "../../../engine/protocol.ts";
+import { defaults } from "../../../engine/options.ts";
+import type { TwoMoves } from "../../../engine/protocol.ts";
 import { Slider } from "../../../ui/controls.tsx";
 import { Figure } from "../../../ui/figure.tsx";
 import { fixed, percent } from "../../../ui/format.ts";
 import { Tex } from "../../../ui/tex.tsx";
 import { Caveat, Inside, Lesson, WhatPriorityPromises } from "../lesson.tsx";
-import { engine, LONE_SKILLS, offer, state, update } from "../state.ts";
+import { engine, LONE_SKILLS, state, update } from "../state.ts";
 import { useLatest } from "../use-latest.ts";
 import { useContours, ValuePlane, WHOLE_PLANE } from "../value-plane.tsx";
 
 const MODEL_NAMES = ["P", "Q"];
 const REACH: [number, number] = [LONE_SKILLS.own.max, LONE_SKILLS.others.max];
 
-function Judgement({ duel, part }: { duel: Duel; part: "worth" | "accuracy" }): JSX.Element {
+function Judgement({ moves, part }: { moves: TwoMoves; part: "worth" | "accuracy" }): JSX.Element {
   const classwise = part === "worth";
-  const lines = useContours(classwise ? offer.defaults.settings.base : undefined, WHOLE_PLANE);
-  const leader = classwise ? duel.byWorth : duel.byAccuracy;
+  const lines = useContours(classwise ? defaults.base : undefined, WHOLE_PLANE);
+  const leader = classwise ? moves.byWorth : moves.byAccuracy;
   const verdict = leader === null ? "A tie" : `${MODEL_NAMES[leader]} wins`;
-  const scores = duel.changes
+  const scores = moves.changes
     .map((model, index) => `${MODEL_NAMES[index]} scores ${fixed(model[part], 2)}`)
     .join(" and ");
   const lesson = classwise
@@ -42,7 +43,7 @@ function Judgement({ duel, part }: { duel: Duel; part: "worth" | "accuracy" }): 
             {meetings.map((outside) => (
               <circle key={outside} class="meeting" cx={x(0)} cy={y(outside)} r="4" />
             ))}
-            {duel.changes.map(({ inside, outside }, index) => (
+            {moves.changes.map(({ inside, outside }, index) => (
               <g key={MODEL_NAMES[index]} transform={`translate(${x(inside)} ${y(outside)})`}>
                 <circle class="outlined" r="7" />
                 <text class="halo callout" x="9" y="-9">
@@ -59,8 +60,8 @@ function Judgement({ duel, part }: { duel: Duel; part: "worth" | "accuracy" }): 
 
 export function PriorityLesson(): JSX.Element {
   const { ownOnly, othersOnly } = state.value;
-  const { value: duel } = useLatest(
-    () => engine.ask("judgeDuel", [0, 0], [ownOnly, 0], [0, othersOnly], offer.defaults.settings.base),
+  const { value: moves } = useLatest(
+    () => engine.ask("compareMoves", [0, 0], [ownOnly, 0], [0, othersOnly], defaults.base),
     [ownOnly, othersOnly],
   );
   return (
@@ -110,10 +111,10 @@ export function PriorityLesson(): JSX.Element {
           onChange={(othersOnly) => update({ othersOnly })}
         />
       </div>
-      {duel && (
+      {moves && (
         <div class="columns fills">
-          <Judgement duel={duel} part="worth" />
-          <Judgement duel={duel} part="accuracy" />
+          <Judgement moves={moves} part="worth" />
+          <Judgement moves={moves} part="accuracy" />
         </div>
       )}
     </Lesson>

@@ -7,7 +7,7 @@ import { fixed } from "../../../ui/format.ts";
 import { Tex } from "../../../ui/tex.tsx";
 import { ClassChoice, FunctionChoices } from "../choices.tsx";
 import { Caveat, Lesson, PlaygroundLink } from "../lesson.tsx";
-import { className, engine, settingsWith, state, update } from "../state.ts";
+import { className, engine, state, update } from "../state.ts";
 import { useLatest } from "../use-latest.ts";
 import { useScene } from "../use-scene.ts";
 
@@ -84,8 +84,7 @@ export function SplitLesson(): JSX.Element {
   const { model, subject, insideCut, outsideCut, f, g } = state.value;
   const scene = useScene();
   const { value: split, stale } = useLatest(
-    async () =>
-      scene && engine.ask("splitDevSet", scene, settingsWith({ model }), subject, [insideCut, outsideCut], f, g),
+    async () => scene && engine.ask("splitDevSet", scene, { model }, subject, [insideCut, outsideCut], f, g),
     [scene, model, subject, insideCut, outsideCut, f, g],
   );
   return (

@@ -1,6 +1,6 @@
 // The four axioms on the reader's game, under a rule of the reader's choice.
 import type { ComponentChildren, JSX } from "preact";
-import type { Axioms, Rule, Verdict, Witness } from "../../../engine/protocol.ts";
+import type { AxiomCase, AxiomCheck, Axioms, Rule } from "../../../engine/protocol.ts";
 import { brief, sumOf } from "../../../games/amounts.tsx";
 import { Fold, Segmented } from "../../../ui/controls.tsx";
 import { Screen } from "../screen.tsx";
@@ -25,7 +25,7 @@ const AXIOMS: Record<Axiom, { claim: string; breaker: Rule }> = {
 
 const choose = (rule: Rule): void => update({ rule }, "push");
 
-function AxiomCard(props: { axiom: Axiom; verdict: Verdict; children: ComponentChildren }): JSX.Element {
+function AxiomCard(props: { axiom: Axiom; verdict: AxiomCheck; children: ComponentChildren }): JSX.Element {
   const { axiom, verdict, children } = props;
   const [{ claim, breaker }, { holds }] = [AXIOMS[axiom], verdict[axiom]];
   const trying = verdict.rule === breaker;
@@ -45,11 +45,11 @@ function AxiomCard(props: { axiom: Axiom; verdict: Verdict; children: ComponentC
   );
 }
 
-function AlteredGame({ witness, names }: { witness: Witness; names: string[] }): JSX.Element | null {
-  if (!witness.altered) return null;
+function AlteredGame({ example, names }: { example: AxiomCase; names: string[] }): JSX.Element | null {
+  if (!example.altered) return null;
   return (
     <Fold title="The altered game">
-      <Worths names={names} worths={witness.worths} />
+      <Worths names={names} worths={example.worths} />
     </Fold>
   );
 }
@@ -57,7 +57,7 @@ function AlteredGame({ witness, names }: { witness: Witness; names: string[] }):
 function Trials({ axioms, names }: { axioms: Axioms; names: string[] }): JSX.Element {
   const { rule, second } = state.value;
   const { twins, idle, surplus } = axioms;
-  const verdict = axioms.verdicts.find((verdict) => verdict.rule === rule) as Verdict;
+  const verdict = axioms.verdicts.find((verdict) => verdict.rule === rule) as AxiomCheck;
   const { title, pays } = RULES[rule];
   const [one, other, idler] = [...twins.players, ...idle.players].map((player) => names[player]);
   const { shares } = verdict.efficiency;
@@ -81,7 +81,7 @@ function Trials({ axioms, names }: { axioms: Axioms; names: string[] }): JSX.Ele
               : `In your game, ${one} and ${other} are twins.`}
           </p>
           <ShareTable names={names} rows={{ [title]: verdict.symmetry.shares }} />
-          <AlteredGame witness={twins} names={names} />
+          <AlteredGame example={twins} names={names} />
         </AxiomCard>
         <AxiomCard axiom="nullPlayer" verdict={verdict}>
           <p>
@@ -90,7 +90,7 @@ function Trials({ axioms, names }: { axioms: Axioms; names: string[] }): JSX.Ele
               : `In your game, ${idler} adds nothing.`}
           </p>
           <ShareTable names={names} rows={{ [title]: verdict.nullPlayer.shares }} />
-          <AlteredGame witness={idle} names={names} />
+          <AlteredGame example={idle} names={names} />
         </AxiomCard>
         <AxiomCard axiom="additivity" verdict={verdict}>
           <p>The same players also have a second bill, or prize, to share. The last two rows must match.</p>

@@ -1,4 +1,5 @@
 // Saving and opening the whole of an analyst's work.
+import { defaults, partsOf } from "../../../engine/options.ts";
 import { messageOf, type Project, Refusal } from "../../../engine/protocol.ts";
 import { engineReady } from "../../../shell/engine.ts";
 import { download } from "../../../ui/download.ts";
@@ -6,7 +7,7 @@ import { decisions, noteStored, resetDecisions } from "../../../workspace/decisi
 import { openFile } from "../../../workspace/opening.ts";
 import { openTable, reportProblem } from "../../../workspace/table.ts";
 import { currentProject, fileName } from "../exports.ts";
-import { budget, changeChoices, review, sourcing, valuation } from "../state.ts";
+import { budget, choices, review, sourcing, valuation } from "../state.ts";
 
 /** Three files of 50 MB in base64, and their results. */
 const MOST_MEGABYTES = 300;
@@ -27,7 +28,7 @@ export async function saveProject(): Promise<void> {
 
 function restore({ request, finished, ...project }: Project): void {
   resetDecisions(new Map(project.decisions), new Map(request.decisions));
-  changeChoices({ settings: request.settings, stop: request.stop });
+  choices.value = { ...defaults, ...partsOf(request.options, "settings", "stop") };
   if (project.values) valuation.restore(project.values, finished ? "done" : "stopped");
   if (project.review) review.restore(project.review, "done");
   if (project.sources) sourcing.restore(project.sources, "done");
@@ -45,7 +46,14 @@ export function openProject(name: string, file: Blob, opened: () => void): Promi
       opened();
       if (edited) reportProblem(`${name} was changed after it was saved, so its results are being made afresh.`);
     };
-    return { names: project.names, files: project.files, data: project.request.data, reading, adopted };
+    return {
+      names: project.names,
+      files: project.files,
+      options: partsOf(project.request.options, "read", "data"),
+      spared: project.request.spared,
+      reading,
+      adopted,
+    };
   });
 }
 

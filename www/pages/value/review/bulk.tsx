@@ -11,26 +11,22 @@ const OVERRIDES: [Action, string][] = [
 ];
 
 function byClass(reviewing: Reviewing, places: number[]): string {
-  const { report, names } = reviewing;
+  const { result, names, ranked } = reviewing;
   const lines = names.map((name, index) => {
-    const own = (place: number) => report.rows[place]?.class === index;
+    const own = (place: number) => result.rows[place]?.label === result.classes[index];
     const arrives = (place: number) =>
-      advisedAction(reviewing, place) === "other" && report.rows[place]?.verdict?.alternative === index;
-    const [size, out, into] = [
-      report.queue.filter(own).length,
-      places.filter(own).length,
-      places.filter(arrives).length,
-    ];
+      advisedAction(reviewing, place) === "other" && result.rows[place]?.alternative === result.classes[index];
+    const [size, out, into] = [ranked.filter(own).length, places.filter(own).length, places.filter(arrives).length];
     return out + into > 0 && `${name} loses ${count(out)} of its ${plural(size, "row")} and gains ${count(into)}`;
   });
   return lines.filter(Boolean).join("; ");
 }
 
 export function Bulk({ reviewing }: { reviewing: Reviewing }): JSX.Element {
-  const { report, queue, ticked, setTicked } = reviewing;
+  const { result, queue, ticked, setTicked } = reviewing;
   const isAdvised = (place: number) => advisedAction(reviewing, place) !== undefined;
   if (ticked.length === 0) {
-    const open = queue.filter((place) => isAdvised(place) && !decisions.value.has(report.rows[place]?.row ?? 0));
+    const open = queue.filter((place) => isAdvised(place) && !decisions.value.has(result.rows[place]?.row ?? 0));
     return (
       <div class="row bulk screen-only">
         <button type="button" disabled={open.length === 0} onClick={once(() => setTicked(open))}>

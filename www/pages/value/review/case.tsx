@@ -2,10 +2,10 @@
 import type { JSX } from "preact";
 import { Tag } from "../../../charts/palette.tsx";
 import { idOf } from "../../../engine/cells.ts";
-import type { RowVerdict } from "../../../engine/protocol.ts";
+import type { ReviewedRow } from "../../../engine/protocol.ts";
 import { Fold, Select } from "../../../ui/controls.tsx";
 import { percent } from "../../../ui/format.ts";
-import { decisionText } from "../../../words/review.ts";
+import { decisionText } from "../../../words/verdicts.ts";
 import { decisions } from "../../../workspace/decisions.ts";
 import { RowCells } from "../row-cells.tsx";
 import { type Action, once, type Reviewing } from "./reviewing.ts";
@@ -18,10 +18,10 @@ interface Props {
   onAct(action: Action): void;
 }
 
-function adviceText({ counsel, suspicion }: RowVerdict): string {
-  if (counsel?.guarded) return "Check it by hand: its class is rare, and a right row of it would be a great loss.";
+function adviceText({ advice, guarded, suspicion }: ReviewedRow): string {
+  if (guarded) return "Check it by hand: its class is rare, and a right row of it would be a great loss.";
   const ambiguous =
-    suspicion > 0.5
+    Number(suspicion) > 0.5
       ? "the classes overlap here, which would explain it as well as a mistake"
       : "rows like it often fool the models";
   const texts = {
@@ -30,14 +30,15 @@ function adviceText({ counsel, suspicion }: RowVerdict): string {
     relabel: "The advice is to relabel it.",
     drop: "The advice is to drop it, since no one other class is likely.",
   };
-  return counsel ? texts[counsel.advice] : "";
+  return advice ? texts[advice] : "";
 }
 
 export function Case({ reviewing, target, onTarget, onAct }: Props): JSX.Element | null {
-  const { table, report, names, rows, current } = reviewing;
-  const { row, class: given, verdict } = report.rows[current] ?? {};
-  if (!verdict || row === undefined) return null;
-  const tag = (index?: number | null) => <Tag index={index ?? 0} name={report.classes[index ?? 0] ?? ""} />;
+  const { table, result, names, indexOf, rows, current } = reviewing;
+  const reviewed = result.rows[current];
+  if (!reviewed || reviewed.suspicion === null) return null;
+  const { row, label: given, suggested, suspicion, support, favours } = reviewed;
+  const tag = (label: string | null) => <Tag index={indexOf(label)} name={label ?? ""} />;
   const [decision, worth] = [decisions.value.get(row), rows?.byPlace.get(current)];
   const id = idOf(table.reading, current);
   const labels = names.map((label, value) => ({ value, label }));
@@ -49,9 +50,8 @@ export function Case({ reviewing, target, onTarget, onAct }: Props): JSX.Element
           {id && ` (${id})`}
         </b>{" "}
         is labelled {tag(given)},{" "}
-        {verdict.suggested === given ? "and the evidence agrees" : <>but it looks like {tag(verdict.suggested)}</>}. The
-        chance that its label is wrong is{" "}
-        {verdict.suspicion > 0.99 ? "over 99%" : `about ${percent(verdict.suspicion)}`}. {adviceText(verdict)}{" "}
+        {suggested === given ? "and the evidence agrees" : <>but it looks like {tag(suggested)}</>}. The chance that its
+        label is wrong is {suspicion > 0.99 ? "over 99%" : `about ${percent(suspicion)}`}. {adviceText(reviewed)}{" "}
         {decision && <span class={`badge ${decision.action}`}>{decisionText(decision)}</span>}
       </p>
       <div class="row screen-only">
@@ -80,12 +80,12 @@ export function Case({ reviewing, target, onTarget, onAct }: Props): JSX.Element
             </tr>
           </thead>
           <tbody>
-            {verdict.evidence.map(({ support, favours }, part) => (
-              <tr key={report.parts[part]?.name}>
-                <th scope="row">{report.parts[part]?.title}</th>
-                <td class="number">{percent(support)}</td>
+            {result.parts.map(({ name, title }) => (
+              <tr key={name}>
+                <th scope="row">{title}</th>
+                <td class="number">{percent(support?.[name] ?? 0)}</td>
                 <td class="name">
-                  <Tag index={favours} name={names[favours] ?? ""} />
+                  <Tag index={indexOf(favours?.[name])} name={names[indexOf(favours?.[name])] ?? ""} />
                 </td>
               </tr>
             ))}
@@ -99,7 +99,7 @@ export function Case({ reviewing, target, onTarget, onAct }: Props): JSX.Element
           </p>
         )}
         <Fold title="What the evidence means">
-          {report.parts.map(({ name, title, meaning, weight }) => (
+          {result.parts.map(({ name, title, meaning, weight }) => (
             <p key={name} class="footnote">
               <b>{title}</b>, {percent(weight)} of the say. {meaning}
             </p>

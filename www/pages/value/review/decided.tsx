@@ -1,7 +1,7 @@
 // Every decision so far. Undo does not outlast a project file, and a dropped row leaves the queue: this reaches both.
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { decisionText } from "../../../words/review.ts";
+import { decisionText } from "../../../words/verdicts.ts";
 import { decisions, withdraw } from "../../../workspace/decisions.ts";
 
 import { once } from "./reviewing.ts";

@@ -1,23 +1,23 @@
 // Whether the decisions helped, judged only by rows that the user cannot edit.
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { Tag } from "../../../charts/palette.tsx";
 import { inPoints } from "../../../effects/mean-effect.tsx";
 import type { Effect } from "../../../engine/protocol.ts";
 import { useAnswer } from "../../../shell/engine.ts";
 import { count, percent, signed } from "../../../ui/format.ts";
 import { Notice } from "../../../ui/notice.tsx";
-import { effectText } from "../../../words/review.ts";
+import { inFull } from "../../../words/verdicts.ts";
 import { HoldOut } from "../../../workspace/preview.tsx";
 import { titleOf } from "../../../workspace/settings-fields.tsx";
 import { choices } from "../state.ts";
 import type { Reviewing } from "./reviewing.ts";
 
-function Line({ effect, names }: { effect: Effect; names: string[] }): JSX.Element {
-  const { class: index, rows, before, after, change, low, high } = effect;
+function Line({ effect, children }: { effect: Effect; children: ComponentChildren }): JSX.Element {
+  const { rows, before, after, change, low, high } = effect;
   return (
     <tr>
       <th scope="row" class="name">
-        {index === null ? "All" : <Tag index={index} name={names[index] ?? ""} />}
+        {children}
       </th>
       <td class="number roomy">{count(rows)}</td>
       <td class="number">{percent(before, 1)}</td>
@@ -28,26 +28,22 @@ function Line({ effect, names }: { effect: Effect; names: string[] }): JSX.Eleme
 }
 
 function BeforeAndAfter({ reviewing: { table, request, names } }: { reviewing: Reviewing }): JSX.Element {
-  const { model, score } = choices.value?.settings ?? request.settings;
-  const {
-    value = [],
-    error,
-    pending,
-  } = useAnswer(
+  const { model, score } = choices.value;
+  const { value, error, pending } = useAnswer(
     (engine, signal) =>
       engine.work(
         signal,
         "decisionEffects",
-        { ...request, settings: { ...request.settings, model, score } },
+        { ...request, options: { ...request.options, model, score } },
         table.dataset,
       ),
     [request, model, score],
   );
   if (error) return <Notice tone="error">{error}</Notice>;
-  const overall = pending || request.decisions.length === 0 ? undefined : value.at(-1);
+  const effects = pending ? undefined : value;
   return (
     <div>
-      {overall && <p class="finding">{effectText(overall)}</p>}
+      {effects && request.decisions.length > 0 && <p class="finding">{inFull(effects.verdict)}</p>}
       <table aria-label="Test accuracy before and after">
         <thead>
           <tr>
@@ -60,9 +56,12 @@ function BeforeAndAfter({ reviewing: { table, request, names } }: { reviewing: R
           </tr>
         </thead>
         <tbody>
-          {(pending ? [] : value).map((effect) => (
-            <Line key={effect.class} effect={effect} names={names} />
+          {effects?.byClass.map(([index, effect]) => (
+            <Line key={index} effect={effect}>
+              <Tag index={index} name={names[index] ?? ""} />
+            </Line>
           ))}
+          {effects && <Line effect={effects.overall}>All</Line>}
         </tbody>
       </table>
       <p class="footnote">
@@ -80,7 +79,7 @@ export function DidItHelp({ reviewing }: { reviewing: Reviewing }): JSX.Element 
       <h3 id="effect-title" class="flush">
         Did it help?
       </h3>
-      {table.files.test || table.data.holdOut ? (
+      {table.files.test || table.options.holdOut ? (
         <BeforeAndAfter reviewing={reviewing} />
       ) : (
         <p class="flush">

@@ -1,49 +1,33 @@
 // What the review says of the table as a whole.
 import type { JSX } from "preact";
-import type { ReviewReport } from "../../../engine/protocol.ts";
+import type { ReviewResult, Verdict } from "../../../engine/protocol.ts";
 import { useAnswer } from "../../../shell/engine.ts";
-import { plural } from "../../../ui/format.ts";
-import { howManyWrong, outlookText, twinsText, UNSEEN_MISTAKES } from "../../../words/review.ts";
 import { WrongsTable } from "../../../words/tables.tsx";
-import { type Result, review } from "../state.ts";
-import { firstReview } from "./first.ts";
+import { inFull, verdictOn } from "../../../words/verdicts.ts";
+import { review, type Shown } from "../state.ts";
+import { firstReview, hasAdvice } from "./first.ts";
 
-function AfterFixes({ table, request }: Result<ReviewReport>): JSX.Element {
-  const { value, pending } = useAnswer(
-    async (engine, signal) => {
-      const first = await firstReview(engine, table, request, signal);
-      return first.likelyWrong === null ? undefined : engine.ask("decisionOutlook", request, first);
-    },
+const Said = ({ verdict }: { verdict?: Verdict }): JSX.Element => (
+  <>
+    <b>{verdict?.message}</b> {verdict?.grounds}
+  </>
+);
+
+function AfterFixes({ table, request }: Shown<ReviewResult>): JSX.Element {
+  const { value: verdicts = [], pending } = useAnswer(
+    async (engine, signal) => engine.ask("judgeDecisions", request, await firstReview(engine, table, request, signal)),
     [request],
   );
-  if (pending) return <b>Counting what is left…</b>;
-  if (!value) return <b>It cannot be said how many labels are still wrong.</b>;
-  const left = Math.round(value.wrongLeft);
-  return (
-    <>
-      <b>
-        {left === 0
-          ? "No more labels look wrong"
-          : `About ${plural(left, "label is", "labels are")} probably still wrong`}
-        ,
-      </b>{" "}
-      going by the first review. A second one mostly sees its own opinion.
-    </>
-  );
+  return pending ? <b>Counting what is left…</b> : <Said verdict={verdictOn("wrong-left", { verdicts })} />;
 }
 
-export function Headline(result: Result<ReviewReport>): JSX.Element {
-  if (result.request.decisions.length > 0) return <AfterFixes {...result} />;
-  const [verdict, grounds] = howManyWrong(result.report);
-  return (
-    <>
-      <b>{verdict}</b> {grounds}
-    </>
-  );
+export function Headline(shown: Shown<ReviewResult>): JSX.Element {
+  if (shown.request.decisions.length > 0) return <AfterFixes {...shown} />;
+  return <Said verdict={verdictOn("wrong-labels", shown.result)} />;
 }
 
-export function Findings({ request, report: { findings, likelyWrong } }: Result<ReviewReport>): JSX.Element {
-  if (!findings) {
+export function Findings({ request, result }: Shown<ReviewResult>): JSX.Element {
+  if (!hasAdvice(result)) {
     return (
       <p class="card flush screen-only">
         This review was saved without advice on each row.{" "}
@@ -53,7 +37,7 @@ export function Findings({ request, report: { findings, likelyWrong } }: Result<
       </p>
     );
   }
-  const { outlook, byClass, bySource, twins } = findings;
+  const { likelyWrong, outlook, byClass, bySource, twins } = result;
   const isFirst = request.decisions.length === 0;
   return (
     <section class="card stack" aria-labelledby="findings-title">
@@ -65,7 +49,7 @@ export function Findings({ request, report: { findings, likelyWrong } }: Result<
           <div class="scroller">
             <WrongsTable by="Class" wrongs={byClass} />
           </div>
-          {bySource.length > 0 && (
+          {bySource && (
             <div class="scroller">
               <WrongsTable by="Source" wrongs={bySource} />
             </div>
@@ -73,10 +57,10 @@ export function Findings({ request, report: { findings, likelyWrong } }: Result<
         </div>
       )}
       <p class="finding">
-        {isFirst && outlook.fixed > 0 && `Following the advice ${outlookText(outlook)}. `}
-        {UNSEEN_MISTAKES}
+        {isFirst && outlook.fixed > 0 && `${inFull(verdictOn("advice", result))} `}
+        {inFull(verdictOn("limits", result))}
       </p>
-      {twins.length > 0 && <p class="footnote">{twinsText(twins)}</p>}
+      {twins.length > 0 && <p class="footnote">{inFull(verdictOn("twins", result))}</p>}
     </section>
   );
 }

@@ -38,13 +38,13 @@ function Thumbnails({
 }
 
 export function RowMap({
-  reviewing: { table, request, report, names, rows, current },
+  reviewing: { table, request, result, names, indexOf, ranked, rows, current },
 }: {
   reviewing: Reviewing;
 }): JSX.Element | null {
   const map = useAnswer((engine, signal) => engine.work(signal, "mapRows", request, table.dataset), [request]).value;
   if (!map) return null;
-  const dots = report.queue.toReversed().flatMap((place) => {
+  const dots = ranked.toReversed().flatMap((place) => {
     const point = map.points[place];
     return point
       ? [
@@ -52,7 +52,7 @@ export function RowMap({
             place,
             x: point[0],
             y: point[1],
-            index: report.rows[place]?.class ?? 0,
+            index: indexOf(result.rows[place]?.label),
             fill: fillOf(rows?.byPlace.get(place)),
           },
         ]

@@ -1,20 +1,20 @@
 import type { ComponentChildren, JSX } from "preact";
 import { Tag } from "../../../charts/palette.tsx";
 import { percent } from "../../../ui/format.ts";
-import { decisionText } from "../../../words/review.ts";
+import { decisionText } from "../../../words/verdicts.ts";
 import { decisions } from "../../../workspace/decisions.ts";
 import { Glimpse, glimpseClass, glimpseTitle } from "../row-cells.tsx";
 import { type Column, RowButton, RowTable } from "../row-table.tsx";
 import { Bulk } from "./bulk.tsx";
 import type { Reviewing } from "./reviewing.ts";
 
-function columnsOf({ table, report, names }: Reviewing): Column[] {
+function columnsOf({ table, result, names, indexOf }: Reviewing): Column[] {
   const glimpse = glimpseTitle(table.reading);
-  const at = (place: number) => report.rows[place];
-  const tag = (index?: number | null) => <Tag index={index ?? 0} name={names[index ?? 0] ?? ""} />;
+  const at = (place: number) => result.rows[place];
+  const tag = (label?: string | null) => <Tag index={indexOf(label)} name={names[indexOf(label)] ?? ""} />;
   const suggestion = (place: number) => {
-    const { class: given, verdict } = at(place) ?? {};
-    return verdict?.suggested === given ? <span class="soft">the same</span> : tag(verdict?.suggested);
+    const { label, suggested } = at(place) ?? {};
+    return suggested === label ? <span class="soft">the same</span> : tag(suggested);
   };
   const decided = (place: number) => {
     const decision = decisions.value.get(at(place)?.row ?? 0);
@@ -37,20 +37,20 @@ function columnsOf({ table, report, names }: Reviewing): Column[] {
           },
         ]
       : []),
-    { title: "Label", cell: (place) => tag(at(place)?.class), class: "name" },
+    { title: "Label", cell: (place) => tag(at(place)?.label), class: "name" },
     ...(glimpse === "Text" ? [] : [{ title: "Suggested", cell: suggestion, class: "name roomy" }]),
     {
       title: "Suspicion",
-      cell: (place) => percent(at(place)?.verdict?.suspicion ?? 0),
+      cell: (place) => percent(at(place)?.suspicion ?? 0),
       class: glimpse ? "number roomy" : "number",
     },
-    { title: "Advice", cell: (place) => at(place)?.verdict?.counsel?.advice, class: "roomy" },
+    { title: "Advice", cell: (place) => at(place)?.advice, class: "roomy" },
     { title: "Decision", cell: decided },
   ];
 }
 
 export function Queue({ reviewing, filter }: { reviewing: Reviewing; filter: ComponentChildren }): JSX.Element {
-  const { report, queue, current, ticked, setTicked } = reviewing;
+  const { result, queue, current, ticked, setTicked } = reviewing;
   const toggle = (place: number) =>
     setTicked(ticked.includes(place) ? ticked.filter((other) => other !== place) : [...ticked, place]);
   const tick: Column = {
@@ -60,7 +60,7 @@ export function Queue({ reviewing, filter }: { reviewing: Reviewing; filter: Com
     cell: (place) => (
       <input
         type="checkbox"
-        aria-label={`Tick row ${report.rows[place]?.row}`}
+        aria-label={`Tick row ${result.rows[place]?.row}`}
         checked={ticked.includes(place)}
         onChange={() => toggle(place)}
       />

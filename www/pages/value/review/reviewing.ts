@@ -1,12 +1,16 @@
 // What every part of the review works from, and the decisions that it can make.
-import type { Decision, ReviewReport } from "../../../engine/protocol.ts";
+import type { Decision, ReviewResult } from "../../../engine/protocol.ts";
 import { decide } from "../../../workspace/decisions.ts";
-import type { Result } from "../state.ts";
+import type { Shown } from "../state.ts";
 import type { Rows } from "../values/rows.ts";
 
-export interface Reviewing extends Result<ReviewReport> {
+export interface Reviewing extends Shown<ReviewResult> {
   /** The classes, for tables and charts. */
   names: string[];
+  /** The place in `names` of a class. */
+  indexOf(label?: string | null): number;
+  /** The places of all the reviewed rows, most suspect first. */
+  ranked: number[];
   /** Missing until there are values. */
   rows?: Rows;
   /** The queue's places, narrowed to a class if the user chose one. */
@@ -20,19 +24,19 @@ export interface Reviewing extends Result<ReviewReport> {
 export type Action = "keep" | "drop" | "other" | number;
 
 /** What the review advises doing to a row, if that is anything. */
-export function advisedAction({ report }: Reviewing, place: number): Action | undefined {
-  const advice = report.rows[place]?.verdict?.counsel?.advice;
+export function advisedAction({ result }: Reviewing, place: number): Action | undefined {
+  const advice = result.rows[place]?.advice;
   return advice === "relabel" ? "other" : advice === "drop" ? advice : undefined;
 }
 
-function decisionFor({ report, table }: Reviewing, place: number, action: Action): Decision {
+function decisionFor({ result, table, indexOf }: Reviewing, place: number, action: Action): Decision {
   if (action === "drop") return { action };
-  const { class: given, verdict } = report.rows[place] ?? {};
-  const target = { keep: given, other: verdict?.alternative }[action] ?? Number(action);
+  const { label, alternative } = result.rows[place] ?? {};
+  const target = typeof action === "number" ? action : indexOf(action === "keep" ? label : alternative);
   // The label under review may itself be an earlier decision, so only the file's own label counts as kept.
   return target === table.reading.labels[place]
     ? { action: "keep" }
-    : { action: "relabel", label: report.classes[target] ?? "" };
+    : { action: "relabel", label: result.classes[target] ?? "" };
 }
 
 /** For a button whose click moves on: the second click of a double one would land on what the user has not seen. */
@@ -45,7 +49,7 @@ export const once =
 export const act = (reviewing: Reviewing, places: number[], action: Action | ((place: number) => Action)): void =>
   decide(
     places.map((place) => [
-      reviewing.report.rows[place]?.row ?? 0,
+      reviewing.result.rows[place]?.row ?? 0,
       decisionFor(reviewing, place, typeof action === "function" ? action(place) : action),
     ]),
   );

@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
-import type { ReviewReport } from "../../../engine/protocol.ts";
+import type { ReviewResult } from "../../../engine/protocol.ts";
 import { count } from "../../../ui/format.ts";
 import { allApplied, applyDecisions, canRedo, canUndo, decisions, travel } from "../../../workspace/decisions.ts";
 import type { Table } from "../../../workspace/table.ts";
 import { ClassFilter } from "../class-filter.tsx";
-import { type Result, reviewed, selected, valued } from "../state.ts";
+import { reviewed, type Shown, selected, valued } from "../state.ts";
 import { briefNames, rowsOf } from "../values/rows.ts";
 import { Case } from "./case.tsx";
 import { Decided } from "./decided.tsx";
@@ -18,25 +18,41 @@ import { Unlabelled } from "./unlabelled.tsx";
 import { useKeys, useSelectsLetGo } from "./use-keys.ts";
 import { Why } from "./why.tsx";
 
-function Reviewed(result: Result<ReviewReport>): JSX.Element {
-  const { report } = result;
+function Reviewed(shown: Shown<ReviewResult>): JSX.Element {
+  const { result } = shown;
   const [only, setOnly] = useState<number>();
   const [ticked, setTicked] = useState<number[]>([]);
   const [wish, setWish] = useState<{ place: number; target: number }>();
-  const values = valued.value?.report;
+  const values = valued.value?.result;
   const rows = useMemo(() => values && rowsOf(values), [values]);
+  const ranked = useMemo(() => {
+    const places: number[] = [];
+    for (const [place, { rank }] of result.rows.entries()) if (rank) places[rank - 1] = place;
+    return places;
+  }, [result]);
+  const indexOf = (label?: string | null) => Math.max(0, result.classes.indexOf(label ?? ""));
   const queue = useMemo(
-    () => report.queue.filter((place) => only === undefined || report.rows[place]?.class === only),
-    [report, only],
+    () => ranked.filter((place) => only === undefined || result.rows[place]?.label === result.classes[only]),
+    [ranked, only],
   );
-  const picked = selected.value !== undefined && report.rows[selected.value]?.verdict ? selected.value : undefined;
-  const current = picked ?? queue[0] ?? report.queue[0] ?? 0;
-  const reviewing = { ...result, names: briefNames(report.classes), rows, queue, current, ticked, setTicked };
-  const target = wish?.place === current ? wish.target : (report.rows[current]?.verdict?.alternative ?? 0);
+  const picked = selected.value !== undefined && result.rows[selected.value]?.rank ? selected.value : undefined;
+  const current = picked ?? queue[0] ?? ranked[0] ?? 0;
+  const reviewing = {
+    ...shown,
+    names: briefNames(result.classes),
+    indexOf,
+    ranked,
+    rows,
+    queue,
+    current,
+    ticked,
+    setTicked,
+  };
+  const target = wish?.place === current ? wish.target : indexOf(result.rows[current]?.alternative);
 
   // Work goes on where it was left, so that the next key does not overwrite a decision.
   useLayoutEffect(() => {
-    selected.value ??= queue.find((place) => !decisions.value.has(report.rows[place]?.row ?? 0));
+    selected.value ??= queue.find((place) => !decisions.value.has(result.rows[place]?.row ?? 0));
     setTicked([]);
   }, [queue]);
   const move = (step: number) => {
@@ -79,7 +95,7 @@ function Reviewed(result: Result<ReviewReport>): JSX.Element {
         />
       </div>
       <Why reviewing={reviewing} />
-      <Findings {...result} />
+      <Findings {...shown} />
       <div class="columns halves">
         <RowMap reviewing={reviewing} />
         <DidItHelp reviewing={reviewing} />
@@ -90,7 +106,7 @@ function Reviewed(result: Result<ReviewReport>): JSX.Element {
 
 /** Decisions can be taken back whether or not there is a queue: they may be the very reason that there is none. */
 export function ReviewView({ table }: { table: Table }): JSX.Element {
-  const result = reviewed.value;
+  const shown = reviewed.value;
   const go = (step: -1 | 1) => () => {
     const row = travel(step);
     if (row !== undefined) selected.value = table.reading.numbers.indexOf(row);
@@ -105,7 +121,7 @@ export function ReviewView({ table }: { table: Table }): JSX.Element {
     <>
       <div class="toolbar">
         <p class="flush">
-          {result ? <Headline {...result} /> : <b>The queue appears here once the labels have been checked.</b>}{" "}
+          {shown ? <Headline {...shown} /> : <b>The queue appears here once the labels have been checked.</b>}{" "}
           <span class="soft decided">{count(decisions.value.size)} decided.</span>
         </p>
         <div class="row screen-only">
@@ -120,7 +136,7 @@ export function ReviewView({ table }: { table: Table }): JSX.Element {
           </button>
         </div>
       </div>
-      {result && <Reviewed {...result} />}
+      {shown && <Reviewed {...shown} />}
       {decisions.value.size > 0 && <Decided />}
       <Unlabelled table={table} />
     </>

@@ -23,8 +23,8 @@ interface Props extends RowExplanation {
   place: number;
 }
 
-function Shares({ reviewing: { table, report, names }, place, waterfall }: Props): JSX.Element {
-  const { row, class: given, verdict } = report.rows[place] ?? {};
+function Shares({ reviewing: { table, result, names, indexOf }, place, waterfall }: Props): JSX.Element {
+  const { row, label, suggested } = result.rows[place] ?? {};
   const cells = cellsOf(table.reading, place);
   const cellIn = (name: string) => cells[table.reading.summary.columns.findIndex((column) => column.name === name)];
   const step = (name: string, value: number) => ({ name, value, text: signed(inPoints(value), 1) });
@@ -35,11 +35,11 @@ function Shares({ reviewing: { table, report, names }, place, waterfall }: Props
   if (columns.length > leading.length) steps.push(step(plural(columns.length - leading.length, "other column"), rest));
   return (
     <Figure
-      title={`Why does the model ${verdict?.suggested === given ? "agree with" : "disagree with"} row ${row}?`}
+      title={`Why does the model ${suggested === label ? "agree with" : "disagree with"} row ${row}?`}
       caption={`Each column’s SHAP value, ${exact ? "exact" : "sampled"}, in points, against ${count(background)} other rows. The model never trained on this row.`}
     >
       <Waterfall
-        title={`Chance of “${shortened(names[given ?? 0] ?? "", 28)}”`}
+        title={`Chance of “${shortened(names[indexOf(label)] ?? "", 28)}”`}
         base={{ name: "A typical row", value: base, text: percent(base) }}
         steps={steps}
         total={{ name: "This row", value: total, text: percent(total) }}
@@ -81,14 +81,14 @@ function Words({ reviewing: { names }, words }: Props): JSX.Element {
   );
 }
 
-function Neighbours({ reviewing: { table, report, names }, neighbours, conflicts }: Props): JSX.Element {
+function Neighbours({ reviewing: { table, result, names }, neighbours, conflicts }: Props): JSX.Element {
   const link = (place: number) => {
     const open = () => {
       selected.value = place;
     };
     return (
       <button type="button" class="quiet link" onClick={open}>
-        Row {report.rows[place]?.row}
+        Row {result.rows[place]?.row}
       </button>
     );
   };
@@ -133,7 +133,7 @@ function Neighbours({ reviewing: { table, report, names }, neighbours, conflicts
 }
 
 export function Why({ reviewing }: { reviewing: Reviewing }): JSX.Element {
-  const { table, request, report, rows, current } = reviewing;
+  const { table, request, result, rows, current } = reviewing;
   // Moving to another row lets an answer finish, since its worker keeps the model for the next.
   const leaving = useLeaving();
   const { value, error, pending } = useAnswer(
@@ -142,7 +142,7 @@ export function Why({ reviewing }: { reviewing: Reviewing }): JSX.Element {
       signal.throwIfAborted();
       return { place: current, ...(await engine.work(leaving, "explainRow", request, table.dataset, current)) };
     },
-    [report, current],
+    [result, current],
   );
   const worth = rows?.byPlace.get(current);
   // A lone column has the whole share.

@@ -3,29 +3,27 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Bars } from "../../../charts/bars.tsx";
 import { inPoints } from "../../../effects/mean-effect.tsx";
-import type { SourcesReport } from "../../../engine/protocol.ts";
+import { rangeOf } from "../../../engine/options.ts";
+import type { SourcesResult } from "../../../engine/protocol.ts";
 import { useAnswer } from "../../../shell/engine.ts";
 import { NumberField } from "../../../ui/controls.tsx";
 import { Figure } from "../../../ui/figure.tsx";
 import { signed } from "../../../ui/format.ts";
-import { PAY_RULE, spareCaution, whatFollows } from "../../../words/sources.ts";
 import { SOURCES_KEY, SourcesTable } from "../../../words/tables.tsx";
-import { budget, type Result } from "../state.ts";
+import { inFull, verdictOn, verdictsOn } from "../../../words/verdicts.ts";
+import { budget, type Shown } from "../state.ts";
 import { SourceEffects } from "./effects.tsx";
 import { SourcesWalkthrough } from "./walkthrough.tsx";
 
 /** With more, only the chosen source gets its sentence. */
 const MOST_TOLD = 6;
 
-export function SourcesView({ report }: Result<SourcesReport>): JSX.Element {
-  const { sources, worths } = report;
+export function SourcesView({ result }: Shown<SourcesResult>): JSX.Element {
+  const { sources, worths } = result;
   const [picked, pick] = useState(0);
   const current = picked < sources.length ? picked : 0;
   const amount = budget.value;
-  const { value: pay } = useAnswer(
-    async (engine) => (amount ? engine.ask("shareBudget", report, amount) : undefined),
-    [report, amount],
-  );
+  const { value: paid = result } = useAnswer((engine) => engine.ask("shareBudget", result, amount), [result, amount]);
   const told = sources.length > MOST_TOLD ? [current] : sources.map((_, place) => place);
   const bars = sources.map(({ name, value }, place) => ({
     name,
@@ -45,10 +43,14 @@ export function SourcesView({ report }: Result<SourcesReport>): JSX.Element {
           <section class="card stack" aria-label="What follows">
             {told.map((place) => (
               <p key={place} class="meaning">
-                {whatFollows(report, place)}
+                {inFull(verdictsOn("source", result)[place])}
               </p>
             ))}
-            {spareCaution(report) && <p class="footnote">{spareCaution(report)}</p>}
+            {verdictsOn("dropping", result).map(({ message }) => (
+              <p key={message} class="footnote">
+                {message}
+              </p>
+            ))}
           </section>
           <Figure
             title="Each source’s value"
@@ -59,26 +61,24 @@ export function SourcesView({ report }: Result<SourcesReport>): JSX.Element {
         </div>
         <section class="card stack" aria-label="Sources">
           <div class="scroller">
-            <SourcesTable report={report} pay={pay} lit={current} named={named} />
+            <SourcesTable result={paid} lit={current} named={named} />
           </div>
           <p class="footnote">{SOURCES_KEY} Pick a name to see its effect on each class.</p>
           <div class="row screen-only">
             <NumberField
               label="Budget to split"
-              min={0}
-              max={1e12}
-              step="any"
+              {...rangeOf("budget")}
               value={amount ?? 0}
               onChange={(next) => {
                 budget.value = next || undefined;
               }}
             />
           </div>
-          <p class="footnote">{PAY_RULE}</p>
+          <p class="footnote">{inFull(verdictOn("pay", paid)) || "A budget is split in proportion to value."}</p>
         </section>
       </div>
-      <SourceEffects report={report} place={current} />
-      {worths.length > 0 && <SourcesWalkthrough report={report} player={current} onPlayer={pick} />}
+      <SourceEffects result={result} place={current} />
+      {worths.length > 0 && <SourcesWalkthrough result={result} player={current} onPlayer={pick} />}
     </>
   );
 }

@@ -1,20 +1,20 @@
 // Three sources are a three-player game. Its place is kept here and not in the address, since it comes from a file.
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { SourcesReport } from "../../../engine/protocol.ts";
+import type { SourcesResult } from "../../../engine/protocol.ts";
 import { Walkthrough } from "../../../games/walkthrough/walkthrough.tsx";
 import { useGames } from "../../../shell/games.ts";
 import { briefNames } from "../values/rows.ts";
 
 interface Props {
-  report: SourcesReport;
+  result: SourcesResult;
   player: number;
   onPlayer(player: number): void;
 }
 
-export function SourcesWalkthrough({ report, player, onPlayer }: Props): JSX.Element | null {
+export function SourcesWalkthrough({ result, player, onPlayer }: Props): JSX.Element | null {
   const [step, setStep] = useState(0);
-  const { value: lesson } = useGames((games) => games.ask("solveScores", Float64Array.from(report.worths)), [report]);
+  const { value: lesson } = useGames((games) => games.ask("solveScores", Float64Array.from(result.worths)), [result]);
   if (!lesson) return null;
   return (
     <section class="stack game-working" aria-labelledby="working-title">
@@ -28,7 +28,7 @@ export function SourcesWalkthrough({ report, player, onPlayer }: Props): JSX.Ele
       </div>
       <Walkthrough
         lesson={lesson}
-        names={briefNames(report.sources.map(({ name }) => name))}
+        names={briefNames(result.sources.map(({ name }) => name))}
         at={{ player, step }}
         onMove={(to) => {
           onPlayer(to.player);

@@ -1,16 +1,17 @@
 import type { JSX } from "preact";
 import { Tag } from "../../../charts/palette.tsx";
+import { isClasswise } from "../../../effects/valued.ts";
 import { count, fixed, percent, plural } from "../../../ui/format.ts";
 import type { Rows } from "./rows.ts";
 
-export function Classes({ rows: { report, names } }: { rows: Rows }): JSX.Element {
-  const { classes, accuracy, classwise, settings } = report;
+export function Classes({ rows: { result, names } }: { rows: Rows }): JSX.Element {
+  const { classes, score, settings } = result;
   const balanced = settings.score === "balanced";
   return (
     <section class="card" aria-labelledby="classes-title">
       <div class="figure-head">
         <h3 id="classes-title">
-          The full model: {percent(accuracy, 1)} {balanced ? "balanced accuracy" : "correct"}
+          The full model: {percent(score, 1)} {balanced ? "balanced accuracy" : "correct"}
         </h3>
       </div>
       <table class="class-table">
@@ -41,7 +42,7 @@ export function Classes({ rows: { report, names } }: { rows: Rows }): JSX.Elemen
         {balanced
           ? "Every class has the same share of the score, which is the most that its in-class part can be. "
           : "In-class accuracy counts a class’s correct rows out of all dev rows, so a perfect class reaches its share of the rows, not 1. "}
-        {classwise && `A class’s values add up to it${settings.splits ? " in each half" : ""}. `}
+        {isClasswise(result) && `A class’s values add up to it${settings.splits ? " in each half" : ""}. `}
         {settings.splits &&
           `There is no dev file, so each half of the table is scored on the other. These are the means over ${plural(settings.splits, "split")}.`}
       </p>

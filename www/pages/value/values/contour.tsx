@@ -1,14 +1,16 @@
 // The value function, with the full model's place on it.
+
 import type { JSX } from "preact";
 import { Contours, INSIDE_TITLE, OUTSIDE_TITLE } from "../../../charts/contours.tsx";
 import { classLegend } from "../../../charts/legend.tsx";
 import { Marker } from "../../../charts/palette.tsx";
 import { Plot, type Span } from "../../../charts/plot.tsx";
+import type { Valued } from "../../../effects/valued.ts";
 import type { Contour } from "../../../engine/protocol.ts";
 import { useAnswer } from "../../../shell/engine.ts";
 import { Figure } from "../../../ui/figure.tsx";
 import { fixed, significant } from "../../../ui/format.ts";
-import type { Rows, Valued } from "./rows.ts";
+import type { Rows } from "./rows.ts";
 
 const WHOLE: Span = [0, 1];
 const side = (width: number): number => Math.min(width, 270);
@@ -17,10 +19,10 @@ const useContours = (base: number, inside: Span, outside: Span, count: number): 
   useAnswer((engine) => engine.ask("contours", base, inside, outside, count), [base, ...inside, ...outside]).value ??
   [];
 
-export function ValueFunction({ rows: { report, names }, row }: { rows: Rows; row: Valued }): JSX.Element {
-  const { base } = report.settings;
+export function ValueFunction({ rows: { result, names }, row }: { rows: Rows; row: Valued }): JSX.Element {
+  const { base } = result.settings;
   const lines = useContours(base, WHOLE, WHOLE, 14);
-  const places = report.classes.map(
+  const places = result.classes.map(
     ({ name, inside, outside }) => `${name} at ${fixed(inside, 2)} and ${fixed(outside, 2)}`,
   );
   const caption = (
@@ -52,7 +54,7 @@ export function ValueFunction({ rows: { report, names }, row }: { rows: Rows; ro
               x2={frame.right}
               y2={frame.bottom}
             />
-            {report.classes.map(({ name, inside, outside }, index) => (
+            {result.classes.map(({ name, inside, outside }, index) => (
               <g key={name}>
                 <Marker index={index} x={frame.x(inside)} y={frame.y(outside)} radius={6} class="outlined" />
                 {index === row.index && (

@@ -1,12 +1,13 @@
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { Tag } from "../../../charts/palette.tsx";
+import { isExact, type Valued } from "../../../effects/valued.ts";
 import type { Reading } from "../../../engine/protocol.ts";
 import { ClassFilter } from "../class-filter.tsx";
 import { Glimpse, glimpseClass, glimpseTitle } from "../row-cells.tsx";
 import { type Column, RowButton, RowTable } from "../row-table.tsx";
 import { Relative } from "./meaning.tsx";
-import type { Rows, Valued } from "./rows.ts";
+import type { Rows } from "./rows.ts";
 
 interface Field {
   title: string;
@@ -15,7 +16,7 @@ interface Field {
   class?: string;
 }
 
-function fieldsOf({ names, all, write, points, report }: Rows, reading: Reading): Field[] {
+function fieldsOf({ names, all, write, points, result }: Rows, reading: Reading): Field[] {
   const glimpse = glimpseTitle(reading);
   const seen = (title: string): Field => ({
     title,
@@ -51,7 +52,7 @@ function fieldsOf({ names, all, write, points, report }: Rows, reading: Reading)
       cell: ({ value }) => write(value),
       class: glimpse ? "number roomy" : "number",
     },
-    ...(report.exact ? [] : [interval]),
+    ...(isExact(result) ? [] : [interval]),
     ...(all[0]?.change && !glimpse ? [change("In-class", "inside"), change("Others", "outside")] : []),
   ];
 }
@@ -95,10 +96,10 @@ export function List({ rows, reading, current }: { rows: Rows; reading: Reading;
       />
       <p class="footnote">
         Relative is a value’s distance from the median of its class, where 1 is the average distance.{" "}
-        {!rows.report.exact &&
-          (rows.report.settings.splits === 1
+        {!isExact(rows.result) &&
+          (rows.result.settings.splits === 1
             ? "The ± leaves out the luck of the one split."
-            : `The ± covers the luck of ${rows.report.settings.splits ? "the splits and " : ""}the sampling.`)}
+            : `The ± covers the luck of ${rows.result.settings.splits ? "the splits and " : ""}the sampling.`)}
       </p>
     </section>
   );

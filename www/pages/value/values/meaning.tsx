@@ -1,16 +1,17 @@
 // One row's value, in words and by class.
+
 import type { JSX } from "preact";
 import { Tag } from "../../../charts/palette.tsx";
-import type { Worth } from "../../../engine/protocol.ts";
+import type { Valued } from "../../../effects/valued.ts";
 import { count, plural, signed } from "../../../ui/format.ts";
-import { type Rows, toneOf, type Valued } from "./rows.ts";
+import { type Rows, toneOf } from "./rows.ts";
 
 interface Props {
   rows: Rows;
   row: Valued;
 }
 
-export function Relative({ worth }: { worth: Worth }): JSX.Element {
+export function Relative({ worth }: { worth: Valued }): JSX.Element {
   const text = signed(worth.relative, 1);
   return worth.unusual ? (
     <b class={toneOf(worth)} title={`Unusually ${worth.unusual} for its class`}>
@@ -21,9 +22,9 @@ export function Relative({ worth }: { worth: Worth }): JSX.Element {
   );
 }
 
-export function Meaning({ rows: { all, report, write, points }, row }: Props): JSX.Element {
+export function Meaning({ rows: { all, result, write, points }, row }: Props): JSX.Element {
   const { change, index, value, rank, ties, unusual } = row;
-  const own = report.classes[index];
+  const own = result.classes[index];
   const place = ties > 0 ? `tied with ${plural(ties, "other row")} at number` : "number";
   return (
     <p class="meaning">

@@ -1,10 +1,12 @@
 // All rows at once: their values by class, and their two kinds of change.
+
 import type { JSX } from "preact";
 import { Dots } from "../../../charts/dots.tsx";
 import { classLegend } from "../../../charts/legend.tsx";
 import { Plot, spanOf } from "../../../charts/plot.tsx";
 import { shortened } from "../../../charts/sheet.tsx";
 import { inPoints } from "../../../effects/mean-effect.tsx";
+import { isClasswise } from "../../../effects/valued.ts";
 import { Figure } from "../../../ui/figure.tsx";
 import { count, plural } from "../../../ui/format.ts";
 import { hovered, selected } from "../state.ts";
@@ -27,7 +29,7 @@ export const linked = {
 /** Spreads rows evenly across their class's strip, and keeps each in its place while values change. */
 const jitter = (place: number): number => (((place * 0.618034) % 1) - 0.5) * 0.62;
 
-export function Distribution({ rows: { report, all, names, write }, current }: Props): JSX.Element {
+export function Distribution({ rows: { result, all, names, write }, current }: Props): JSX.Element {
   const dots = all.map((row) => ({
     place: row.place,
     index: row.index,
@@ -35,7 +37,7 @@ export function Distribution({ rows: { report, all, names, write }, current }: P
     y: row.index + 1 + jitter(row.place),
     fill: fillOf(row),
   }));
-  const medians = report.classes.map(({ name, quartiles }) => `${name} ${write(quartiles[1])}`).join(", ");
+  const medians = result.classes.map(({ name, quartiles }) => `${name} ${write(quartiles[1])}`).join(", ");
   const unusually = (side: string) => all.filter(({ unusual }) => unusual === side).length;
   const tally = `${plural(unusually("low"), "row is unusually low for its class", "rows are unusually low for their class")}, and ${count(unusually("high"))} unusually high.`;
   return (
@@ -58,7 +60,7 @@ export function Distribution({ rows: { report, all, names, write }, current }: P
         {(frame) => (
           <>
             <Dots dots={dots} frame={frame} current={current} {...linked} />
-            {report.classes.map(({ name, rows, quartiles }, index) => {
+            {result.classes.map(({ name, rows, quartiles }, index) => {
               const [low, median, high] = quartiles.map((quartile) => frame.x(quartile));
               const [top, bottom] = [frame.y(index + 0.62), frame.y(index + 1.38)];
               return (
@@ -78,11 +80,11 @@ export function Distribution({ rows: { report, all, names, write }, current }: P
   );
 }
 
-export function Changes({ rows: { report, all, names }, current }: Props): JSX.Element {
+export function Changes({ rows: { result, all, names }, current }: Props): JSX.Element {
   const dots = all.flatMap(({ place, index, change }) =>
     change ? [{ place, index, x: inPoints(change.inside), y: inPoints(change.outside) }] : [],
   );
-  const twoClasses = report.classwise && names.length === 2;
+  const twoClasses = isClasswise(result) && names.length === 2;
   return (
     <Figure
       title="Own class against the others"

@@ -1,16 +1,11 @@
 import { inPoints } from "../../../effects/mean-effect.tsx";
-import type { Report, Worth } from "../../../engine/protocol.ts";
+import { type Valued, valuedRows } from "../../../effects/valued.ts";
+import type { ValueResult } from "../../../engine/protocol.ts";
 import { placesFor, signed } from "../../../ui/format.ts";
 
-export interface Valued extends Worth {
-  place: number;
-  row: number;
-  index: number;
-}
-
-/** A report's valued rows, and how to write its numbers. */
+/** A result's valued rows, and how to write its numbers. */
 export interface Rows {
-  report: Report;
+  result: ValueResult;
   /** The classes, for tables and charts. */
   names: string[];
   all: Valued[];
@@ -26,8 +21,8 @@ export interface Rows {
 const TONES = { low: "harmful", high: "helpful" };
 
 /** A CSS class and colour for a row that stands out in its class. */
-export const toneOf = (worth?: Worth): string | undefined => (worth?.unusual ? TONES[worth.unusual] : undefined);
-export const fillOf = (worth?: Worth): string => `var(--${toneOf(worth) ?? "edge"})`;
+export const toneOf = (worth?: Valued): string | undefined => (worth?.unusual ? TONES[worth.unusual] : undefined);
+export const fillOf = (worth?: Valued): string => `var(--${toneOf(worth) ?? "edge"})`;
 
 export const TONE_LEGEND = [
   { label: "Unusually low", index: 0, fill: "var(--harmful)" },
@@ -48,17 +43,15 @@ export function briefNames(names: string[]): string[] {
   return shared ? words.map((name) => `…${name.slice(shared).join("")}`) : names;
 }
 
-export function rowsOf(report: Report): Rows {
-  const all = report.rows.flatMap(({ row, class: index, worth }, place) =>
-    worth ? [{ ...worth, place, row, index: index ?? 0 }] : [],
-  );
+export function rowsOf(result: ValueResult): Rows {
+  const all = valuedRows(result).flatMap((row) => row ?? []);
   const valuePlaces = placesFor(largest(all.map(({ value }) => value)));
   const pointPlaces = placesFor(inPoints(largest(all.map(({ change }) => change?.inside ?? 0))));
   return {
-    report,
+    result,
     all,
     lowest: all.toSorted((a, b) => a.relative - b.relative)[0],
-    names: briefNames(report.classes.map(({ name }) => name)),
+    names: briefNames(result.classes.map(({ name }) => name)),
     byPlace: new Map(all.map((row) => [row.place, row])),
     write: (value) => signed(value, valuePlaces),
     points: (change) => signed(inPoints(change), pointPlaces),

@@ -1,9 +1,10 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { MeanArrow, MeanBars } from "../../../effects/mean-effect.tsx";
-import type { Report } from "../../../engine/protocol.ts";
+import { isClasswise } from "../../../effects/valued.ts";
+import type { ValueResult } from "../../../engine/protocol.ts";
 import { RowCells } from "../row-cells.tsx";
-import { type Result, selected } from "../state.ts";
+import { type Shown, selected } from "../state.ts";
 import { Classes } from "./classes.tsx";
 import { ValueFunction } from "./contour.tsx";
 import { List } from "./list.tsx";
@@ -11,8 +12,8 @@ import { Meaning } from "./meaning.tsx";
 import { Changes, Distribution } from "./overview.tsx";
 import { rowsOf } from "./rows.ts";
 
-export function ValuesView({ table, report }: Result<Report>): JSX.Element | null {
-  const rows = useMemo(() => rowsOf(report), [report]);
+export function ValuesView({ table, result }: Shown<ValueResult>): JSX.Element | null {
+  const rows = useMemo(() => rowsOf(result), [result]);
   const row = rows.byPlace.get(selected.value ?? -1) ?? rows.lowest;
   if (!row) return null;
   const chosen = { name: `row ${row.row}`, worth: row, own: row.index };
@@ -33,9 +34,9 @@ export function ValuesView({ table, report }: Result<Report>): JSX.Element | nul
         </div>
       </div>
       <div class="columns thirds">
-        {report.classwise && <ValueFunction rows={rows} row={row} />}
-        {report.classwise && <MeanArrow {...chosen} report={report} />}
-        {report.classes.some(({ devRows }) => devRows > 0) && <Classes rows={rows} />}
+        {isClasswise(result) && <ValueFunction rows={rows} row={row} />}
+        {isClasswise(result) && <MeanArrow {...chosen} result={result} />}
+        {result.classes.some(({ devRows }) => devRows > 0) && <Classes rows={rows} />}
       </div>
     </>
   );

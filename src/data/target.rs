@@ -1,0 +1,34 @@
+//! What is to be predicted of each row.
+
+use indexmap::IndexSet;
+use serde::{Deserialize, Serialize};
+
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+pub struct Target {
+    /// Names by first appearance.
+    pub classes: Vec<String>,
+    /// Each row's place in `classes`, if it has a label.
+    pub labels: Vec<Option<usize>>,
+}
+
+impl Target {
+    /// The class of a row that is in use.
+    pub fn label(&self, row: usize) -> usize {
+        self.labels[row].unwrap_or(0)
+    }
+
+    pub fn name(&self, row: usize) -> Option<String> {
+        self.labels[row].map(|class| self.classes[class].clone())
+    }
+
+    pub fn find(&self, name: &str) -> Option<usize> {
+        self.classes.iter().position(|class| class == name)
+    }
+
+    /// Numbers the classes afresh, as the rows now bring them.
+    pub(super) fn renumber(&mut self) {
+        let met: IndexSet<usize> = self.labels.iter().flatten().copied().chain(0..self.classes.len()).collect();
+        self.labels.iter_mut().for_each(|label| *label = label.and_then(|class| met.get_index_of(&class)));
+        self.classes = met.iter().map(|&class| self.classes[class].clone()).collect();
+    }
+}
