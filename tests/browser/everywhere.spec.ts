@@ -3,7 +3,7 @@ import { gzipSync } from "node:zlib";
 import { barriers, downloaded, expect, test } from "./app.ts";
 import { finished, openValuePage } from "./value-page.ts";
 
-test("the first page is at most 500 kB gzipped, and offers the one file", { tag: "@quick" }, async ({ page }) => {
+test("the first page is at most 500 kB gzipped, and offers the one file", async ({ page }) => {
   const bodies = [];
   page.on("response", (response) => response.url().startsWith("http") && bodies.push(response.body()));
   await page.goto("./");
