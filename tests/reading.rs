@@ -3,11 +3,14 @@
 mod reading {
     mod cells;
     mod checks;
+    mod cleaning;
     mod containers;
     mod declared;
     mod formats;
+    mod labels;
     mod layout;
     mod other_files;
+    mod pictures;
     mod properties;
     mod roles;
     mod spellings;

@@ -30,6 +30,10 @@ options! {
         decimal: Option<Decimal>, Choice(&["point", "comma"]), ALL;
         /// The encoding of text files, such as windows-1251 or shift_jis.
         encoding: Option<String>, Text, ALL;
+        /// The quotation marks that enclose cells in a text file.
+        quotes: Option<Quotes>, Choice(&["double", "single", "none"]), ALL;
+        /// A label that marks a row as having none, such as -1.
+        unlabelled: Option<String>, Text, ALL;
         /// Cuts a label that is a measurement into this many classes of about equal size.
         bands: Option<usize>, Whole(2, 50), ALL;
         /// Columns to read as numbers.
@@ -44,6 +48,8 @@ options! {
         ignore: Vec<String>, Columns, ALL;
         /// Columns in which every spelling is a value of its own, and only a blank is missing.
         literal: Vec<String>, Columns, ALL;
+        /// Columns whose stand-ins for blanks, such as -999, and wild numbers are real.
+        keep_extremes: Vec<String>, Columns, ALL;
         /// Rows that share this column's value, such as a patient's, stay on one side of every split.
         group: Option<String>, Column, ALL;
         /// The column that names each row in results.
@@ -155,6 +161,14 @@ pub const REQUIRED: [(Command, &str); 2] = [(Compare, "task"), (Sources, "source
 pub enum Decimal {
     Point,
     Comma,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, Tsify)]
+#[serde(rename_all = "lowercase")]
+pub enum Quotes {
+    Double,
+    Single,
+    None,
 }
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, Tsify)]

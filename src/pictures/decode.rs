@@ -6,12 +6,12 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 use image::codecs::jpeg::JpegEncoder;
 use image::imageops::{self, FilterType};
 use image::metadata::Orientation;
-use image::{DynamicImage, ImageDecoder, ImageReader, Rgb, RgbImage};
+use image::{DynamicImage, ImageDecoder, ImageReader, Rgb, RgbImage, Rgba, RgbaImage};
 
-use shapley_lab::refusal::{Refusal, Result};
 use shapley_lab::table::album::THUMBNAIL_OPENING;
 
 const MOST_MEGAPIXELS: u64 = 64;
+const PALE: u8 = 200;
 const THUMBNAIL_SIDE: u32 = 96;
 const THUMBNAIL_QUALITY: u8 = 70;
 
@@ -19,29 +19,44 @@ pub fn resized(picture: &RgbImage, side: u32) -> RgbImage {
     imageops::resize(picture, side, side, FilterType::CatmullRom)
 }
 
-/// What is transparent is shown on white.
-fn opaque(picture: DynamicImage) -> RgbImage {
-    if !picture.has_alpha() {
-        return picture.into_rgb8();
+/// A scanner or a microscope may fill only the low bits of sixteen. The bits that it leaves unused are dropped.
+fn in_eight_bits(picture: DynamicImage) -> RgbaImage {
+    if picture.color().bytes_per_pixel() != 2 * picture.color().channel_count() {
+        return picture.into_rgba8();
     }
-    let picture = picture.into_rgba8();
+    let mut deep = picture.into_rgba16();
+    let brightest = deep.pixels().flat_map(|pixel| &pixel.0[..3]).max().copied().unwrap_or(0);
+    let unused = brightest.leading_zeros().min(u8::BITS);
+    deep.pixels_mut().flat_map(|pixel| &mut pixel.0[..3]).for_each(|level| *level <<= unused);
+    DynamicImage::from(deep).into_rgba8()
+}
+
+/// What is transparent is shown on white, or on black if the drawing itself is nearly white.
+fn opaque(picture: DynamicImage) -> RgbImage {
+    if let DynamicImage::ImageRgb8(picture) = picture {
+        return picture;
+    }
+    let picture = in_eight_bits(picture);
+    let is_pale =
+        picture.pixels().all(|Rgba([red, green, blue, alpha])| *alpha < 128 || *red.min(green).min(blue) >= PALE);
+    let is_drawn = picture.pixels().any(|pixel| pixel[3] >= 128);
+    let ground = if is_pale && is_drawn { 0 } else { 255 };
     RgbImage::from_fn(picture.width(), picture.height(), |x, y| {
         let [red, green, blue, alpha] = picture[(x, y)].0.map(u32::from);
-        Rgb([red, green, blue].map(|level| (255 - (255 - level) * alpha / 255) as u8))
+        Rgb([red, green, blue].map(|level| ((level * alpha + ground * (255 - alpha)) / 255) as u8))
     })
 }
 
-/// `None` if it cannot be read.
-pub fn square(path: &str, bytes: &[u8], side: u32) -> Result<Option<RgbImage>> {
-    let reader = ImageReader::new(Cursor::new(bytes)).with_guessed_format().ok();
-    let Some(mut decoder) = reader.and_then(|reader| reader.into_decoder().ok()) else { return Ok(None) };
+/// `None` if it cannot be read, or is past the limit on pixels.
+pub fn square(bytes: &[u8], side: u32) -> Option<RgbImage> {
+    let mut decoder = ImageReader::new(Cursor::new(bytes)).with_guessed_format().ok()?.into_decoder().ok()?;
     let (width, height) = decoder.dimensions();
-    if u64::from(width) * u64::from(height) > MOST_MEGAPIXELS * 1_000_000 {
-        let size = format!("{width} by {height} pixels, more than the limit of {MOST_MEGAPIXELS} million");
-        return Err(Refusal::new(format!("The picture “{}” has {size}. Shrink it.", path.escape_debug())));
+    let least = width.min(height);
+    if least == 0 || u64::from(width) * u64::from(height) > MOST_MEGAPIXELS * 1_000_000 {
+        return None;
     }
-    let (turn, least) = (decoder.orientation().unwrap_or(Orientation::NoTransforms), width.min(height));
-    let Some(whole) = DynamicImage::from_decoder(decoder).ok().filter(|_| least > 0) else { return Ok(None) };
+    let turn = decoder.orientation().unwrap_or(Orientation::NoTransforms);
+    let whole = DynamicImage::from_decoder(decoder).ok()?;
     let mut middle = opaque(whole.crop_imm((width - least) / 2, (height - least) / 2, least, least));
     // Averaging most of the way is far quicker for a photograph, and looks the same.
     if least > 4 * side {
@@ -49,7 +64,7 @@ pub fn square(path: &str, bytes: &[u8], side: u32) -> Result<Option<RgbImage>> {
     }
     let mut upright = DynamicImage::from(resized(&middle, side));
     upright.apply_orientation(turn);
-    Ok(Some(upright.into_rgb8()))
+    Some(upright.into_rgb8())
 }
 
 pub fn thumbnail(picture: &RgbImage) -> String {

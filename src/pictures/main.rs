@@ -26,10 +26,10 @@ pub fn use_weights(weights: &[u8]) -> Answer<()> {
     Ok(())
 }
 
-/// Nothing for a picture that cannot be read. One that is past the limit on pixels is refused.
+/// Nothing for a picture that cannot be read.
 #[wasm_bindgen(js_name = describePicture)]
 pub fn describe_picture(path: String, bytes: &[u8]) -> Answer<Option<Ts<Described>>> {
-    let Some(picture) = decode::square(&path, bytes, resnet::SIDE)? else { return Ok(None) };
+    let Some(picture) = decode::square(bytes, resnet::SIDE) else { return Ok(None) };
     let features = NETWORK.with_borrow(|network| match network {
         Some(network) => network.features(&picture),
         None => Ok(decode::resized(&picture, SHRUNKEN).iter().map(|&level| f32::from(level) / 255.0).collect()),

@@ -3,16 +3,21 @@
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
+use super::filing::{class_folders, joined};
 use crate::notice::{Notice, Remedy};
 use crate::refusal::{Refusal, Result, refuse};
-use crate::wording::{self, quoted};
+use crate::wording;
 
 const FORMAT: &str = "shapley-lab-pictures";
 pub const THUMBNAIL_OPENING: &str = "data:image/jpeg;base64,";
-pub const MOST_PICTURES: usize = 5_000;
+const MOST_PICTURES: usize = 5_000;
+/// What Hugging Face calls the table beside a folder's pictures.
+pub(super) const METADATA: &str = "metadata.csv";
 const MOST_MEGABYTES_EACH: f64 = 25.0;
+const MOST_TABLES: usize = 10;
 const MOST_MEGABYTES: f64 = 4_000.0;
-const ENDINGS: [&str; 4] = [".png", ".jpg", ".jpeg", ".webp"];
+const READABLE: &str = "A picture must be PNG, JPEG or WebP, of at most 25 MB and 64 million pixels";
+const ENDINGS: [&str; 6] = [".png", ".jpg", ".jpeg", ".jfif", ".jpe", ".webp"];
 /// Pictures that we cannot decode, and that the user should hear of.
 const OTHER_ENDINGS: [&str; 7] = [".heic", ".heif", ".avif", ".gif", ".bmp", ".tif", ".tiff"];
 
@@ -36,6 +41,20 @@ pub struct Album {
     /// Whether the features are a network's, and not shrunken pixels.
     pub learnt: bool,
     pub unreadable: Vec<String>,
+    /// The table that lay beside them, if it labels them: its header, and a row for each picture, with its path first.
+    #[serde(default)]
+    #[tsify(optional)]
+    pub table: Vec<Vec<String>>,
+}
+
+/// Places in a list of files.
+#[derive(Debug, Clone, Serialize, Deserialize, Tsify)]
+pub struct ChosenFiles {
+    /// In the order of their paths.
+    pub pictures: Vec<usize>,
+    pub oversized: Vec<usize>,
+    /// Those that may label the pictures.
+    pub tables: Vec<usize>,
 }
 
 /// What a Mac or Windows leaves in a folder, unasked.
@@ -48,43 +67,56 @@ pub(super) fn is_picture(path: &str) -> bool {
     !is_stray(path) && ENDINGS.iter().chain(&OTHER_ENDINGS).any(|ending| path.to_lowercase().ends_with(ending))
 }
 
-/// Each picture's class is the folder that it lies in, unless that folder holds all the others too.
-fn classes<'a>(paths: impl Iterator<Item = &'a str> + Clone) -> Vec<&'a str> {
-    let folder = |path: &'a str| path.rsplit_once('/').map_or("", |parts| parts.0);
-    let holds_all =
-        |folder: &str| paths.clone().all(|path| path.strip_prefix(folder).is_some_and(|rest| rest.starts_with('/')));
-    let top = paths.clone().map(folder).min_by_key(|folder| folder.len()).filter(|folder| holds_all(folder));
-    paths
-        .clone()
-        .map(folder)
-        .map(|folder| if Some(folder) == top { "" } else { folder.rsplit('/').next().unwrap_or("") })
-        .collect()
+pub(super) fn is_table(path: &str) -> bool {
+    !is_stray(path) && [".csv", ".tsv", ".jsonl"].iter().any(|ending| path.to_lowercase().ends_with(ending))
 }
 
-/// The places of the files that are pictures, in the order of their paths. Refuses past the limits.
-pub fn chosen(files: &[Listed]) -> Result<Vec<usize>> {
-    let mut places: Vec<usize> = (0..files.len()).filter(|&place| is_picture(&files[place].path)).collect();
-    places.sort_by_key(|&place| &files[place].path);
-    let (pictures, megabytes) =
-        (places.iter().map(|&place| &files[place]), |file: &Listed| file.size / f64::from(1 << 20));
-    if places.is_empty() {
-        refuse!("It is a folder with no pictures. Give PNG, JPEG or WebP files, in a subfolder for each class.");
-    } else if places.len() > MOST_PICTURES {
-        refuse!("There are {} pictures, more than the limit of {MOST_PICTURES}. Choose fewer.", places.len());
-    } else if let Some(large) = pictures.clone().find(|file| megabytes(file) > MOST_MEGABYTES_EACH) {
-        refuse!("The picture {} is larger than the limit of {MOST_MEGABYTES_EACH} MB. Shrink it.", quoted(&large.path));
-    } else if pictures.clone().map(megabytes).sum::<f64>() > MOST_MEGABYTES {
-        refuse!("The pictures come to more than the limit of {MOST_MEGABYTES} MB. Shrink them, or choose fewer.");
-    } else if classes(pictures.map(|file| file.path.as_str())).iter().all(|class| class.is_empty()) {
-        refuse!("All the pictures are in one folder. Put those of each class in a subfolder of its own.");
+pub(super) fn check_count(pictures: usize) -> Result<()> {
+    if pictures > MOST_PICTURES {
+        refuse!("There are {pictures} pictures, more than the limit of {MOST_PICTURES}. Choose fewer.");
     }
-    Ok(places)
+    Ok(())
+}
+
+fn one_folder() -> Refusal {
+    let advice =
+        format!("Put those of each class in a subfolder of its own, or their names and labels in a {METADATA}.");
+    Refusal::new(format!("All the pictures are in one folder. {advice}"))
+}
+
+/// Refuses past the limits.
+pub fn chosen(files: &[Listed]) -> Result<ChosenFiles> {
+    let megabytes = |&place: &usize| files[place].size / f64::from(1 << 20);
+    let mut places: Vec<usize> = (0..files.len()).collect();
+    places.sort_by_key(|&place| &files[place].path);
+    let of_kind =
+        |is_wanted: fn(&str) -> bool| places.iter().copied().filter(move |&place| is_wanted(&files[place].path));
+    let (pictures, oversized): (Vec<_>, Vec<_>) =
+        of_kind(is_picture).partition(|place| megabytes(place) <= MOST_MEGABYTES_EACH);
+    let tables: Vec<usize> =
+        of_kind(is_table).filter(|place| megabytes(place) <= MOST_MEGABYTES_EACH).take(MOST_TABLES).collect();
+    let paths: Vec<&str> = of_kind(is_picture).map(|place| files[place].path.as_str()).collect();
+    check_count(pictures.len())?;
+    if paths.is_empty() {
+        refuse!("It is a folder with no pictures. Give PNG, JPEG or WebP files, in a subfolder for each class.");
+    } else if pictures.iter().map(megabytes).sum::<f64>() > MOST_MEGABYTES {
+        refuse!("The pictures come to more than the limit of {MOST_MEGABYTES} MB. Shrink them, or choose fewer.");
+    } else if tables.is_empty() && class_folders(&paths).iter().all(Option::is_none) {
+        return Err(one_folder());
+    }
+    Ok(ChosenFiles { pictures, oversized, tables })
 }
 
 impl Album {
-    pub fn save(&self) -> Result<Vec<u8>> {
+    /// `tables` are those that lay among the pictures, each with its path.
+    pub fn save(mut self, tables: &[(String, Vec<u8>)]) -> Result<Vec<u8>> {
         if self.pictures.is_empty() {
-            refuse!("None of the pictures could be read as PNG, JPEG or WebP: {}.", wording::names(&self.unreadable));
+            refuse!("None of the pictures could be read: {}. {READABLE}.", wording::names(&self.unreadable));
+        }
+        let has_folders = class_folders(&self.paths()).iter().any(Option::is_some);
+        self.table = joined(&self.paths(), tables, has_folders);
+        if self.table.is_empty() && !has_folders && self.unreadable.is_empty() {
+            return Err(one_folder());
         }
         serde_json::to_vec(&(FORMAT, self)).map_err(|error| Refusal::new(error.to_string()))
     }
@@ -99,14 +131,33 @@ impl Album {
             let fits = |it: &Described| {
                 it.features.len() == width && it.features.iter().all(|x| x.is_finite()) && !it.path.trim().is_empty()
             };
-            width > 0 && album.pictures.iter().all(|it| fits(it) && it.thumbnail.starts_with(THUMBNAIL_OPENING))
+            let has_rows = album.table.is_empty() || album.table.len() == album.pictures.len() + 1;
+            width > 0
+                && has_rows
+                && album.pictures.iter().all(|it| fits(it) && it.thumbnail.starts_with(THUMBNAIL_OPENING))
         };
         let album = serde_json::from_slice(bytes).ok().map(|(_, album): (String, Self)| album).filter(is_sound);
         album.ok_or_else(|| Refusal::new("The saved pictures are damaged. Open their folder again."))
     }
 
-    pub(super) fn classes(&self) -> Vec<&str> {
-        classes(self.pictures.iter().map(|picture| picture.path.as_str()))
+    pub(crate) fn paths(&self) -> Vec<&str> {
+        self.pictures.iter().map(|picture| picture.path.as_str()).collect()
+    }
+
+    /// Each picture's path, and then its class or its cells in the table.
+    pub(super) fn rows(&self) -> Vec<Vec<String>> {
+        let paths = self.paths();
+        let row = |(path, folder): (&&str, Option<usize>)| {
+            vec![path.to_string(), folder.and_then(|depth| path.split('/').nth(depth)).unwrap_or("").into()]
+        };
+        match self.table.split_first() {
+            Some((_, rows)) => paths
+                .iter()
+                .zip(rows)
+                .map(|(path, row)| [&[path.to_string()], row.get(1..).unwrap_or_default()].concat())
+                .collect(),
+            None => paths.iter().zip(class_folders(&paths)).map(row).collect(),
+        }
     }
 
     pub(super) fn notices(&self) -> Vec<Notice> {
@@ -118,7 +169,7 @@ impl Album {
         }
         if !self.unreadable.is_empty() {
             let paths = wording::listed(self.unreadable.iter().map(|path| format!("“{}”", path.escape_debug())));
-            let message = format!("Left out, as they cannot be read as PNG, JPEG or WebP: {paths}.");
+            let message = format!("Left out, as they cannot be read: {paths}. {READABLE}.");
             notices.push(Notice::new("unreadable-pictures", message).about(&self.unreadable));
         }
         notices

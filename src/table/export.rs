@@ -7,7 +7,8 @@ use tsify::Tsify;
 
 use super::cell::formula::{BREAKS, defused};
 use super::cell::{COMMA, POINT, number};
-use super::xlsx::write_workbook;
+use super::source::{CellType, Typed};
+use super::xlsx::{is_plain_number, write_workbook};
 use super::{Decision, Role, Table};
 use crate::refusal::Result;
 
@@ -22,11 +23,20 @@ pub enum Dialect {
 }
 
 /// The csv crate quotes for one separator only, and a reader may guess another.
-fn write<Row: IntoIterator<Item = impl AsRef<str>>>(rows: impl IntoIterator<Item = Row>, separator: char) -> String {
+fn write<Row: IntoIterator<Item = impl AsRef<str>>>(
+    rows: impl IntoIterator<Item = Row>,
+    separator: char,
+    bare_quotes: bool,
+) -> String {
+    // Many readers of tab-separated text know no quoting, so it gets none that it can do without.
+    let needs_quotes = |cell: &str| match separator {
+        _ if cell.contains([separator, '\n', '\r']) => true,
+        _ if bare_quotes => false,
+        '\t' => cell.starts_with('"'),
+        _ => cell.contains(BREAKS) || cell.contains('"'),
+    };
     let field = |cell: &str| match defused(cell) {
-        cell if cell.contains(BREAKS) || cell.contains(['"', separator]) => {
-            format!("\"{}\"", cell.replace('"', "\"\""))
-        }
+        cell if needs_quotes(&cell) => format!("\"{}\"", cell.replace('"', "\"\"")),
         cell => cell,
     };
     let line = |row: Row| row.into_iter().map(|cell| field(cell.as_ref())).collect::<Vec<_>>();
@@ -34,7 +44,7 @@ fn write<Row: IntoIterator<Item = impl AsRef<str>>>(rows: impl IntoIterator<Item
 }
 
 pub fn write_csv<Row: IntoIterator<Item = impl AsRef<str>>>(rows: impl IntoIterator<Item = Row>) -> String {
-    write(rows, ',')
+    write(rows, ',', false)
 }
 
 /// More columns for a table: their names, and cells for some rows, by row number.
@@ -46,7 +56,7 @@ pub struct Extra {
 
 impl Table {
     /// Every column and row in order, with `decisions` carried out and `extra` at the right, in place of what an earlier
-    /// export put there.
+    /// export put there. A cell that was not decided on keeps its text and its type.
     pub fn export(&self, decisions: &[(usize, Decision)], extra: &Extra, dialect: Dialect) -> Result<Vec<u8>> {
         let separator = self.summary.separator.filter(|_| dialect == Dialect::Own);
         let decided: BTreeMap<usize, &Decision> = decisions.iter().map(|(row, decision)| (*row, decision)).collect();
@@ -56,48 +66,87 @@ impl Table {
             column >= earlier && self.has_role(column, Role::Ignored) && extra.names.contains(&self.names()[column])
         };
         let kept: Vec<usize> = (0..self.names().len()).filter(|&column| !is_replaced(column)).collect();
-        let has_commas = |column: usize| self.holds_numbers(column) && self.spellings[column].convention == Some(COMMA);
-        let decimal = if separator.is_some() && kept.iter().any(|&column| has_commas(column)) { "," } else { "." };
+        // With nothing added, a file of commas has nothing to be brought in line with.
+        let is_as_it_was = self.summary.separator.is_none() && self.summary.sheet.is_none() && extra.names.is_empty();
+        let keeps_marks = dialect == Dialect::Own || (dialect == Dialect::Commas && is_as_it_was);
+        let decimal = if keeps_marks && kept.iter().any(|&column| self.has_commas(column)) { "," } else { "." };
+        let examples = self.examples();
+        let cell = |row: usize, column: usize| self.exported(row, column, keeps_marks, dialect == Dialect::Workbook);
         let line = |row: usize| {
             let own = |&column: &usize| match decided.get(&(row + 1)) {
-                Some(Decision::Relabel { label }) if column == self.summary.label => label.clone(),
-                _ if separator.is_none() => self.with_point(row, column),
-                _ => self.cell(row, column).into(),
+                Some(Decision::Relabel { label }) if column == self.summary.label => match examples.get(label.as_str())
+                {
+                    Some(&example) => cell(example, column),
+                    None => (label.clone(), CellType::Text),
+                },
+                _ => cell(row, column),
             };
-            let more =
-                |cell: &String| if cell.parse::<f64>().is_ok() { cell.replace('.', decimal) } else { cell.clone() };
-            let mut cells: Vec<String> = kept.iter().map(own).collect();
+            let more = |cell: &String| match is_plain_number(cell) {
+                true => (cell.replace('.', decimal), CellType::Number),
+                false => (cell.clone(), CellType::Text),
+            };
+            let mut cells: Vec<Typed> = kept.iter().map(own).collect();
             cells.extend(added.get(&(row + 1)).into_iter().copied().flatten().map(more));
-            cells.resize(kept.len() + extra.names.len(), String::new());
+            cells.resize(kept.len() + extra.names.len(), Typed::default());
             cells
         };
-        let header = kept.iter().map(|&column| &self.names()[column]).chain(&extra.names).cloned().collect();
+        let named = |name: &String| (name.clone(), CellType::Text);
+        let heading = |&column: &usize| {
+            self.frame.headings[column].written.clone().unwrap_or_else(|| named(&self.names()[column]))
+        };
+        let has_header = self.frame.has_names() || !extra.names.is_empty();
+        let header = has_header.then(|| kept.iter().map(heading).chain(extra.names.iter().map(named)).collect());
         let rows = (0..self.rows()).filter(|row| decided.get(&(row + 1)) != Some(&&Decision::Drop));
-        let lines = std::iter::once(header).chain(rows.map(line));
+        let lines = header.into_iter().chain(rows.map(line));
         if dialect == Dialect::Workbook {
-            let holds_dates = |place: usize| kept.get(place).is_some_and(|&column| self.spellings[column].dates);
-            return write_workbook(lines, self.summary.sheet.as_deref(), holds_dates);
+            return write_workbook(lines, self.summary.sheet.as_deref());
         }
-        Ok(write(lines, separator.unwrap_or(',')).into_bytes())
+        let texts = lines.map(|cells| cells.into_iter().map(|(text, _)| text));
+        Ok(write(texts, separator.unwrap_or(','), separator.is_some() && self.frame.traits.bare_quotes).into_bytes())
     }
 
-    fn holds_numbers(&self, column: usize) -> bool {
-        self.has_role(column, Role::Number) && !self.spellings[column].dates
+    /// For each class, a row that spells it as its name does. A relabelled row gets a copy of that cell.
+    fn examples(&self) -> BTreeMap<&str, usize> {
+        let is_class = |(cell, _): &(&str, usize)| self.labels.classes.iter().any(|class| class == cell);
+        let cells = (0..self.rows()).rev().map(|row| (self.cell(row, self.summary.label), row));
+        cells.filter(is_class).collect()
     }
 
-    /// The cell as written, unless it is a number that a reader who expects decimal points would get wrong.
-    fn with_point(&self, row: usize, column: usize) -> String {
-        let (cell, record) = (self.cell(row, column), self.frame.source.grid.record(row));
-        let is_typed = self.holds_numbers(column) && !record.is_stored_number(self.frame.column(column).at);
-        let Some((reading, _)) = number(cell).filter(|_| is_typed) else { return cell.into() };
-        match reading.evidence().or(self.spellings[column].convention) {
-            Some(COMMA) if reading.0[POINT] != reading.0[COMMA] => cell.replace('.', "").replace(',', "."),
-            _ if reading.evidence().is_none() => cell.replace(',', ""),
-            _ => cell.into(),
-        }
+    fn has_commas(&self, column: usize) -> bool {
+        let spelling = &self.spellings[column];
+        (spelling.has_numbers || self.has_role(column, Role::Number))
+            && !spelling.dates
+            && spelling.convention == Some(COMMA)
     }
 
-    /// A row's cells as they were written.
+    /// The cell as written, but with a decimal point unless it `keeps_marks`. A text file's cell gets its column's type.
+    fn exported(&self, row: usize, column: usize, keeps_marks: bool, is_typed: bool) -> Typed {
+        let record = self.frame.grid.record(row);
+        let (written, kind) = (record.original(column), record.cell_type(column));
+        let is_feature = self.has_role(column, Role::Number);
+        let may_change = !keeps_marks && (kind == CellType::Plain || (kind == CellType::Text && !is_typed));
+        let has_comma = || {
+            number(written.trim()).is_some_and(|(quantity, _)| {
+                quantity.evidence() != Some(POINT)
+                    && quantity.0[POINT] != quantity.0[COMMA]
+                    && (is_feature || written.contains(','))
+            })
+        };
+        let text = match may_change && self.has_commas(column) && has_comma() {
+            true => written.replace('.', "").replace(',', "."),
+            false => written.into(),
+        };
+        let spelling = &self.spellings[column];
+        let holds_numbers = is_feature || (spelling.has_numbers && !self.has_role(column, Role::Category));
+        let kind = match kind {
+            CellType::Plain if spelling.dates => CellType::Date,
+            CellType::Plain if holds_numbers && is_plain_number(&text) => CellType::Number,
+            kind => kind,
+        };
+        (text, kind)
+    }
+
+    /// A row's cells as they are read.
     pub fn row(&self, row: usize) -> Vec<&str> {
         (0..self.names().len()).map(|column| self.cell(row, column)).collect()
     }

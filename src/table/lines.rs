@@ -13,7 +13,7 @@ impl Table {
     /// These rows' cells, joined by U+001F. A cell that holds one ends there.
     pub fn lines(&self, rows: &[usize]) -> Vec<String> {
         // Each time that wasm memory grows, the host may stop to collect garbage. This makes it grow once.
-        drop(black_box(Vec::<u8>::with_capacity(self.frame.source.grid.size() / self.rows() * rows.len())));
+        drop(black_box(Vec::<u8>::with_capacity(self.frame.grid.size() / self.rows() * rows.len())));
         let (mut lines, mut drafts) = (Vec::with_capacity(rows.len()), vec![String::new(); ROWS_AT_ONCE]);
         for rows in rows.chunks(ROWS_AT_ONCE) {
             self.write_lines(rows, &mut drafts);

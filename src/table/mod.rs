@@ -1,23 +1,29 @@
 //! Bytes → grid → typed columns, and back.
 
 pub mod album;
-mod cell;
-mod columns;
+pub(crate) mod cell;
+pub(crate) mod columns;
 mod decision;
+mod examine;
 mod export;
-mod layout;
+mod filing;
+pub(crate) mod layout;
 mod lines;
 mod options;
 mod probabilities;
 mod reader;
-mod source;
+mod resolved;
+pub(crate) mod source;
 mod xlsx;
 
+pub use cell::plain_letters;
 pub use columns::rich::is_unspaced;
 pub use columns::{Cells, Columns, Feature, Rich, Sources, Vectors};
 pub use decision::{Decision, Decisions};
 pub use export::{Dialect, Extra, write_csv};
 pub use options::{Role, RoleChoice};
 pub use probabilities::read_probabilities;
+pub(crate) use reader::Labels;
 pub use reader::{ClassCount, ColumnSummary, Summary, Table};
-pub use source::{Line, pictures_in_zip, records, text_records};
+pub use resolved::Resolved;
+pub use source::{Line, files_of_pictures, records, text_records};

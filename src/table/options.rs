@@ -39,7 +39,7 @@ impl Role {
         }
     }
 
-    pub(super) fn is_feature(self) -> bool {
+    pub(crate) fn is_feature(self) -> bool {
         matches!(self, Self::Number | Self::Category | Self::Text | Self::Vector | Self::Picture)
     }
 }

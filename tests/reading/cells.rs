@@ -1,4 +1,6 @@
-use shapley_lab::table::{Cells, Decimal, ReadOptions, Role};
+use serde_json::json;
+use shapley_lab::options::{Decimal, ReadOptions};
+use shapley_lab::table::{Cells, Role};
 
 use super::support::*;
 
@@ -33,22 +35,22 @@ fn signs_and_units() {
 fn a_rare_unit_is_not_dropped_in_silence() {
     let cells = ["900", "1.2k", "700"];
     assert_numbers(&cells, &[900.0, f64::NAN, 700.0]);
-    assert_says(&summary(column_of(&cells)).warnings[0], &["“1.2k”", "line 3"]);
+    assert_tells(&summary(column_of(&cells)).notices, "stray-cells", &["“1.2k”", "line 3"]);
     let mixed = thirty_rows("mass,x,kind", |n| format!("{n} {},{},{}", ["kg", "lb"][n % 2], n % 7, n % 3));
-    assert_says(&summary(mixed).warnings[0], &["“mass”", "mixes units"]);
+    assert_tells(&summary(mixed).notices, "mixed-units", &["“mass”"]);
 }
 
 #[test]
 fn ambiguous_numbers_need_evidence_or_a_choice() {
     let file = column_of(&["7", "1.234"]);
-    assert_says(&summary(&file).problem.unwrap(), &["line 3", "“x”", "1.234 or 1234", "decimal mark"]);
+    assert_says(&summary(&file).problem.unwrap().message, &["line 3", "“x”", "1.234 or 1234", "decimal mark"]);
     for (decimal, value) in [(Decimal::Point, 1.234), (Decimal::Comma, 1234.0)] {
         let table = read_with(&file, &ReadOptions { decimal: Some(decimal), ..ReadOptions::default() });
         assert_eq!(table.dataset(None, None).unwrap().features[0].cells, Cells::Numbers(vec![7.0, value]));
     }
     assert_eq!(dataset("x;y;k\n1.234;0,5;a\n7;1;b\n").features[0].cells, Cells::Numbers(vec![1234.0, 7.0]));
     assert_eq!(dataset("x,k\n1.234,a\n7,b\n").features[0].cells, Cells::Numbers(vec![1.234, 7.0]));
-    assert_says(&summary("x,k\n\"1,234\",a\n7,b\n").problem.unwrap(), &["1234 or 1.234"]);
+    assert_says(&summary("x,k\n\"1,234\",a\n7,b\n").problem.unwrap().message, &["1234 or 1.234"]);
 }
 
 #[test]
@@ -89,18 +91,25 @@ fn dates_are_days_since_1970() {
 #[test]
 fn ambiguous_dates_are_a_problem_until_ignored() {
     let file = "day,x,kind\n01/02/2024,1,a\n03/04/2024,2,b\n";
-    assert_says(&read(file).dataset(None, None).unwrap_err().0, &["line 2", "“01/02/2024”", "year-month-day"]);
-    assert_eq!(read_with(file, &choosing("day", Role::Ignored)).summary().problem, None);
+    assert_says(&read(file).dataset(None, None).unwrap_err().message, &["line 2", "“01/02/2024”", "year-month-day"]);
+    assert_eq!(read_with(file, &option("ignore", json!(["day"]))).summary().problem, None);
 }
 
 #[test]
 fn spellings_of_one_class_are_merged_with_a_notice() {
-    for (first, other) in
-        [("Yes", "YES"), ("yes", "yes "), ("1", "1.0"), ("yes", "yes."), ("é", "e\u{301}"), ("a", "ａ")]
-    {
+    for (first, other) in [
+        ("Yes", "YES"),
+        ("yes", "yes "),
+        ("1", "1.0"),
+        ("yes", "yes."),
+        ("é", "e\u{301}"),
+        ("a", "ａ"),
+        ("ě", "e\u{30c}"),
+        ("it's", "it’s"),
+    ] {
         let dataset = dataset(format!("x,kind\n1,{first}\n2,no\n3,{other}\n"));
-        assert_eq!((dataset.classes, dataset.labels[2]), (vec![first.into(), "no".into()], Some(0)));
-        assert_says(&dataset.warnings[0], &["merged", "“kind”"]);
+        assert_eq!((dataset.target.classes, dataset.target.labels[2]), (vec![first.into(), "no".into()], Some(0)));
+        assert_tells(&dataset.notices, "merged-spellings", &["“kind”"]);
     }
 }
 

@@ -16,7 +16,7 @@ fn noise(row: usize, _: usize) -> String {
 }
 
 fn warnings(main: &str, dev: Option<&str>) -> String {
-    read(main).dataset(dev.map(str::as_bytes), None).unwrap().warnings.join(" ")
+    read(main).dataset(dev.map(str::as_bytes), None).unwrap().notices.into_iter().map(|notice| notice.message).collect()
 }
 
 #[test]
@@ -44,7 +44,7 @@ fn a_column_that_leaks_or_has_outliers_is_named() {
         &["“extra”", "“b” only"],
     );
     assert_says(
-        &of(|row, _| if row == 7 { "9999".into() } else { (row * 53 % 47).to_string() }),
+        &of(|row, _| if row == 7 { "9000".into() } else { (row * 53 % 47).to_string() }),
         &["“extra” has outliers", "line 9"],
     );
 }

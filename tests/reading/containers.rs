@@ -33,7 +33,7 @@ fn files_that_other_programs_wrote_read_as_their_csv() {
     let expected = content(&dataset(fixture("table.csv")));
     for name in ["table.xls", "table.ods", "snappy.parquet", "zstd.parquet", "gzip.parquet"] {
         assert_eq!(content(&dataset(fixture(name))), expected, "{name}");
-        assert_eq!(dataset(gzipped(&fixture(name))).classes, ["früh", "spät"], "{name}");
+        assert_eq!(dataset(gzipped(&fixture(name))).target.classes, ["früh", "spät"], "{name}");
         assert!(!refusal(&fixture(name)[..300]).is_empty());
     }
 }
@@ -45,10 +45,7 @@ fn an_archive_holds_one_table_within_the_limit() {
     assert_says(&refusal(zipped(&[("a.csv", clean), ("b.csv", clean)])), &["2 files", "“b.csv”"]);
     assert_says(&refusal(zipped(&[("word/document.xml", b"")])), &["Word"]);
     assert_says(&refusal(gzipped(&gzipped(clean))), &["within an archive"]);
-    let huge = vec![b'1'; (50 << 20) + 1];
-    for file in [gzipped(&huge), zipped(&[("t.csv", &huge)])] {
-        assert_says(&refusal(file), &["unpacks", "50 MB"]);
-    }
+    assert_says(&refusal(gzipped(&vec![b'1'; 1 << 20]).repeat(501)), &["unpacks", "500 MB"]);
 }
 
 #[test]
@@ -56,7 +53,41 @@ fn json_records_may_nest_and_differ_in_their_fields() {
     let table = read(r#"[{"kind": "a", "size": {"x": 1.234}}, {"size": {"x": 2}, "kind": "b", "late": true}]"#);
     assert_eq!(table.names(), ["kind", "size.x", "late"]);
     assert_eq!([table.row(0), table.row(1)], [["a", "1.234", ""], ["b", "2", "true"]]);
-    assert_says(&refusal("{\"x\": 1}\n{\"x\": NaN}\n"), &["JSON", "line 2"]);
+    assert_says(&refusal("{\"x\": 1}\n{\"x\": }\n"), &["JSON", "line 2"]);
+}
+
+#[test]
+fn each_layout_of_pandas_reads_as_its_csv() {
+    let expected = content(&dataset("x,kind\n1.5,a\nNaN,\"b \"\"NaN\"\n4,a\n"));
+    let records = r#"[{"x": 1.5, "kind": "a"}, {"x": NaN, "kind": "b \"NaN"}, {"x": 4, "kind": "a"}]"#;
+    let values = r#"[[1.5, "a"], [null, "b"], [4, "a"]]"#;
+    for json in [
+        records,
+        values,
+        &format!(r#"{{"columns": ["x", "kind"], "index": [7, 8, 9], "data": {values}}}"#),
+        &format!(r#"{{"schema": {{"primaryKey": ["n"]}}, "data": {}}}"#, records.replacen('}', r#", "n": 1}"#, 1)),
+        r#"{"x": {"0": 1.5, "1": null, "2": 4}, "kind": {"0": "a", "1": "b", "2": "a"}}"#,
+        r#"{"0": {"x": 1.5, "kind": "a"}, "1": {"x": null, "kind": "b"}, "2": {"x": 4, "kind": "a"}}"#,
+        r#"{"x": [1.5, null, 4], "kind": ["a", "b", "a"]}"#,
+    ] {
+        assert_eq!(content(&dataset(json)), expected, "{json}");
+    }
+}
+
+#[test]
+fn labelling_tools_give_a_list_of_labels_of_which_there_must_be_one_at_most() {
+    let doccano = |labels: &str| format!(r#"{{"x": 1, "label": {labels}, "Comments": []}}"#);
+    let studio = |labels: &str| {
+        let result = format!(r#"{{"from_name": "mood", "value": {{"choices": {labels}}}}}"#);
+        format!(r#"{{"annotations": [{{"result": [{result}]}}], "data": {{"x": 1}}, "lead_time": {}}}"#, labels.len())
+    };
+    for tool in [&doccano as &dyn Fn(&str) -> String, &studio] {
+        let file = |last: &str| [r#"["a"]"#, "[]", last].map(tool).join("\n").replacen("\"x\": 1", "\"x\": 2", 1);
+        let found = dataset(file(r#"["\u00e9"]"#));
+        assert_eq!((found.target.classes, found.features.len()), (vec!["a".into(), "é".into()], 1));
+        assert_eq!(found.target.labels, [Some(0), None, Some(1)]);
+        assert_says(&summary(file(r#"["a", "b"]"#)).problem.unwrap().message, &["line 3", "not supported"]);
+    }
 }
 
 proptest! {

@@ -11,7 +11,7 @@ fn arff(x: &str, k: &str, rows: &str) -> String {
 #[test]
 fn declared_values_are_the_classes() {
     let file = arff("real", "{NA,EU,eu}", "1,NA% a note\n2,EU\n4,eu\n7,?");
-    assert_eq!(dataset(&file).labels, [Some(0), Some(1), Some(2), None]);
+    assert_eq!(dataset(&file).target.labels, [Some(0), Some(1), Some(2), None]);
     assert_says(&refusal(arff("real", "{a,b}", "1,a\n2,c")), &["Line 6", "“c”", "declared"]);
 }
 
@@ -25,7 +25,7 @@ fn declared_date_formats_are_followed() {
 
 #[test]
 fn weights_and_faulty_sparse_rows_are_refused_by_name() {
-    assert_eq!(dataset(arff("real", "{a,b}", "1,a,{1}\n{0 2, 1 b}, {1.0}")).classes, ["a", "b"]);
+    assert_eq!(dataset(arff("real", "{a,b}", "1,a,{1}\n{0 2, 1 b}, {1.0}")).target.classes, ["a", "b"]);
     assert_says(&refusal(arff("real", "{a,b}", "1,a\n2,b, {5}")), &["Line 6", "weight 5"]);
     assert_says(&refusal(arff("real", "{a,b}", "{2 b}")), &["Line 5", "sparse"]);
     assert_says(&refusal(arff("relational", "{a,b}", "")), &["“x”", "relational"]);
@@ -37,7 +37,7 @@ fn oranges_three_lines_are_the_header() {
     for head in ["discrete\tcontinuous\tdiscrete\tstring\nclass\t\t\tmeta", "a b\tc\td\td\nc\t\t\ti"] {
         let file = format!("kind\tx\tgrade\tnote\n{head}\n{rows}");
         assert_eq!(roles(&file), [Role::Label, Role::Number, Role::Category, Role::Ignored]);
-        assert_eq!(dataset(&file).labels, [Some(0), Some(1), Some(0)]);
+        assert_eq!(dataset(&file).target.labels, [Some(0), Some(1), Some(0)]);
     }
     assert_eq!(read("x\tkind\nc\td\n\t\n1\ta\n2\tb\n").rows(), 2);
     assert_eq!(read("cap\tkind\nc\td\nm\tw\nc\tw\nm\td\n").rows(), 4);

@@ -1,4 +1,5 @@
-use shapley_lab::table::{Cells, ReadOptions, Role, Table};
+use shapley_lab::options::ReadOptions;
+use shapley_lab::table::{Cells, Role, Table};
 
 use super::support::*;
 
@@ -53,7 +54,7 @@ fn arff_declares_names_and_categories() {
                 @data\n1.234, 1, a\n% aside\n?, 2, 'b, c'\n2.345, 1, a\n";
     assert_eq!(read(file).names(), ["my size", "grade", "k"]);
     assert_eq!(roles(file), [Role::Number, Role::Category, Role::Label]);
-    assert_eq!(dataset(file).classes, ["a", "b, c"]);
+    assert_eq!(dataset(file).target.classes, ["a", "b, c"]);
 }
 
 #[test]
@@ -67,7 +68,7 @@ fn a_workbook_opens_at_its_table_or_the_chosen_sheet() {
     let on = |sheet: &str| Table::read(&file, &ReadOptions { sheet: Some(sheet.into()), ..ReadOptions::default() });
     assert_eq!(on("old").unwrap().names(), ["p", "q"]);
     assert_eq!(on("3").unwrap().names(), ["p", "q"]);
-    assert_says(&on("New").unwrap_err().0, &["“New”", "“Data”"]);
+    assert_says(&on("New").unwrap_err().message, &["“New”", "“Data”"]);
 }
 
 #[test]
@@ -75,7 +76,7 @@ fn stored_numbers_are_never_ambiguous_but_text_in_a_sheet_can_be() {
     let file = workbook(&[("S", &sheet_rows("x,k\n1.234,a\n2.345,b"))]);
     assert_eq!(dataset(file).features[0].cells, Cells::Numbers(vec![1.234, 2.345]));
     assert_says(
-        &summary(workbook(&[("S", &sheet_rows("x,k\n'1.234,a\n'2.345,b"))])).problem.unwrap(),
+        &summary(workbook(&[("S", &sheet_rows("x,k\n'1.234,a\n'2.345,b"))])).problem.unwrap().message,
         &["decimal mark"],
     );
 }
@@ -93,7 +94,7 @@ fn what_is_no_table_is_named() {
     assert_says(&refusal(" \n,,\n"), &["empty"]);
     assert_says(&refusal("x,kind\n"), &["no rows"]);
     assert_says(&refusal("x\n1\n2\n"), &["one column"]);
-    assert_says(&refusal("{\"x\": [1, 2]}"), &["JSON", "records"]);
+    assert_says(&refusal("{\"x\": 1}"), &["JSON", "records"]);
     assert_says(&refusal("%PDF-1.7"), &["a PDF"]);
     assert_says(&refusal("$FL2@(#) SPSS"), &["SPSS"]);
     assert_says(&refusal("SQLite format 3\0"), &["database"]);
@@ -105,8 +106,8 @@ fn what_is_no_table_is_named() {
 
 #[test]
 fn limits_on_size() {
-    assert_says(&refusal(vec![b'1'; (50 << 20) + 1]), &["50 MB"]);
-    assert_says(&refusal(workbook(&[("S", &" ".repeat(50 << 20))])), &["unpacks", "50 MB"]);
+    assert_says(&refusal(vec![0; (500 << 20) + 1]), &["500 MB"]);
+    assert_says(&refusal("1,a\n".repeat(5_000_001)), &["5,000,000"]);
     assert_says(&refusal(format!("a b,{}c\n", "x,".repeat(5000)).repeat(2)), &["Line 1", "4100"]);
     assert_says(&refusal(format!("{CLEAN}{}", ",".repeat(2 << 20))), &["Line 6", "1 MB"]);
     let far_corner = sheet_rows(CLEAN) + r#"<row r="1048576"><c r="XFD1048576"><v>1</v></c></row>"#;

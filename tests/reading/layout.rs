@@ -1,5 +1,6 @@
 use shapley_lab::data::Part;
-use shapley_lab::table::{ReadOptions, Role};
+use shapley_lab::options::ReadOptions;
+use shapley_lab::table::Role;
 
 use super::support::*;
 
@@ -15,7 +16,7 @@ fn titles_and_notes_above_the_header() {
         let file = format!("{above}\n{CLEAN}");
         assert_reads_as_clean(&file);
         assert_eq!(read(&file).names(), ["width", "colour", "kind"]);
-        assert_says(&summary(&file).warnings[0], &["Left out", "line"]);
+        assert_tells(&summary(&file).notices, "skipped-lines", &["line"]);
     }
     assert_reads_as_clean("# a long preamble\n".repeat(60) + CLEAN);
 }
@@ -46,8 +47,9 @@ fn a_second_title_and_header_among_the_rows() {
 fn blank_rows_are_not_rows_but_unlabelled_ones_are() {
     let dataset = dataset("x,kind\n1,a\n,\n2,\n3,b\n4,NA\n");
     assert_eq!(dataset.parts, [Part::Train, Part::Unused, Part::Train, Part::Unused]);
-    assert_eq!(dataset.labels, [Some(0), None, Some(1), None]);
-    assert_says(&dataset.warnings.join(" "), &["line 3", "rows 2 and 4"]);
+    assert_eq!(dataset.target.labels, [Some(0), None, Some(1), None]);
+    assert_tells(&dataset.notices, "blank-lines", &["line 3"]);
+    assert_tells(&dataset.notices, "unlabelled-rows", &["rows 2 and 4"]);
 }
 
 #[test]
@@ -57,7 +59,7 @@ fn no_header() {
     {
         let summary = summary(file);
         assert_eq!((summary.header_row, summary.rows), (None, file.lines().count()), "{file}");
-        assert_says(&summary.warnings[0], &["No header"]);
+        assert_tells(&summary.notices, "no-header", &[]);
     }
 }
 
@@ -101,7 +103,7 @@ fn ragged_rows_are_refused_by_line() {
 fn tiny_tables_are_read_plainly() {
     for file in ["x,y,k\n1,2,0\n2,3,1\n", "x,y,k\n1,1,a\n2,2,b\n3,3,total\n", "x,y,k\n1,5,m\n2,6,g\n3,7,m\n4,8,g\n"] {
         assert_eq!(roles(file), [Role::Number, Role::Number, Role::Label]);
-        assert_eq!((read(file).rows(), summary(file).warnings), (file.lines().count() - 1, vec![]));
+        assert_eq!((read(file).rows(), summary(file).notices), (file.lines().count() - 1, vec![]));
     }
     assert_eq!(dataset("x,k\nmean,a\nsum,b\ntotal,a\n").file_rows.len(), 3);
 }

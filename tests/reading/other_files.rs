@@ -5,7 +5,7 @@ use shapley_lab::table::Cells;
 use super::support::*;
 
 fn with_dev(main: &str, dev: &str) -> Result<Dataset, String> {
-    read(main).dataset(Some(dev.as_bytes()), None).map_err(|refusal| refusal.0)
+    read(main).dataset(Some(dev.as_bytes()), None).map_err(|refusal| refusal.message)
 }
 
 #[test]
@@ -13,11 +13,11 @@ fn columns_are_matched_by_name() {
     let (dev, test) = ("KIND;Colour;width\nB;Red;7,5\n;red;7,5\n", "width,colour,kind\n9,pink,c\n");
     let dataset = read(CLEAN).dataset(Some(dev.as_bytes()), Some(test.as_bytes())).unwrap();
     assert_eq!(dataset.parts, [Train, Train, Train, Train, Dev, Unused, Test]);
-    assert_eq!(dataset.labels[4..], [Some(1), None, Some(2)]);
+    assert_eq!(dataset.target.labels[4..], [Some(1), None, Some(2)]);
     assert_eq!(dataset.features[0].cells, Cells::Numbers(vec![1.5, 2.25, -3.0, 4.0, 7.5, 7.5, 9.0]));
     assert_eq!(dataset.features[1].cells, Cells::Categories(vec![0, 1, 0, 2, 0, 0, 3]));
     assert_eq!(dataset.file_rows.len(), 4);
-    assert!(dataset.warnings.iter().all(|warning| warning.starts_with("Dev file: ")));
+    assert!(dataset.notices.iter().all(|notice| notice.message.starts_with("Dev file: ")));
 }
 
 #[test]
@@ -33,8 +33,12 @@ fn columns_are_matched_by_position_when_there_is_no_header() {
 fn other_columns_are_named() {
     assert_says(&with_dev(CLEAN, "height,colour,kind\n1,red,a\n").unwrap_err(), &["Dev file", "“width”", "“height”"]);
     assert_says(&with_dev(CLEAN, "1,red,a\n2,red,b\n").unwrap_err(), &["Dev file", "No header"]);
-    assert_says(&with_dev(CLEAN, "width,colour,kind,note\n1,red,a,hi\n").unwrap().warnings[0], &["“note”"]);
-    assert_says(&read(CLEAN).dataset(None, Some(b"")).unwrap_err().0, &["Test file", "empty"]);
+    assert_tells(
+        &with_dev(CLEAN, "width,colour,kind,note\n1,red,a,hi\n").unwrap().notices,
+        "extra-columns",
+        &["“note”"],
+    );
+    assert_says(&read(CLEAN).dataset(None, Some(b"")).unwrap_err().message, &["Test file", "empty"]);
 }
 
 #[test]
@@ -60,5 +64,5 @@ fn a_column_must_hold_the_same_kind_of_thing() {
 #[test]
 fn one_file_as_both_dev_and_test_is_named() {
     let both = Some(CLEAN.as_bytes());
-    assert_says(&read(CLEAN).dataset(both, both).unwrap().warnings.join(" "), &["dev and test files are the same"]);
+    assert_tells(&read(CLEAN).dataset(both, both).unwrap().notices, "same-dev-and-test", &[]);
 }

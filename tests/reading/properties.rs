@@ -2,7 +2,9 @@ use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::RngSeed;
-use shapley_lab::table::{Cells, ReadOptions, Role, Table};
+use serde_json::json;
+use shapley_lab::options::ReadOptions;
+use shapley_lab::table::{Cells, Table};
 
 use super::support::*;
 
@@ -69,14 +71,14 @@ fn exercise(bytes: &[u8], options: &ReadOptions) {
     let Ok(dataset) = table.dataset(Some(bytes), None) else { return };
     for feature in &dataset.features {
         match &feature.cells {
-            Cells::Vectors(all) => assert_eq!(all.values.len(), all.width * dataset.labels.len()),
+            Cells::Vectors(all) => assert_eq!(all.values.len(), all.width * dataset.target.labels.len()),
             Cells::Numbers(values) => {
-                assert!(values.len() == dataset.labels.len() && !values.iter().any(|v| v.is_infinite()))
+                assert!(values.len() == dataset.target.labels.len() && !values.iter().any(|v| v.is_infinite()))
             }
-            Cells::Categories(codes) => assert_eq!(codes.len(), dataset.labels.len()),
+            Cells::Categories(codes) => assert_eq!(codes.len(), dataset.target.labels.len()),
         }
     }
-    assert!(dataset.labels.iter().flatten().all(|&class| class < dataset.classes.len()));
+    assert!(dataset.target.labels.iter().flatten().all(|&class| class < dataset.target.classes.len()));
 }
 
 /// Hundredths, a count that may be missing, and a colour.
@@ -127,7 +129,7 @@ proptest! {
         let line = |row: &[String; 3]| format!("\"{}\"\n", row.clone().map(|cell| cell.replace('"', "")).join("\",\""));
         let text: String = cells.iter().map(line).collect();
         exercise(text.as_bytes(), &ReadOptions::default());
-        exercise(text.as_bytes(), &choosing("1", Role::Number));
+        exercise(text.as_bytes(), &option("number", json!(["1"])));
     }
 
     #[test]

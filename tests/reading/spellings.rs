@@ -1,6 +1,8 @@
 //! Ordinary files that a plain reading would get wrong.
 
-use shapley_lab::table::{Cells, ReadOptions, Role, Table};
+use serde_json::json;
+use shapley_lab::options::ReadOptions;
+use shapley_lab::table::{Cells, Dialect, Extra, Role, Table};
 
 use super::support::*;
 
@@ -26,7 +28,7 @@ fn leading_zeros_make_codes_except_in_parts_of_dates() {
 fn true_is_one_with_a_warning() {
     let found = summary(with_labels(&["0", "1", "FALSE", "True"]));
     assert_eq!(found.classes.len(), 2);
-    assert_says(&found.warnings.join(" "), &["“FALSE” with “0”"]);
+    assert_tells(&found.notices, "merged-spellings", &["“FALSE” with “0”"]);
 }
 
 #[test]
@@ -34,9 +36,9 @@ fn a_literal_column_keeps_every_spelling_and_is_offered() {
     let literally = ReadOptions { literal: vec!["label".into()], ..ReadOptions::default() };
     for labels in [["EU", "NA", "AS"], ["AA", "Aa", "aa"]] {
         let (file, loose) = (with_labels(&labels), summary(with_labels(&labels)));
-        assert_says(&loose.problem.unwrap_or(loose.warnings.join(" ")), &["--literal"]);
-        assert_eq!(loose.suggested_literal.as_deref(), Some("label"));
-        assert_eq!(read_with(&file, &literally).dataset(Some(file.as_bytes()), None).unwrap().classes, labels);
+        let mut of_notices = loose.notices.into_iter().filter_map(|notice| notice.remedy);
+        assert!(of_notices.any(|remedy| remedy.option == "literal" && remedy.value == "label"));
+        assert_eq!(read_with(&file, &literally).dataset(Some(file.as_bytes()), None).unwrap().target.classes, labels);
     }
     assert_eq!(read_with(with_labels(&["a", "", "b"]), &literally).summary().classes.len(), 2);
 }
@@ -65,11 +67,11 @@ fn any_sign_that_the_cells_share_is_their_unit() {
 #[test]
 fn a_guessed_encoding_is_told_and_can_be_named() {
     let file = encoding_rs::SHIFT_JIS.encode(&with_labels(&["良", "悪"])).0.into_owned();
-    assert_says(&summary(&file).warnings.join(" "), &["assumed", "--encoding"]);
+    assert_tells(&summary(&file).notices, "guessed-encoding", &[]);
     let named = |name: &str| Table::read(&file, &ReadOptions { encoding: Some(name.into()), ..ReadOptions::default() });
-    assert_eq!(named("Shift_JIS").unwrap().dataset(Some(&file), None).unwrap().classes, ["良", "悪"]);
-    assert_says(&named("utf-8").unwrap_err().0, &["Line 2", "UTF-8"]);
-    assert_says(&named("klingon").unwrap_err().0, &["“klingon”"]);
+    assert_eq!(named("Shift_JIS").unwrap().dataset(Some(&file), None).unwrap().target.classes, ["良", "悪"]);
+    assert_says(&named("utf-8").unwrap_err().message, &["Line 2", "UTF-8"]);
+    assert_says(&named("klingon").unwrap_err().message, &["“klingon”"]);
 }
 
 #[test]
@@ -85,18 +87,8 @@ fn two_stray_quotes_are_refused_but_a_cell_of_several_lines_is_not() {
 #[test]
 fn single_quotes_go() {
     assert_reads_as_clean("'width','colour','kind'\n'1.5','red','a'\n'2.25','blue',b\n'-3',red,'a'\n4,'green','b'\n");
-    assert_eq!(dataset(with_labels(&["'so, so'", "'it''s good'"])).classes, ["so, so", "it's good"]);
-    assert_eq!(dataset(with_labels(&["'90s", "dogs'"])).classes, ["'90s", "dogs'"]);
-}
-
-#[test]
-fn a_weak_guess_at_the_label_offers_a_likelier_one() {
-    let table = |last: &str| {
-        summary(thirty_rows(&format!("Survived,x,{last}"), |row| format!("{},{},{}", row % 2, row * 7 % 31, row % 3)))
-    };
-    assert_eq!((table("Port").label, table("Port").suggested_label.as_deref()), (2, Some("Survived")));
-    assert_says(&table("Port").warnings[0], &["“Port”", "“Survived”"]);
-    assert!(table("label").suggested_label.is_none() && table("outcome").suggested_label.is_none());
+    assert_eq!(dataset(with_labels(&["'so, so'", "'it''s good'"])).target.classes, ["so, so", "it's good"]);
+    assert_eq!(dataset(with_labels(&["'90s", "dogs'"])).target.classes, ["'90s", "dogs'"]);
 }
 
 #[test]
@@ -107,17 +99,29 @@ fn rare_categories_are_pooled_to_fit_the_limit() {
     let Cells::Categories(codes) = &found.features[0].cells else { panic!() };
     assert_eq!(codes.iter().collect::<std::collections::HashSet<_>>().len(), 50);
     assert!((0..3000).all(|row| (codes[row] == codes[0]) == (shop(row) == 0)));
-    assert_says(&found.warnings.join(" "), &["“shop”", "49 commonest"]);
+    assert_tells(&found.notices, "pooled-categories", &["“shop”", "49 commonest"]);
 }
 
 #[test]
-fn the_first_rules_keep_the_rows_and_classes_that_older_projects_name() {
-    let classes = |file: &str| {
-        read_with(file, &ReadOptions { first_rules: true, ..ReadOptions::default() })
-            .dataset(None, None)
-            .unwrap()
-            .classes
-    };
-    assert_eq!(classes(&with_labels(&["1", "TRUE", "'a'", "#NULL!"])), ["1", "TRUE", "'a'", "#NULL!"]);
-    assert_eq!(classes("@relation r\n@attribute x real\n@attribute k {a,b}\n@data\n1,a % so\n2,c\n"), ["a % so", "c"]);
+fn quotes_that_enclose_no_cell_of_tab_separated_text_are_letters() {
+    let sentence = |row: usize| format!("{}said {row} things{}", ["", "\"", ""][row % 3], ["", "\""][row / 7 % 2]);
+    let file = thirty_rows("text\tlabel", |row| format!("{}\t{}", sentence(row), row % 2));
+    let table = read(&file);
+    assert!(table.rows() == 30 && (0..30).all(|row| table.cell(row, 0) == sentence(row)));
+    assert_eq!(table.export(&[], &Extra::default(), Dialect::Own).unwrap(), file.as_bytes());
+    let quoted = read("text\tlabel\n\"a\tb\"\tu\n\"c\nd\"\tv\n\"\"\"e\"\"\"\tu\n");
+    assert_eq!([0, 1, 2].map(|row| quoted.cell(row, 0)), ["a\tb", "c\nd", "\"e\""]);
+}
+
+#[test]
+fn an_apostrophe_is_no_quote_among_double_quotes() {
+    let file = thirty_rows("text,label", |row| format!("\"Well, it{} {row}\",{}", [" is", "'s"][row / 29], row % 2));
+    assert_eq!(read(file).cell(29, 0), "Well, it's 29");
+}
+
+#[test]
+fn a_source_may_be_called_na() {
+    let table =
+        read_with(with_column("region", |row| ["EU", "NA", ""][row % 3].into()), &option("source", json!("region")));
+    assert_eq!(table.sources().0.names, ["EU", "NA", "(blank)"]);
 }

@@ -1,7 +1,10 @@
 use std::io::{Cursor, Write};
 
+use serde_json::{Value, json};
 use shapley_lab::data::Dataset;
-use shapley_lab::table::{Cells, ReadOptions, Role, RoleChoice, Summary, Table};
+use shapley_lab::notice::Notice;
+use shapley_lab::options::ReadOptions;
+use shapley_lab::table::{Cells, Role, Summary, Table};
 
 pub const CLEAN: &str = "width,colour,kind\n1.5,red,a\n2.25,blue,b\n-3,red,a\n4,green,b\n";
 
@@ -22,21 +25,39 @@ pub fn dataset(file: impl AsRef<[u8]>) -> Dataset {
 }
 
 pub fn refusal(file: impl AsRef<[u8]>) -> String {
-    Table::read(file.as_ref(), &ReadOptions::default()).unwrap_err().0
+    Table::read(file.as_ref(), &ReadOptions::default()).unwrap_err().message
 }
 
 pub fn roles(file: impl AsRef<[u8]>) -> Vec<Role> {
     summary(file).columns.iter().map(|column| column.role).collect()
 }
 
-pub fn choosing(column: &str, role: Role) -> ReadOptions {
-    ReadOptions { roles: vec![RoleChoice { column: column.into(), role }], ..ReadOptions::default() }
+/// One option, spelt as the library spells it.
+pub fn option(name: &str, value: Value) -> ReadOptions {
+    serde_json::from_value(json!({ name: value })).unwrap()
+}
+
+pub fn codes(notices: &[Notice]) -> Vec<&str> {
+    notices.iter().map(|notice| notice.code.as_str()).collect()
+}
+
+/// There is a notice of this code, and it names these things.
+#[track_caller]
+pub fn assert_tells(notices: &[Notice], code: &str, parts: &[&str]) {
+    let tells = |notice: &Notice| notice.code == code && parts.iter().all(|part| notice.message.contains(part));
+    assert!(notices.iter().any(tells), "no {code} with {parts:?} in {notices:?}");
+}
+
+/// The ways out of the table's problem, such as `label=kind`.
+pub fn remedies(file: impl AsRef<[u8]>) -> Vec<String> {
+    let all = summary(file).problem.into_iter().flat_map(|problem| problem.remedies);
+    all.map(|remedy| format!("{}={}", remedy.option, remedy.value).replace('"', "")).collect()
 }
 
 /// What valuation sees of a table, as text so that NaN equals NaN.
 pub fn content(dataset: &Dataset) -> String {
     let cells: Vec<&Cells> = dataset.features.iter().map(|feature| &feature.cells).collect();
-    format!("{cells:?} {:?} {:?}", dataset.labels, dataset.parts)
+    format!("{cells:?} {:?} {:?}", dataset.target.labels, dataset.parts)
 }
 
 #[track_caller]

@@ -7,7 +7,16 @@ fn merged_cells_are_filled_down_but_a_merged_title_is_not() {
     let rows = sheet_rows("A title\n\nwidth,colour,kind\n1.5,red,a\n2.25,blue,\n-3,red,b\n4,green,");
     let merges = ["A1:C2", "C4:C5", "C6:C7"].map(|cells| format!(r#"<mergeCell ref="{cells}"/>"#)).concat();
     let file = workbook(&[("S", &format!("<sheetData>{rows}</sheetData><mergeCells>{merges}</mergeCells>"))]);
-    assert_eq!(dataset(file).labels, [0, 0, 1, 1].map(Some));
+    assert_eq!(dataset(file).target.labels, [0, 0, 1, 1].map(Some));
+}
+
+#[test]
+fn a_sheet_that_describes_a_far_larger_one_is_passed_over() {
+    let about = sheet_rows(&thirty_rows("Field,Meaning", |row| format!("m{row},what it means")));
+    let data =
+        |rows: usize| sheet_rows(&(0..rows).fold("x,y,kind".to_owned(), |csv, row| csv + &format!("\n{row},3,a")));
+    let taken = |first: &str, second: &str| summary(workbook(&[("1", first), ("2", second)])).sheet.unwrap();
+    assert_eq!([taken(&about, &data(90)), taken(&data(12), &data(90))], ["2", "1"]);
 }
 
 #[test]
@@ -16,15 +25,15 @@ fn a_hidden_column_is_not_guessed_as_the_label() {
     let file =
         workbook(&[("S", &format!(r#"<cols><col min="3" max="3" hidden="1"/></cols><sheetData>{rows}</sheetData>"#))]);
     assert_eq!(summary(&file).label, 1);
-    assert_says(&summary(&file).warnings.join(" "), &["“helper” is hidden"]);
+    assert_tells(&summary(&file).notices, "hidden-column", &["“helper”"]);
 }
 
 #[test]
 fn formulas_with_no_saved_value_are_named_and_errors_are_missing() {
     let with = |csv: &str| summary(workbook(&[("S", &sheet_rows(csv).replace("<v>99</v>", "<f>A1</f>"))]));
-    assert_says(&with("x,y,kind\n1,99,a\n2,3,b\n4,5,a").warnings.join(" "), &["“y”", "no saved value", "line 2"]);
-    assert_says(&with("x,kind\n1,99\n2,99").problem.unwrap(), &["“kind”", "no saved value"]);
-    assert_eq!(dataset("x,kind\n1,a\n2,#NULL!\n3,#SPILL!\n5,#CALC!\n4,b\n").classes, ["a", "b"]);
+    assert_tells(&with("x,y,kind\n1,99,a\n2,3,b\n4,5,a").notices, "unsaved-formulas", &["“y”", "line 2"]);
+    assert_says(&with("x,kind\n1,99\n2,99").problem.unwrap().message, &["“kind”", "no saved value"]);
+    assert_eq!(dataset("x,kind\n1,a\n2,#NULL!\n3,#SPILL!\n5,#CALC!\n4,b\n").target.classes, ["a", "b"]);
 }
 
 #[test]

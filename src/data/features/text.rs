@@ -7,14 +7,14 @@ use serde::{Deserialize, Serialize};
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::pca::{Sparse, fitted_rows};
-use crate::table::is_unspaced;
+use crate::table::{is_unspaced, plain_letters};
 
 /// Of a longer text, only the start is read.
 const MOST_LETTERS: usize = 2_000;
 const MOST_TERMS: usize = 20_000;
 
 fn prepared(text: &str) -> String {
-    let start: String = text.chars().take(MOST_LETTERS).collect();
+    let start: String = plain_letters(text.chars()).take(MOST_LETTERS).collect();
     format!(" {} ", start.to_lowercase().split_whitespace().collect::<Vec<_>>().join("  "))
 }
 

@@ -20,11 +20,26 @@ fn stretches(cell: &str) -> impl Iterator<Item = (&str, &str)> {
         .scan(cell, |rest, stretch| Some((stretch, std::mem::replace(rest, &rest[stretch.len()..]))))
 }
 
-pub(in crate::table) fn defused(cell: &str) -> String {
-    stretches(cell).flat_map(|(stretch, rest)| [if would_run(rest) { "'" } else { "" }, stretch]).collect()
+/// After a space or a break, prose has dashes and @ signs too, so there only an equation or a call counts.
+fn is_formula(stretch: &str) -> bool {
+    let text = stretch.trim_start_matches([' ', '"']);
+    let calls = |pair: &[u8]| pair[0].is_ascii_alphanumeric() && b"(|!".contains(&pair[1]);
+    let first_word = text.split(' ').next().unwrap_or_default();
+    would_run(text)
+        && if text.starts_with('=') {
+            first_word.len() > 1
+        } else {
+            first_word.trim_end_matches('!').as_bytes().windows(2).any(calls)
+        }
 }
 
-pub(in crate::table) fn restored(cell: &str) -> Cow<'_, str> {
+pub(in crate::table) fn defused(cell: &str) -> String {
+    let opens_formula = |rest: &str| rest.len() == cell.len() && !rest.starts_with([' ', '"']) && would_run(rest);
+    let guard = |stretch: &str, rest: &str| opens_formula(rest) || (is_formula(stretch) && would_run(rest));
+    stretches(cell).flat_map(|(stretch, rest)| [if guard(stretch, rest) { "'" } else { "" }, stretch]).collect()
+}
+
+pub(crate) fn restored(cell: &str) -> Cow<'_, str> {
     if !cell.contains('\'') {
         return cell.into();
     }

@@ -5,9 +5,11 @@ use unicode_normalization::UnicodeNormalization;
 use super::{is_missing, to_ascii};
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub(in crate::table) enum Matching {
+pub(crate) enum Matching {
     #[default]
     Loose,
+    /// Loose, but `NA` is a name like any other.
+    Names,
     /// Every spelling is a value, but for a blank.
     Literal,
     /// The same, but for ARFF's question mark too.
@@ -18,7 +20,7 @@ impl Matching {
     pub fn is_missing(self, cell: &str) -> bool {
         match self {
             Self::Loose => is_missing(cell),
-            Self::Literal => cell.is_empty(),
+            Self::Literal | Self::Names => cell.is_empty(),
             Self::Declared => matches!(cell, "" | "?"),
         }
     }
@@ -27,7 +29,7 @@ impl Matching {
     pub fn key(self, cell: &str) -> String {
         match self {
             Self::Literal | Self::Declared => cell.into(),
-            Self::Loose => match plain(cell) {
+            Self::Loose | Self::Names => match plain(cell) {
                 key if key == "true" => "1".into(),
                 key if key == "false" => "0".into(),
                 key => key,
@@ -45,5 +47,14 @@ fn plain(cell: &str) -> String {
     let word = || cell.strip_suffix('.').filter(|word| word.ends_with(char::is_alphanumeric));
     let lower = whole_number.or_else(word).unwrap_or(cell).to_lowercase();
     let spaced = lower.split_whitespace().collect::<Vec<_>>().join(" ");
-    if spaced.is_ascii() { spaced } else { spaced.nfc().map(to_ascii).collect() }
+    if spaced.is_ascii() { spaced } else { plain_letters(spaced.chars()).collect() }
+}
+
+/// Letters that look alike made the same: composed, at their ordinary width, and with straight quotes.
+pub fn plain_letters(letters: impl Iterator<Item = char>) -> impl Iterator<Item = char> {
+    letters.nfc().map(|letter| match letter {
+        '‘' | '’' | '‚' | 'ʼ' => '\'',
+        '“' | '”' | '„' => '"',
+        _ => to_ascii(letter),
+    })
 }

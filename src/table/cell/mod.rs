@@ -1,12 +1,13 @@
 //! What one cell says, before its column is known.
 
 mod date;
-pub(super) mod formula;
+pub(crate) mod formula;
 mod matching;
 mod number;
 
 pub(super) use date::date;
 pub(super) use matching::Matching;
+pub use matching::plain_letters;
 pub(super) use number::{number, strange_sign, to_ascii};
 
 const MISSING: [&str; 26] = [

@@ -16,7 +16,7 @@ use crate::table::layout::Frame;
 use crate::table::layout::TOP_RECORDS;
 use crate::table::options::{Role, find_name, name_key};
 use crate::table::reader::Table;
-use crate::table::source::{self, Grid, Record};
+use crate::table::source::{self, Grid, Parsed, Record};
 use crate::wording::{self, counted, quoted};
 
 /// [`Columns`] in the making.
@@ -37,11 +37,9 @@ impl Table {
         }
         let groups =
             self.column_with(Role::Group).map_or_else(Groups::default, |index| Groups::new(self.matchings[index]));
-        let mut assembly = Assembly {
-            classes: Classes::new(self.matchings[self.summary.label], self.bands.clone()),
-            groups,
-            ..Assembly::default()
-        };
+        let mut classes = self.new_classes();
+        classes.pin(self.frame.column(self.summary.label), &self.labels.classes, &self.labels.of_rows);
+        let mut assembly = Assembly { classes, groups, labels: self.labels.of_rows.clone(), ..Assembly::default() };
         for (index, column) in self.summary.columns.iter().enumerate() {
             let cells = match column.role {
                 Role::Number => Cells::Numbers(self.numbers.borrow_mut().remove(&index).unwrap_or_default()),
@@ -59,7 +57,7 @@ impl Table {
         }
         let own_places: Vec<usize> = (0..self.names().len()).collect();
         // The summary already holds the main file's notices.
-        assembly.add(&self.frame, &own_places, &self.spellings, self.summary.label)?;
+        assembly.add_features(self, &self.frame, &own_places, &self.spellings)?;
         let mut notices = self.summary.notices.clone();
         notices.extend(self.add_groups(&mut assembly, &self.frame));
         let mut rows = [self.rows(), 0, 0];
@@ -88,14 +86,26 @@ impl Table {
         (Sources { names: names.collect(), of_rows }, notice)
     }
 
+    /// A dev or test file's rows: as they were stored, or else as the file has them.
+    pub(in crate::table) fn frame_of(&self, file: &[u8]) -> Result<Frame> {
+        match self.others.iter().find(|other| other.is_of(file)) {
+            Some(stored) => stored.frame(file),
+            None => self
+                .laid_out(source::read(file, &ReadOptions { sheet: None, header_row: None, ..self.options.clone() })?),
+        }
+    }
+
+    pub(crate) fn laid_out(&self, other: Parsed) -> Result<Frame> {
+        let header_row = self.header_row_in(&other.grid);
+        Frame::new(other, header_row)
+    }
+
     /// Returns the file's notices.
     fn add_file(&self, assembly: &mut Assembly, bytes: &[u8]) -> Result<Vec<Notice>> {
-        let source = source::read(bytes, &ReadOptions { sheet: None, header_row: None, ..self.options.clone() })?;
-        let header_row = self.header_row_in(&source.grid);
-        let frame = Frame::new(source, header_row)?;
+        let frame = self.frame_of(bytes)?;
         let mut notices = frame.notices.clone();
         let places = self.match_columns(&frame, &mut notices)?;
-        let surveys = Survey::of_all(&frame, self.decimal());
+        let surveys = Survey::of_all(&frame, self.options.decimal);
         let mut spellings = self.spellings.clone();
         for (index, ..) in assembly.features.iter().filter(|(index, ..)| self.has_role(*index, Role::Number)) {
             let (survey, spelling) = (&surveys[places[*index]], &mut spellings[*index]);
@@ -112,7 +122,13 @@ impl Table {
                 spelling.unit.clone_from(&own.unit);
             }
         }
-        notices.extend(assembly.add(&frame, &places, &spellings, self.summary.label)?);
+        let label = frame.column(places[self.summary.label]);
+        let labels = assembly.classes.read(label, &mut notices)?;
+        if labels.iter().all(Option::is_none) {
+            refuse!("No row has a label in column {}.", quoted(label.name));
+        }
+        assembly.labels.extend(labels);
+        notices.extend(assembly.add_features(self, &frame, &places, &spellings)?);
         notices.extend(self.add_groups(assembly, &frame));
         Ok(notices)
     }
@@ -175,14 +191,14 @@ impl Table {
 
 impl Assembly {
     /// Appends a file's rows and returns its notices. `places` and `spellings` go by the main table's columns.
-    fn add(&mut self, frame: &Frame, places: &[usize], spellings: &[Spelling], label: usize) -> Result<Vec<Notice>> {
+    fn add_features(
+        &mut self,
+        table: &Table,
+        frame: &Frame,
+        places: &[usize],
+        spellings: &[Spelling],
+    ) -> Result<Vec<Notice>> {
         let mut notices = Vec::new();
-        let labels = self.classes.read(frame.column(places[label]), &mut notices)?;
-        if labels.iter().all(Option::is_none) {
-            refuse!("No row has a label in column {}.", quoted(&frame.names[places[label]]));
-        }
-
-        self.labels.extend(labels);
         for (index, role, cells) in &mut self.rich {
             cells.add(*role, frame, frame.column(places[*index]))?;
         }
@@ -191,7 +207,10 @@ impl Assembly {
             match &mut feature.cells {
                 Cells::Numbers(values) if values.len() == self.labels.len() => {}
                 Cells::Numbers(values) => {
-                    let read = spellings[*index].read(column)?;
+                    let mut read = spellings[*index].read(column)?;
+                    notices.extend(
+                        table.ordinary.get(index).into_iter().flat_map(|range| range.tame(column, &mut read.values)),
+                    );
                     values.extend(read.values);
                     notices.extend(read.notice);
                 }

@@ -1,11 +1,13 @@
 //! A label that is a measurement, cut into classes of about equal size.
 
-use super::label::MAX_CLASSES;
 use super::quantities::Spelling;
 use crate::notice::Notice;
 use crate::refusal::{Result, refuse};
+use crate::table::cell::{POINT, date, is_missing_number, number};
 use crate::table::layout::TableColumn;
 use crate::wording::quoted;
+
+const MOST_BANDS: usize = 50;
 
 #[derive(Debug, Clone)]
 pub(in crate::table) struct Bands {
@@ -18,11 +20,11 @@ pub(in crate::table) struct Bands {
 
 impl Bands {
     pub fn new(column: TableColumn, spelling: &Spelling, count: usize) -> Result<Self> {
-        if !(2..=MAX_CLASSES).contains(&count) {
-            refuse!("There can be from 2 to {MAX_CLASSES} bands, not {count}.");
+        if !(2..=MOST_BANDS).contains(&count) {
+            refuse!("There can be from 2 to {MOST_BANDS} bands, not {count}.");
         }
-        let mut known: Vec<(f64, &str)> =
-            spelling.read(column)?.values.into_iter().zip(column.cells()).filter(|it| !it.0.is_nan()).collect();
+        let values = spelling.read(column)?.values.into_iter().zip(column.cells());
+        let mut known: Vec<(f64, &str)> = values.filter(|it| !it.0.is_nan()).collect();
         known.sort_by(|a, b| a.0.total_cmp(&b.0));
         // Equal values share a band, so a cut falls at the nearest change of value.
         let changes: Vec<usize> = (1..known.len()).filter(|&place| known[place - 1].0 < known[place].0).collect();
@@ -50,9 +52,24 @@ impl Bands {
     /// Each row's band.
     pub fn read(&self, column: TableColumn, notices: &mut Vec<Notice>) -> Result<Vec<Option<usize>>> {
         let read = self.spelling.read(column)?;
-        notices.extend(read.notice);
-        let band = |value: f64| (!value.is_nan()).then(|| self.tops.partition_point(|&top| top < value));
-        Ok(read.values.into_iter().map(band).collect())
+        let value = |(value, cell): (f64, &str)| if value.is_nan() { self.middle(cell) } else { Some(value) };
+        let values = read.values.into_iter().zip(column.cells()).map(value);
+        let bands: Vec<_> =
+            values.map(|value| value.map(|value| self.tops.partition_point(|&top| top < value))).collect();
+        let has_strays =
+            bands.iter().zip(column.cells()).any(|(band, cell)| band.is_none() && !is_missing_number(cell));
+        notices.extend(read.notice.filter(|_| has_strays));
+        Ok(bands)
+    }
+
+    /// The middle of a band's name, which a cleaned table has in each row that was relabelled.
+    fn middle(&self, name: &str) -> Option<f64> {
+        let value = |end: &str| {
+            let quantity = if self.spelling.dates { date(end)? } else { number(end)?.0 };
+            quantity.value(self.spelling.convention.or(Some(POINT)))
+        };
+        let (low, high) = name.split_once(" to ")?;
+        Some(value(low)?.midpoint(value(high)?))
     }
 
     pub fn notice(&self, column: &str) -> Notice {

@@ -18,6 +18,10 @@ pub(in crate::table) struct Categories {
     pub names: Vec<String>,
     matching: Matching,
     codes: HashMap<String, u32>,
+    /// The key of one more spelling that stands for a missing cell.
+    pub blank: Option<String>,
+    /// Spellings whose category is settled, whatever their keys are.
+    pinned: HashMap<String, u32>,
     /// Other spellings that were met, each with its category.
     merged: Vec<(String, u32)>,
 }
@@ -25,6 +29,15 @@ pub(in crate::table) struct Categories {
 impl Categories {
     pub fn new(matching: Matching) -> Self {
         Self { matching, ..Self::default() }
+    }
+
+    /// Starts from these categories, and then that of missing cells, with these spellings in them.
+    pub fn pin<'a>(&mut self, names: &[String], spellings: impl Iterator<Item = (&'a str, usize)>) {
+        self.names = [names, &[String::new()]].concat();
+        self.codes =
+            self.names.iter().enumerate().rev().map(|(code, name)| (self.matching.key(name), code as u32)).collect();
+        let spellings: HashMap<&str, usize> = spellings.collect();
+        self.pinned = spellings.into_iter().map(|(cell, code)| (cell.into(), code as u32)).collect();
     }
 
     /// The code of each cell. Categories that are new get the next codes.
@@ -35,9 +48,13 @@ impl Categories {
         for record in column.grid.records() {
             let written = record.padded_cell(column.at);
             codes.push(*spellings.entry(written).or_insert_with(|| {
-                let cell = Some(record.cell(column.at)).filter(|cell| !self.matching.is_missing(cell)).unwrap_or("");
+                let cell = record.cell(column.at);
+                let key = self.matching.key(cell);
+                let is_missing = self.matching.is_missing(cell) || self.blank.as_ref() == Some(&key);
                 let next = self.names.len() as u32;
-                let code = *self.codes.entry(self.matching.key(cell)).or_insert(next);
+                let pinned = self.pinned.get(cell).copied();
+                let (cell, key) = if is_missing { ("", String::new()) } else { (cell, key) };
+                let code = pinned.unwrap_or_else(|| *self.codes.entry(key).or_insert(next));
                 if code == next {
                     self.names.push(cell.to_owned());
                 } else if !cell.is_empty() && (code as usize >= known_before || cell != self.names[code as usize]) {

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::categories::Categories;
-use super::roles::{is_identifier_name, words};
+use super::guess::{is_identifier_name, words};
 use crate::notice::Notice;
 use crate::table::cell::{Matching, is_missing};
 use crate::table::layout::TableColumn;

@@ -1,74 +1,18 @@
-//! Chooses the label column and reads its classes.
+//! The label column's classes, and why a column can have none.
 
 use super::bands::Bands;
 use super::categories::{Categories, read_literally};
-use super::roles::{Reason, differs, words};
+use super::choice::predict;
 use crate::notice::{Notice, Remedy};
 use crate::refusal::{Refusal, Result};
 use crate::table::cell::{Matching, POINT, number};
-use crate::table::layout::ENOUGH_ROWS;
-use crate::table::layout::{Frame, TableColumn};
-use crate::table::options::{LABEL_NAMES, Role};
-use crate::table::source::Declares;
-use crate::wording::{places, quoted};
+use crate::table::layout::{ENOUGH_ROWS, TableColumn};
+use crate::table::source::CellType;
+use crate::wording::{names, places, quoted};
 
-pub(in crate::table) const MAX_CLASSES: usize = 50;
-
-/// Words that often name what is to be predicted.
-const OUTCOMES: [&str; 26] = [
-    "y",
-    "label",
-    "labels",
-    "class",
-    "target",
-    "outcome",
-    "result",
-    "response",
-    "survived",
-    "died",
-    "churn",
-    "churned",
-    "exited",
-    "attrition",
-    "default",
-    "fraud",
-    "spam",
-    "diagnosis",
-    "disease",
-    "approved",
-    "species",
-    "sentiment",
-    "intent",
-    "purchased",
-    "converted",
-    "clicked",
-];
-
-/// The label column among the first `chosen.len()`, and why, given the roles that the user chose.
-pub(in crate::table) fn choose(frame: &Frame, chosen: &[Option<Role>]) -> (usize, Reason) {
-    let free = || (0..chosen.len()).filter(|&index| chosen[index].is_none() && !frame.is_hidden(index));
-    let by_name =
-        || LABEL_NAMES.iter().find_map(|known| free().find(|&index| frame.names[index].eq_ignore_ascii_case(known)));
-    if let Some(index) = chosen.iter().position(|&role| role == Some(Role::Label)) {
-        (index, Reason::Chosen)
-    } else if let Some(index) = free().find(|&index| frame.declares(index) == Declares::Label) {
-        (index, Reason::Declared)
-    } else if let Some(index) = by_name() {
-        (index, Reason::Named)
-    } else {
-        (free().rfind(|&index| frame.declares(index) != Declares::Aside).unwrap_or(chosen.len() - 1), Reason::Last)
-    }
-}
-
-/// A column that is named like an outcome and holds classes, if the `guess` is not named so.
-pub(in crate::table) fn likelier(frame: &Frame, chosen: &[Option<Role>], guess: usize) -> Option<usize> {
-    let is_outcome =
-        |index: usize| words(&frame.names[index]).last().is_some_and(|word| OUTCOMES.contains(&word.as_str()));
-    let holds_classes =
-        |column: TableColumn| differs(column, 1) && !differs(column, MAX_CLASSES.min(column.grid.len() / 2));
-    let fits = |&index: &usize| chosen[index].is_none() && is_outcome(index) && holds_classes(frame.column(index));
-    (0..chosen.len()).rfind(fits).filter(|_| !is_outcome(guess))
-}
+pub(in crate::table) const MAX_CLASSES: usize = 200;
+/// More different numbers than this are a measurement, unless they number classes.
+const MOST_NUMBERS: usize = 50;
 
 /// The classes met so far, in the main file and then in any others.
 #[derive(Default)]
@@ -78,8 +22,21 @@ pub(in crate::table) struct Classes {
 }
 
 impl Classes {
-    pub fn new(matching: Matching, bands: Option<Bands>) -> Self {
-        Self { categories: Categories::new(matching), bands }
+    /// `unlabelled` is a spelling that stands for no label.
+    pub fn new(matching: Matching, bands: Option<Bands>, unlabelled: Option<&str>) -> Self {
+        let mut categories = Categories::new(matching);
+        categories.blank = unlabelled.map(|mark| matching.key(mark));
+        Self { categories, bands }
+    }
+
+    /// Goes on from these classes of the column's rows, whatever it would have made of them.
+    pub fn pin(&mut self, column: TableColumn, names: &[String], labels: &[Option<usize>]) {
+        match &mut self.bands {
+            Some(bands) => bands.names.splice(..names.len().min(bands.names.len()), names.to_vec()).for_each(drop),
+            None => {
+                self.categories.pin(names, column.cells().zip(labels.iter().map(|label| label.unwrap_or(names.len()))))
+            }
+        }
     }
 
     fn encode(&mut self, column: TableColumn) -> Vec<Option<usize>> {
@@ -118,31 +75,61 @@ impl Classes {
     }
 }
 
-pub(in crate::table) fn is_measurement(classes: &[String], rows: usize) -> bool {
-    let count = classes.len();
-    let mostly_distinct = 2 * count > rows;
-    let values = || classes.iter().filter_map(|class| number(class)?.0.value(Some(POINT)));
-    let fractional = values().any(|value| value.fract() != 0.0);
-    let varied = if fractional { count > 10 || (count > 2 && mostly_distinct) } else { count > 10 && mostly_distinct };
-    (varied || count > MAX_CLASSES) && 10 * values().count() >= 9 * count
+/// Whether these are the whole numbers from 0 or 1 up, but for a tenth at most.
+pub(super) fn are_codes(values: &[impl AsRef<str>]) -> bool {
+    let is_low = |code: usize| 9 * code <= 10 * values.len();
+    values.len() <= MAX_CLASSES
+        && values.iter().all(|value| Matching::Loose.key(value.as_ref()).parse().is_ok_and(is_low))
 }
 
-/// Why a column with these classes over this many labelled rows cannot be the label.
-pub(in crate::table) fn problem(column: &str, classes: &[String], rows: usize) -> Option<Refusal> {
+pub(super) fn is_measurement(classes: &[impl AsRef<str>], rows: usize) -> bool {
     let count = classes.len();
+    let mostly_distinct = 2 * count > rows;
+    let values = || classes.iter().filter_map(|class| number(class.as_ref())?.0.value(Some(POINT)));
+    let fractional = values().any(|value| value.fract() != 0.0);
+    let varied = if fractional { count > 10 || (count > 2 && mostly_distinct) } else { count > 10 && mostly_distinct };
+    (varied || (count > MOST_NUMBERS && !are_codes(classes))) && 10 * values().count() >= 9 * count
+}
+
+/// Why a column with these classes over this many labelled rows cannot be the label. `others` could be.
+pub(in crate::table) fn problem(column: &str, classes: &[String], rows: usize, others: &[String]) -> Option<Refusal> {
+    let count = classes.len();
+    let can_be_cut = is_measurement(classes, rows);
     let cause = match classes {
         [] => "is empty".into(),
         [only] => format!("has only one class, {}, and at least two are needed", quoted(only)),
-        _ if is_measurement(classes, rows) => format!(
-            "looks like a measurement, with {count} different numbers, and labels must be classes (at most {MAX_CLASSES})"
-        ),
-        _ if count > MAX_CLASSES => format!("has {count} classes, more than the limit of {MAX_CLASSES}"),
+        _ if can_be_cut => {
+            format!("looks like a measurement, with {count} different numbers, and labels must be classes")
+        }
         _ if count == rows && rows >= ENOUGH_ROWS => "differs in every row, so it holds no classes".into(),
+        _ if count > MAX_CLASSES => format!("has {count} classes, more than the limit of {MAX_CLASSES}"),
         _ => return None,
     };
-    let can_be_cut = is_measurement(classes, rows);
     let or = if can_be_cut { ", or cut it into classes of about equal size" } else { "" };
-    let message = format!("The label column {} {cause}. Choose another column as the label{or}.", quoted(column));
+    let mut message = format!("The label column {} {cause}. Choose another column as the label{or}.", quoted(column));
+    if !others.is_empty() {
+        message += &format!(" There are classes in {}.", names(others));
+    }
     let bands = can_be_cut.then(|| Remedy::new(format!("Cut {} into 3 bands", quoted(column)), "bands", 3));
-    Some(Refusal::new(message).with_remedies(bands).with_remedies([Remedy::new("Choose the label", "label", ())]))
+    let any = others.is_empty().then(|| Remedy::new("Choose the label", "label", ()));
+    Some(Refusal::new(message).with_remedies(predict(others)).with_remedies(bands).with_remedies(any))
+}
+
+/// Labels that a loose reading would take for classes, and that may well be something else.
+pub(in crate::table) fn question(column: TableColumn, classes: &[String]) -> Option<Refusal> {
+    let name = quoted(column.name);
+    if let Some(record) = column.grid.records().find(|record| record.cell_type(column.at) == CellType::List) {
+        let (line, cell) = (record.line(), quoted(record.cell(column.at)));
+        let message = format!("On line {line}, column {name} has {cell}. Several labels on one row are not supported.");
+        let remedy = Remedy::new("Make each set of labels a class", "literal", column.name);
+        return Some(Refusal::new(message).with_remedies([remedy]));
+    }
+    let codes: Vec<i64> = classes.iter().map(|class| Matching::Loose.key(class).parse().ok()).collect::<Option<_>>()?;
+    // Beside 0 and 1 alone, or beside −2, it is a step of a scale.
+    (codes.iter().min() == Some(&-1) && (0..=2).all(|code| codes.contains(&code))).then(|| {
+        let message =
+            format!("In column {name}, -1 beside 0, 1 and 2 could be a class, or mark the rows that have no label.");
+        let unlabelled = Remedy::new("Leave out the rows with -1", "unlabelled", "-1");
+        Refusal::new(message).with_remedies([unlabelled, Remedy::new("Make -1 a class", "literal", column.name)])
+    })
 }

@@ -4,12 +4,15 @@ mod assemble;
 pub(super) mod bands;
 pub(super) mod categories;
 pub(super) mod checks;
+pub(super) mod choice;
+pub(super) mod extremes;
 pub(super) mod groups;
+mod guess;
 pub(super) mod label;
 mod leaks;
-pub(super) mod quantities;
+pub(crate) mod quantities;
 pub(super) mod rich;
-pub(super) mod roles;
+pub(crate) mod roles;
 
 use serde::{Deserialize, Serialize};
 

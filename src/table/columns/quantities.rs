@@ -4,6 +4,7 @@ use std::collections::HashMap;
 
 use super::checks::ignore;
 use crate::notice::{Notice, Remedy};
+use crate::options::Decimal;
 use crate::refusal::{Refusal, Result};
 use crate::table::cell::{COMMA, Convention, POINT, Quantity, date, is_missing_number, number, strange_sign};
 use crate::table::layout::{ENOUGH_ROWS, Frame, TableColumn};
@@ -12,8 +13,10 @@ use crate::wording::{places, quoted};
 
 /// How to read the cells of one column.
 #[derive(Debug, Clone, Default)]
-pub(in crate::table) struct Spelling {
+pub(crate) struct Spelling {
     pub dates: bool,
+    /// Whether half or more of its cells are numbers, whatever its role.
+    pub has_numbers: bool,
     /// The unit beside most of its numbers, if any.
     pub unit: String,
     /// A sign that its cells share, which makes no number by itself.
@@ -25,7 +28,7 @@ pub(in crate::table) struct Spelling {
 
 /// What a pass over a column finds.
 #[derive(Debug)]
-pub(in crate::table) struct Survey {
+pub(crate) struct Survey {
     pub spelling: Spelling,
     /// Cells that are not missing.
     pub present: usize,
@@ -37,7 +40,7 @@ pub(in crate::table) struct Survey {
     evidence: [usize; 2],
 }
 
-pub(in crate::table) struct Quantities {
+pub(crate) struct Quantities {
     /// NaN where missing or unreadable.
     pub values: Vec<f64>,
     pub notice: Option<Notice>,
@@ -64,15 +67,18 @@ impl Survey {
         let commonest = units.iter().max_by_key(|&(unit, count)| (count, unit)).filter(|&(_, &count)| count >= bare);
         let unit = commonest.map_or("", |(unit, _)| unit).to_owned();
         let evidence = if dates > numbers { date_evidence } else { number_evidence };
-        let spelling = Spelling { dates: dates > numbers, unit, sign, convention: proven(evidence), point_is_usual };
+        let has_numbers = 2 * numbers >= present;
+        let spelling =
+            Spelling { dates: dates > numbers, has_numbers, unit, sign, convention: proven(evidence), point_is_usual };
         let other_units = units.iter().filter(|(unit, _)| !spelling.accepts(unit, column.name)).map(|(_, n)| n).sum();
         let readable = if spelling.dates { dates } else { numbers - other_units };
         Self { spelling, present, readable, other_units, evidence }
     }
 
     /// Surveys every column. Unless a decimal mark is chosen, one that does not prove its own takes that of the others.
-    pub fn of_all(frame: &Frame, chosen: Option<Convention>) -> Vec<Self> {
-        let survey = |index| Self::of(frame.column(index), frame.source.point_is_usual);
+    pub fn of_all(frame: &Frame, decimal: Option<Decimal>) -> Vec<Self> {
+        let chosen = decimal.map(|mark| if mark == Decimal::Point { POINT } else { COMMA });
+        let survey = |index| Self::of(frame.column(index), frame.traits.point_is_usual);
         let mut surveys: Vec<Self> = (0..frame.names.len()).map(survey).collect();
         let numeric = surveys.iter().filter(|survey| !survey.spelling.dates && 2 * survey.readable > survey.present);
         let pooled = numeric.fold([0; 2], |sum, survey| [sum[0] + survey.evidence[0], sum[1] + survey.evidence[1]]);

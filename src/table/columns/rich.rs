@@ -1,6 +1,7 @@
 //! Columns of sentences, of vectors and of pictures.
 
 use super::Rich;
+use super::guess::words;
 use crate::refusal::{Result, refuse};
 use crate::table::cell::is_missing;
 use crate::table::layout::{Frame, TableColumn};
@@ -9,6 +10,25 @@ use crate::wording::quoted;
 
 const LONGEST_VECTOR: usize = 4_096;
 const SAMPLED_CELLS: usize = 50;
+const TEXT_NAMES: [&str; 12] = [
+    "text",
+    "sentence",
+    "title",
+    "headline",
+    "tweet",
+    "review",
+    "message",
+    "question",
+    "description",
+    "content",
+    "body",
+    "utterance",
+];
+const PROPER_NAMES: [&str; 10] =
+    ["name", "names", "fullname", "author", "authors", "address", "adresse", "street", "location", "place"];
+/// A name or an address has fewer words than these that are in small letters, and fewer words in all.
+const SMALL_WORDS: usize = 3;
+const MANY_WORDS: usize = 8;
 
 /// As JSON, NumPy or a database writes one.
 fn list(cell: &str) -> Option<Vec<f32>> {
@@ -39,9 +59,27 @@ pub fn is_unspaced(letter: char) -> bool {
     matches!(letter, '\u{E00}'..='\u{109F}' | '\u{1780}'..='\u{17FF}' | '\u{3040}'..='\u{9FFF}')
 }
 
+/// Whether a column of phrases holds sentences, and not names or addresses.
+pub(super) fn is_prose(column: TableColumn) -> bool {
+    let is_called = |names: &[&str]| words(column.name).iter().any(|word| names.contains(&word.as_str()));
+    let cells = sampled(column);
+    let small = |cell: &&str| {
+        let words =
+            cell.split_whitespace().filter(|word| word.starts_with(|c: char| c.is_alphabetic() && !c.is_uppercase()));
+        words.map(word_count).sum::<usize>()
+    };
+    let reads_so = cells.iter().map(small).sum::<usize>() >= SMALL_WORDS * cells.len()
+        || possible_role(column, MANY_WORDS).is_some();
+    is_called(&TEXT_NAMES) || (reads_so && !is_called(&PROPER_NAMES))
+}
+
+fn sampled(column: TableColumn<'_>) -> Vec<&str> {
+    column.cells().filter(|cell| !is_missing(cell)).take(SAMPLED_CELLS).collect()
+}
+
 /// The role that a column whose cells mostly differ could have. `words` is how many make a sentence.
 pub(in crate::table) fn possible_role(column: TableColumn, words: usize) -> Option<Role> {
-    let cells: Vec<&str> = column.cells().filter(|cell| !is_missing(cell)).take(SAMPLED_CELLS).collect();
+    let cells = sampled(column);
     if 2 * cells.iter().filter(|cell| looks_like_list(cell)).count() > cells.len() {
         return Some(Role::Vector);
     }
@@ -61,7 +99,7 @@ impl Rich {
     /// Appends a file's rows.
     pub(in crate::table) fn add(&mut self, role: Role, frame: &Frame, column: TableColumn) -> Result<()> {
         let name = quoted(column.name);
-        match (self, &frame.source.album) {
+        match (self, &frame.album) {
             (Self::Texts(texts), _) => {
                 texts.extend(column.cells().map(|cell| if is_missing(cell) { "" } else { cell }.into()))
             }

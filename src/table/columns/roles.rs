@@ -1,16 +1,13 @@
 //! Decides what each column is for, and says why.
 
-use std::collections::HashSet;
-
-use super::categories::Categories;
-use super::label;
+use super::choice::{self, LabelChoice};
+use super::guess::{guess, is_incidental};
 use super::quantities::Survey;
-use super::rich::possible_role;
+use super::rich::{is_prose, possible_role};
 use crate::options::ReadOptions;
 use crate::refusal::{Result, refuse};
-use crate::table::cell::{Matching, is_missing_number};
-use crate::table::layout::ENOUGH_ROWS;
-use crate::table::layout::{Frame, TableColumn};
+use crate::table::cell::Matching;
+use crate::table::layout::Frame;
 use crate::table::options::{self, Role};
 use crate::table::source::Declares;
 use crate::wording::quoted;
@@ -19,31 +16,33 @@ pub(in crate::table) const MAX_FEATURES: usize = 500;
 /// Rarer categories than these teach little, and each one slows every model.
 const MOST_WHEN_POOLED: usize = 50;
 pub(in crate::table) const FEWEST_WHEN_POOLED: usize = 10;
-const CODES: [&str; 6] = ["code", "zip", "zipcode", "postcode", "postal", "plz"];
-const PADDED_NUMBERS: [&str; 9] = ["year", "month", "week", "day", "hour", "minute", "second", "time", "age"];
-/// Up to this many different values, a column may be a set of codes.
-const FEW_VALUES: usize = 20;
 const WORDS_OF_A_SENTENCE: usize = 5;
+/// The page's export adds this column and others to a table's right. They would give the label away.
+const FIRST_EXPORTED: &str = "shapley_value";
 
 /// Why a column has its role.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
-pub(in crate::table) enum Reason {
+pub(crate) enum Reason {
     #[error("your choice")]
     Chosen,
-    #[error("the file says so")]
-    Declared,
-    #[error("chosen by its name")]
-    Named,
-    #[error("the last column, as none is called label, class or target")]
-    Last,
+    /// It is neither a feature nor the label.
+    #[error("{0}")]
+    Aside(&'static str),
+    #[error("added by an export")]
+    Exported,
+    /// It is empty or constant.
+    #[error("{0}")]
+    Uniform(&'static str),
     #[error("an identifier or free text: {0}")]
     FreeText(&'static str),
-    #[error("sentences")]
-    Sentences,
-    #[error("lists of numbers")]
-    Lists,
-    #[error("row numbers: {0}")]
-    RowNumbers(&'static str),
+    #[error("names, addresses or the like")]
+    Phrases,
+    #[error("row numbers: it counts upward")]
+    RowNumbers,
+    #[error("row numbers: it has no name, and every one differs")]
+    ShuffledRowNumbers,
+    #[error("codes with leading zeros; {0}")]
+    Codes(Box<Reason>),
     #[error("numbers in different units")]
     MixedUnits,
     /// One that no rule asks after.
@@ -51,11 +50,14 @@ pub(in crate::table) enum Reason {
     Other(String),
 }
 
-impl From<&str> for Reason {
-    fn from(reason: &str) -> Self {
-        Self::Other(reason.into())
+impl Reason {
+    pub fn is_row_numbers(&self) -> bool {
+        matches!(self, Self::RowNumbers | Self::ShuffledRowNumbers)
     }
 }
+
+/// For each column, a role that was settled earlier and stands, with its reason.
+pub(crate) type PinnedRoles = Vec<Option<(Role, String)>>;
 
 /// The role that the user gave each column, where some roles go to one column at most.
 pub(in crate::table) fn chosen(names: &[String], options: &ReadOptions) -> Result<Vec<Option<Role>>> {
@@ -88,47 +90,82 @@ pub(in crate::table) fn matchings(frame: &Frame, options: &ReadOptions) -> Resul
         _ => Matching::Loose,
     };
     let mut matchings: Vec<Matching> = (0..frame.names.len()).map(usual).collect();
+    if let Some(wanted) = &options.source {
+        let source = &mut matchings[options::find_column(&frame.names, wanted)?];
+        *source = if *source == Matching::Loose { Matching::Names } else { *source };
+    }
     for wanted in &options.literal {
         matchings[options::find_column(&frame.names, wanted)?] = Matching::Literal;
     }
     Ok(matchings)
 }
 
-/// The page's export adds this column and others to a table's right. They would give the label away.
-const FIRST_EXPORTED: &str = "shapley_value";
+/// Each column's role by its own name and cells, or by the user's choice.
+pub(crate) fn one_by_one(frame: &Frame, surveys: &[Survey], options: &ReadOptions) -> Result<Vec<(Role, Reason)>> {
+    let chosen = chosen(&frame.names, options)?;
+    let matchings = matchings(frame, options)?;
+    let exported_from = frame.names.iter().position(|name| name == FIRST_EXPORTED).filter(|&first| first > 0);
+    let own = exported_from.filter(|&first| !chosen[first..].contains(&Some(Role::Label))).unwrap_or(chosen.len());
+    let role = |(index, survey): (usize, &Survey)| match chosen[index] {
+        Some(role) => (role, Reason::Chosen),
+        None if index >= own => (Role::Ignored, Reason::Exported),
+        None => guess(frame, index, survey, matchings[index]),
+    };
+    Ok(surveys.iter().enumerate().map(role).collect())
+}
 
-/// The label's place, and every column's role.
+/// The label, and every column's role.
 pub(in crate::table) fn assign(
     frame: &Frame,
     surveys: &[Survey],
-    chosen: &[Option<Role>],
-    matchings: &[Matching],
-) -> (usize, Vec<(Role, Reason)>) {
-    let exported_from = frame.names.iter().position(|name| name == FIRST_EXPORTED).filter(|&first| first > 0);
-    let own = exported_from.filter(|&first| !chosen[first..].contains(&Some(Role::Label))).unwrap_or(chosen.len());
-    let (label, why_label) = label::choose(frame, &chosen[..own]);
-    let describe = |(index, survey): (usize, &Survey)| match chosen[index] {
-        _ if index == label => (Role::Label, why_label.clone()),
-        Some(role) => (role, Reason::Chosen),
-        None if index >= own => (Role::Ignored, "added by an export".into()),
-        None => guess(frame, index, survey, matchings[index]),
-    };
-    let mut columns: Vec<(Role, Reason)> = surveys.iter().enumerate().map(describe).collect();
-    let is_bare = !columns.iter().any(|(role, _)| role.is_feature());
-    for (index, column) in columns.iter_mut().enumerate().filter(|(_, it)| matches!(it.1, Reason::FreeText(_))) {
-        // Beside other features they are only offered, since a name or an address would mostly be noise.
-        let words = if is_bare { 2 } else { WORDS_OF_A_SENTENCE };
-        let Some(role) = possible_role(frame.column(index), words) else { continue };
-        let holds = if role == Role::Text { Reason::Sentences } else { Reason::Lists };
-        *column = (if is_bare { role } else { Role::Ignored }, holds);
-    }
-    // Nobody saves a table of nothing but row numbers and labels: such a column is the feature.
-    if !columns.iter().any(|(role, _)| role.is_feature()) {
-        for column in columns.iter_mut().filter(|(_, reason)| matches!(reason, Reason::RowNumbers(_))) {
-            *column = (Role::Number, "numbers".into());
+    options: &ReadOptions,
+    pinned: &PinnedRoles,
+) -> Result<(LabelChoice, Vec<(Role, Reason)>)> {
+    let mut columns = one_by_one(frame, surveys, options)?;
+    for (index, column) in
+        columns.iter_mut().enumerate().filter(|(_, it)| !matches!(it.1, Reason::Chosen | Reason::Exported))
+    {
+        if let Some(reason) = is_incidental(frame, index) {
+            *column = (Role::Ignored, reason);
         }
     }
-    (label, columns)
+    let has_label = columns.iter().any(|(role, _)| *role == Role::Label);
+    let pin = |columns: &mut [(Role, Reason)]| {
+        for (column, pinned) in columns.iter_mut().zip(pinned).filter(|(column, _)| column.1 != Reason::Chosen) {
+            let differs = |(role, _): &&(Role, String)| *role != column.0 && !(has_label && *role == Role::Label);
+            if let Some((role, reason)) = pinned.as_ref().filter(differs) {
+                *column = (*role, Reason::Other(reason.clone()));
+            }
+        }
+    };
+    pin(&mut columns);
+    let label = choice::choose(frame, &columns, surveys, options.bands.is_some());
+    columns[label.column] = (Role::Label, label.reason.clone());
+    use_what_is_left(frame, &mut columns);
+    // That may have taken up a column that was pinned as left out.
+    pin(&mut columns);
+    columns[label.column] = (Role::Label, label.reason.clone());
+    Ok((label, columns))
+}
+
+/// Gives roles to sentences and vectors. In a table with no other feature, phrases and even row numbers will do.
+fn use_what_is_left(frame: &Frame, columns: &mut [(Role, Reason)]) {
+    let is_bare = |columns: &[(Role, Reason)]| !columns.iter().any(|(role, _)| role.is_feature());
+    let was_bare = is_bare(columns);
+    for (index, column) in columns.iter_mut().enumerate().filter(|(_, it)| matches!(it.1, Reason::FreeText(_))) {
+        let cells = frame.column(index);
+        *column = match possible_role(cells, 2) {
+            Some(Role::Vector) => (Role::Vector, Reason::Other("lists of numbers".into())),
+            Some(role) if was_bare || is_prose(cells) => (role, Reason::Other("sentences".into())),
+            Some(_) if possible_role(cells, WORDS_OF_A_SENTENCE).is_some() => (Role::Ignored, Reason::Phrases),
+            _ => continue,
+        };
+    }
+    if is_bare(columns) {
+        for column in columns.iter_mut().filter(|(_, reason)| reason.is_row_numbers()) {
+            *column = (Role::Number, Reason::Other("numbers".into()));
+        }
+    }
 }
 
 /// How many categories a column may keep for the table to fit the limit; `None` if no pooling will do. `widths` holds how
@@ -139,127 +176,4 @@ pub(in crate::table) fn most_categories(widths: &[usize]) -> Option<usize> {
         .into_iter()
         .chain((FEWEST_WHEN_POOLED..=MOST_WHEN_POOLED).rev())
         .find(|&most| total(most) <= MAX_FEATURES)
-}
-
-fn guess(frame: &Frame, index: usize, survey: &Survey, matching: Matching) -> (Role, Reason) {
-    let (column, declares) = (frame.column(index), frame.declares(index));
-    let (role, reason) = if declares == Declares::Aside {
-        return (Role::Ignored, Reason::Declared);
-    } else if declares == Declares::Pictures {
-        (Role::Picture, "pictures")
-    } else if matching == Matching::Literal {
-        (Role::Category, "read literally")
-    } else if survey.present == 0 && !differs(column, 1) {
-        (Role::Ignored, "empty")
-    } else if is_identifier_name(column.name) && differs(column, column.grid.len() * 3 / 4) {
-        (Role::Ignored, "an identifier, by its name")
-    } else if matches!(declares, Declares::Categories | Declares::ExactCategories) || !is_numeric(column, survey) {
-        return guess_for_text(column, survey, matching);
-    } else if !differs(column, 1) || is_constant_number(column) {
-        (Role::Ignored, "the same in every row")
-    } else if counts_upward(column) {
-        return (Role::Ignored, Reason::RowNumbers("it counts upward"));
-    } else if index == 0 && frame.starts_unnamed && is_shuffled_count(column) {
-        return (Role::Ignored, Reason::RowNumbers("it has no name, and every one differs"));
-    } else if declares != Declares::Numbers && holds_codes(column) {
-        let (role, reason) = guess_for_text(column, survey, matching);
-        return (role, Reason::Other(format!("codes with leading zeros; {reason}")));
-    } else {
-        return (Role::Number, Reason::Other(survey.spelling.holds()));
-    };
-    (role, reason.into())
-}
-
-/// Digits alone, some with a zero in front. Parts of a date are padded so too, as are amounts, which are known by a 0.
-fn holds_codes(column: TableColumn) -> bool {
-    let present = || column.cells().filter(|cell| !is_missing_number(cell)).map(|cell| cell.trim_start_matches('\''));
-    let is_named = |names: &[&str]| words(column.name).iter().any(|word| names.contains(&word.trim_end_matches('s')));
-    present().all(|cell| cell.bytes().all(|byte| byte.is_ascii_digit()))
-        && present().any(|cell| cell.len() > 1 && cell.starts_with('0'))
-        && (is_named(&CODES)
-            || !(is_named(&PADDED_NUMBERS) || present().any(|cell| cell.bytes().all(|byte| byte == b'0'))))
-}
-
-fn is_shuffled_count(column: TableColumn) -> bool {
-    column.cells().all(|cell| cell.parse::<u64>().is_ok()) && differs(column, column.grid.len() - 1)
-}
-
-/// A few stray words leave a column numeric, unless they are codes among codes, as in 0, 1, 2, 3+.
-fn is_numeric(column: TableColumn, survey: &Survey) -> bool {
-    match survey.present - survey.readable {
-        strays if strays >= survey.readable => false,
-        0 | 1 => true,
-        strays => 50 * strays <= survey.present || (5 * strays <= survey.present && differs(column, FEW_VALUES / 2)),
-    }
-}
-
-fn guess_for_text(column: TableColumn, survey: &Survey, matching: Matching) -> (Role, Reason) {
-    let mut categories = Categories::new(matching);
-    // Merging spellings is slow, and would not make so many values few.
-    let count = if differs(column, 10 * MAX_FEATURES) {
-        column.cells().collect::<HashSet<_>>().len()
-    } else {
-        categories.encode(column);
-        categories.present()
-    };
-    let many = count > FEW_VALUES;
-    let reason = if categories.names.len() == 1 {
-        "the same in every row".into()
-    } else if many && 2 * survey.other_units > survey.present - survey.readable && 5 * survey.readable > survey.present
-    {
-        Reason::MixedUnits
-    } else if count >= ENOUGH_ROWS && count >= survey.present {
-        Reason::FreeText("every row differs")
-    } else if many && 2 * count > survey.present {
-        Reason::FreeText("most rows differ")
-    } else {
-        let noun = if count == 1 { "category, or missing" } else { "categories" };
-        return (Role::Category, Reason::Other(format!("{count} {noun}")));
-    };
-    (Role::Ignored, reason)
-}
-
-/// Whether the column has more than this many different cells.
-pub(super) fn differs(column: TableColumn, count: usize) -> bool {
-    let mut seen = HashSet::new();
-    column.cells().any(|cell| seen.insert(cell) && seen.len() > count)
-}
-
-/// Missing numbers become the median, so they add no variety.
-fn is_constant_number(column: TableColumn) -> bool {
-    let mut cells = column.cells().filter(|cell| !is_missing_number(cell));
-    cells.next().is_none_or(|first| cells.all(|cell| cell == first))
-}
-
-pub(super) fn words(name: &str) -> Vec<String> {
-    name.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).map(str::to_lowercase).collect()
-}
-
-/// "id", "Loan_ID" and "customerID", but not "acid" or "grid".
-pub(super) fn is_identifier_name(name: &str) -> bool {
-    let words = words(name);
-    let camel_case =
-        name.strip_suffix("ID").or(name.strip_suffix("Id")).is_some_and(|n| n.ends_with(char::is_lowercase));
-    camel_case
-        || [words.first(), words.last()]
-            .iter()
-            .flatten()
-            .any(|word| matches!(word.as_str(), "id" | "uuid" | "identifier"))
-        || matches!(words.concat().as_str(), "row" | "rowid" | "rownames" | "rownumber" | "unnamed0" | "indexlevel0")
-}
-
-/// Whole numbers that rise by one, but for a few gaps where rows were deleted.
-fn counts_upward(column: TableColumn) -> bool {
-    let whole = |cell: &str| cell.strip_suffix(".0").unwrap_or(cell).parse::<i64>().ok();
-    let (mut previous, mut gaps) = (None, 0);
-    for cell in column.cells() {
-        match whole(cell) {
-            Some(number) if previous < Some(number) => {
-                gaps += usize::from(previous.is_some_and(|previous: i64| previous + 1 < number));
-                previous = Some(number);
-            }
-            _ => return false,
-        }
-    }
-    column.grid.len() >= ENOUGH_ROWS && 5 * gaps <= column.grid.len()
 }

@@ -2,28 +2,41 @@
 
 use std::collections::HashSet;
 
+use serde::{Deserialize, Serialize};
+
 use super::body::{data_rows, left_out};
 use super::header::Opening;
 use crate::notice::{Notice, Remedy};
 use crate::refusal::{Result, refuse};
-use crate::table::source::{Declares, Grid, Parsed, Record};
+use crate::table::album::Album;
+use crate::table::source::{CellType, Declares, FileTraits, Grid, Parsed, Record, Typed};
 use crate::wording::{counted, places, quoted};
 
 #[derive(Debug)]
-pub(in crate::table) struct Frame {
-    /// Its grid holds the data rows only.
-    pub source: Parsed,
+pub(crate) struct Frame {
+    /// The data rows only, turned.
+    pub grid: Grid,
+    pub traits: FileTraits,
     pub names: Vec<String>,
+    pub headings: Vec<Heading>,
     pub header_row: Option<usize>,
     pub notices: Vec<Notice>,
-    /// Whether there is a header whose first name is blank.
-    pub starts_unnamed: bool,
-    /// Empty columns to the left of the table.
-    margin: usize,
+    pub album: Option<Album>,
+}
+
+/// What a file says of a column, besides its cells. Projects store it.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Heading {
+    /// Its name as written; none if the file has no header.
+    pub written: Option<Typed>,
+    pub declares: Declares,
+    pub hidden: bool,
+    /// The lines of its formulas that have no saved value.
+    pub unsaved: Vec<usize>,
 }
 
 #[derive(Clone, Copy)]
-pub(in crate::table) struct TableColumn<'a> {
+pub(crate) struct TableColumn<'a> {
     pub name: &'a str,
     /// The column's place in the records.
     pub at: usize,
@@ -58,8 +71,9 @@ impl Frame {
             let notice = Notice::new("no-header", "No header was found, so the columns are numbered.");
             notices.push(notice.with_remedy(Remedy::new("Set the header row", "headerRow", ())));
         }
-        if let (Some(sheet), 2..) = (&source.sheet, source.sheets.len()) {
-            let message = format!("Of the workbook's {} sheets, {} was read.", source.sheets.len(), quoted(sheet));
+        if let (Some(sheet), 2..) = (&source.traits.sheet, source.traits.sheets.len()) {
+            let message =
+                format!("Of the workbook's {} sheets, {} was read.", source.traits.sheets.len(), quoted(sheet));
             let remedy = Remedy::new("Choose another sheet", "sheet", ());
             notices.push(Notice::new("several-sheets", message).about([sheet]).with_remedy(remedy));
         }
@@ -67,6 +81,12 @@ impl Frame {
         let written: Vec<String> = match header {
             Some(header) => (0..header.written()).map(|at| header.cell(at).to_owned()).collect(),
             None => source.declared.iter().map(|column| column.name.clone()).collect(),
+        };
+        let originals: Vec<Typed> = match header {
+            Some(header) => {
+                (0..header.written()).map(|at| (header.original(at).into(), header.cell_type(at))).collect()
+            }
+            None => written.iter().map(|name| (name.clone(), CellType::Text)).collect(),
         };
         source.grid.retain(&keep);
         if source.grid.len() == 0 {
@@ -77,45 +97,54 @@ impl Frame {
         }
         let written = with_row_names(written, &source.grid);
         let width = width(&source.grid, &written)?;
-        source.grid = source.grid.turned(width);
         let name = |at: usize| written.get(at).map_or("", String::as_str);
         let unused = |&at: &usize| name(at).is_empty() && source.grid.records().all(|row| row.cell(at).is_empty());
-        let margin = (0..width).take_while(unused).count();
-        let names = distinct_names((margin..width).map(name));
-        let starts_unnamed = !written.is_empty() && name(margin).is_empty();
-        Ok(Self { source, names, header_row, notices, starts_unnamed, margin })
+        let columns = (0..width).take_while(unused).count()..width;
+        let Parsed { grid, traits, marks, declared, album, .. } = source;
+        let heading = |at: usize| {
+            let original = (at + originals.len()).checked_sub(written.len()).and_then(|at| originals.get(at));
+            let lines = grid.records().map(Record::line).take_while(|_| !marks.unsaved.is_empty());
+            Heading {
+                written: (!written.is_empty()).then(|| original.cloned().unwrap_or_default()),
+                declares: declared.get(at).map_or(Declares::Nothing, |column| column.declares),
+                hidden: marks.hidden.iter().any(|columns| columns.contains(&at)),
+                unsaved: lines.filter(|&line| marks.unsaved.contains(&(line, at))).collect(),
+            }
+        };
+        let headings = columns.clone().map(heading).collect();
+        let names = distinct_names(columns.clone().map(name));
+        Ok(Self { grid: grid.turned(columns), traits, names, headings, header_row, notices, album })
     }
 
     pub fn rows(&self) -> usize {
-        self.source.grid.len()
+        self.grid.len()
     }
 
     pub fn has_names(&self) -> bool {
-        self.header_row.is_some() || !self.source.declared.is_empty()
+        self.headings.iter().any(|heading| heading.written.is_some())
+    }
+
+    /// Whether there is a header, which leaves this column's name blank.
+    pub fn is_unnamed(&self, index: usize) -> bool {
+        self.headings[index].written.as_ref().is_some_and(|(name, _)| name.trim().is_empty())
     }
 
     pub fn declares(&self, index: usize) -> Declares {
-        self.source.declared.get(self.margin + index).map_or(Declares::Nothing, |column| column.declares)
-    }
-
-    pub fn is_hidden(&self, index: usize) -> bool {
-        self.source.marks.hidden.iter().any(|columns| columns.contains(&(self.margin + index)))
+        self.headings[index].declares
     }
 
     /// Tells of the column's formulas that were saved without their values.
     pub fn unsaved(&self, column: TableColumn) -> Option<Notice> {
-        let unsaved = &self.source.marks.unsaved;
-        let lines = column.grid.records().map(Record::line).filter(|&line| unsaved.contains(&(line, column.at)));
-        let lines: Vec<usize> = if unsaved.is_empty() { Vec::new() } else { lines.collect() };
+        let lines = &self.headings[column.at].unsaved;
         (!lines.is_empty()).then(|| {
-            let (name, lines) = (quoted(column.name), places("line", &lines));
+            let (name, lines) = (quoted(column.name), places("line", lines));
             let message = format!("Column {name} has formulas with no saved value, which are missing until a spreadsheet opens and saves the file: {lines}.");
             Notice::new("unsaved-formulas", message).about([column.name])
         })
     }
 
     pub fn column(&self, index: usize) -> TableColumn<'_> {
-        TableColumn { name: &self.names[index], at: self.margin + index, grid: &self.source.grid }
+        TableColumn { name: &self.names[index], at: index, grid: &self.grid }
     }
 }
 

@@ -4,5 +4,5 @@ mod body;
 mod frame;
 mod header;
 
-pub(super) use frame::{Frame, TableColumn};
+pub(crate) use frame::{Frame, Heading, TableColumn};
 pub(super) use header::{ENOUGH_ROWS, TOP_RECORDS};

@@ -6,9 +6,9 @@ use flate2::read::MultiGzDecoder;
 use zip::ZipArchive;
 
 use super::workbook::WorkbookFormat;
-use super::{MAX_BYTES, foreign, too_large};
+use super::{MAX_BYTES, columnar, foreign, too_large};
 use crate::refusal::{Refusal, Result, refuse};
-use crate::table::album::{MOST_PICTURES, is_picture, is_stray};
+use crate::table::album::{check_count, is_picture, is_stray, is_table};
 use crate::wording;
 
 pub(super) type Zip<'a> = ZipArchive<Cursor<&'a [u8]>>;
@@ -51,21 +51,21 @@ fn workbook_kind(paths: &[String]) -> Result<Option<WorkbookFormat>> {
     Ok(kinds.into_iter().find(|kind| kind.1).map(|kind| kind.0))
 }
 
-/// Each picture's path and bytes; none if the archive is a workbook.
-pub fn pictures_in_zip(bytes: &[u8]) -> Result<Vec<(String, Vec<u8>)>> {
+/// The paths and bytes of the pictures in a zip or a Parquet file, and of any tables beside them; none for other files.
+pub fn files_of_pictures(bytes: &[u8]) -> Result<Vec<(String, Vec<u8>)>> {
+    if columnar::is_parquet(bytes) {
+        return columnar::files_of_pictures(bytes);
+    }
     let mut zip = open(bytes)?;
     let mut paths: Vec<String> = zip.file_names().flatten().map(String::from).collect();
     if workbook_kind(&paths)?.is_some() {
         return Ok(Vec::new());
     }
-    paths.retain(|path| is_picture(&path.replace('\\', "/")));
-    match paths.len() {
+    match paths.iter().filter(|path| is_picture(&path.replace('\\', "/"))).count() {
         0 => return Ok(Vec::new()),
-        count if count > MOST_PICTURES => {
-            refuse!("There are {count} pictures, more than the limit of {MOST_PICTURES}. Choose fewer.")
-        }
-        _ => check_size(&mut zip)?,
+        count => check_count(count).and_then(|()| check_size(&mut zip))?,
     }
+    paths.retain(|path| [is_picture, is_table].iter().any(|is_wanted| is_wanted(&path.replace('\\', "/"))));
     paths.iter().map(|path| Ok((path.replace('\\', "/"), part(&mut zip, path)?))).collect()
 }
 

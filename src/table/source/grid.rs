@@ -3,31 +3,56 @@
 //! Browsers optimise a wasm function only for its next call, so the loops over cells are in functions that are called often.
 
 use std::collections::HashMap;
+use std::ops::Range;
 
 use memchr::memchr_iter;
+use serde::{Deserialize, Serialize};
 
 use super::{MAX_BYTES, too_large};
 use crate::refusal::{Result, refuse};
+use crate::wording::fixed;
 
 /// A vector of 4,096 numbers, and a few more.
 pub(super) const MAX_COLUMNS: usize = 4_100;
 
+/// These keep a table, and the copies that are made of its numbers, within wasm's memory.
+const MAX_RECORDS: usize = 5_000_000;
+pub(super) const MAX_CELLS: usize = 50_000_000;
+
 /// Columns. Fetching a record from memory takes far longer than copying a cell of it does.
 const TURNED_AT_ONCE: usize = 32;
 
-/// A cell's text, and whether its file holds it as a number.
-pub(super) type Typed = (String, bool);
+/// What a file holds a cell as. Projects store the letters.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+#[repr(u8)]
+pub(crate) enum CellType {
+    /// A text file does not say.
+    #[default]
+    Plain = b'p',
+    Text = b's',
+    Number = b'n',
+    Boolean = b'b',
+    Date = b'd',
+    Time = b't',
+    Error = b'e',
+    List = b'l',
+}
+
+pub(crate) type Typed = (String, CellType);
 
 /// For a cell that is merged with some below it, by its line and column: the last of their lines.
 pub(in crate::table) type MergedCells = HashMap<(usize, usize), usize>;
 
 #[derive(Debug, Default)]
-pub(in crate::table) struct Grid {
+pub(crate) struct Grid {
     text: String,
     /// Where each cell ends in `text`.
     ends: Vec<u32>,
-    /// For each cell, whether a workbook holds it as a number. Empty for text files.
-    stored_numbers: Vec<bool>,
+    /// Empty for text files.
+    types: Vec<CellType>,
+    /// By line and column, the cells that are written otherwise than they are read, such as `'a'` for `a`.
+    originals: HashMap<(usize, usize), String>,
     spans: Vec<Span>,
     /// How many places further on than the next one a record's next cell is: 0 until the grid is turned.
     gap: usize,
@@ -45,7 +70,7 @@ struct Span {
 
 /// One line of a file or sheet that is not blank.
 #[derive(Clone, Copy)]
-pub(in crate::table) struct Record<'a> {
+pub(crate) struct Record<'a> {
     grid: &'a Grid,
     span: Span,
 }
@@ -56,6 +81,7 @@ impl Grid {
     pub(super) fn push(&mut self, line: usize, cells: impl Iterator<Item = impl AsRef<str>>) -> Result<()> {
         let (first, text_start) = (self.ends.len(), self.text.len());
         let (mut filled, mut written) = (0, 0);
+        let mut padding = Vec::new();
         for cell in cells {
             let cell = cell.as_ref();
             written += 1;
@@ -64,6 +90,8 @@ impl Grid {
             }
             if !trim(cell).is_empty() {
                 filled = written;
+            } else if !cell.is_empty() && written <= MAX_COLUMNS {
+                padding.push((written - 1, cell.to_owned()));
             }
             if filled > MAX_COLUMNS {
                 refuse!("Line {line} has more columns than the limit of {MAX_COLUMNS}. Save fewer columns.");
@@ -74,10 +102,20 @@ impl Grid {
         if filled > 0 {
             let written = written.min(MAX_COLUMNS) as u16;
             self.spans.push(Span { line: line as u32, first: first as u32, filled: filled as u16, written });
+            padding.into_iter().filter(|it| it.0 >= filled).for_each(|(at, cell)| self.keep_original(line, at, cell));
         } else if written > 1 {
             self.blank_lines.push(line);
         }
+        if self.len() + self.blank_lines.len() > MAX_RECORDS || self.ends.len() > MAX_CELLS {
+            let (most, noun) = if self.ends.len() > MAX_CELLS { (MAX_CELLS, "cells") } else { (MAX_RECORDS, "lines") };
+            refuse!("The file has more {noun} than the limit of {}. Save fewer rows.", fixed(most as f64, 0));
+        }
         Ok(())
+    }
+
+    /// Records how a cell is written, where that is not how it is read.
+    pub(super) fn keep_original(&mut self, line: usize, column: usize, written: String) {
+        self.originals.insert((line, column), written);
     }
 
     #[inline(always)]
@@ -89,23 +127,29 @@ impl Grid {
     /// Adds a row of a format that can unpack to far more than its own size.
     pub(super) fn push_typed(&mut self, line: usize, cells: &[Typed]) -> Result<()> {
         self.push(line, cells.iter().map(|(text, _)| text.as_str()))?;
-        self.stored_numbers.extend(cells.iter().map(|&(_, stored)| stored));
-        self.stored_numbers.truncate(self.ends.len());
+        self.types.extend(cells.iter().map(|cell| cell.1));
+        self.types.truncate(self.ends.len());
         if self.size() > MAX_BYTES { Err(too_large()) } else { Ok(()) }
+    }
+
+    /// The same records, with each cell as `cell` gives it.
+    pub fn mapped(&self, mut cell: impl FnMut(Record, usize) -> Typed) -> Result<Self> {
+        let mut grid =
+            Self { originals: self.originals.clone(), blank_lines: self.blank_lines.clone(), ..Self::default() };
+        for record in self.records() {
+            grid.push_typed(record.line(), &(0..record.written()).map(|at| cell(record, at)).collect::<Vec<_>>())?;
+        }
+        Ok(grid)
     }
 
     /// With each merged cell's value in all of its rows.
     pub fn filled_down(&self, merged: &MergedCells) -> Result<Self> {
-        let (mut grid, mut above) = (Self::default(), HashMap::<usize, (usize, Typed)>::new());
-        for record in self.records() {
-            let cell = |column: usize| {
-                let own = (record.padded_cell(column).to_owned(), record.is_stored_number(column));
-                above.extend(merged.get(&(record.line(), column)).map(|&last| (column, (last, own.clone()))));
-                above.get(&column).filter(|(last, _)| record.line() <= *last).map_or(own, |(_, cell)| cell.clone())
-            };
-            grid.push_typed(record.line(), &(0..record.written()).map(cell).collect::<Vec<_>>())?;
-        }
-        Ok(grid)
+        let mut above = HashMap::<usize, (usize, Typed)>::new();
+        self.mapped(|record, column| {
+            let own = record.typed(column);
+            above.extend(merged.get(&(record.line(), column)).map(|&last| (column, (last, own.clone()))));
+            above.get(&column).filter(|(last, _)| record.line() <= *last).map_or(own, |(_, cell)| cell.clone())
+        })
     }
 
     /// Gives every record the width of the widest, as the rows of a sheet have.
@@ -114,29 +158,50 @@ impl Grid {
         self.spans.iter_mut().for_each(|span| span.written = widest);
     }
 
-    /// The same records, stored column by column, which is how they are gone through from now on. None can be added.
-    pub fn turned(&self, width: usize) -> Self {
-        let rows = self.len();
-        let spans = (0..).zip(&self.spans).map(|(first, &span)| Span { first, ..span }).collect();
-        let (text, ends) = (String::with_capacity(self.text.len()), Vec::with_capacity(rows * width));
-        let mut grid = Self { text, ends, spans, gap: rows.saturating_sub(1), ..Self::default() };
+    /// These columns, stored one after another, which is how they are gone through from now on. No record can be added.
+    pub fn turned(self, columns: Range<usize>) -> Self {
+        let mut grid = Self::by_columns(self.records().map(Record::line), columns.len());
+        grid.text.reserve_exact(self.text.len());
         let mut strip: [Self; TURNED_AT_ONCE] = Default::default();
-        for first in (0..width).step_by(TURNED_AT_ONCE) {
-            self.records().for_each(|record| record.deal(first..width, &mut strip));
+        for first in columns.clone().step_by(TURNED_AT_ONCE) {
+            self.records().for_each(|record| record.deal(first..columns.end, &mut strip));
             for cells in &mut strip {
                 let start = grid.text.len() as u32;
                 grid.ends.extend(cells.ends.drain(..).map(|end| start + end));
                 grid.text.push_str(cells.text.drain(..).as_str());
-                grid.stored_numbers.append(&mut cells.stored_numbers);
+                grid.types.append(&mut cells.types);
             }
         }
+        let originals = self.originals.into_iter().filter(|((_, at), _)| columns.contains(at));
+        grid.originals = originals.map(|((line, at), cell)| ((line, at - columns.start), cell)).collect();
         grid
+    }
+
+    /// A turned grid of these lines, whose cells are yet to be added, column by column.
+    pub(super) fn by_columns(lines: impl Iterator<Item = usize>, width: usize) -> Self {
+        let span = |(first, line)| Span { line: line as u32, first, filled: width as u16, written: width as u16 };
+        let spans: Vec<Span> = (0..).zip(lines).map(span).collect();
+        Self {
+            ends: Vec::with_capacity(spans.len() * width),
+            gap: spans.len().saturating_sub(1),
+            spans,
+            ..Self::default()
+        }
+    }
+
+    pub(super) fn push_turned(&mut self, cell: &str, kind: CellType) {
+        self.push_cell(cell);
+        self.types.push(kind);
     }
 
     /// Makes room for the cells of a text, at once and not by doubling.
     pub(super) fn with_room(text: &str, separator: u8) -> Self {
         let cells = memchr_iter(separator, text.as_bytes()).count() + memchr_iter(b'\n', text.as_bytes()).count();
-        Self { text: String::with_capacity(text.len() - cells), ends: Vec::with_capacity(cells + 1), ..Self::default() }
+        Self {
+            text: String::with_capacity(text.len() - cells),
+            ends: Vec::with_capacity(cells.min(MAX_CELLS) + MAX_COLUMNS),
+            ..Self::default()
+        }
     }
 
     /// Keeps the records whose flag is set.
@@ -147,6 +212,11 @@ impl Grid {
 
     pub fn len(&self) -> usize {
         self.spans.len()
+    }
+
+    /// How many records have two cells or more.
+    pub fn table_rows(&self) -> usize {
+        self.records().filter(|record| record.entries().nth(1).is_some()).count()
     }
 
     /// In bytes, as text with a mark after each cell.
@@ -213,17 +283,30 @@ impl<'a> Record<'a> {
         trim(self.padded_cell(column))
     }
 
+    pub fn cell_type(self, column: usize) -> CellType {
+        self.grid.types.get(self.place(column)).filter(|_| column < self.filled()).copied().unwrap_or_default()
+    }
+
     pub fn is_stored_number(self, column: usize) -> bool {
-        column < self.filled() && self.grid.stored_numbers.get(self.place(column)) == Some(&true)
+        self.cell_type(column) == CellType::Number
+    }
+
+    pub fn typed(self, column: usize) -> Typed {
+        (self.padded_cell(column).into(), self.cell_type(column))
+    }
+
+    /// The cell exactly as the file has it.
+    pub fn original(self, column: usize) -> &'a str {
+        self.grid.originals.get(&(self.line(), column)).map_or(self.padded_cell(column), String::as_str)
     }
 
     /// Adds one of its cells to each grid.
     #[inline(never)]
-    fn deal(self, columns: std::ops::Range<usize>, grids: &mut [Grid]) {
+    fn deal(self, columns: Range<usize>, grids: &mut [Grid]) {
         for (column, grid) in columns.zip(grids) {
             grid.push_cell(self.padded_cell(column));
-            if !self.grid.stored_numbers.is_empty() {
-                grid.stored_numbers.push(self.is_stored_number(column));
+            if !self.grid.types.is_empty() {
+                grid.types.push(self.cell_type(column));
             }
         }
     }

@@ -8,71 +8,100 @@ mod foreign;
 mod grid;
 mod json;
 mod orange;
+mod packed;
 mod quotes;
 mod split;
 mod text;
 mod workbook;
 
+use serde::{Deserialize, Serialize};
+
 use super::album::Album;
 use crate::notice::Notice;
-use crate::options::ReadOptions;
+use crate::options::{Quotes, ReadOptions};
 use crate::refusal::{Refusal, Result, refuse};
 use crate::wording::quoted;
 use archive::Zipped;
-pub use archive::pictures_in_zip;
-pub(super) use grid::{Grid, Record, append};
+pub use archive::files_of_pictures;
+pub(super) use grid::append;
+pub(crate) use grid::{CellType, Grid, Record, Typed};
 use workbook::{SheetMarks, WorkbookFormat};
 
-const MAX_MEGABYTES: usize = 50;
+const MAX_MEGABYTES: usize = 500;
 const MAX_BYTES: usize = MAX_MEGABYTES << 20;
 
 /// A file's cells, and what its format says about them.
 #[derive(Debug, Default)]
-pub(super) struct Parsed {
+pub(crate) struct Parsed {
     pub grid: Grid,
-    pub sheets: Vec<String>,
-    pub sheet: Option<String>,
+    pub traits: FileTraits,
+    /// The sheets that are not hidden.
+    pub visible_sheets: Vec<String>,
     pub marks: SheetMarks,
     /// The columns, where the format declares them apart from the data.
     pub declared: Vec<Declared>,
-    /// Whether 1.234 is plainly a fraction, as it is in files that commas or spaces separate.
-    pub point_is_usual: bool,
-    /// The mark between cells, if it is another than the comma.
-    pub separator: Option<char>,
+    /// Why the cells are not to be trusted, though they could be read.
+    pub doubt: Option<Refusal>,
     /// What was assumed in reading it.
     pub notices: Vec<Notice>,
     /// Whose pictures are the records.
     pub album: Option<Album>,
 }
 
+/// How a file is written, which exports follow. Projects store it.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct FileTraits {
+    pub sheets: Vec<String>,
+    pub sheet: Option<String>,
+    /// Whether 1.234 is plainly a fraction, as it is in files that commas or spaces separate.
+    pub point_is_usual: bool,
+    /// The mark between cells, if it is another than the comma.
+    pub separator: Option<char>,
+    /// Whether quotation marks are letters like any other.
+    pub bare_quotes: bool,
+}
+
 #[derive(Debug)]
-pub(super) struct Declared {
+pub(crate) struct Declared {
     pub name: String,
     pub declares: Declares,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(super) enum Declares {
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub(crate) enum Declares {
     Nothing,
     Numbers,
     Categories,
     /// Some of which a loose reading would merge, or take for missing.
     ExactCategories,
     Label,
+    /// A label that was taken out of another column, and is no column of the file.
+    Annotation,
     Pictures,
     /// Not to be learnt from.
     Aside,
+    /// What a program keeps for itself, such as the index of a data frame.
+    Bookkeeping,
+}
+
+impl FileTraits {
+    fn with_points() -> Self {
+        Self { point_is_usual: true, ..Self::default() }
+    }
 }
 
 impl Parsed {
     fn of_album(album: Album) -> Result<Self> {
         let mut grid = Grid::default();
-        for ((line, picture), class) in (1..).zip(&album.pictures).zip(album.classes()) {
-            grid.push(line, [&picture.path, class].into_iter())?;
+        for (line, row) in (1..).zip(album.rows()) {
+            grid.push(line, row.iter())?;
         }
-        let declared = [("path", Declares::Pictures), ("label", Declares::Label)]
-            .map(|(name, declares)| Declared { name: name.into(), declares });
-        Ok(Self { grid, declared: declared.into(), notices: album.notices(), album: Some(album), ..Self::default() })
+        let names = if album.table.is_empty() { vec!["path".into(), "label".into()] } else { album.table[0].clone() };
+        let mut parsed = Self::named(names, grid);
+        parsed.declared.iter_mut().take(1).for_each(|paths| paths.declares = Declares::Pictures);
+        Ok(Self { notices: album.notices(), album: Some(album), ..parsed })
     }
 
     /// For a format whose columns have names, and nothing more is said of them.
@@ -80,16 +109,27 @@ impl Parsed {
         let declared: Vec<Declared> =
             names.into_iter().map(|name| Declared { name, declares: Declares::Nothing }).collect();
         grid.square_off(declared.len());
-        Self { grid, declared, point_is_usual: true, ..Self::default() }
+        Self { grid, declared, traits: FileTraits::with_points(), ..Self::default() }
     }
 }
 
-pub(super) fn read(bytes: &[u8], options: &ReadOptions) -> Result<Parsed> {
+/// What [`parse`] finds, unless it is in doubt, with any header of Orange's taken as declarations.
+pub(crate) fn read(bytes: &[u8], options: &ReadOptions) -> Result<Parsed> {
+    match parse(bytes, options)? {
+        Parsed { doubt: Some(doubt), .. } => Err(doubt),
+        parsed if parsed.traits.sheet.is_some() || !parsed.declared.is_empty() || options.header_row.is_some() => {
+            Ok(parsed)
+        }
+        parsed => Ok(orange::declared(parsed)),
+    }
+}
+
+pub(crate) fn parse(bytes: &[u8], options: &ReadOptions) -> Result<Parsed> {
     if bytes.len() > MAX_BYTES {
         refuse!("The file is larger than the limit of {MAX_MEGABYTES} MB. Save fewer rows or columns.");
     }
     let source = read_within(bytes, options, false)?;
-    match &source.sheet {
+    match &source.traits.sheet {
         _ if source.grid.len() > 0 => Ok(source),
         Some(sheet) => refuse!("The sheet {} is empty.", quoted(sheet)),
         None => refuse!("The file is empty."),
@@ -104,7 +144,7 @@ fn read_within(bytes: &[u8], options: &ReadOptions, is_unpacked: bool) -> Result
             Zipped::File(inner) => inner,
         },
         [0xD0, 0xCF, 0x11, 0xE0, ..] => return workbook::read(bytes, WorkbookFormat::Xls, options),
-        [b'P', b'A', b'R', b'1', rest @ ..] if rest.contains(&0) => return columnar::read(bytes),
+        _ if columnar::is_parquet(bytes) => return columnar::read(bytes),
         _ if Album::is_saved(bytes) => return Parsed::of_album(Album::open(bytes)?),
         _ => return foreign::refuse_by_name(bytes).and_then(|()| text::read(bytes, options)),
     };
@@ -130,7 +170,7 @@ pub fn records(bytes: &[u8]) -> Result<Vec<Line>> {
 
 /// For text that is typed or pasted, and so needs no decoding.
 pub fn text_records(text: &str) -> Result<Vec<Line>> {
-    Ok(lines(&delimited::read(text)?.grid))
+    Ok(lines(&delimited::read(text, Some(Quotes::Double))?.grid))
 }
 
 fn lines(grid: &Grid) -> Vec<Line> {

@@ -46,5 +46,6 @@ pub(super) fn declared(mut source: Parsed) -> Parsed {
     source
         .grid
         .retain(&(0..source.grid.len()).map(|index| index >= 3 - usize::from(flags_are_blank)).collect::<Vec<_>>());
-    Parsed { point_is_usual: true, ..source }
+    source.traits.point_is_usual = true;
+    source
 }

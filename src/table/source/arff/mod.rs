@@ -4,7 +4,7 @@ mod attribute;
 
 use super::grid::{MAX_COLUMNS, Typed};
 use super::split::LineSplitter;
-use super::{Declared, Parsed};
+use super::{CellType, Declared, FileTraits, Parsed};
 use crate::refusal::{Refusal, Result, refuse};
 use crate::wording::quoted;
 use attribute::Attribute;
@@ -24,9 +24,20 @@ pub(super) fn read(text: &str) -> Result<Parsed> {
             refuse!("The file has more columns than the limit of {MAX_COLUMNS}. Save fewer columns.");
         }
     }
-    let mut source = Parsed { point_is_usual: true, ..Parsed::default() };
+    let mut source = Parsed { traits: FileTraits::with_points(), ..Parsed::default() };
     for (line, text) in lines {
-        let row = row(text, &attributes).map_err(|cause| Refusal::new(format!("Line {line} {cause}")))?;
+        let on_line = |cause: Refusal| Refusal::new(format!("Line {line} {cause}"));
+        let mut cells = cells(text, &attributes).map_err(on_line)?;
+        let written = cells.clone();
+        for (cell, attribute) in cells.iter_mut().zip(&attributes) {
+            if let Err(cause) = attribute.conform(cell) {
+                source.doubt.get_or_insert_with(|| on_line(cause));
+            }
+        }
+        for (at, written) in written.into_iter().enumerate().filter(|(at, written)| cells[*at] != *written) {
+            source.grid.keep_original(line, at, written);
+        }
+        let row: Vec<Typed> = cells.into_iter().map(|cell| (cell, CellType::Plain)).collect();
         source.grid.push_typed(line, &row)?;
     }
     if attributes.is_empty() || source.grid.len() == 0 {
@@ -37,16 +48,12 @@ pub(super) fn read(text: &str) -> Result<Parsed> {
 }
 
 /// A refusal goes on from "Line 7".
-fn row(text: &str, attributes: &[Attribute]) -> Result<Vec<Typed>> {
+fn cells(text: &str, attributes: &[Attribute]) -> Result<Vec<String>> {
     let text = unweighted(text)?;
-    let mut cells = match text.strip_prefix('{').and_then(|rest| rest.strip_suffix('}')) {
-        Some(entries) => sparse(entries, attributes)?,
-        None => if text.contains(',') { BY_COMMAS } else { BY_SPACES }.split(text),
-    };
-    for (cell, attribute) in cells.iter_mut().zip(attributes) {
-        attribute.conform(cell)?;
+    match text.strip_prefix('{').and_then(|rest| rest.strip_suffix('}')) {
+        Some(entries) => sparse(entries, attributes),
+        None => Ok(if text.contains(',') { BY_COMMAS } else { BY_SPACES }.split(text)),
     }
-    Ok(cells.into_iter().map(|cell| (cell, false)).collect())
 }
 
 fn unweighted(text: &str) -> Result<&str> {

@@ -10,7 +10,7 @@ use std::ops::Range;
 use calamine::{Data, DataRef, Dimensions, Ods, Reader, SheetType, SheetVisible, Sheets, Xls, XlsOptions, Xlsx};
 
 use super::grid::MergedCells;
-use super::{Grid, Parsed};
+use super::{CellType, FileTraits, Grid, Parsed};
 use crate::options::ReadOptions;
 use crate::refusal::{Refusal, Result, refuse};
 use crate::table::options;
@@ -20,6 +20,9 @@ use sheet::{MAX_CELLS, Sheet};
 
 /// A sheet with fewer rows may be a cover or notes, so later sheets are looked at too.
 const ROWS_OF_A_TABLE: usize = 10;
+/// A sheet of words is taken to describe a later one that has this many times its cells.
+const FAR_LARGER: usize = 3;
+const LONGEST_DESCRIPTION: usize = 200;
 const MOST_SHEETS_TRIED: usize = 20;
 
 #[derive(Clone, Copy)]
@@ -31,7 +34,7 @@ pub(super) enum WorkbookFormat {
 
 /// What a sheet says of its cells, besides their values. Lines count from 1, and columns from 0.
 #[derive(Debug, Default)]
-pub(in crate::table) struct SheetMarks {
+pub(crate) struct SheetMarks {
     pub hidden: Vec<Range<usize>>,
     pub merged: MergedCells,
     /// The formulas that have no saved value, by line and column.
@@ -55,26 +58,45 @@ pub(super) fn read(bytes: &[u8], kind: WorkbookFormat, options: &ReadOptions) ->
     let mut workbook = Workbook::open(bytes, kind)?;
     let worksheets = || workbook.sheets.sheets_metadata().iter().filter(|sheet| sheet.typ == SheetType::WorkSheet);
     let sheets: Vec<String> = worksheets().map(|sheet| sheet.name.clone()).collect();
+    let visible = worksheets().filter(|sheet| sheet.visible == SheetVisible::Visible);
+    let visible_sheets: Vec<String> = visible.map(|sheet| sheet.name.clone()).collect();
     let candidates: Vec<String> = match options.sheet.as_deref().map(|wanted| (wanted, options::find(&sheets, wanted)))
     {
         Some((_, Some(index))) => vec![sheets[index].clone()],
         Some((wanted, None)) => {
             refuse!("There is no sheet {}. The workbook has {}.", wording::quoted(wanted), wording::names(&sheets))
         }
-        None => worksheets().filter(|s| s.visible == SheetVisible::Visible).map(|s| s.name.clone()).collect(),
+        None => visible_sheets.clone(),
     };
-    let table_rows = |grid: &Grid| grid.records().filter(|record| record.entries().nth(1).is_some()).count();
-    let mut source = Parsed { sheets, ..Parsed::default() };
+    let mut best: Option<(String, Grid, SheetMarks)> = None;
     for name in candidates.into_iter().take(MOST_SHEETS_TRIED) {
-        let (grid, marks) = workbook.sheet(&name)?;
-        if source.sheet.is_none() || table_rows(&grid) > table_rows(&source.grid) {
-            source = Parsed { grid, sheet: Some(name), marks, ..source };
-        }
-        if table_rows(&source.grid) >= ROWS_OF_A_TABLE {
-            break;
+        let has_table = best.as_ref().is_some_and(|best| best.1.table_rows() >= ROWS_OF_A_TABLE);
+        // A later sheet that cannot be read is no reason to refuse a table.
+        let (grid, marks) = match workbook.sheet(&name) {
+            Err(_) if has_table => continue,
+            sheet => sheet?,
+        };
+        let is_better = |(_, best, _): &(String, Grid, SheetMarks)| match has_table {
+            true => grid.table_rows() >= ROWS_OF_A_TABLE && types(&grid).count() >= FAR_LARGER * types(best).count(),
+            false => grid.table_rows() > best.table_rows(),
+        };
+        if best.as_ref().is_none_or(is_better) {
+            let is_wordy = 2 * types(&grid).filter(|&kind| kind == CellType::Text).count() > types(&grid).count();
+            let is_data = grid.table_rows() >= ROWS_OF_A_TABLE && !(is_wordy && grid.len() <= LONGEST_DESCRIPTION);
+            best = Some((name, grid, marks));
+            if is_data {
+                break;
+            }
         }
     }
-    if source.sheet.is_none() { Err(damaged(())) } else { Ok(source) }
+    let (name, grid, marks) = best.ok_or_else(|| damaged(()))?;
+    let traits = FileTraits { sheets, sheet: Some(name), ..FileTraits::default() };
+    Ok(Parsed { grid, traits, visible_sheets, marks, ..Parsed::default() })
+}
+
+/// Of the cells that are not blank.
+fn types(grid: &Grid) -> impl Iterator<Item = CellType> {
+    grid.records().flat_map(|record| record.entries().map(move |(at, _)| record.cell_type(at)))
 }
 
 fn merged(regions: Vec<Dimensions>) -> MergedCells {

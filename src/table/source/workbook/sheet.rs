@@ -7,11 +7,11 @@ use jiff::{SignedDuration, civil};
 
 use crate::refusal::{Result, refuse};
 use crate::table::source::grid::{MAX_COLUMNS, Typed};
-use crate::table::source::{Grid, MAX_BYTES, too_large};
+use crate::table::source::{CellType, Grid, MAX_BYTES, too_large};
 use crate::wording::quoted;
 
 /// The area of the largest range that is read, blank cells included.
-pub(super) const MAX_CELLS: usize = 10_000_000;
+pub(super) const MAX_CELLS: usize = 20_000_000;
 /// A workbook holds dates and times alike as days from 1900. A column that never passes this many holds times.
 const LONGEST_TIME: f64 = 366.0;
 const MILLISECONDS_A_DAY: f64 = 86_400_000.0;
@@ -79,18 +79,20 @@ impl Sheet {
 }
 
 fn spell(value: Data, among_dates: bool) -> Typed {
-    let text = match value {
-        Data::Int(number) => return (number.to_string(), true),
-        Data::Float(number) => return (spell_number(number), true),
-        Data::DateTime(moment) if among_dates && !moment.is_duration() => spell_date(&moment),
-        Data::DateTime(time) => spell_time(time.as_f64()),
+    match value {
+        Data::Int(number) => (number.to_string(), CellType::Number),
+        Data::Float(number) => (spell_number(number), CellType::Number),
+        Data::DateTime(moment) if among_dates && !moment.is_duration() => (spell_date(&moment), CellType::Date),
+        Data::DateTime(time) => (spell_time(time.as_f64()), CellType::Time),
+        Data::DateTimeIso(text) => (text, CellType::Date),
         Data::DurationIso(text) => {
-            text.parse().map_or(text, |time: SignedDuration| spell_time(time.as_millis_f64() / MILLISECONDS_A_DAY))
+            let spell = |time: SignedDuration| spell_time(time.as_millis_f64() / MILLISECONDS_A_DAY);
+            (text.parse().map_or(text, spell), CellType::Time)
         }
-        Data::Bool(truth) => if truth { "TRUE" } else { "FALSE" }.into(),
-        other => other.to_string(),
-    };
-    (text, false)
+        Data::Bool(truth) => (if truth { "TRUE" } else { "FALSE" }.into(), CellType::Boolean),
+        Data::Error(error) => (error.to_string(), CellType::Error),
+        other => (other.to_string(), CellType::Text),
+    }
 }
 
 pub(in crate::table::source) fn spell_number(number: f64) -> String {

@@ -1,0 +1,263 @@
+//! Which column is the label: by its name, or else the last that can hold classes. Where two are plausible, we ask.
+
+use std::collections::HashSet;
+
+use heck::ToSnakeCase;
+
+use super::guess::{differs, is_identifier_name, words};
+use super::label::{MAX_CLASSES, are_codes, is_measurement};
+use super::quantities::Survey;
+use super::roles::Reason;
+use crate::notice::Remedy;
+use crate::refusal::Refusal;
+use crate::table::cell::{Matching, is_missing_number};
+use crate::table::layout::{ENOUGH_ROWS, Frame};
+use crate::table::options::{LABEL_NAMES, Role};
+use crate::table::source::Declares;
+use crate::wording::{names, quoted};
+
+/// A column that is called just this is what is to be predicted.
+const OUTCOMES: [&str; 14] = [
+    "y",
+    "label",
+    "labels",
+    "class",
+    "target",
+    "outcome",
+    "survived",
+    "churn",
+    "churned",
+    "exited",
+    "attrition",
+    "fraud",
+    "sentiment",
+    "intent",
+];
+/// These may name a feature just as well, and so may an outcome at the end of a longer name.
+const HINTS: [&str; 12] = [
+    "result",
+    "response",
+    "died",
+    "default",
+    "spam",
+    "diagnosis",
+    "disease",
+    "approved",
+    "species",
+    "purchased",
+    "converted",
+    "clicked",
+];
+const REMARKS: [&str; 6] = ["note", "notes", "comment", "comments", "remark", "remarks"];
+/// Whole numbers with more values than this may be counts or ages.
+const FEW_NUMBERS: usize = 10;
+const MOST_OFFERED: usize = 6;
+
+/// What a column would be as the label.
+#[derive(Clone, Copy, PartialEq)]
+enum Holds {
+    Classes,
+    Counts,
+    Measurements,
+    /// Constants, dates or free text. The user may have meant it, but it will not do.
+    NoClasses,
+    /// Identifiers, remarks and the like, which nobody means.
+    Nothing,
+}
+
+pub(in crate::table) struct LabelChoice {
+    pub column: usize,
+    pub reason: Reason,
+    /// Why the choice cannot stand without the user's word.
+    pub question: Option<Refusal>,
+    /// The names of other columns that hold classes, for when this one does not.
+    pub others: Vec<String>,
+}
+
+pub(in crate::table) fn predict(columns: &[String]) -> impl Iterator<Item = Remedy> {
+    columns.iter().take(MOST_OFFERED).map(|name| Remedy::new(format!("Predict {}", quoted(name)), "label", &**name))
+}
+
+pub(super) fn choose(frame: &Frame, roles: &[(Role, Reason)], surveys: &[Survey], has_bands: bool) -> LabelChoice {
+    if let Some(column) = roles.iter().position(|(role, _)| *role == Role::Label) {
+        return LabelChoice { column, reason: roles[column].1.clone(), question: None, others: Vec::new() };
+    }
+    let is_free =
+        |&index: &usize| !matches!(roles[index].1, Reason::Chosen | Reason::Exported) && !frame.headings[index].hidden;
+    let free: Vec<usize> = (0..roles.len()).filter(is_free).collect();
+    let holds = (0..roles.len()).map(|index| holds(frame, index, &roles[index], &surveys[index])).collect();
+    let choosing = Choosing { frame, roles, holds, free };
+    let (rivals, reason) = choosing.rivals(has_bands);
+    let named = |columns: &[usize]| columns.iter().map(|&index| frame.names[index].clone()).collect::<Vec<_>>();
+    let column = rivals.first().copied().unwrap_or(roles.len() - 1);
+    let ask = |message: String, columns: &[usize]| Refusal::new(message).with_remedies(predict(&named(columns)));
+    let one_hot = choosing.one_hot(column);
+    let question = if rivals.len() > 1 {
+        Some(ask(
+            format!("The label could be any of {}. Choose the column to predict.", names(&named(&rivals))),
+            &rivals,
+        ))
+    } else if one_hot.len() > 1 {
+        let advice = "Put each row’s class in one column, or predict one of them and ignore the rest.";
+        Some(ask(
+            format!("The columns {} look like one label, a column for each class. {advice}", names(&named(&one_hot))),
+            &one_hot,
+        ))
+    } else {
+        None
+    };
+    let mut others: Vec<usize> = choosing.candidates().rev().filter(|&other| other != column).collect();
+    others.sort_by_key(|&other| (!choosing.is_hinted(other), roles[other].0 != Role::Category));
+    LabelChoice { column, reason: Reason::Other(reason.into()), question, others: named(&others) }
+}
+
+fn holds(frame: &Frame, index: usize, (role, reason): &(Role, Reason), survey: &Survey) -> Holds {
+    let column = frame.column(index);
+    let name = words(&column.name.to_snake_case());
+    let is_remarks = name.last().is_some_and(|word| REMARKS.contains(&word.as_str()));
+    let names_classes =
+        name.iter().any(|word| word == "category" || OUTCOMES.iter().chain(&HINTS).any(|it| it == word));
+    match (role, reason) {
+        _ if is_remarks || (is_identifier_name(column.name) && !names_classes) => Holds::Nothing,
+        // Its refusal says how to get the values.
+        _ if !frame.headings[index].unsaved.is_empty() => Holds::Classes,
+        (Role::Category, _) => Holds::Classes,
+        (Role::Number, _) if survey.spelling.dates => Holds::NoClasses,
+        (Role::Number, _) => {
+            let mut seen = HashSet::new();
+            let present = column.cells().filter(|cell| !is_missing_number(cell));
+            let values: Vec<&str> = present.filter(|cell| seen.insert(*cell)).take(MAX_CLASSES + 1).collect();
+            match values.len() {
+                _ if is_measurement(&values, survey.present) => Holds::Measurements,
+                count if count > FEW_NUMBERS && !are_codes(&values) => Holds::Counts,
+                _ => Holds::Classes,
+            }
+        }
+        (_, Reason::Uniform(_) | Reason::FreeText(_) | Reason::MixedUnits) if !frame.is_unnamed(index) => {
+            Holds::NoClasses
+        }
+        _ => Holds::Nothing,
+    }
+}
+
+struct Choosing<'a> {
+    frame: &'a Frame,
+    roles: &'a [(Role, Reason)],
+    holds: Vec<Holds>,
+    /// The columns that are in sight, and that the user gave no role.
+    free: Vec<usize>,
+}
+
+impl Choosing<'_> {
+    /// The columns whose values are few, and repeat.
+    fn candidates(&self) -> impl DoubleEndedIterator<Item = usize> + Clone {
+        let most = MAX_CLASSES.min(self.frame.rows() / 2);
+        let fits =
+            move |&index: &usize| self.holds[index] == Holds::Classes && !differs(self.frame.column(index), most);
+        self.free.iter().copied().filter(fits)
+    }
+
+    fn name(&self, index: usize) -> Vec<String> {
+        let name = words(&self.frame.names[index].to_snake_case());
+        let is_coordinate = name == ["y"] && self.frame.names.iter().any(|other| other.eq_ignore_ascii_case("x"));
+        name.into_iter().filter(|word| !is_coordinate && !["is", "has", "was"].contains(&word.as_str())).collect()
+    }
+
+    fn is_outcome(&self, index: usize) -> bool {
+        matches!(&self.name(index)[..], [only] if OUTCOMES.contains(&only.as_str()))
+    }
+
+    fn is_hinted(&self, index: usize) -> bool {
+        self.name(index).last().is_some_and(|word| OUTCOMES.iter().chain(&HINTS).any(|it| it == word))
+    }
+
+    /// The columns that could be meant, the likeliest first, and the reason for that one.
+    fn rivals(&self, has_bands: bool) -> (Vec<usize>, &'static str) {
+        const BY_NAME: &str = "chosen by its name";
+        const LAST: &str = "the last column that can be a label, as none is named like one";
+        let free = || self.free.iter().copied();
+        if let Some(index) =
+            free().find(|&index| matches!(self.frame.declares(index), Declares::Label | Declares::Annotation))
+        {
+            return (vec![index], "the file says so");
+        }
+        let is_called = |index: usize, name: &str| self.frame.names[index].eq_ignore_ascii_case(name);
+        let called: Vec<usize> =
+            LABEL_NAMES.iter().filter_map(|name| free().find(|&index| is_called(index, name))).collect();
+        let usable = || free().filter(|&index| !matches!(self.holds[index], Holds::Nothing | Holds::NoClasses));
+        if has_bands {
+            let numbers =
+                || free().filter(|&index| self.roles[index].0 == Role::Number && self.holds[index] != Holds::Nothing);
+            let measurement =
+                numbers().rfind(|&index| self.holds[index] != Holds::NoClasses && differs(self.frame.column(index), 2));
+            let named = called.iter().copied().find(|index| numbers().any(|other| other == *index));
+            if let Some(index) = named.or(measurement) {
+                return (
+                    vec![index],
+                    if named.is_some() { BY_NAME } else { "the last measurement, as there are to be bands" },
+                );
+            }
+        }
+        let last = usable().next_back();
+        let outcomes: Vec<usize> = self.candidates().filter(|&index| self.is_outcome(index)).collect();
+        let is_free_text = |index: usize| matches!(self.roles[index].1, Reason::FreeText(_));
+        if let Some(&index) = called.iter().find(|&&index| !is_free_text(index) || outcomes.is_empty()) {
+            // A passenger or a car has a class too.
+            let may_be_feature = is_called(index, "class") && Some(index) != last;
+            let others = outcomes.iter().copied().filter(|&other| may_be_feature && other != index);
+            return ([index].into_iter().chain(others).collect(), BY_NAME);
+        }
+        let meant = free().rfind(|&index| self.holds[index] != Holds::Nothing);
+        let Some(last) = last else { return (meant.or(free().next_back()).into_iter().collect(), LAST) };
+        let with_last = |others: Vec<usize>| others.into_iter().filter(|&other| other != last).chain([last]).collect();
+        let hinted: Vec<usize> = self.candidates().filter(|&index| self.is_hinted(index)).collect();
+        let leading =
+            hinted.first().copied().filter(|&index| Some(index) == usable().next() && self.name(index).len() == 1);
+        let of_words: Vec<usize> = self.candidates().filter(|&index| self.roles[index].0 == Role::Category).collect();
+        let has_many = |index: usize| differs(self.frame.column(index), 2);
+        match self.holds[last] {
+            _ if self.is_outcome(last) || (outcomes.is_empty() && hinted.contains(&last)) => (vec![last], BY_NAME),
+            _ if hinted.contains(&last) => (with_last(outcomes), BY_NAME),
+            _ if !outcomes.is_empty() => (outcomes, BY_NAME),
+            Holds::Measurements if leading.is_some() && hinted.len() == 1 => (hinted, BY_NAME),
+            // Its own refusal names the others.
+            Holds::Measurements => {
+                (if self.candidates().next().is_some() { Some(last) } else { meant }.into_iter().collect(), LAST)
+            }
+            _ if !hinted.is_empty() => (with_last(hinted), BY_NAME),
+            Holds::Counts if !of_words.is_empty() => (with_last(of_words), LAST),
+            // With no header to tell, a first column of two classes is as likely as a last of more.
+            _ if !self.frame.has_names() && of_words.first() == Some(&0) && !has_many(0) && has_many(last) => {
+                (vec![0, last], LAST)
+            }
+            _ if meant == Some(last) => (vec![last], LAST),
+            // What stands last will not do, so place no longer tells.
+            _ if of_words == [last] => (of_words, LAST),
+            _ if self.candidates().next().is_some() => {
+                (self.candidates().rev().collect(), "the only column that holds classes")
+            }
+            _ => (meant.into_iter().collect(), LAST),
+        }
+    }
+
+    /// The columns up to `last` of which exactly one is 1 in every row, if there are such.
+    fn one_hot(&self, last: usize) -> Vec<usize> {
+        let mut is_taken = vec![false; self.frame.rows()];
+        for first in (0..=last).rev().take_while(|index| self.free.contains(index) && self.frame.rows() >= ENOUGH_ROWS)
+        {
+            for (cell, is_taken) in self.frame.column(first).cells().zip(&mut is_taken) {
+                match Matching::Loose.key(cell).as_str() {
+                    "0" => {}
+                    "1" if !*is_taken => *is_taken = true,
+                    _ => return Vec::new(),
+                }
+            }
+            if !is_taken.contains(&false)
+                && !LABEL_NAMES.iter().any(|name| self.frame.names[last].eq_ignore_ascii_case(name))
+            {
+                return (first..=last).collect();
+            }
+        }
+        Vec::new()
+    }
+}

@@ -1,0 +1,141 @@
+//! A table as it was read, which a project stores beside the file so that no later reader can move a row.
+
+use serde::{Deserialize, Serialize};
+
+use super::album::Album;
+use super::columns::roles::{chosen, matchings};
+use super::layout::{Frame, Heading};
+use super::options::Role;
+use super::reader::{Labels, Table};
+use super::source::{FileTraits, Grid};
+use crate::notice::Notice;
+use crate::options::ReadOptions;
+use crate::refusal::{Refusal, Result};
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Resolved {
+    /// The CRC-32 of the file that it was read from.
+    checksum: u32,
+    /// Those that it was made under.
+    pub(crate) options: ReadOptions,
+    traits: FileTraits,
+    header_row: Option<usize>,
+    /// What was assumed or left out on the way to these rows.
+    notices: Vec<Notice>,
+    columns: Vec<ResolvedColumn>,
+    /// Each row's line in the file.
+    lines: Vec<usize>,
+    /// A dev or test file has none, and no roles, since it follows the main file.
+    pub(crate) labels: Option<Labels>,
+    cells: String,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+struct ResolvedColumn {
+    name: String,
+    heading: Heading,
+    /// With its reason.
+    role: Option<(Role, String)>,
+}
+
+fn damaged() -> Refusal {
+    Refusal::new("This project file is damaged: the rows that it stores do not fit its table.")
+}
+
+impl Resolved {
+    pub(crate) fn of_frame(frame: &Frame, file: &[u8], options: &ReadOptions) -> Self {
+        let column = |(name, heading): (&String, &Heading)| ResolvedColumn {
+            name: name.clone(),
+            heading: heading.clone(),
+            role: None,
+        };
+        Self {
+            checksum: crc32fast::hash(file),
+            options: options.clone(),
+            traits: frame.traits.clone(),
+            header_row: frame.header_row,
+            notices: frame.notices.clone(),
+            columns: frame.names.iter().zip(&frame.headings).map(column).collect(),
+            lines: frame.grid.records().map(|record| record.line()).collect(),
+            labels: None,
+            cells: frame.grid.packed(frame.names.len()),
+        }
+    }
+
+    pub(super) fn is_of(&self, file: &[u8]) -> bool {
+        self.checksum == crc32fast::hash(file)
+    }
+
+    /// Whether these options find the same cells in the file as those that it was made under.
+    fn has_layout(&self, now: &ReadOptions) -> bool {
+        let then = &self.options;
+        (&then.sheet, then.header_row, &then.encoding, then.quotes)
+            == (&now.sheet, now.header_row, &now.encoding, now.quotes)
+    }
+
+    /// The file is opened only if it holds pictures' features, which are no cells.
+    pub(super) fn frame(&self, file: &[u8]) -> Result<Frame> {
+        let album = Album::is_saved(file).then(|| Album::open(file)).transpose()?;
+        if self.columns.is_empty() || album.as_ref().is_some_and(|album| album.pictures.len() != self.lines.len()) {
+            return Err(damaged());
+        }
+        Ok(Frame {
+            grid: Grid::unpacked(&self.cells, &self.lines, self.columns.len()).ok_or_else(damaged)?,
+            traits: self.traits.clone(),
+            names: self.columns.iter().map(|column| column.name.clone()).collect(),
+            headings: self.columns.iter().map(|column| column.heading.clone()).collect(),
+            header_row: self.header_row,
+            notices: self.notices.clone(),
+            album,
+        })
+    }
+
+    /// A role or a class stands for as long as the options that bore on it do.
+    fn table(&self, file: &[u8], now: &ReadOptions) -> Result<Table> {
+        let frame = self.frame(file)?;
+        let then = &self.options;
+        let was_chosen = chosen(&frame.names, then)?;
+        let [matched_then, matched_now] = [matchings(&frame, then)?, matchings(&frame, now)?];
+        let is_matched_alike = |index: usize| matched_then[index] == matched_now[index];
+        let role = |(index, column): (usize, &ResolvedColumn)| {
+            let stands = |(role, _): &(Role, String)| *role == Role::Label || is_matched_alike(index);
+            column.role.clone().filter(|role| was_chosen[index].is_none() && stands(role))
+        };
+        let roles = self.columns.iter().enumerate().map(role).collect();
+        let fits = |labels: &Labels| {
+            let is_class = |&class: &usize| labels.classes.get(class).is_some_and(|name| !name.is_empty());
+            labels.of_rows.len() == frame.rows() && labels.of_rows.iter().flatten().all(is_class)
+        };
+        if !self.labels.iter().all(fits) {
+            return Err(damaged());
+        }
+        let is_cut_alike = (then.bands, then.decimal, &then.unlabelled) == (now.bands, now.decimal, &now.unlabelled);
+        let label = self.columns.iter().position(|column| matches!(column.role, Some((Role::Label, _))));
+        let labels = label.filter(|&label| is_cut_alike && is_matched_alike(label)).zip(self.labels.clone());
+        Table::of(frame, now, &roles, labels)
+    }
+}
+
+impl Table {
+    /// As [`Self::read`], but from `stored`, which [`Self::resolved`] gave, unless that is of another file or layout.
+    pub fn reopen(file: impl AsRef<[u8]>, options: &ReadOptions, mut stored: Vec<Resolved>) -> Result<Self> {
+        if !stored.first().is_some_and(|main| main.is_of(file.as_ref()) && main.has_layout(options)) {
+            drop(stored);
+            return Self::read(file, options);
+        }
+        let table = stored.remove(0).table(file.as_ref(), options)?;
+        Ok(Self { others: stored, ..table })
+    }
+
+    /// This table, which was read from `file`, and then its dev and test files.
+    pub fn resolved(&self, file: &[u8], others: &[&[u8]]) -> Result<Vec<Resolved>> {
+        let mut main = Resolved::of_frame(&self.frame, file, &self.options);
+        main.labels = Some(self.labels.clone());
+        for (column, summary) in main.columns.iter_mut().zip(&self.summary.columns) {
+            column.role = Some((summary.role, summary.reason.clone()));
+        }
+        let other = |file: &&[u8]| Ok(Resolved::of_frame(&self.frame_of(file)?, file, &self.options));
+        [Ok(main)].into_iter().chain(others.iter().map(other)).collect()
+    }
+}
