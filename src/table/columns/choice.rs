@@ -10,7 +10,7 @@ use super::quantities::Survey;
 use super::roles::Reason;
 use crate::notice::Remedy;
 use crate::refusal::Refusal;
-use crate::table::cell::{Matching, is_missing_number};
+use crate::table::cell::{Matching, is_missing, is_missing_number};
 use crate::table::layout::{ENOUGH_ROWS, Frame};
 use crate::table::options::{LABEL_NAMES, Role};
 use crate::table::source::Declares;
@@ -48,7 +48,9 @@ const HINTS: [&str; 12] = [
     "converted",
     "clicked",
 ];
-const REMARKS: [&str; 6] = ["note", "notes", "comment", "comments", "remark", "remarks"];
+/// These name what is said about a row, or where it is filed.
+const ASIDES: [&str; 11] =
+    ["note", "notes", "comment", "comments", "remark", "remarks", "split", "fold", "kfold", "partition", "idx"];
 /// Whole numbers with more values than this may be counts or ages.
 const FEW_NUMBERS: usize = 10;
 const MOST_OFFERED: usize = 6;
@@ -57,7 +59,8 @@ const MOST_OFFERED: usize = 6;
 #[derive(Clone, Copy, PartialEq)]
 enum Holds {
     Classes,
-    Counts,
+    /// Counts, or classes in a minority of the rows. Either is less likely than a column of words.
+    Unlikely,
     Measurements,
     /// Constants, dates or free text. The user may have meant it, but it will not do.
     NoClasses,
@@ -114,14 +117,23 @@ pub(super) fn choose(frame: &Frame, roles: &[(Role, Reason)], surveys: &[Survey]
 fn holds(frame: &Frame, index: usize, (role, reason): &(Role, Reason), survey: &Survey) -> Holds {
     let column = frame.column(index);
     let name = words(&column.name.to_snake_case());
-    let is_remarks = name.last().is_some_and(|word| REMARKS.contains(&word.as_str()));
+    let is_aside = name.last().is_some_and(|word| ASIDES.contains(&word.as_str()));
     let names_classes =
         name.iter().any(|word| word == "category" || OUTCOMES.iter().chain(&HINTS).any(|it| it == word));
+    let has_two = || column.cells().filter(|cell| !is_missing(cell)).collect::<HashSet<_>>().len() > 1;
+    let is_place = |cell: &str| cell.parse().is_ok_and(|place: usize| place <= frame.rows());
+    let is_shuffled_index =
+        || frame.rows() >= ENOUGH_ROWS && column.cells().all(is_place) && differs(column, frame.rows() - 1);
     match (role, reason) {
-        _ if is_remarks || (is_identifier_name(column.name) && !names_classes) => Holds::Nothing,
+        _ if is_aside || (is_identifier_name(column.name) && !names_classes) => Holds::Nothing,
         // Its refusal says how to get the values.
         _ if !frame.headings[index].unsaved.is_empty() => Holds::Classes,
-        (Role::Category, _) => Holds::Classes,
+        (Role::Category, _) if 2 * column.cells().filter(|cell| !cell.is_empty()).count() >= frame.rows() => {
+            Holds::Classes
+        }
+        (Role::Category, _) if has_two() => Holds::Unlikely,
+        (Role::Category, _) => Holds::NoClasses,
+        (Role::Number, _) if is_shuffled_index() => Holds::Nothing,
         (Role::Number, _) if survey.spelling.dates => Holds::NoClasses,
         (Role::Number, _) => {
             let mut seen = HashSet::new();
@@ -129,7 +141,7 @@ fn holds(frame: &Frame, index: usize, (role, reason): &(Role, Reason), survey: &
             let values: Vec<&str> = present.filter(|cell| seen.insert(*cell)).take(MAX_CLASSES + 1).collect();
             match values.len() {
                 _ if is_measurement(&values, survey.present) => Holds::Measurements,
-                count if count > FEW_NUMBERS && !are_codes(&values) => Holds::Counts,
+                count if count > FEW_NUMBERS && !are_codes(&values) => Holds::Unlikely,
                 _ => Holds::Classes,
             }
         }
@@ -225,7 +237,7 @@ impl Choosing<'_> {
                 (if self.candidates().next().is_some() { Some(last) } else { meant }.into_iter().collect(), LAST)
             }
             _ if !hinted.is_empty() => (with_last(hinted), BY_NAME),
-            Holds::Counts if !of_words.is_empty() => (with_last(of_words), LAST),
+            Holds::Unlikely if !of_words.is_empty() => (with_last(of_words), LAST),
             // With no header to tell, a first column of two classes is as likely as a last of more.
             _ if !self.frame.has_names() && of_words.first() == Some(&0) && !has_many(0) && has_many(last) => {
                 (vec![0, last], LAST)
