@@ -7,9 +7,10 @@ use rand::{RngExt, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus;
 use shapley_lab::data::Dataset;
 use shapley_lab::job::Job;
+use shapley_lab::options::ReadOptions;
 use shapley_lab::review::{Explainer, Review};
 use shapley_lab::table::album::{Listed, chosen};
-use shapley_lab::table::{Cells, ReadOptions, Role, RoleChoice, Table, Vectors};
+use shapley_lab::table::{Cells, Role, Table, Vectors};
 use support::{assert_close, dataset, file, sample};
 
 fn read(text: &str, options: ReadOptions) -> Table {
@@ -83,11 +84,13 @@ fn a_list_that_does_not_fit_is_named_by_its_line() {
 fn wrong_labels_of_sentences_are_found_and_their_words_say_why() {
     let clean = sample("questions");
     let mut noisy = clean.clone();
-    (0..640).step_by(10).for_each(|row| noisy.labels[row] = Some((clean.label(row) + 1 + row / 10 % 7) % 8));
-    let report = Review::new(noisy.clone(), &Default::default()).unwrap().complete(0).unwrap();
-    assert!(report.queue[..64].iter().filter(|&row| row % 10 == 0).count() >= 58);
+    (0..640)
+        .step_by(10)
+        .for_each(|row| noisy.target.labels[row] = Some((clean.target.label(row) + 1 + row / 10 % 7) % 8));
+    let result = Review::new(noisy.clone(), &Default::default()).unwrap().complete().unwrap();
+    assert!(result.queue[..64].iter().filter(|&row| row % 10 == 0).count() >= 58);
     let telling = Explainer::new(noisy, 0).unwrap().explain(0).unwrap().words.remove(0);
-    assert!(["exchange", "rate"].contains(&&*telling.word) && telling.class == clean.label(0), "{telling:?}");
+    assert!(["exchange", "rate"].contains(&&*telling.word) && telling.class == clean.target.label(0), "{telling:?}");
 }
 
 #[test]
@@ -105,9 +108,9 @@ fn sentences_with_no_spaces_are_text_too() {
     let (things, feelings) = (["映画", "料理", "音楽", "旅行", "仕事", "天気"], ["とても良かった", "本当にひどかった"]);
     let lines = (0..60)
         .map(|row| format!("{}日の{}は{}", row / 2, things[row / 2 % 6], feelings[if row == 7 { 0 } else { row % 2 }]));
-    let report =
-        Review::new(dataset(table("感想", lines).as_bytes(), None), &Default::default()).unwrap().complete(0).unwrap();
-    assert_eq!(report.queue[0], 7);
+    let result =
+        Review::new(dataset(table("感想", lines).as_bytes(), None), &Default::default()).unwrap().complete().unwrap();
+    assert_eq!(result.queue[0], 7);
 }
 
 #[test]
@@ -152,7 +155,7 @@ fn a_folder_is_sorted_sifted_and_held_to_its_limits() {
         chosen(&listed(&["b/1.JPG", "__MACOSX/a/._1.png", "a/notes.txt", "a/1.png", "B/2.webp"], 1.0)).unwrap(),
         [4, 3, 0]
     );
-    let refusal = |files: Vec<Listed>| chosen(&files).unwrap_err().0;
+    let refusal = |files: Vec<Listed>| chosen(&files).unwrap_err().message;
     assert!(refusal(listed(&["top/1.png", "top/2.png"], 1.0)).contains("subfolder"));
     assert!(refusal(listed(&["a/1.png", "b/2.png"], 3e7)).contains("25 MB"));
     assert!(refusal(listed(&["a/1.png"; 5001], 1.0)).contains("5000"));

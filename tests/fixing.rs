@@ -3,9 +3,9 @@
 mod support;
 
 use shapley_lab::data::Part;
+use shapley_lab::options::ReadOptions;
 use shapley_lab::review::effects;
-use shapley_lab::table::{Decision, Dialect, Extra, ReadOptions, Table, write_csv};
-use shapley_lab::valuation::Mode;
+use shapley_lab::table::{Decision, Dialect, Extra, Table, write_csv};
 use support::{dataset, sample, settings};
 
 fn edit(row: usize, label: Option<&str>) -> (usize, Decision) {
@@ -19,7 +19,7 @@ fn edits_change_training_rows_and_never_test_rows() {
     let (train, test) = (iris.rows_in(Part::Train), iris.rows_in(Part::Test));
     let edits = [edit(train[0] + 1, Some("virginica")), edit(train[1] + 1, None), edit(test[0] + 1, None)];
     let mut expected = iris.clone();
-    (expected.labels[train[0]], expected.parts[train[1]]) = (Some(2), Part::Unused);
+    (expected.target.labels[train[0]], expected.parts[train[1]]) = (Some(2), Part::Unused);
     assert_eq!(iris.clone().edited(&edits).unwrap(), expected);
     assert!(iris.edited(&[edit(train[0] + 1, Some("rose"))]).unwrap_err().to_string().contains("“rose”"));
 }
@@ -27,12 +27,13 @@ fn edits_change_training_rows_and_never_test_rows() {
 #[test]
 fn mending_wrong_labels_raises_the_test_accuracy_of_their_class() {
     let mut iris = sample("iris");
-    assert!(effects(&iris, &[], &settings("cs", "knn", Mode::Rounds)).is_err());
+    assert!(effects(&iris, &[], &settings("cs", "knn")).is_err());
     iris.hold_out(0.2, &[]);
-    let setosas: Vec<usize> = iris.rows_in(Part::Train).into_iter().filter(|&row| iris.label(row) == 0).collect();
-    setosas.iter().for_each(|&row| iris.labels[row] = Some(1));
+    let setosas: Vec<usize> =
+        iris.rows_in(Part::Train).into_iter().filter(|&row| iris.target.label(row) == 0).collect();
+    setosas.iter().for_each(|&row| iris.target.labels[row] = Some(1));
     let edits: Vec<_> = setosas.iter().map(|row| edit(row + 1, Some("setosa"))).collect();
-    let [setosa, _, _, all] = effects(&iris, &edits, &settings("cs", "knn", Mode::Rounds)).unwrap().try_into().unwrap();
+    let [setosa, _, _, all] = effects(&iris, &edits, &settings("cs", "knn")).unwrap().try_into().unwrap();
     assert_eq!((setosa.rows, setosa.before, setosa.after), (10, 0.0, 1.0));
     assert!(all.class.is_none() && (all.change - 1.0 / 3.0).abs() < 1e-12);
 }
@@ -51,7 +52,7 @@ fn rows_that_are_spared_never_become_test_rows_and_no_others_take_their_place() 
 #[test]
 fn a_row_with_a_blank_label_can_be_given_one() {
     let table = dataset(b"x,label\n1.5,a\n7,b\n2,\n9,b\n", None).edited(&[edit(3, Some("a"))]).unwrap();
-    assert_eq!((table.labels[2], table.parts[2]), (Some(0), Part::Train));
+    assert_eq!((table.target.labels[2], table.parts[2]), (Some(0), Part::Train));
 }
 
 fn read(text: &str) -> Table {

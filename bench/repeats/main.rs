@@ -2,21 +2,21 @@
 
 mod measure;
 
-use measure::{Sample, across_orders, column, coverage, really, said, value};
+use measure::{Sample, across_orders, coverage, really, said, share_low, value};
 use shapley_lab::stats::mean;
-use shapley_lab::valuation::{Report, Stability, Unusual};
+use shapley_lab::valuation::{Stability, ValueResult};
 
 const PAIRS: u32 = 10;
 const SETTLED_PAIRS: u32 = 2;
 const ROUNDS: [usize; 2] = [100, 400];
 
 fn line(sample: &Sample, method: &str, first: u32) -> Vec<String> {
-    let runs = |pairs: u32, rounds| -> Vec<Report> {
+    let runs = |pairs: u32, rounds| -> Vec<ValueResult> {
         (first..first + 2 * pairs).map(|seed| value(&sample.dataset, method, seed, rounds)).collect()
     };
     let [short, usual] = ROUNDS.map(|rounds| runs(PAIRS, Some(rounds)));
     let mut cells = vec![method.to_owned()];
-    cells.extend([&short, &usual].map(|runs| format!("{:.2} / {:.2}", said(runs), really(runs, |worth| worth.value))));
+    cells.extend([&short, &usual].map(|runs| format!("{:.2} / {:.2}", said(runs), really(runs, |row| row.value))));
     cells.extend([false, true].map(|by_class| {
         let (dataset, order) = sample.reordered(by_class);
         let with = |seed| across_orders(&usual, &value(&dataset, method, seed, Some(ROUNDS[1])), &order);
@@ -26,10 +26,10 @@ fn line(sample: &Sample, method: &str, first: u32) -> Vec<String> {
     cells.extend([&short, &usual].map(|runs| format!("{:.0}%", 100.0 * coverage(runs, &long))));
 
     let waited = runs(SETTLED_PAIRS, None);
-    let splits = mean(&waited.iter().map(|run| run.settings.splits.unwrap_or(0) as f64).collect::<Vec<_>>());
+    let splits = mean(&waited.iter().map(|run| run.settings.chosen.splits.unwrap_or(0) as f64).collect::<Vec<_>>());
     let settled = waited.iter().filter(|run| run.stability == Stability::Settled).count();
-    let (values, relative) = (really(&waited, |worth| worth.value), really(&waited, |worth| worth.relative));
-    let low = waited.iter().map(|run| mean(&column(run, |worth| f64::from(worth.unusual == Some(Unusual::Low)))));
+    let (values, relative) = (really(&waited, |row| row.value), really(&waited, |row| row.relative));
+    let low = waited.iter().map(share_low);
     cells.push(format!("{settled} of {}, {splits:.0}", waited.len()));
     cells.push(format!("{values:.2} / {relative:.2}"));
     cells.push(format!("{:.1}%", 100.0 * low.fold(0.0, f64::max)));

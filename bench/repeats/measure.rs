@@ -5,9 +5,11 @@ use rand::seq::SliceRandom;
 use rand_xoshiro::Xoshiro256PlusPlus;
 use shapley_lab::data::Dataset;
 use shapley_lab::job::Job;
+use shapley_lab::options::ReadOptions;
+use shapley_lab::options::{Settings, StoppingRule};
 use shapley_lab::stats::{mean, spearman};
-use shapley_lab::table::{ReadOptions, RoleChoice, Table, write_csv};
-use shapley_lab::valuation::{Mode, Report, Settings, Valuation, Worth};
+use shapley_lab::table::{Role, Table, write_csv};
+use shapley_lab::valuation::{Unusual, Valuation, ValueResult, ValueRow};
 
 pub struct Sample {
     table: Table,
@@ -29,51 +31,52 @@ impl Sample {
         }
         let header: Vec<&str> = self.table.names().iter().map(String::as_str).collect();
         let lines = std::iter::once(header).chain(order.iter().map(|&row| self.table.row(row)));
-        let summary = self.table.summary();
-        let roles = summary.columns.into_iter().map(|column| RoleChoice { column: column.name, role: column.role });
-        let options = ReadOptions { roles: roles.collect(), header_row: Some(1), ..ReadOptions::default() };
+        let label = self.table.summary().columns.into_iter().find(|column| column.role == Role::Label);
+        let options =
+            ReadOptions { label: label.map(|column| column.name), header_row: Some(1), ..ReadOptions::default() };
         (Table::read(write_csv(lines).as_bytes(), &options).unwrap().dataset(None, None).unwrap(), order)
     }
 }
 
 /// With no `rounds`, until it settles or gives up. A method that does not sample takes a split for every 20 of them.
-pub fn value(dataset: &Dataset, method: &str, seed: u32, rounds: Option<usize>) -> Report {
-    let mode = if rounds.is_some() { Mode::Rounds } else { Mode::UntilStable };
-    let splits = rounds.map(|rounds| rounds / 20);
-    let settings = Settings { method: method.into(), seed, mode, splits, ..Settings::default() };
-    Valuation::new(dataset.clone(), &settings).unwrap().complete(rounds.unwrap_or(usize::MAX)).unwrap()
+pub fn value(dataset: &Dataset, method: &str, seed: u32, rounds: Option<usize>) -> ValueResult {
+    let settings =
+        Settings { method: method.into(), seed, splits: rounds.map(|rounds| rounds / 20), ..Settings::default() };
+    let stop = StoppingRule { rounds, ..StoppingRule::default() };
+    Valuation::of_rows(dataset.clone(), &settings, &stop).unwrap().complete().unwrap()
 }
 
-pub fn column(report: &Report, pick: impl Fn(&Worth) -> f64) -> Vec<f64> {
-    report.rows.iter().filter_map(|row| row.worth.as_ref()).map(pick).collect()
+/// The share of the valued rows that are called unusually low.
+pub fn share_low(run: &ValueResult) -> f64 {
+    run.rows.iter().filter(|row| row.unusual == Some(Unusual::Low)).count() as f64 / run.values().len() as f64
 }
 
 /// The mean Spearman correlation in pairs of runs.
-pub fn really(runs: &[Report], pick: fn(&Worth) -> f64) -> f64 {
-    let of_pair = |[a, b]: &[Report; 2]| spearman(&column(a, pick), &column(b, pick)).unwrap_or(0.0);
+pub fn really(runs: &[ValueResult], pick: fn(&ValueRow) -> Option<f64>) -> f64 {
+    let column = |run: &ValueResult| run.rows.iter().filter_map(pick).collect::<Vec<_>>();
+    let of_pair = |[a, b]: &[ValueResult; 2]| spearman(&column(a), &column(b)).unwrap_or(0.0);
     mean(&runs.as_chunks().0.iter().map(of_pair).collect::<Vec<_>>())
 }
 
-pub fn said(runs: &[Report]) -> f64 {
+pub fn said(runs: &[ValueResult]) -> f64 {
     mean(&runs.iter().map(|run| run.agreement.unwrap_or(0.0)).collect::<Vec<_>>())
 }
 
 /// The share of the runs' intervals that hold the long run's value.
-pub fn coverage(runs: &[Report], long: &Report) -> f64 {
-    let truth = long.values().1;
-    let covers = |run: &Report| {
-        let (low, high) =
-            (column(run, |worth| worth.interval.unwrap().0), column(run, |worth| worth.interval.unwrap().1));
-        mean(&(0..truth.len()).map(|row| f64::from((low[row]..=high[row]).contains(&truth[row]))).collect::<Vec<_>>())
+pub fn coverage(runs: &[ValueResult], long: &ValueResult) -> f64 {
+    let truth = long.values();
+    let covers = |run: &ValueResult| {
+        let intervals = run.rows.iter().filter_map(|row| row.interval).zip(&truth);
+        mean(&intervals.map(|((low, high), truth)| f64::from((low..=high).contains(truth))).collect::<Vec<_>>())
     };
     mean(&runs.iter().map(covers).collect::<Vec<_>>())
 }
 
 /// The mean Spearman correlation of `runs` with a run on the same rows in another order.
-pub fn across_orders(runs: &[Report], reordered: &Report, order: &[usize]) -> f64 {
-    let with = |run: &Report| {
-        let moved: Vec<f64> = order.iter().filter_map(|&row| Some(run.rows[row].worth.as_ref()?.value)).collect();
-        spearman(&moved, &reordered.values().1).unwrap_or(0.0)
+pub fn across_orders(runs: &[ValueResult], reordered: &ValueResult, order: &[usize]) -> f64 {
+    let with = |run: &ValueResult| {
+        let moved: Vec<f64> = order.iter().filter_map(|&row| run.rows[row].value).collect();
+        spearman(&moved, &reordered.values()).unwrap_or(0.0)
     };
     mean(&runs.iter().map(with).collect::<Vec<_>>())
 }

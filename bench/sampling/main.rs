@@ -2,7 +2,8 @@
 
 mod measure;
 
-use shapley_lab::table::{ReadOptions, Table};
+use shapley_lab::options::ReadOptions;
+use shapley_lab::table::Table;
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     println!("| Set | Squared error, as a share of plain permutations' | Intervals that cover | Wider than needed |");

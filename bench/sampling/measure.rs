@@ -8,8 +8,9 @@ use rand_xoshiro::Xoshiro256PlusPlus;
 use shapley_lab::data::{Dataset, Part, Problem};
 use shapley_lab::job::Job;
 use shapley_lab::model::{self, Fitting, Learner};
+use shapley_lab::options::{Settings, StoppingRule};
 use shapley_lab::stats::mean;
-use shapley_lab::valuation::{Settings, Valuation};
+use shapley_lab::valuation::Valuation;
 
 const ROUNDS: usize = 500;
 const LONG_ROUNDS: usize = 12_000;
@@ -60,16 +61,18 @@ fn plain_permutations(dataset: &Dataset, seed: u32) -> Vec<f64> {
 /// `dataset` needs dev rows.
 pub fn errors(dataset: &Dataset) -> Errors {
     let value = |seed, rounds| {
-        Valuation::new(dataset.clone(), &Settings { seed, ..Settings::default() }).unwrap().complete(rounds).unwrap()
+        let settings = Settings { seed, whole_orders: true, ..Settings::default() };
+        let stop = StoppingRule { rounds: Some(rounds), ..StoppingRule::default() };
+        Valuation::of_rows(dataset.clone(), &settings, &stop).unwrap().complete().unwrap()
     };
-    let truth = value(SEEDS, LONG_ROUNDS).values().1;
+    let truth = value(SEEDS, LONG_ROUNDS).values();
     let (mut ours, mut plain, mut misses) = (0.0, 0.0, Vec::new());
     for seed in 0..SEEDS {
-        let worths = value(seed, ROUNDS).rows.into_iter().filter_map(|row| row.worth);
-        for ((worth, textbook), truth) in worths.zip(plain_permutations(dataset, seed)).zip(&truth) {
-            ours += (worth.value - truth).powi(2);
+        let worths = value(seed, ROUNDS).rows.into_iter().filter_map(|row| row.value.zip(row.interval));
+        for (((value, (_, high)), textbook), truth) in worths.zip(plain_permutations(dataset, seed)).zip(&truth) {
+            ours += (value - truth).powi(2);
             plain += (textbook - truth).powi(2);
-            misses.push((worth.value - truth).abs() / (worth.interval.unwrap().1 - worth.value));
+            misses.push((value - truth).abs() / (high - value));
         }
     }
     let [needed] = shapley_lab::stats::quantiles(&misses, [0.95]);

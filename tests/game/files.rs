@@ -31,7 +31,7 @@ fn a_fault_is_named_with_its_line_or_coalition() {
         ("A+B+C+D+E+F+G+H+I+J+K,1", "“K” is one player more than the limit of 10"),
     ];
     for (lines, cause) in cases {
-        let refusal = game_file(&format!("coalition,worth\n{lines}")).unwrap_err().0;
+        let refusal = game_file(&format!("coalition,worth\n{lines}")).unwrap_err().message;
         assert!(refusal.contains(cause), "{refusal}");
     }
 }
@@ -49,11 +49,11 @@ fn coalitions_are_read_as_textbooks_write_them() {
         "empty,0\nA,1\nB,2\nA and B,7",
     ];
     for file in files {
-        let roster = game_file(file).unwrap_or_else(|refusal| panic!("{file}: {}", refusal.0));
+        let roster = game_file(file).unwrap_or_else(|refusal| panic!("{file}: {}", refusal.message));
         assert_eq!((roster.names.join(" "), values(&roster.game)), ("A B".into(), "3 4".into()), "{file}");
     }
-    assert!(game_file(",0\nA,1\nB,2\nC,3\nAB,4\nAC,5\nABC,6").unwrap_err().0.contains("“B+C” is missing"));
-    assert!(game_file(",0\nAnn,1\nann,2").unwrap_err().0.contains("“Ann+ann” is missing"));
+    assert!(game_file(",0\nA,1\nB,2\nC,3\nAB,4\nAC,5\nABC,6").unwrap_err().message.contains("“B+C” is missing"));
+    assert!(game_file(",0\nAnn,1\nann,2").unwrap_err().message.contains("“Ann+ann” is missing"));
 }
 
 #[test]

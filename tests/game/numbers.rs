@@ -22,7 +22,7 @@ fn a_refused_number_says_why() {
     ];
     let unreadable = ["abc", "-", "7/", "1/2/3", "1.2.3", "--1", "1_0", "NaN", "inf", "1e", "1 200", "½2", "1.5 1/2"];
     for (text, cause) in cases.into_iter().chain(unreadable.map(|text| (text, "is not a number"))) {
-        assert!(parse(text).unwrap_err().0.contains(cause), "{text}");
+        assert!(parse(text).unwrap_err().message.contains(cause), "{text}");
     }
 }
 
@@ -56,7 +56,7 @@ fn huge_worths_stay_exact() {
 #[test]
 fn a_game_that_would_take_minutes_to_add_is_refused() {
     let worths: Vec<String> = (0..1024).map(|step| format!("1/{}", 1_000_000_007_u64 + step)).collect();
-    assert!(Game::typed(&worths).unwrap_err().0.contains("denominators"));
+    assert!(Game::typed(&worths).unwrap_err().message.contains("denominators"));
 }
 
 #[test]

@@ -100,7 +100,7 @@ proptest! {
     #[test]
     fn any_text_is_read_or_refused_in_words(text in "[-+0-9eE.,/ AB∅−\"\t\n]{0,30}") {
         for refusal in [parse(&text).err(), game_file(&text).err()].into_iter().flatten() {
-            prop_assert!(refusal.0.ends_with('.'), "{}", refusal);
+            prop_assert!(refusal.message.ends_with('.'), "{}", refusal);
         }
     }
 }

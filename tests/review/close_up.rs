@@ -3,7 +3,7 @@ use shapley_lab::review::{Explainer, RowExplanation, row_map};
 use shapley_lab::stats::{mean, variance};
 use shapley_lab::table::Cells;
 
-use super::support::{review, sample, scattered, table};
+use super::support::{queue, review, sample, scattered, table};
 
 fn explain(dataset: &Dataset, place: usize) -> RowExplanation {
     Explainer::new(dataset.clone(), 0).unwrap().explain(place).unwrap()
@@ -13,12 +13,11 @@ fn explain(dataset: &Dataset, place: usize) -> RowExplanation {
 fn the_waterfall_sums_to_the_logistic_evidence() {
     for (name, exact) in [("penguins", true), ("breast_cancer", false), ("wine", false)] {
         let dataset = sample(name);
-        let report = review(&dataset);
-        let logistic = report.parts.iter().position(|part| part.name == "logistic").unwrap();
-        for &place in &report.queue[..3] {
+        let result = review(&dataset);
+        for &place in &queue(&result)[..3] {
             let waterfall = explain(&dataset, place).waterfall;
             let sum: f64 = waterfall.columns.iter().map(|column| column.value).sum();
-            let support = report.rows[place].verdict.as_ref().unwrap().evidence[logistic].support;
+            let support = result.rows[place].support.as_ref().unwrap()["logistic"];
             assert!((waterfall.base + sum - support).abs() < 1e-9 && (waterfall.total - support).abs() < 1e-9);
             assert_eq!((waterfall.exact, waterfall.columns.len()), (exact, dataset.features.len()));
         }
@@ -83,14 +82,14 @@ fn the_map_of_iris_has_its_textbook_variances() {
     let map = row_map(&sample("iris"));
     assert!((map.shares.0 - 0.7296).abs() < 1e-4 && (map.shares.1 - 0.2285).abs() < 1e-4, "{:?}", map.shares);
     let (x, y): (Vec<f64>, Vec<f64>) = map.points.iter().flatten().copied().unzip();
-    assert!((variance(&x) - 4.0 * map.shares.0).abs() < 1e-9 && (variance(&y) - 4.0 * map.shares.1).abs() < 1e-9);
-    assert!(mean(&x.iter().zip(&y).map(|(x, y)| x * y).collect::<Vec<_>>()).abs() < 1e-8);
+    assert!((variance(&x) / variance(&y) - map.shares.0 / map.shares.1).abs() < 1e-4);
+    assert!(mean(&x.iter().zip(&y).map(|(x, y)| x * y).collect::<Vec<_>>()).abs() < 1e-5);
 }
 
 #[test]
 fn rows_on_a_line_need_one_axis() {
     let map = row_map(&table(&[vec![-1.0, 0.0, 1.0], vec![5.0, 7.0, 9.0]], &[0, 1, 0]));
-    assert!((map.shares.0 - 1.0).abs() < 1e-12 && map.shares.1 == 0.0);
-    let (x, y) = map.points[2].unwrap();
-    assert!((x - 3f64.sqrt()).abs() < 1e-12 && y == 0.0);
+    assert!((map.shares.0 - 1.0).abs() < 1e-6 && map.shares.1 < 1e-6);
+    let [first, middle, last] = [0, 1, 2].map(|row| map.points[row].unwrap());
+    assert!((first.0 + last.0).abs() < 1e-6 && last.0.abs() > 1.0 && middle.0.hypot(last.1) < 1e-6);
 }

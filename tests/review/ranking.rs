@@ -3,7 +3,7 @@ use shapley_lab::job::Job;
 use shapley_lab::review::Review;
 use shapley_lab::table::Cells;
 
-use super::support::{flip, review, sample, scattered, table, two_clusters};
+use super::support::{flip, queue, review, sample, scattered, table, two_clusters};
 
 #[test]
 fn planted_flips_come_first_with_their_true_class_and_are_counted() {
@@ -11,14 +11,12 @@ fn planted_flips_come_first_with_their_true_class_and_are_counted() {
         let clean = sample(name);
         let mut noisy = clean.clone();
         let flipped = flip(&mut noisy, 10);
-        let report = review(&noisy);
-        let mended = |&&row: &&usize| {
-            flipped.contains(&row) && report.rows[row].verdict.as_ref().unwrap().suggested == clean.label(row)
-        };
-        let found = report.queue[..flipped.len()].iter().filter(mended).count();
+        let result = review(&noisy);
+        let mended = |&&row: &&usize| flipped.contains(&row) && result.rows[row].suggested == clean.target.name(row);
+        let found = queue(&result)[..flipped.len()].iter().filter(mended).count();
         assert!(found as f64 >= 0.85 * flipped.len() as f64, "{name}: {found} of {}", flipped.len());
         // Flips between classes that overlap, as two of the irises do, are only partly counted.
-        let count = report.likely_wrong.unwrap();
+        let count = result.likely_wrong.unwrap();
         assert!(count.abs_diff(flipped.len()) <= flipped.len() / 3, "{name}: {count} for {}", flipped.len());
     }
 }
@@ -34,8 +32,8 @@ fn no_label_of_clean_separable_data_looks_wrong() {
 fn a_single_flip_is_found() {
     for mut dataset in [sample("iris"), sample("penguins"), two_clusters(20), two_clusters(400)] {
         let flipped = flip(&mut dataset, 1_000);
-        let report = review(&dataset);
-        assert_eq!((report.queue[0], report.likely_wrong), (flipped[0], Some(1)));
+        let result = review(&dataset);
+        assert_eq!((queue(&result)[0], result.likely_wrong), (flipped[0], Some(1)));
     }
 }
 
@@ -43,9 +41,9 @@ fn a_single_flip_is_found() {
 fn mistakes_that_all_go_one_way_are_counted() {
     let mut dataset = two_clusters(600);
     (0..600).step_by(10).for_each(|even_row| dataset.target.labels[even_row] = Some(1));
-    let report = review(&dataset);
-    assert!(report.queue[..60].iter().filter(|&row| row % 10 == 0).count() >= 57);
-    assert!((50..=70).contains(&report.likely_wrong.unwrap()), "{:?}", report.likely_wrong);
+    let result = review(&dataset);
+    assert!(queue(&result)[..60].iter().filter(|&row| row % 10 == 0).count() >= 57);
+    assert!((50..=70).contains(&result.likely_wrong.unwrap()), "{:?}", result.likely_wrong);
 }
 
 #[test]
@@ -54,19 +52,19 @@ fn a_boundary_that_is_not_straight_takes_weight_from_logistic_regression() {
     let labels: Vec<usize> = x.iter().zip(&y).map(|(&x, &y)| usize::from((x < 0.5) != (y < 0.5))).collect();
     let mut dataset = table(&[x, y], &labels);
     let flipped = flip(&mut dataset, 10);
-    let report = review(&dataset);
-    let logistic = report.parts.iter().find(|part| part.name == "logistic").unwrap();
-    assert!(report.parts.iter().all(|part| part.weight >= logistic.weight), "{:?}", report.parts);
-    assert!(report.queue[..40].iter().filter(|row| flipped.contains(row)).count() >= 32);
+    let result = review(&dataset);
+    let logistic = result.parts.iter().find(|part| part.name == "logistic").unwrap();
+    assert!(result.parts.iter().all(|part| part.weight >= logistic.weight), "{:?}", result.parts);
+    assert!(queue(&result)[..40].iter().filter(|row| flipped.contains(row)).count() >= 32);
 }
 
 #[test]
 fn labels_that_the_columns_do_not_predict_get_a_warning_and_no_count() {
     for share in [0.5, 0.1] {
         let labels: Vec<usize> = scattered(300, 2).iter().map(|&x| usize::from(x < share)).collect();
-        let report = review(&table(&[scattered(300, 0), scattered(300, 1)], &labels));
-        assert_eq!(report.likely_wrong, None);
-        assert!(report.warnings[0].contains("ranking says little"));
+        let result = review(&table(&[scattered(300, 0), scattered(300, 1)], &labels));
+        assert_eq!(result.likely_wrong, None);
+        assert!(crate::support::notes(&result.remarks, "no-signal"));
     }
 }
 
@@ -82,9 +80,9 @@ fn units_give_the_same_numbers_in_any_instance_and_order() {
     }
     assert_eq!(coordinator.report().unwrap(), review(&dataset));
     assert_ne!(
-        Review::new(dataset.clone(), &shapley_lab::valuation::Settings { seed: 1, ..Default::default() })
+        Review::new(dataset.clone(), &shapley_lab::options::Settings { seed: 1, ..Default::default() })
             .unwrap()
-            .complete(0)
+            .complete()
             .unwrap()
             .rows,
         review(&dataset).rows
@@ -102,7 +100,7 @@ fn test_rows_change_nothing() {
     cells[50..].fill(1e9);
     let after = review(&dataset);
     assert_eq!(before.rows[..50], after.rows[..50]);
-    assert!(after.rows[50..].iter().all(|row| row.verdict.is_none()));
+    assert!(after.rows[50..].iter().all(|row| row.suspicion.is_none()));
 }
 
 #[test]
@@ -112,6 +110,6 @@ fn dev_rows_are_learnt_from_but_not_listed() {
     (0..4).for_each(|row| dataset.target.labels[row] = Some(1 - row % 2));
     dataset.parts[4..].fill(Part::Dev);
     dataset.file_rows.truncate(4);
-    let report = review(&dataset);
-    assert_eq!((report.rows.len(), report.queue.len(), report.likely_wrong), (4, 4, Some(4)));
+    let result = review(&dataset);
+    assert_eq!((result.rows.len(), queue(&result).len(), result.likely_wrong), (4, 4, Some(4)));
 }

@@ -1,12 +1,10 @@
-use shapley_lab::data::{Dataset, Part};
+use shapley_lab::data::{Dataset, Part, Target};
 use shapley_lab::job::Job;
-use shapley_lab::review::{Review, ReviewReport};
-use shapley_lab::table::{Cells, Feature, ReadOptions, Table};
+use shapley_lab::review::{Review, ReviewResult};
 
-pub fn sample(name: &str) -> Dataset {
-    let file = std::fs::read(format!("{}/www/samples/{name}.csv", env!("CARGO_MANIFEST_DIR"))).unwrap();
-    Table::read(&file, &ReadOptions::default()).unwrap().dataset(None, None).unwrap()
-}
+use shapley_lab::table::{Cells, Feature};
+
+pub use crate::support::sample;
 
 pub fn table(columns: &[Vec<f64>], labels: &[usize]) -> Dataset {
     let feature = |(index, cells): (usize, &Vec<f64>)| Feature {
@@ -15,8 +13,10 @@ pub fn table(columns: &[Vec<f64>], labels: &[usize]) -> Dataset {
     };
     Dataset {
         features: columns.iter().enumerate().map(feature).collect(),
-        classes: (0..=*labels.iter().max().unwrap()).map(|class| format!("c{class}")).collect(),
-        labels: labels.iter().copied().map(Some).collect(),
+        target: Target {
+            classes: (0..=*labels.iter().max().unwrap()).map(|class| format!("c{class}")).collect(),
+            labels: labels.iter().copied().map(Some).collect(),
+        },
         parts: vec![Part::Train; labels.len()],
         file_rows: (1..=labels.len()).collect(),
         ..Dataset::default()
@@ -43,6 +43,13 @@ pub fn flip(dataset: &mut Dataset, step: usize) -> Vec<usize> {
     rows
 }
 
-pub fn review(dataset: &Dataset) -> ReviewReport {
-    Review::new(dataset.clone(), &Default::default()).unwrap().complete(0).unwrap()
+pub fn review(dataset: &Dataset) -> ReviewResult {
+    Review::new(dataset.clone(), &Default::default()).unwrap().complete().unwrap()
+}
+
+/// The places of the rows that were judged, the most suspect first.
+pub fn queue(result: &ReviewResult) -> Vec<usize> {
+    let mut places: Vec<usize> = (0..result.rows.len()).filter(|&place| result.rows[place].rank.is_some()).collect();
+    places.sort_by_key(|&place| result.rows[place].rank);
+    places
 }

@@ -5,8 +5,11 @@ use std::path::Path;
 
 use shapley_lab::data::Dataset;
 use shapley_lab::job::Job;
-use shapley_lab::table::{ReadOptions, Table};
-use shapley_lab::valuation::{Mode, Report, Settings, Valuation};
+use shapley_lab::model::Learner;
+use shapley_lab::notice::Remarks;
+use shapley_lab::options::{ReadOptions, Settings, StoppingRule};
+use shapley_lab::table::Table;
+use shapley_lab::valuation::{Valuation, ValueResult};
 
 /// A file's bytes, by its path from the repository's root.
 pub fn file(path: &str) -> Vec<u8> {
@@ -26,12 +29,41 @@ pub fn oracle_case(name: &str) -> Dataset {
     dataset(&part("train"), Some(&part("dev")))
 }
 
-pub fn settings(method: &str, model: &str, mode: Mode) -> Settings {
-    Settings { method: method.into(), model: model.into(), mode, ..Settings::default() }
+pub fn settings(method: &str, model: &str) -> Settings {
+    Settings { method: method.into(), model: model.into(), ..Settings::default() }
 }
 
-pub fn value(dataset: &Dataset, settings: &Settings, rounds: usize) -> Report {
-    Valuation::new(dataset.clone(), settings).unwrap().complete(rounds).unwrap()
+pub fn exact(method: &str, model: &str) -> Settings {
+    Settings { exact: true, ..settings(method, model) }
+}
+
+pub fn whole_orders(method: &str, model: &str) -> Settings {
+    Settings { whole_orders: true, ..settings(method, model) }
+}
+
+pub fn after(rounds: usize) -> StoppingRule {
+    StoppingRule { rounds: Some(rounds), ..StoppingRule::default() }
+}
+
+pub fn valuation(dataset: &Dataset, settings: &Settings, rounds: usize) -> Valuation {
+    Valuation::of_rows(dataset.clone(), settings, &after(rounds)).unwrap()
+}
+
+/// Values that need no rounds ignore `rounds`.
+pub fn value(dataset: &Dataset, settings: &Settings, rounds: usize) -> ValueResult {
+    valuation(dataset, settings, rounds).complete().unwrap()
+}
+
+pub fn settled(dataset: &Dataset, settings: &Settings) -> ValueResult {
+    Valuation::of_rows(dataset.clone(), settings, &StoppingRule::default()).unwrap().complete().unwrap()
+}
+
+pub fn accuracy(learner: &mut Learner) -> f64 {
+    f64::from(learner.hits().iter().sum::<u32>()) / learner.problem.dev.count() as f64
+}
+
+pub fn notes(remarks: &Remarks, code: &str) -> bool {
+    remarks.notices.iter().any(|notice| notice.code == code)
 }
 
 #[track_caller]

@@ -1,16 +1,14 @@
 //! The classifiers: against scikit-learn, updated against fitted afresh, and on awkward data.
 
-mod support;
-
 use std::rc::Rc;
 
+use crate::support::{accuracy, assert_close, file, sample};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use serde_json::Value;
 use shapley_lab::data::{Problem, Samples};
-use shapley_lab::model::{Fitting, Learner, MODELS, Pace, kind};
+use shapley_lab::model::{Fitting, Learner, MODELS, Pace, Prediction, kind};
 use shapley_lab::stats::mean;
-use support::{file, sample};
 
 const SAMPLES: [&str; 5] = ["breast_cancer", "digits", "iris", "penguins", "wine"];
 const ROUGH: Fitting = Fitting { tight: false, seed: 0 };
@@ -49,7 +47,7 @@ fn predictions_agree_with_scikit_learn() {
         let (problem, answers) = (problem(name), sklearn(name));
         for (model, least) in [("logistic", 0.99), ("svm", 0.99), ("knn", 0.99), ("boosting", 0.95)] {
             let theirs = answers[model].as_str().unwrap().chars().map(|digit| digit.to_digit(10));
-            let ours = learner(model, &problem, ROUGH).fit(&problem.train.all()).predict();
+            let ours = learner(model, &problem, ROUGH).fit(&problem.train.all()).predict_dev().classes;
             let same = theirs.zip(ours).filter_map(|(theirs, ours)| Some(f64::from(theirs? as usize == ours?)));
             let same: Vec<f64> = same.collect();
             assert!(same.len() * 10 > problem.dev.count() * 9, "{model} on {name}: too many ties");
@@ -59,10 +57,42 @@ fn predictions_agree_with_scikit_learn() {
 }
 
 #[test]
+fn probabilities_of_any_rows_agree_with_scikit_learn() {
+    for (name, answers) in sklearn("probabilities").as_object().unwrap() {
+        let (dataset, problem) = (sample(name), problem(name));
+        let rows = |step| (0..dataset.parts.len()).step_by(step).collect::<Vec<_>>();
+        let asked = Problem::of(&dataset, &rows(2), &rows(7)).dev;
+        // Trees that gain alike may split on other columns.
+        for (model, most) in [("logistic", 1e-3), ("knn", 1e-9), ("boosting", 0.02)] {
+            let theirs: Vec<Vec<f64>> = serde_json::from_value(answers[model].clone()).unwrap();
+            let ours = learner(model, &problem, TIGHT).fit(&problem.train.all()).predict(&asked).outputs;
+            let gaps: Vec<f64> = theirs.concat().iter().zip(&ours).map(|(a, b)| (a - b).abs()).collect();
+            assert!(ours.len() == theirs.concat().len() && mean(&gaps) < most, "{model} on {name}: {}", mean(&gaps));
+        }
+    }
+}
+
+#[test]
+fn every_model_predicts_the_class_of_its_largest_output_and_the_dev_rows_as_any_others() {
+    let problem = problem("wine");
+    for model in MODELS {
+        let mut learner = learner(model.name, &problem, TIGHT);
+        let predictions = learner.fit(&problem.train.all()).predict(&problem.dev);
+        assert_eq!(predictions.classes, learner.predict_dev().classes, "{}", model.name);
+        for Prediction { class, outputs } in predictions.rows() {
+            assert!(outputs.iter().all(|&output| output <= outputs[class.unwrap()]), "{}", model.name);
+            if model.gives_probabilities {
+                assert_close(&[outputs.iter().sum()], &[1.0], 1e-6, model.name);
+            }
+        }
+    }
+}
+
+#[test]
 fn the_network_is_as_accurate_as_scikit_learns() {
     for name in SAMPLES {
         let problem = problem(name);
-        let accuracy = |seed| learner("mlp", &problem, Fitting { seed, ..ROUGH }).fit(&problem.train.all()).accuracy();
+        let accuracy = |seed| accuracy(learner("mlp", &problem, Fitting { seed, ..ROUGH }).fit(&problem.train.all()));
         let (ours, theirs) = (mean(&[0, 1, 2].map(accuracy)), sklearn(name)["mlpAccuracy"].as_f64().unwrap());
         assert!((ours - theirs).abs() <= 0.02, "{name}: {ours} against {theirs}");
     }
@@ -93,7 +123,7 @@ fn equal_distances_go_to_the_earlier_row_and_tied_votes_to_the_nearest() {
         let train: Vec<_> = train.iter().map(|&(x, label)| (vec![x], label)).collect();
         let problem = Rc::new(Problem::new(samples(&train), samples(&[(vec![0.2], 0)]), 3));
         let backwards: Vec<usize> = (0..train.len()).rev().collect();
-        learner("knn", &problem, ROUGH).fit(&backwards).predict()[0].unwrap()
+        learner("knn", &problem, ROUGH).fit(&backwards).predict_dev().classes[0].unwrap()
     };
     // 0.3 − 0.2 and 0.2 − 0.1 differ in floating point, but not on paper.
     assert_eq!(predict(&[(0.1, 1), (0.3, 0)]), 1);
@@ -168,12 +198,12 @@ proptest! {
         for model in MODELS {
             let mut learner = learner(model.name, &problem, TIGHT);
             let mut hits = vec![0; problem.classes];
-            for (predicted, &label) in learner.fit(set).predict().into_iter().zip(&problem.dev.labels) {
+            for (predicted, &label) in learner.fit(set).predict_dev().classes.into_iter().zip(&problem.dev.labels) {
                 prop_assert!(set.iter().any(|&row| Some(problem.train.labels[row]) == predicted), "{}", model.name);
                 hits[label] += u32::from(predicted == Some(label));
             }
             prop_assert_eq!(learner.hits(), hits, "{}", model.name);
-            prop_assert_eq!(learner.fit(&[]).accuracy(), 0.0);
+            prop_assert_eq!(accuracy(learner.fit(&[])), 0.0);
         }
     }
 }

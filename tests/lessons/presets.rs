@@ -1,10 +1,12 @@
 //! Each preset does what it claims, under more than one seed of sampling.
 
-use shapley_lab::job::Job;
 use shapley_lab::lesson::removal::removals;
 use shapley_lab::lesson::{PRESETS, Scene, preset};
+use shapley_lab::options::Settings;
 use shapley_lab::stats::{descending, mean, spearman};
-use shapley_lab::valuation::{Report, Settings, Valuation};
+use shapley_lab::valuation::ValueResult;
+
+use crate::support::value;
 
 struct Case {
     name: &'static str,
@@ -13,13 +15,13 @@ struct Case {
 }
 
 impl Case {
-    fn report(&self, method: &str, model: &str) -> Report {
+    fn result(&self, method: &str, model: &str) -> ValueResult {
         let settings = Settings { method: method.into(), model: model.into(), seed: self.seed, ..Settings::default() };
-        Valuation::new(self.scene.dataset().unwrap(), &settings).unwrap().complete(1920).unwrap()
+        value(&self.scene.dataset().unwrap(), &settings, 1920)
     }
 
     fn values(&self, method: &str) -> Vec<f64> {
-        self.report(method, "logistic").values().1
+        self.result(method, "logistic").values()
     }
 
     /// The test accuracy that is lost with half of the points, under CS-Shapley and Data Shapley, and the two scores.
@@ -51,8 +53,8 @@ impl Case {
             }
             "duplicates" => (27..30).all(|row| (cs[row] / cs[0] - 1.0).abs() < 0.1),
             "curved" => {
-                let (line, curve) = (self.report("cs", "logistic"), self.report("cs", "svm"));
-                line.accuracy < 0.9 && curve.accuracy > 0.999 && spearman(&cs, &curve.values().1) < Some(0.7)
+                let (line, curve) = (self.result("cs", "logistic"), self.result("cs", "svm"));
+                line.score < 0.9 && curve.score > 0.999 && spearman(&cs, &curve.values()) < Some(0.7)
             }
             "cs-wins" => {
                 let [own, rival] = self.removal();

@@ -1,18 +1,16 @@
 //! Rows of one patient stay together, so a model that only recognises patients earns nothing.
 
-mod support;
-
 use std::collections::HashSet;
 
+use crate::support::{settings, value};
 use rand::{RngExt, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus;
 use shapley_lab::data::{Dataset, Part};
 use shapley_lab::experiment::trial::{Trial, TrialDesign};
 use shapley_lab::job::Job;
+use shapley_lab::options::ReadOptions;
 use shapley_lab::review::Review;
-use shapley_lab::table::{ReadOptions, Role, RoleChoice, Table};
-use shapley_lab::valuation::Mode;
-use support::{settings, value};
+use shapley_lab::table::Table;
 
 const VISITS: usize = 6;
 
@@ -26,9 +24,9 @@ fn clinic(grouped: bool) -> Table {
             text += &format!("P{patient},{x},{y},{z},{}\n", ["ill", "well"][patient % 2]);
         }
     }
-    let role = if grouped { Role::Group } else { Role::Ignored };
-    let roles = vec![RoleChoice { column: "patient_id".into(), role }];
-    Table::read(text.as_bytes(), &ReadOptions { roles, ..ReadOptions::default() }).unwrap()
+    let patient = "patient_id".to_owned();
+    let (group, ignore) = if grouped { (Some(patient), vec![]) } else { (None, vec![patient]) };
+    Table::read(text.as_bytes(), &ReadOptions { group, ignore, ..ReadOptions::default() }).unwrap()
 }
 
 fn visits(grouped: bool) -> Dataset {
@@ -56,21 +54,20 @@ fn no_patient_is_on_two_sides_of_any_split() {
 
 #[test]
 fn knowing_the_patient_helps_neither_the_values_nor_the_review() {
-    let accuracy = |grouped| value(&visits(grouped), &settings("tmc", "knn", Mode::Rounds), 100).accuracy;
+    let accuracy = |grouped| value(&visits(grouped), &settings("tmc", "knn"), 100).score;
     assert!(accuracy(false) > 0.7 && accuracy(true) < 0.6, "{} and {}", accuracy(false), accuracy(true));
-    let wrong = |grouped| Review::new(visits(grouped), &Default::default()).unwrap().complete(0).unwrap().likely_wrong;
+    let wrong = |grouped| Review::new(visits(grouped), &Default::default()).unwrap().complete().unwrap().likely_wrong;
     assert_eq!([false, true].map(wrong), [Some(0), None]);
 }
 
 #[test]
 fn an_identifier_that_repeats_is_suggested_as_the_group() {
-    let suggested =
-        |text: &str| Table::read(text.as_bytes(), &ReadOptions::default()).unwrap().summary().suggested_group;
+    let suggested = |table: Table| table.summary().notices.iter().any(|notice| notice.code == "likely-group");
+    let read = |text: String| Table::read(text.as_bytes(), &ReadOptions::default()).unwrap();
     let table = |each: usize| {
         (0..60).fold("patient_id,x,label\n".to_owned(), |text, row| {
             text + &format!("P{},{},{}\n", row / each, row * 7 % 13, row % 2)
         })
     };
-    assert!(suggested(&table(3)).is_some() && suggested(&table(1)).is_none());
-    assert!(clinic(true).summary().suggested_group.is_none());
+    assert!(suggested(read(table(3))) && !suggested(read(table(1))) && !suggested(clinic(true)));
 }

@@ -1,14 +1,12 @@
 //! The stage, the worksheet and the lesson on sampling.
 
-mod support;
-
+use crate::support::{assert_close, dataset, value};
 use proptest::prelude::*;
 use shapley_lab::lesson::convergence::convergence;
 use shapley_lab::lesson::hand::{FIRST_POINTS, worksheet};
 use shapley_lab::lesson::stage::{FIRST_PLACE, Stage};
 use shapley_lab::lesson::{ScenePoint, rank_moves};
-use shapley_lab::valuation::{Environment, Mode, Settings};
-use support::{assert_close, dataset, value};
+use shapley_lab::options::{Environment, Settings};
 
 #[test]
 fn the_stage_opens_on_the_papers_figure_1() {
@@ -36,10 +34,10 @@ proptest! {
         let moved = |(point, (x, y)): (&ScenePoint, (i32, i32))| ScenePoint { x: f64::from(x) / 100.0, y: f64::from(y) / 100.0, ..*point };
         let points: Vec<ScenePoint> = FIRST_POINTS.iter().zip(places).map(moved).collect();
         for environment in [Environment::Canonical, Environment::BySize] {
-            let settings = Settings { environment, mode: Mode::Exact, ..Settings::default() };
+            let settings = Settings { environment, exact: true, ..Settings::default() };
             let sheet = worksheet(&points, &settings).unwrap();
-            let report = value(&dataset(sheet.files.0.as_bytes(), Some(sheet.files.1.as_bytes())), &settings, 0);
-            assert_close(&sheet.values, &report.values().1[..3], 1e-9, "values");
+            let result = value(&dataset(sheet.files.0.as_bytes(), Some(sheet.files.1.as_bytes())), &settings, 0);
+            assert_close(&sheet.values, &result.values()[..3], 1e-9, "values");
         }
     }
 }

@@ -1,18 +1,18 @@
 //! With no dev file: whether what a valuation says of itself is what other seeds and other row orders give.
 
-#[path = "../bench/repeats/measure.rs"]
+#[path = "../../bench/repeats/measure.rs"]
 mod measure;
-mod support;
 
-use measure::{Sample, across_orders, column, coverage, really, said, value};
+use crate::support::{assert_close, dataset, file, notes, sample, settings};
+use measure::{Sample, across_orders, coverage, really, said, share_low, value};
 use shapley_lab::data::{Dataset, Part};
+use shapley_lab::options::Settings;
 use shapley_lab::stats::mean;
-use shapley_lab::valuation::{Mode, Report, Settings, Stability, Unusual};
-use support::{assert_close, dataset, file, sample, settings};
+use shapley_lab::valuation::{Stability, Unusual, ValueResult};
 
 const METHODS: [&str; 4] = ["cs", "tmc", "loo", "knn-shapley"];
 
-fn runs(dataset: &Dataset, method: &str, seeds: u32, rounds: Option<usize>) -> Vec<Report> {
+fn runs(dataset: &Dataset, method: &str, seeds: u32, rounds: Option<usize>) -> Vec<ValueResult> {
     (0..seeds).map(|seed| value(dataset, method, seed, rounds)).collect()
 }
 
@@ -22,7 +22,7 @@ fn other_seeds_bear_out_the_agreement_and_the_intervals() {
     for method in METHODS {
         // Ten pairs alone would leave the real agreement unsure by 0.03.
         let runs = runs(&iris, method, 60, Some(200));
-        let (said, real) = (said(&runs), really(&runs, |worth| worth.value));
+        let (said, real) = (said(&runs), really(&runs, |row| row.value));
         assert!((said - real).abs() <= 0.04, "{method}: said {said}, really {real}");
         let covered = coverage(&runs, &value(&iris, method, 60, Some(4000)));
         assert!(covered >= 0.9 && (covered <= 0.98 || method == "loo"), "{method}: {covered} covered");
@@ -34,8 +34,8 @@ fn what_is_called_settled_is_confirmed_and_few_clean_rows_are_unusually_low() {
     for (name, method) in [("iris", "cs"), ("wine", "cs"), ("iris", "knn-shapley"), ("iris", "tmc")] {
         let runs = runs(&sample(name), method, 2, None);
         assert!(runs.iter().all(|run| run.stability == Stability::Settled), "{name}, {method}");
-        assert!(really(&runs, |worth| worth.value) >= 0.92 && really(&runs, |worth| worth.relative) >= 0.88);
-        let low = mean(&column(&runs[0], |worth| f64::from(worth.unusual == Some(Unusual::Low))));
+        assert!(really(&runs, |row| row.value) >= 0.92 && really(&runs, |row| row.relative) >= 0.88);
+        let low = share_low(&runs[0]);
         assert!(low <= 0.05, "{name}, {method}: {low}");
     }
 }
@@ -44,9 +44,9 @@ fn what_is_called_settled_is_confirmed_and_few_clean_rows_are_unusually_low() {
 fn rows_that_tie_are_not_called_settled() {
     let rows: String =
         (0..40).map(|row| format!("{},{}\n", row % 2 * 1000 + row * 7 % 40, ["a", "b"][row % 2])).collect();
-    let report = value(&dataset(format!("x,label\n{rows}").as_bytes(), None), "loo", 0, None);
-    assert_eq!(report.stability, Stability::Tied);
-    assert_eq!(column(&report, |worth| (worth.rank + worth.ties) as f64), [40.0; 40]);
+    let result = value(&dataset(format!("x,label\n{rows}").as_bytes(), None), "loo", 0, None);
+    assert_eq!(result.stability, Stability::Tied);
+    assert!(result.rows.iter().all(|row| (row.rank, row.ties) == (Some(1), Some(39))));
 }
 
 #[test]
@@ -56,7 +56,7 @@ fn another_row_order_agrees_as_well_as_another_seed() {
         let runs = runs(&iris.dataset, method, 6, Some(1000));
         for (dataset, order) in [false, true].map(|by_class| iris.reordered(by_class)) {
             let across = across_orders(&runs, &value(&dataset, method, 6, Some(1000)), &order);
-            let seeds = really(&runs, |worth| worth.value);
+            let seeds = really(&runs, |row| row.value);
             assert!((across - seeds).abs() < 0.02 + 0.3 * (1.0 - seeds), "{method}: {across} against {seeds}");
         }
     }
@@ -64,13 +64,11 @@ fn another_row_order_agrees_as_well_as_another_seed() {
 
 #[test]
 fn one_split_says_so_and_oob_needs_none() {
-    let on = |method, splits| {
-        support::value(&sample("iris"), &Settings { splits, ..settings(method, "knn", Mode::Rounds) }, 100)
-    };
-    let warns =
-        |report: &Report| report.warnings.iter().any(|warning| warning.contains("one split of the table alone"));
-    assert!(warns(&on("cs", Some(1))) && warns(&on("oob", Some(1))) && !warns(&on("cs", None)));
-    assert_eq!(["cs", "loo", "oob"].map(|method| on(method, None).settings.splits), [Some(5), Some(20), None]);
+    let on =
+        |method, splits| crate::support::value(&sample("iris"), &Settings { splits, ..settings(method, "knn") }, 100);
+    assert!(notes(&on("cs", Some(1)).remarks, "one-split") && !notes(&on("cs", None).remarks, "one-split"));
+    assert_eq!(on("oob", Some(1)).rows, on("oob", None).rows);
+    assert_eq!(["cs", "oob"].map(|method| on(method, None).settings.chosen.splits.is_some()), [true, false]);
 }
 
 #[test]
@@ -83,20 +81,24 @@ fn relative_is_the_distance_from_the_class_median_in_mean_deviations() {
 #[test]
 fn rows_that_are_called_unusually_low_are_mostly_the_flipped_ones() {
     let (mut wine, flipped) = (sample("wine"), [3, 40, 77, 101, 150, 170]);
-    flipped.iter().for_each(|&row| wine.labels[row] = Some((wine.label(row) + 1) % 3));
-    let low = column(&value(&wine, "cs", 0, None), |worth| f64::from(worth.unusual == Some(Unusual::Low)));
-    let (caught, called) = (flipped.iter().map(|&row| low[row]).sum::<f64>(), low.iter().sum::<f64>());
-    assert!(caught >= 4.0 && called <= caught + 1.0, "{caught} of {called}");
+    flipped.iter().for_each(|&row| wine.target.labels[row] = Some((wine.target.label(row) + 1) % 3));
+    let rows = value(&wine, "cs", 0, None).rows;
+    let low: Vec<usize> = (0..rows.len()).filter(|&row| rows[row].unusual == Some(Unusual::Low)).collect();
+    let (caught, called) = (low.iter().filter(|row| flipped.contains(row)).count(), low.len());
+    assert!(caught >= 4 && called <= caught + 1, "{caught} of {called}");
 }
 
 #[test]
 fn a_rare_class_brings_the_offer_of_the_balanced_score() {
     let mut cancer = sample("breast_cancer");
-    let malignant: Vec<usize> = (0..569).filter(|&row| cancer.label(row) == 0).collect();
+    let malignant: Vec<usize> = (0..569).filter(|&row| cancer.target.label(row) == 0).collect();
     malignant[20..].iter().for_each(|&row| cancer.parts[row] = Part::Unused);
     let offers = |score: &str| {
-        let report = support::value(&cancer, &Settings { score: score.into(), ..Settings::default() }, 20);
-        report.warnings.iter().any(|warning| warning.contains("is rare") && warning.contains("balanced score"))
+        let result = crate::support::value(&cancer, &Settings { score: score.into(), ..Settings::default() }, 20);
+        let notice = result.remarks.notices.into_iter().find(|notice| notice.code == "rare-class");
+        notice
+            .and_then(|notice| notice.remedy)
+            .is_some_and(|remedy| remedy.option == "score" && remedy.value == "balanced")
     };
     assert!(offers("accuracy") && !offers("balanced"));
 }
@@ -106,7 +108,7 @@ fn equally_near_neighbours_do_not_let_a_sorted_file_favour_its_first_class() {
     // The classes mirror each other, and every row has twins in both.
     let line = |row: usize| format!("{},{}\n", ["p", "q", "r", "s"][row % 4], ["a", "b"][row / 40]);
     let table = dataset((0..80).fold("x,label\n".to_owned(), |text, row| text + &line(row)).as_bytes(), None);
-    let values = value(&table, "knn-shapley", 0, Some(8000)).values().1;
+    let values = value(&table, "knn-shapley", 0, Some(8000)).values();
     let (first, second) = (mean(&values[..40]), mean(&values[40..]));
     assert!((first / second - 1.0).abs() < 0.1, "{first} and {second}");
 }

@@ -1,22 +1,21 @@
 //! Sources as players, and learning curves.
 
-mod support;
-
 use std::collections::BTreeMap;
 
+use crate::support::{after, assert_close, file, notes, sample};
 use proptest::prelude::*;
 use shapley_lab::data::Dataset;
 use shapley_lab::experiment::growth::Growth;
 use shapley_lab::job::Job;
+use shapley_lab::options::ReadOptions;
+use shapley_lab::options::Settings;
 use shapley_lab::review::Review;
-use shapley_lab::sources::{SourcesReport, Sourcing, Usefulness, share_budget};
-use shapley_lab::table::{ReadOptions, Role, RoleChoice, Table};
-use shapley_lab::valuation::Settings;
-use support::{assert_close, file, sample};
+use shapley_lab::sources::{self, SourcesResult, Usefulness, share_budget};
+use shapley_lab::table::Table;
 
 fn read(train: &[u8], dev: Option<&[u8]>) -> Dataset {
-    let roles = vec![RoleChoice { column: "vendor".into(), role: Role::Source }];
-    Table::read(train, &ReadOptions { roles, ..ReadOptions::default() }).unwrap().dataset(dev, None).unwrap()
+    let options = ReadOptions { source: Some("vendor".into()), ..ReadOptions::default() };
+    Table::read(train, &options).unwrap().dataset(dev, None).unwrap()
 }
 
 fn vendors() -> Dataset {
@@ -32,12 +31,12 @@ fn dealt(deal: impl Fn(usize, &str) -> String, with_dev: bool) -> Dataset {
     read(format!("vendor,{header}\n{}", lines.join("\n")).as_bytes(), with_dev.then_some(&dev))
 }
 
-fn valued(dataset: Dataset, settings: &Settings) -> SourcesReport {
-    Sourcing::new(dataset, settings, 200).unwrap().complete(0).unwrap()
+fn valued(dataset: Dataset, settings: &Settings) -> SourcesResult {
+    sources::valuation(dataset, settings, &after(200)).unwrap().complete().unwrap()
 }
 
-fn values(report: &SourcesReport) -> Vec<f64> {
-    report.sources.iter().map(|source| source.value).collect()
+fn values(result: &SourcesResult) -> Vec<f64> {
+    result.sources.iter().map(|source| source.value).collect()
 }
 
 #[test]
@@ -46,11 +45,11 @@ fn exact_values_equal_brute_force_and_sum_to_the_gain_over_guessing() {
         serde_json::from_slice(&file("tests/fixtures/sklearn/vendors.json")).unwrap();
     for (recipe, expected) in answers {
         let (model, score) = recipe.split_once(' ').unwrap();
-        let report = valued(vendors(), &Settings { model: model.into(), score: score.into(), ..Settings::default() });
-        assert_close(&values(&report), &expected, 1e-6, &recipe);
+        let result = valued(vendors(), &Settings { model: model.into(), score: score.into(), ..Settings::default() });
+        assert_close(&values(&result), &expected, 1e-6, &recipe);
         assert_close(
-            &[values(&report).iter().sum(), report.total_by_class.iter().sum()],
-            &[report.total - report.guessing, report.total],
+            &[values(&result).iter().sum(), result.total_by_class.values().sum()],
+            &[result.total - result.guessing, result.total],
             1e-9,
             &recipe,
         );
@@ -59,12 +58,12 @@ fn exact_values_equal_brute_force_and_sum_to_the_gain_over_guessing() {
 
 #[test]
 fn a_careless_vendor_and_a_reseller_are_seen_for_what_they_are() {
-    let report = valued(vendors(), &Settings::default());
-    let [a, b, c] = &report.sources[..] else { panic!() };
+    let result = valued(vendors(), &Settings::default());
+    let [a, b, c] = &result.sources[..] else { panic!() };
     assert!(b.without <= 0.005 && b.usefulness != Usefulness::Needed);
     assert!([a, c].iter().all(|source| source.without < source.alone / 5.0));
-    assert_eq!((c.usefulness, c.partner), (Usefulness::Repeated, Some(0)));
-    assert_eq!(report.copies.iter().map(|copy| (copy.source, copy.of)).collect::<Vec<_>>(), [(2, 0)]);
+    assert_eq!((c.usefulness, c.partner.as_ref()), (Usefulness::Repeated, Some(&a.name)));
+    assert_eq!([a, b, c].map(|source| source.copy_of.as_ref()), [None, None, Some(&a.name)]);
 }
 
 #[test]
@@ -72,9 +71,9 @@ fn sources_with_the_same_rows_get_the_same_value_and_a_blank_is_a_source() {
     let deal =
         |row: usize, line: &str| if row.is_multiple_of(2) { format!("P,{line}\nQ,{line}") } else { format!(",{line}") };
     for with_dev in [true, false] {
-        let report = valued(dealt(deal, with_dev), &Settings::default());
-        assert_eq!(report.sources.len(), 3);
-        assert_close(&values(&report)[..1], &values(&report)[1..2], 1e-9, "twins");
+        let result = valued(dealt(deal, with_dev), &Settings::default());
+        assert_eq!(result.sources.len(), 3);
+        assert_close(&values(&result)[..1], &values(&result)[1..2], 1e-9, "twins");
     }
 }
 
@@ -82,7 +81,10 @@ fn sources_with_the_same_rows_get_the_same_value_and_a_blank_is_a_source() {
 fn sampled_values_sum_to_the_gain_and_their_intervals_hold_a_longer_run() {
     let dataset = dealt(|row, line| format!("s{},{line}", row % 20), true);
     let short = valued(dataset.clone(), &Settings::default());
-    let long = Sourcing::new(dataset, &Settings { seed: 1, ..Settings::default() }, 3000).unwrap().complete(0).unwrap();
+    let long = sources::valuation(dataset, &Settings { seed: 1, ..Settings::default() }, &after(3000))
+        .unwrap()
+        .complete()
+        .unwrap();
     assert_close(&[values(&short).iter().sum()], &[short.total - short.guessing], 1e-9, "sum");
     let holds = |(source, truth): (&shapley_lab::sources::SourceValue, f64)| {
         source.interval.is_some_and(|(low, high)| low <= truth && truth <= high)
@@ -92,12 +94,12 @@ fn sampled_values_sum_to_the_gain_and_their_intervals_hold_a_longer_run() {
 
 #[test]
 fn sources_that_cannot_be_compared_are_refused_or_explained() {
-    let refusal = |dataset| Sourcing::new(dataset, &Settings::default(), 2).err().unwrap().0;
+    let refusal = |dataset| sources::valuation(dataset, &Settings::default(), &after(2)).err().unwrap().message;
     assert!(refusal(dealt(|_, line| format!("A,{line}"), true)).contains("one source"));
     assert!(refusal(dealt(|row, line| format!("s{row},{line}"), true)).contains("limit of 200"));
     assert!(refusal(sample("iris")).contains("No column is the source"));
     let by_class = dealt(|_, line| format!("{},{line}", line.rsplit(',').next().unwrap()), true);
-    assert!(valued(by_class, &Settings::default()).warnings.join(" ").contains("one class only"));
+    assert!(notes(&valued(by_class, &Settings::default()).remarks, "source-of-one-class"));
 }
 
 #[test]
@@ -107,21 +109,21 @@ fn a_vendor_whose_mistakes_all_go_one_way_is_counted() {
         other => format!("good{other},{line}"),
     };
     let (noisy, clean) = (dealt(deal, false), dealt(|_, line| format!("A,{line}"), false));
-    let planted = (0..clean.labels.len())
-        .filter(|&row| noisy.classes[noisy.label(row)] != clean.classes[clean.label(row)])
+    let planted = (0..clean.target.labels.len())
+        .filter(|&row| noisy.target.classes[noisy.target.label(row)] != clean.target.classes[clean.target.label(row)])
         .count();
-    let found = Review::new(noisy, &Settings::default()).unwrap().complete(0).unwrap().findings.unwrap().by_source;
+    let found = Review::new(noisy, &Settings::default()).unwrap().complete().unwrap().by_source.unwrap();
     assert!(10 * found[0].likely_wrong.unwrap().abs_diff(planted) <= 3 * planted, "{found:?} for {planted}");
     assert_eq!(found[0].mistake.as_ref().unwrap().truth, "benign");
-    assert!(found[1..].iter().all(|source| source.likely_wrong < Some(4)));
+    assert!(found.values().skip(1).all(|source| source.likely_wrong < Some(4)));
 }
 
 #[test]
 fn a_learning_curve_ends_at_the_full_score_and_shows_a_gain_only_where_there_is_one() {
-    let grown = |dataset| Growth::new(dataset, &Settings::default()).unwrap().complete(0).unwrap();
+    let grown = |dataset| Growth::new(dataset, &Settings::default()).unwrap().complete().unwrap();
     let (curve, total) = (grown(vendors()).overall, valued(vendors(), &Settings::default()).total);
     assert_eq!(curve.sizes.last(), Some(&420));
-    assert_close(&[curve.scores[9].mean], &[total], 1e-9, "the end");
+    assert_close(&[curve.curve[9]], &[total], 1e-9, "the end");
     let mut digits = sample("digits");
     digits.sample(600, 0);
     assert!(grown(digits).overall.gain.low > 0.0);
@@ -133,7 +135,7 @@ proptest! {
 
     #[test]
     fn a_budget_is_spent_whole_and_never_on_harm(values in prop::collection::vec(-1.0..1.0, 1..30), cents in 0..10_000_000u32) {
-        let pay = share_budget(&values, f64::from(cents) / 100.0).unwrap();
+        let pay = share_budget(&values, f64::from(cents) / 100.0);
         let due = if values.iter().any(|&value| value > 0.0) { f64::from(cents) } else { 0.0 };
         prop_assert_eq!((100.0 * pay.iter().sum::<f64>()).round(), due);
         prop_assert!(pay.iter().zip(&values).all(|(&pay, &value)| pay >= 0.0 && (value > 0.0 || pay == 0.0)));

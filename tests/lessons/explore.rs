@@ -7,12 +7,16 @@ use shapley_lab::data::{Dataset, Part, Problem};
 use shapley_lab::job::Job;
 use shapley_lab::lesson::functions::{Candidate, INSIDE_FACTORS, OUTSIDE_FACTORS};
 use shapley_lab::lesson::{
-    ClassRegion, PRESETS, Pair, PairSearch, Scene, ScenePoint, ValueMap, duel::duel, preset, rank_moves, regions,
-    split::split,
+    ClassRegion, PRESETS, Pair, PairSearch, Scene, ScenePoint, ValueMap, preset, rank_moves, regions, split::split,
+    two_moves::two_moves,
 };
 use shapley_lab::model::{self, Fitting, Learner, MODELS, Pace};
-use shapley_lab::table::{ReadOptions, Table};
-use shapley_lab::valuation::{Mode, Settings, Valuation, contour::contours, replay::replay};
+use shapley_lab::options::ReadOptions;
+use shapley_lab::options::Settings;
+use shapley_lab::table::Table;
+use shapley_lab::valuation::{contour::contours, replay::replay};
+
+use crate::support::value;
 
 fn scene(name: &str, classes: usize, points: usize) -> Scene {
     preset(name, classes, points, 0).unwrap()
@@ -33,11 +37,17 @@ fn cold_predictions(dataset: &Dataset, rows: &[usize], dev: &[usize], settings: 
     let train: Vec<usize> = (0..dataset.target.labels.len()).filter(|row| !dev.contains(row)).collect();
     let rows: Vec<usize> = rows.iter().map(|row| train.binary_search(row).unwrap()).collect();
     let (kind, problem) = (model::kind(&settings.model).unwrap(), Rc::new(Problem::of(dataset, &train, dev)));
-    Learner::new(kind, problem, Fitting { tight: true, seed: 0 }).fit(&rows).predict().into_iter().flatten().collect()
+    Learner::new(kind, problem, Fitting { tight: true, seed: 0 })
+        .fit(&rows)
+        .predict_dev()
+        .classes
+        .into_iter()
+        .flatten()
+        .collect()
 }
 
 fn find_pair(dataset: &Dataset, settings: &Settings) -> Option<Pair> {
-    PairSearch::new(dataset.clone(), settings).unwrap().complete(0).unwrap().pair
+    PairSearch::new(dataset.clone(), settings).unwrap().complete().unwrap().pair
 }
 
 fn check_pair(dataset: &Dataset, settings: &Settings) {
@@ -72,7 +82,7 @@ fn a_found_pair_has_its_changes_when_refitted_from_cold() {
         check_pair(&scene("overlap", 2, 60).dataset().unwrap(), &settings);
     }
     check_pair(&scene("overlap", 3, 30).dataset().unwrap(), &Settings::default());
-    let table = Table::read(include_bytes!("../www/samples/breast_cancer.csv"), &ReadOptions::default()).unwrap();
+    let table = Table::read(include_bytes!("../../www/samples/breast_cancer.csv"), &ReadOptions::default()).unwrap();
     check_pair(&table.dataset(None, None).unwrap(), &Settings::default());
 }
 
@@ -118,7 +128,7 @@ fn drawn_contours_are_level_sets() {
 
 #[test]
 fn the_order_of_a_tied_pair_reverses_only_past_e() {
-    let judge = |base| duel((0.35, 0.35), [(0.45, 0.3), (0.3, 0.45)], base);
+    let judge = |base| two_moves((0.35, 0.35), [(0.45, 0.3), (0.3, 0.45)], base);
     let reversal = judge(E).reversal.unwrap();
     assert!(reversal > E && judge(E).by_accuracy.is_none());
     assert_eq!([1.01, E, reversal * 0.99, reversal * 1.01].map(|c| judge(c).by_worth), [0, 0, 0, 1].map(Some));
@@ -130,17 +140,17 @@ fn replayed_marginals_are_the_estimators() {
     // After whole blocks of balanced rounds, the estimate is the plain mean of the marginals.
     const ROUNDS: usize = 8;
     let dataset = scene("overlap", 3, 12).dataset().unwrap();
-    for settings in each_model().map(|settings| Settings { seed: 7, base: 5.0, ..settings }) {
-        let report = Valuation::new(dataset.clone(), &settings).unwrap().complete(ROUNDS).unwrap();
+    for settings in each_model().map(|settings| Settings { seed: 7, base: 5.0, whole_orders: true, ..settings }) {
+        let result = value(&dataset, &settings, ROUNDS);
         for class in 0..3 {
             let rounds: Vec<_> = (1..=ROUNDS).map(|n| replay(dataset.clone(), &settings, class, n).unwrap()).collect();
             assert_eq!(rounds[ROUNDS - 1].steps.len(), 4);
             for last in &rounds[ROUNDS - 1].steps {
                 let own = rounds.iter().flat_map(|round| &round.steps).filter(|step| step.row == last.row);
-                let worth = report.rows[last.row].worth.as_ref().unwrap();
-                assert_close(own.map(|step| step.marginal).sum::<f64>() / ROUNDS as f64, worth.raw);
-                assert_close(last.mean, worth.raw);
-                assert_close(last.value, worth.value);
+                let worth = &result.rows[last.row];
+                assert_close(own.map(|step| step.marginal).sum::<f64>() / ROUNDS as f64, worth.raw.unwrap());
+                assert_close(last.mean, worth.raw.unwrap());
+                assert_close(last.value, worth.value.unwrap());
             }
             let mut height = rounds[0].start.worth;
             for step in &rounds[0].steps {
@@ -154,22 +164,19 @@ fn replayed_marginals_are_the_estimators() {
 
 #[test]
 fn a_planted_wrong_label_ranks_last() {
-    for (classes, points, mode) in
-        [(2, 12, Mode::Exact), (2, 30, Mode::Rounds), (3, 30, Mode::Rounds), (2, 60, Mode::Rounds)]
-    {
+    for (classes, points, exact) in [(2, 12, true), (2, 30, false), (3, 30, false), (2, 60, false)] {
         for (method, seed) in [("cs", 0), ("cs", 1), ("cs", 2), ("tmc", 0)] {
             let dataset = preset("wrong-label", classes, points, seed).unwrap().dataset().unwrap();
-            let settings = Settings { method: method.into(), mode, ..Settings::default() };
-            let planted =
-                Valuation::new(dataset, &settings).unwrap().complete(500).unwrap().rows.pop().unwrap().worth.unwrap();
-            assert_eq!(planted.rank, points, "{method}, {classes} classes, seed {seed}");
+            let settings = Settings { method: method.into(), exact, ..Settings::default() };
+            let planted = value(&dataset, &settings, 500).rows.pop().unwrap();
+            assert_eq!(planted.rank, Some(points), "{method}, {classes} classes, seed {seed}");
         }
     }
 }
 
 #[test]
 fn a_tile_of_the_map_is_the_value_of_a_point_added_there() {
-    let (mut scene, settings) = (scene("clean", 2, 8), Settings { mode: Mode::Exact, ..Settings::default() });
+    let (mut scene, settings) = (scene("clean", 2, 8), Settings { exact: true, ..Settings::default() });
     scene.train.truncate(5);
     let mut map = ValueMap::new(scene.dataset().unwrap(), 1, &settings).unwrap();
     for unit in 0..9 {
@@ -178,13 +185,13 @@ fn a_tile_of_the_map_is_the_value_of_a_point_added_there() {
     }
     let (coarse, tiles) = (
         map.report().unwrap().tiles,
-        ValueMap::new(scene.dataset().unwrap(), 1, &settings).unwrap().complete(0).unwrap().tiles,
+        ValueMap::new(scene.dataset().unwrap(), 1, &settings).unwrap().complete().unwrap().tiles,
     );
     assert_eq!(coarse.len(), tiles.len(), "a few units already cover the square");
     for tile in tiles.iter().step_by(53) {
         let mut grown = scene.clone();
         grown.train.push(ScenePoint { x: tile.x, y: tile.y, class: 1 });
-        let (_, values) = Valuation::new(grown.dataset().unwrap(), &settings).unwrap().complete(0).unwrap().values();
+        let values = value(&grown.dataset().unwrap(), &settings, 0).values();
         assert_close(tile.value, values[5]);
     }
 }
@@ -247,7 +254,7 @@ fn a_scene_that_cannot_be_valued_says_why_and_can_still_be_drawn() {
         (vec![at(1.0, 0), at(1.0, 1)], "coincide"),
     ] {
         let (rows, scene): (Vec<usize>, _) = ((0..train.len()).collect(), with(train));
-        assert!(scene.dataset().unwrap_err().0.contains(reason));
+        assert!(scene.dataset().unwrap_err().message.contains(reason));
         for settings in each_model() {
             assert!(regions(&scene, &rows, &settings).is_ok());
             assert!(

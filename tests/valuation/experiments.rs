@@ -1,21 +1,19 @@
 //! The paper's three experiments: their splits, their curves and their scores.
 
-mod support;
-
 use std::rc::Rc;
 
+use crate::support::{accuracy, after, assert_close, dataset, file, sample, settings, value};
 use serde_json::{Value, from_value};
 use shapley_lab::data::{Dataset, Part, Problem};
 use shapley_lab::experiment::noise::detection;
 use shapley_lab::experiment::ranking::Rankings;
 use shapley_lab::experiment::removal::{Removal, RemovalDesign, weighted_accuracy_drop};
-use shapley_lab::experiment::standings::{Outcome, standings};
+use shapley_lab::experiment::standings::{Lead, Outcome, standings};
 use shapley_lab::experiment::trial::{Sizes, Trial, TrialDesign};
 use shapley_lab::job::Job;
 use shapley_lab::model::{self, Fitting, Learner};
+use shapley_lab::options::Settings;
 use shapley_lab::table::Cells;
-use shapley_lab::valuation::{Mode, Settings};
-use support::{assert_close, dataset, file, sample, settings, value};
 
 fn trial(name: &str, noise: Option<f64>) -> Trial {
     Trial::new(sample(name), &TrialDesign { seed: 1, noise, train_rows: None }).unwrap()
@@ -29,12 +27,12 @@ fn removal(dataset: &Dataset, values: &[f64], lowest_first: bool, model: &str) -
         score: "accuracy".into(),
         seed: 0,
     };
-    Removal::new(dataset, &design).unwrap().complete(0).unwrap()
+    Removal::new(dataset, &design).unwrap().complete().unwrap()
 }
 
 fn cold_accuracy(dataset: &Dataset, model: &str, rows: &[usize]) -> f64 {
     let problem = Problem::of(dataset, &dataset.rows_in(Part::Train), &dataset.rows_in(Part::Test));
-    Learner::new(model::kind(model).unwrap(), Rc::new(problem), Fitting { tight: true, seed: 0 }).fit(rows).accuracy()
+    accuracy(Learner::new(model::kind(model).unwrap(), Rc::new(problem), Fitting { tight: true, seed: 0 }).fit(rows))
 }
 
 #[test]
@@ -95,7 +93,7 @@ fn a_split_is_stratified_and_its_test_rows_never_touch_the_values() {
     }
     let mut spoiled = split.dataset.clone();
     for row in spoiled.rows_in(Part::Test) {
-        spoiled.labels[row] = Some(0);
+        spoiled.target.labels[row] = Some(0);
         let Cells::Numbers(numbers) = &mut spoiled.features[0].cells else { unreachable!() };
         numbers[row] = 1e6;
     }
@@ -107,7 +105,7 @@ fn a_split_is_stratified_and_its_test_rows_never_touch_the_values() {
 fn noise_gives_a_share_of_the_training_rows_another_label() {
     let (mut clean, noisy) = (sample("iris"), trial("iris", Some(0.2)));
     clean.forget_order(1);
-    let changed = |row: &usize| clean.labels[*row] != noisy.dataset.target.labels[*row];
+    let changed = |row: &usize| clean.target.labels[*row] != noisy.dataset.target.labels[*row];
     assert_eq!(noisy.dataset.rows_in(Part::Train).iter().map(changed).collect::<Vec<_>>(), noisy.flipped);
     assert_eq!((0..150).filter(changed).count(), 10);
 }
@@ -122,9 +120,9 @@ fn a_table_too_small_to_split_is_told_what_it_needs() {
 #[test]
 fn a_shared_pass_gives_each_method_its_own_values() {
     let (wine, methods) = (trial("wine", None).dataset, ["tmc", "beta"].map(String::from));
-    let shared = Rankings::new(&wine, &Settings::default(), &methods, Some(20)).unwrap().complete(20).unwrap();
+    let shared = Rankings::new(&wine, &Settings::default(), &methods, &after(20)).unwrap().complete().unwrap();
     for (method, ranking) in methods.iter().zip(shared) {
-        assert_eq!(ranking.values, value(&wine, &settings(method, "logistic", Mode::Rounds), 20).values().1);
+        assert_eq!(ranking.values, value(&wine, &settings(method, "logistic"), 20).values());
     }
 }
 
@@ -135,7 +133,7 @@ fn rows_that_tie_are_removed_in_a_random_order_and_not_the_files() {
     let by_class: Vec<f64> = penguins
         .rows_in(Part::Train)
         .iter()
-        .map(|&row| f64::from(penguins.classes[penguins.label(row)] == "Adelie"))
+        .map(|&row| f64::from(penguins.target.classes[penguins.target.label(row)] == "Adelie"))
         .collect();
     let score = |values: &[f64]| removal(&penguins, values, false, "logistic").score;
     // The file is sorted by class, so its own order would wipe one out.
@@ -148,10 +146,11 @@ fn a_lead_is_clear_only_if_the_paired_differences_say_so() {
     let verdict = |first, second| standings(&[seeds(first), seeds(second)], true).1.unwrap();
     // Far less than either's spread, but on every seed. SciPy's ttest_rel gives 0.5 ± 0.248414.
     let steady = verdict(&[1.0, 5.0, 9.0], &[1.4, 5.5, 9.6]);
-    assert_eq!((steady.winner, steady.clear), (1, Some(true)));
+    let code = |lead: &Lead| lead.verdict(&["A".into(), "B".into()]).code;
+    assert_eq!((steady.winner, &*code(&steady)), (1, "clear"));
     assert_close(&<[f64; 2]>::from(steady.interval.unwrap()), &[0.251586, 0.748414], 1e-3, "interval");
-    assert_eq!(verdict(&[1.0, 2.0, 3.0], &[5.0, 4.0, 3.0]).clear, Some(false));
-    assert_eq!(verdict(&[1.0], &[9.0]).clear, None);
+    assert_eq!(code(&verdict(&[1.0, 2.0, 3.0], &[5.0, 4.0, 3.0])), "close");
+    assert_eq!(code(&verdict(&[1.0], &[9.0])), "one-seed");
 }
 
 #[test]

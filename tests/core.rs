@@ -1,0 +1,42 @@
+//! All but the reading of files, through the public interface. It is one binary, since each takes a while to build.
+
+mod support;
+
+mod game {
+    mod course;
+    mod files;
+    mod homework;
+    mod lessons;
+    mod numbers;
+    mod properties;
+    mod shap;
+    mod support;
+}
+
+mod lessons {
+    mod explore;
+    mod presets;
+    mod stage;
+}
+
+mod review {
+    mod advice;
+    mod close_up;
+    mod degenerate;
+    mod out_of_bag;
+    mod ranking;
+    mod support;
+}
+
+mod valuation {
+    mod experiments;
+    mod groups;
+    mod methods;
+    mod models;
+    mod options;
+    mod oracle;
+    mod sampling;
+    mod sources;
+    mod splits;
+    mod studies;
+}
