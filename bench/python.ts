@@ -8,8 +8,9 @@ const PYTHON = `.cache/python/${process.platform === "win32" ? "Scripts" : "bin"
 const ROUNDS = 1000;
 const TIMED = `
 import sys, time, shapley_lab
+options = dict(environment="by-size", whole_orders=True, rounds=${ROUNDS})
 started = time.perf_counter()
-shapley_lab.value(sys.argv[1], dev=sys.argv[2], method=sys.argv[3], environment="by-size", rounds=${ROUNDS}, workers=1)
+shapley_lab.value(sys.argv[1], dev=sys.argv[2], method=sys.argv[3], workers=1, **options)
 print(time.perf_counter() - started)`;
 
 export async function python(data: string): Promise<string> {

@@ -1,4 +1,4 @@
-// The whole command line's time and memory on the largest files, beside the first release.
+// The whole command line's time and memory on the largest files, beside the last release.
 import { spawnSync } from "node:child_process";
 import { mkdir, writeFile } from "node:fs/promises";
 import { resolve } from "node:path";

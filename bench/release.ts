@@ -1,9 +1,9 @@
-// The first release, built from git, as a peer.
+// The last release, built from git, as a peer.
 import { existsSync } from "node:fs";
 import { mkdir } from "node:fs/promises";
 import { outputOf } from "./support.ts";
 
-export const RELEASE = "98ca755";
+export const RELEASE = "bceee78";
 const HOME = ".cache/released";
 export const RELEASED_CLI = `${HOME}/dist/node/cli.cjs`;
 

@@ -2,7 +2,7 @@
 import { runStudy } from "../www/engine/run.ts";
 import { costOf } from "./rounds.ts";
 import { splitOf } from "./splits.ts";
-import { datasetFrom, markdown, median, secondsOf, withEngine } from "./support.ts";
+import { datasetFrom, markdown, median, requestOf, secondsOf, withEngine } from "./support.ts";
 
 const ROUNDS = 3000;
 const REPEATS = 7;
@@ -12,8 +12,8 @@ export async function workers(data: string): Promise<string> {
   const split = await splitOf(data, "cifar10");
   const time = (count: number, rounds = ROUNDS) =>
     withEngine(count, async (engine) => {
-      const [dataset, { defaults }] = [await datasetFrom(engine, split), await engine.ask("catalogue")];
-      return secondsOf(() => runStudy(engine, { ...defaults, stop: { rounds } }, dataset));
+      const dataset = await datasetFrom(engine, split);
+      return secondsOf(() => runStudy(engine, requestOf("value", { rounds }), dataset));
     });
   const [ones, twos, aparts] = [[] as number[], [] as number[], [] as number[]];
   for (let repeat = 0; repeat < REPEATS; repeat++) {

@@ -1,6 +1,6 @@
-// The time until two seeds agree on a ranking, beside the first release and valda.
+// The time until two seeds agree on a ranking, beside the last release.
 import type { ValueResult } from "../www/engine/public.d.ts";
-import { askPeer } from "./peers.ts";
+
 import { buildRelease, RELEASE, RELEASED_CLI } from "./release.ts";
 import { type Split, splitOf } from "./splits.ts";
 import { CLI, markdown, mean, outputOf, rounded } from "./support.ts";
@@ -35,12 +35,11 @@ async function race(program: string, { train, dev }: Split, model: string, limit
   const run = async (seed: number) => {
     const flags = `--model ${model} --seed ${seed} --time-limit ${limit} --until-stable --workers 1 --format json`;
     const started = performance.now();
-    const { rows, settings }: ValueResult = JSON.parse(
+    const { rows }: ValueResult = JSON.parse(
       await outputOf(process.execPath, [program, "value", train, "--dev", dev, ...flags.split(" ")]),
     );
     return {
       values: rows.map(({ value }) => value ?? 0),
-      rounds: settings.rounds,
       seconds: (performance.now() - started) / 1000,
     };
   };
@@ -51,21 +50,20 @@ async function race(program: string, { train, dev }: Split, model: string, limit
       runs.flatMap((one, place) => runs.slice(0, place).map((other) => spearman(one.values, other.values))),
     ),
     seconds: mean(runs.map(({ seconds }) => seconds)),
-    rounds: mean(runs.map(({ rounds }) => rounds)),
   };
 }
 
 const odds = (agreement: number): number => Math.max(agreement, 0.01) / (1 - agreement);
 
 /** The odds of agreement grow about in step with time, which gives the next limit, and the last stretch. */
-async function effortFor(goal: number, program: string, split: Split, model: string) {
+async function secondsFor(goal: number, program: string, split: Split, model: string) {
   for (let [tries, limit] = [1, FIRST_LIMIT]; ; tries++) {
-    const { agreement, seconds, rounds } = await race(program, split, model, limit);
+    const { agreement, seconds } = await race(program, split, model, limit);
     const scale = odds(goal) / odds(agreement);
     console.error(`${program}: ${agreement.toFixed(3)} after ${rounded(seconds)} s`);
     const cannotGoFurther = scale > 1 && seconds < limit;
     if (tries === MOST_TRIES || cannotGoFurther || (scale > 2 / 3 && scale < 3 / 2)) {
-      return { seconds: scale * seconds, rounds: scale * rounds };
+      return scale * seconds;
     }
     limit = Math.ceil(Math.min(scale, MOST_GROWTH) * seconds);
   }
@@ -76,23 +74,16 @@ export async function settling(data: string): Promise<string> {
   const lines = [];
   for (const [set, rows, model, goal] of TABLES) {
     const split = await splitOf(data, set, rows);
-    const released = await effortFor(goal, RELEASED_CLI, split, model);
-    const { seconds: ours } = await effortFor(goal, CLI, split, model);
-    const valda = released.rounds * (await askPeer<number>("valuation", ["valda", "cs", model, split.folder]));
+    const released = await secondsFor(goal, RELEASED_CLI, split, model);
+    const ours = await secondsFor(goal, CLI, split, model);
     lines.push([
       `${set}, ${rounded(rows)} rows`,
       model,
       goal.toFixed(2),
       ours,
-      released.seconds,
-      `${(released.seconds / ours).toFixed(1)}×`,
-      valda,
-      `${rounded(valda / ours)}×`,
+      released,
+      `${(released / ours).toFixed(1)}×`,
     ]);
   }
-  return markdown(
-    ["Table", "Model", "Two seeds agree at", "Ours, s", `${RELEASE}, s`, "Faster", "valda, s", "Faster"],
-    lines,
-    2,
-  );
+  return markdown(["Table", "Model", "Two seeds agree at", "Ours, s", `${RELEASE}, s`, "Faster"], lines, 2);
 }

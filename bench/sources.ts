@@ -5,7 +5,7 @@ import { oneWay, reviewOf } from "./noise.ts";
 import { askPeer } from "./peers.ts";
 import { type Precisions, writeAnswer } from "./review.ts";
 import { halves, type Row, readSet, type Split, writeSplit } from "./splits.ts";
-import { markdown, mean, rounded, withEngine } from "./support.ts";
+import { markdown, mean, requestOf, rounded, withEngine } from "./support.ts";
 
 const SEEDS = [3001, 3002, 3003];
 
@@ -26,11 +26,11 @@ async function speed(data: string, set: string): Promise<(string | number)[]> {
   const { folder, train, dev } = await tenSources(data, set);
   // As for the peer, starting the program is not timed.
   const [ours, { sources }] = await withEngine(1, async (engine) => {
-    const [{ defaults }, flags] = [await engine.ask("catalogue"), { dev, source: "vendor" }];
-    const dataset = datasetOf(await read(engine, train, flags));
+    const options = { dev, source: "vendor" };
+    const dataset = datasetOf(await read(engine, train, options));
     const started = performance.now();
-    const { report } = await runStudy<"sources">(engine, { ...defaults, task: { kind: "sources" } }, dataset);
-    return [(performance.now() - started) / 1000, report] as const;
+    const { result } = await runStudy(engine, requestOf("sources", options), dataset);
+    return [(performance.now() - started) / 1000, result] as const;
   });
   const { seconds, values } = await askPeer<{ seconds: number; values: number[] }>("sources", [folder]);
   const gap = Math.max(...sources.map(({ value }, place) => Math.abs(value - (values[place] ?? 0))));
@@ -45,7 +45,7 @@ async function oneWayVendor(data: string, set: string): Promise<string[]> {
     const noisy = [...clean.slice(0, 400), ...oneWay(clean.slice(400), 45 / 200, `${set} ${seed}`)];
     const supplied = noisy.map((row, index) => from(Math.floor(index / 200), row));
     const result = await reviewOf(await writeSplit(`vendor,${header}`, supplied, []), "--source", "vendor");
-    counts.push(result.bySource?.[2]?.likelyWrong ?? 0);
+    counts.push(result.bySource?.["2"]?.likelyWrong ?? 0);
     folders.push(
       await writeAnswer(
         await writeSplit(header, noisy, []),

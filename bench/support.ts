@@ -6,6 +6,7 @@ import { promisify } from "node:util";
 import { nodePlatform } from "../cli/platform.ts";
 import { datasetOf, read } from "../cli/table.ts";
 import { Engine } from "../www/engine/engine.ts";
+import type { Options, RequestFor, Task } from "../www/engine/protocol.ts";
 
 /** `npm run` starts in the repository's root. */
 export const DIST = resolve("dist");
@@ -34,6 +35,16 @@ export const datasetFrom = async (
   engine: Engine,
   files: { train: string; dev?: string; test?: string },
 ): Promise<Uint8Array> => datasetOf(await read(engine, files.train, files));
+
+export const requestOf = <T extends Task>(task: T, options: Options = {}): RequestFor<T> => ({
+  task,
+  options,
+  decisions: [],
+});
+
+/** The wasm memory of the worker that holds the most, in MB. */
+export const memoryOf = async (engine: Engine): Promise<number> =>
+  Math.max(...(await Promise.all(engine.bridges.map((bridge) => bridge.call("memoryBytes"))))) / 2 ** 20;
 
 /** What a program prints, with its numeric libraries held to one core. */
 export async function outputOf(program: string, args: string[]): Promise<string> {

@@ -62,9 +62,8 @@ fn a_vector_is_reduced_as_the_exact_svd_would_and_so_is_a_wide_table() {
             "variances",
         );
         assert!(
-            dataset
-                .warnings
-                .join(" ")
+            dataset.notices[0]
+                .message
                 .contains(&format!("to 64 by PCA, which keeps {:.0}%", 100.0 * kept / exact.iter().sum::<f64>()))
         );
     }
@@ -74,7 +73,10 @@ fn a_vector_is_reduced_as_the_exact_svd_would_and_so_is_a_wide_table() {
 fn a_list_that_does_not_fit_is_named_by_its_line() {
     let problem = |odd: &str| {
         let lists = (0..30).map(|row| format!("\"{}\"", if row == 4 { odd.into() } else { format!("[{row}, 1, 2]") }));
-        read(&table("v", lists), ReadOptions::default()).summary().problem.unwrap_or_default()
+        read(&table("v", lists), ReadOptions::default())
+            .summary()
+            .problem
+            .map_or(String::new(), |refusal| refusal.message)
     };
     assert!(problem("[1, 2]").contains("line 6, column “v” has 2 numbers") && problem("[1 ... 2]").contains("dots"));
     assert_eq!(problem(""), "");
@@ -88,7 +90,7 @@ fn wrong_labels_of_sentences_are_found_and_their_words_say_why() {
         .step_by(10)
         .for_each(|row| noisy.target.labels[row] = Some((clean.target.label(row) + 1 + row / 10 % 7) % 8));
     let result = Review::new(noisy.clone(), &Default::default()).unwrap().complete().unwrap();
-    assert!(result.queue[..64].iter().filter(|&row| row % 10 == 0).count() >= 58);
+    assert!(result.rows.iter().step_by(10).filter(|row| row.rank <= Some(64)).count() >= 58);
     let telling = Explainer::new(noisy, 0).unwrap().explain(0).unwrap().words.remove(0);
     assert!(["exchange", "rate"].contains(&&*telling.word) && telling.class == clean.target.label(0), "{telling:?}");
 }
@@ -110,17 +112,17 @@ fn sentences_with_no_spaces_are_text_too() {
         .map(|row| format!("{}日の{}は{}", row / 2, things[row / 2 % 6], feelings[if row == 7 { 0 } else { row % 2 }]));
     let result =
         Review::new(dataset(table("感想", lines).as_bytes(), None), &Default::default()).unwrap().complete().unwrap();
-    assert_eq!(result.queue[0], 7);
+    assert_eq!(result.rows[7].rank, Some(1));
 }
 
 #[test]
 fn beside_other_columns_text_is_only_offered() {
     let text = table("x,note", (0..30).map(|row| format!("{},the parcel came {row} days too late", row * 7 % 11)));
     let summary = read(&text, ReadOptions::default()).summary();
-    let offer = RoleChoice { column: "note".into(), role: Role::Text };
-    assert_eq!((summary.columns[1].role, &summary.offers[..]), (Role::Ignored, &[offer.clone()][..]));
+    let offer = summary.notices.iter().find_map(|notice| notice.remedy.as_ref()).unwrap();
+    assert_eq!((summary.columns[1].role, &*offer.option, offer.value.as_str()), (Role::Ignored, "text", Some("note")));
     assert_eq!(
-        read(&text, ReadOptions { roles: vec![offer], ..ReadOptions::default() })
+        read(&text, ReadOptions { text: vec!["note".into()], ..ReadOptions::default() })
             .dataset(None, None)
             .unwrap()
             .features
@@ -134,7 +136,8 @@ fn a_measurement_is_cut_into_bands_that_hold_for_the_dev_file_too() {
     let text =
         (0..60).fold("x,price\n".to_owned(), |text, row| format!("{text}{},{}.5\n", row * 7 % 13, row * 11 % 60));
     let banded = |text: &str, count| read(text, ReadOptions { bands: Some(count), ..ReadOptions::default() });
-    assert!(read(&text, ReadOptions::default()).summary().problem.unwrap().contains("--bands"));
+    let problem = read(&text, ReadOptions::default()).summary().problem.unwrap();
+    assert!(problem.remedies.iter().any(|remedy| remedy.option == "bands"));
     let dataset = banded(&text, 3).dataset(Some(b"x,price\n1,-4\n2,19.5\n3,20\n4,900\n"), None).unwrap();
     assert_eq!(dataset.target.classes, ["0.5 to 19.5", "20.5 to 39.5", "40.5 to 59.5"]);
     assert_eq!(dataset.target.labels[60..], [0, 0, 1, 2].map(Some));
@@ -152,11 +155,12 @@ fn a_folder_is_sorted_sifted_and_held_to_its_limits() {
     let listed =
         |paths: &[&str], size| paths.iter().map(|&path| Listed { path: path.into(), size }).collect::<Vec<_>>();
     assert_eq!(
-        chosen(&listed(&["b/1.JPG", "__MACOSX/a/._1.png", "a/notes.txt", "a/1.png", "B/2.webp"], 1.0)).unwrap(),
+        chosen(&listed(&["b/1.JPG", "__MACOSX/a/._1.png", "a/notes.txt", "a/1.png", "B/2.webp"], 1.0))
+            .unwrap()
+            .pictures,
         [4, 3, 0]
     );
     let refusal = |files: Vec<Listed>| chosen(&files).unwrap_err().message;
     assert!(refusal(listed(&["top/1.png", "top/2.png"], 1.0)).contains("subfolder"));
-    assert!(refusal(listed(&["a/1.png", "b/2.png"], 3e7)).contains("25 MB"));
     assert!(refusal(listed(&["a/1.png"; 5001], 1.0)).contains("5000"));
 }

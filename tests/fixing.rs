@@ -4,7 +4,7 @@ mod support;
 
 use shapley_lab::data::Part;
 use shapley_lab::options::ReadOptions;
-use shapley_lab::review::effects;
+use shapley_lab::review::{Effects, effects};
 use shapley_lab::table::{Decision, Dialect, Extra, Table, write_csv};
 use support::{dataset, sample, settings};
 
@@ -33,9 +33,10 @@ fn mending_wrong_labels_raises_the_test_accuracy_of_their_class() {
         iris.rows_in(Part::Train).into_iter().filter(|&row| iris.target.label(row) == 0).collect();
     setosas.iter().for_each(|&row| iris.target.labels[row] = Some(1));
     let edits: Vec<_> = setosas.iter().map(|row| edit(row + 1, Some("setosa"))).collect();
-    let [setosa, _, _, all] = effects(&iris, &edits, &settings("cs", "knn")).unwrap().try_into().unwrap();
+    let Effects { by_class, overall, .. } = effects(&iris, &edits, &settings("cs", "knn")).unwrap();
+    let setosa = &by_class[0].1;
     assert_eq!((setosa.rows, setosa.before, setosa.after), (10, 0.0, 1.0));
-    assert!(all.class.is_none() && (all.change - 1.0 / 3.0).abs() < 1e-12);
+    assert!((overall.change - 1.0 / 3.0).abs() < 1e-12);
 }
 
 #[test]
@@ -80,7 +81,7 @@ fn an_export_of_an_export_is_the_same_and_its_classes_keep_their_names() {
     let extra = Extra { names: vec!["shapley_value".into(), "decision".into()], rows: vec![] };
     let once = exported(&read("x,label\n1.5,+ve\n7,-ve\n2,+ve\n9,-ve\n"), &[], &extra, Dialect::Commas);
     assert!(once.contains("1.5,'+ve,"), "{once}");
-    assert_eq!(dataset(once.as_bytes(), None).classes, ["+ve", "-ve"]);
+    assert_eq!(dataset(once.as_bytes(), None).target.classes, ["+ve", "-ve"]);
     assert_eq!(exported(&read(&once), &[], &extra, Dialect::Commas), once);
 }
 

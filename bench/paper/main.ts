@@ -7,7 +7,17 @@ import type { Board, Experiment } from "../../www/engine/protocol.ts";
 import { runStudy } from "../../www/engine/run.ts";
 import { type Figures, METHODS, PUBLISHED } from "../../www/pages/compare/published.ts";
 import { paperSize } from "../splits.ts";
-import { DIST, dataFolder, datasetFrom, markdown, partsOf, secondsOf, start, withEngine } from "../support.ts";
+import {
+  DIST,
+  dataFolder,
+  datasetFrom,
+  markdown,
+  partsOf,
+  requestOf,
+  secondsOf,
+  start,
+  withEngine,
+} from "../support.ts";
 import { Journal } from "./journal.ts";
 import { plot } from "./plot.ts";
 
@@ -47,32 +57,35 @@ function runSet(data: string, { task, model }: Table, set: string): Promise<Boar
     // Steps from other data or another build of the core are never reused.
     const core = readFileSync(join(DIST, "site/shapley_core_bg.wasm"));
     const digest = createHash("sha256").update(core).update(dataset).digest("hex").slice(0, 12);
-    const { defaults, usualPlan } = await engine.ask("catalogue");
-    const plan = { ...usualPlan, experiment: task, methods: METHODS, repeats: SEEDS, trainRows: paperSize(set) };
-    const settings = { ...defaults.settings, model, environment: "by-size" } as const;
-    const request = { ...defaults, task: { kind: "compare", plan } as const, settings, stop: { rounds: ROUNDS } };
+    const design = { task, methods: METHODS, repeats: SEEDS, trainRows: paperSize(set) };
+    const request = requestOf("compare", {
+      ...design,
+      model,
+      environment: "by-size",
+      wholeOrders: true,
+      rounds: ROUNDS,
+    });
     const notes = new Journal(join(HOME, `${set}-${digest}.txt`));
-    const { boards, warnings } = (await runStudy<"compare">(engine, request, dataset, { notes })).report;
+    const { boards, warnings } = (await runStudy(engine, request, dataset, { notes })).result;
     for (const warning of warnings) console.error(`  ${warning}`);
     return boards[0] as Board;
   });
 }
 
-function line({ task, model }: Table, [set, { standings, verdict }]: [string, Board]): string[] {
+function line({ task, model }: Table, [set, { rows, winner, verdict }]: [string, Board]): string[] {
   const published = PUBLISHED[task]?.[model]?.[set === AUTHORS ? "diabetes" : set];
-  const cells = standings.map(({ score, spread }, place) => {
+  const cells = rows.map(({ score, spread }, place) => {
     const ours = `${score.toFixed(3)} ± ${spread?.toFixed(3)}`;
     const theirs = published?.[place]?.toFixed(3);
-    return `${place === verdict?.winner ? `**${ours}**` : ours}${theirs ? ` (${theirs})` : ""}`;
+    return `${place === winner ? `**${ours}**` : ours}${theirs ? ` (${theirs})` : ""}`;
   });
-  return [set, ...cells, verdict?.clear ? "yes" : "no"];
+  return [set, ...cells, verdict?.code === "clear" ? "yes" : "no"];
 }
 
 const reproduced: Record<string, Figures> = {};
 
 function record({ task, model }: Table, boards: [string, Board][]): void {
-  const scores = ({ standings }: Board) =>
-    standings.slice(0, METHODS.length).map(({ score }) => Number(score.toFixed(3)));
+  const scores = ({ rows }: Board) => rows.slice(0, METHODS.length).map(({ score }) => Number(score.toFixed(3)));
   reproduced[task] = {
     ...reproduced[task],
     [model]: Object.fromEntries(boards.map(([set, board]) => [set, scores(board)])),

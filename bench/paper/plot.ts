@@ -9,9 +9,9 @@ const DASHES = ["", "7 2", "2 2", "8 2 2 2", "4 4"];
 const stroke = (index: number): string =>
   `fill="none" stroke="${COLOURS[index]}" stroke-width="1.6" stroke-dasharray="${DASHES[index]}"`;
 
-function panel([set, { standings }]: [string, Board], place: number): string {
-  const heights = standings.flatMap(({ curve }) => curve);
-  const x = scaleLinear([0, (standings[0]?.x.length ?? 1) - 1], [44, WIDTH - 14]);
+function panel([set, { rows }]: [string, Board], place: number): string {
+  const heights = rows.flatMap(({ curve }) => curve);
+  const x = scaleLinear([0, (rows[0]?.x.length ?? 1) - 1], [44, WIDTH - 14]);
   const y = scaleLinear([Math.min(...heights), Math.max(...heights)], [HEIGHT - 40, 26]).nice(4);
   const points = (curve: number[]) =>
     curve.map((height, step) => `${Math.round(x(step))},${y(height).toFixed(1)}`).join(" ");
@@ -26,14 +26,14 @@ function panel([set, { standings }]: [string, Board], place: number): string {
       ),
     ...x.ticks(4).map((tick) => `<text x="${x(tick)}" y="${HEIGHT - 24}" text-anchor="middle">${tick}</text>`),
     `<text x="${WIDTH / 2 + 15}" y="${HEIGHT - 9}" text-anchor="middle">rows removed</text>`,
-    ...standings.map(({ curve }, index) => `<polyline points="${points(curve)}" ${stroke(index)}/>`),
+    ...rows.map(({ curve }, index) => `<polyline points="${points(curve)}" ${stroke(index)}/>`),
     "</g>",
   ].join("\n");
 }
 
 export function plot(title: string, boards: [string, Board][]): string {
   const [width, height] = [COLUMNS * WIDTH, LEGEND + Math.ceil(boards.length / COLUMNS) * HEIGHT];
-  const legend = (boards[0]?.[1].entrants ?? []).map(({ method }, index) => {
+  const legend = (boards[0]?.[1].rows ?? []).map(({ method }, index) => {
     const left = width - 90 * (5 - index);
     return `<path d="M${left} 16h26" ${stroke(index)}/><text x="${left + 31}" y="20">${method}</text>`;
   });

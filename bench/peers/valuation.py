@@ -26,7 +26,7 @@ from sklearn.svm import SVC
 SECONDS = 10
 FEWEST_ROUNDS = 2
 
-Round = Callable[[], object]
+Round = Callable[[], NDArray[np.float64]]
 
 
 class Rows(NamedTuple):
@@ -59,7 +59,15 @@ def valda_round(_method: str, model: BaseEstimator, train: Rows, dev: Rows) -> R
     module = importlib.util.module_from_spec(spec)
     spec.loader.exec_module(module)
     options = {"T": 1, "epsilon": 0.001, "normalized_score": False}
-    return lambda: [module.cs_shapley(*train, *dev, label, model, **options) for label in np.unique(train.labels)]
+
+    def one_round() -> NDArray[np.float64]:
+        values = np.zeros(len(train.labels))
+        for label in np.unique(train.labels):
+            found, rows = module.cs_shapley(*train, *dev, label, model, **options)
+            values[rows] = found
+        return values
+
+    return one_round
 
 
 def pydvl_round(method: str, model: BaseEstimator, train: Rows, dev: Rows) -> Round:
@@ -80,7 +88,11 @@ def pydvl_round(method: str, model: BaseEstimator, train: Rows, dev: Rows) -> Ro
         sampler = dvl.ClasswiseSampler(dvl.PermutationSampler(), environments, max_in_class_samples=1)
         return dvl.ClasswiseShapleyValuation(utility, sampler, dvl.MinUpdates(1), normalize_values=False)
 
-    return lambda: valuation().fit(training)
+    def one_round() -> NDArray[np.float64]:
+        result = valuation().fit(training).result
+        return result.values[np.argsort(result.indices)]
+
+    return one_round
 
 
 def seconds_a_round(one_round: Round) -> float:
@@ -91,17 +103,17 @@ def seconds_a_round(one_round: Round) -> float:
     return (time.perf_counter() - started) / rounds
 
 
-def main(peer: str, method: str, model: str, folder: str) -> float:
+def round_of(peer: str, method: str, model: str, folder: str) -> Round:
     tables = [np.loadtxt(Path(folder, name), delimiter=",", skiprows=1) for name in ("train.csv", "dev.csv")]
     scaler = StandardScaler().fit(tables[0][:, :-1])
     train, dev = (Rows(scaler.transform(table[:, :-1]), table[:, -1].astype(np.intp)) for table in tables)
     prepare = {"valda": valda_round, "pydvl": pydvl_round}[peer]
-    return seconds_a_round(prepare(method, classifier(model, len(set(train.labels))), train, dev))
+    return prepare(method, classifier(model, len(set(train.labels))), train, dev)
 
 
 if __name__ == "__main__":
     random.seed(0)
     warnings.simplefilter("ignore")
     with contextlib.redirect_stdout(io.StringIO()):
-        seconds = main(*sys.argv[1:])
+        seconds = seconds_a_round(round_of(*sys.argv[1:]))
     print(seconds)

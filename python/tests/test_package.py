@@ -67,7 +67,7 @@ def test_a_frame_keeps_its_index_and_every_row():
 def test_arrays_in_cells_are_vectors():
     cells = np.random.default_rng(0).normal(size=(40, 1200)) + np.arange(40)[:, None] % 2
     result = lab.review(pd.DataFrame({"embedding": list(cells), "kind": np.arange(40) % 2}), "kind")
-    assert result["likelyWrong"] == 0 and "1200 features" in result["warnings"][0]
+    assert result["likelyWrong"] == 0 and result["notices"][0]["code"] == "reduced-features"
 
 
 def test_the_numbers_do_not_depend_on_the_workers():
@@ -91,7 +91,7 @@ def test_a_refusal_has_the_command_lines_words():
     for options, cause in [
         ({"ronds": 5}, "ronds"),
         ({"rounds": -1}, "rounds"),
-        ({"rounds": 5, "exact": True}, "only one"),
+        ({"rounds": 5, "exact": True}, "together"),
     ]:
         with pytest.raises(ValueError, match=cause):
             lab.value(IRIS, **options)

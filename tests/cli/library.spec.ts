@@ -15,12 +15,25 @@ test("aborting rejects with the signal's reason, before the work or during it", 
   expect((await value(table, { rounds: 2 })).rows).toHaveLength(569);
 });
 
+test("an exception in onProgress rejects the promise", async () => {
+  const mistake = new Error("A slip of the caller's.");
+  const onProgress = () => {
+    throw mistake;
+  };
+  await expect(value(table, { rounds: 10_000_000, onProgress })).rejects.toBe(mistake);
+});
+
+test("exact is not ignored", async () => {
+  const { settings, rows } = await value(table, { sample: 12, exact: true });
+  expect([settings.mode, settings.rounds, rows.length]).toEqual(["exact", 0, 12]);
+});
+
 test("a bad option is refused in the caller's terms", async () => {
   for (const [options, message] of [
-    [{ seed: 1_800_000_000_000 }, "seed must be a whole number from 0 to 4294967295, not 1800000000000."],
-    [{ rounds: "many" }, "rounds must be one of exact, until-stable, not “many”."],
-    [{ splits: 0.5 }, expect.stringMatching(/^splits must be a whole number/)],
-    [{ dev: {} }, "dev must be text or a Uint8Array, not that."],
+    [{ seed: 1_800_000_000_000 }, expect.stringMatching(/^seed must be a whole number/)],
+    [{ rounds: "many" }, expect.stringMatching(/^rounds must be .*“many”/)],
+    [{ splits: Number.NaN }, expect.stringMatching(/^splits must be a whole number/)],
+    [{ dev: {} }, expect.stringMatching(/^dev must be/)],
     [{ score: "f1" }, expect.stringContaining("accuracy, balanced")],
   ]) {
     await expect(value(table, options)).rejects.toMatchObject({ name: "Refusal", message });

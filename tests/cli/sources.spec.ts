@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { expect, test } from "@playwright/test";
-import { json, refusal, run, sample } from "./run.ts";
+import { fileWith, json, refusal, run, sample } from "./run.ts";
 
 const library = createRequire(import.meta.url)("../../dist/node/library.cjs");
 const vendors = [sample("vendors"), "--source", "vendor", "--dev", sample("vendors-dev")];
@@ -21,7 +21,18 @@ test("sources says what follows and splits a budget, as the library does", async
   expect(stdout).toMatch(/^name,rows,value,stderr,alone,without,delta:/);
   expect(stderr).toContain("C adds nothing once you have A");
   expect(refusal("sources", sample("vendors"))).toContain("--source");
-  expect(refusal("sources", ...vendors, "--budget", "-5")).toContain("A budget must be");
+  expect(refusal("sources", ...vendors, "--budget", "-5")).toContain("--budget must be");
+});
+
+test("the command in a report gives the report's result again", () => {
+  const report = fileWith("", "report.html");
+  const flags = ["--rounds", "40", "--budget", "250", "--model", "knn"];
+  const result = json("sources", ...vendors, ...flags, "--report", report);
+  const words = readFileSync(report, "utf8")
+    .match(/shapley-lab (sources [^<]*)/)[1]
+    .split(" ");
+  expect(words).toEqual(expect.arrayContaining(flags));
+  expect(json(...words.map((word) => (word.endsWith(".csv") ? sample(word.slice(0, -4)) : word)))).toEqual(result);
 });
 
 test("without a dev file, sources gives the same numbers on any number of workers", () => {

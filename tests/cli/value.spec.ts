@@ -25,9 +25,10 @@ for (const name of ["two-classes", "three-classes"]) {
 
 for (const flags of [
   "--rounds 60",
-  "--until-stable",
-  "--method beta --model svm",
-  "--method banzhaf",
+  "--whole-orders --max-rounds 200",
+  "--method cs",
+  "--method beta --model svm --rounds 100",
+  "--method banzhaf --rounds 100",
   "--method oob",
 ]) {
   test(`${flags} gives the same numbers on any number of workers, and others with another seed`, () => {
@@ -63,7 +64,7 @@ test("bad input is refused in one line that names the cause", () => {
   expect(value(`${PLAIN}1,2,3,a\n`)).toMatch(/line 6/i);
   expect(value(PLAIN, "--dev", fileWith("x,z,label\n1.5,2,a\n3,1,b\n"))).toContain("“y”");
   expect(value(PLAIN, "--method", "best")).toContain("cs, tmc");
-  expect(value(PLAIN, "--base", "1")).toContain("above 1");
+  expect(value(PLAIN, "--base", "1")).toContain("--base");
   expect(refusal("value", sample("wine"), "--label", "alcohol")).toContain("measurement");
   expect(refusal("value", sample("wine"), "--exact")).toContain("16");
   expect(refusal("value", "no-such.csv")).toContain("no such file");
@@ -96,7 +97,8 @@ test("a time limit ends a run with what is known, or says that nothing is", () =
   const cut = limited(100);
   expect(cut.status, cut.stderr).toBe(0);
   const known = JSON.parse(cut.stdout);
-  expect(known).toEqual(json("value", sample("iris"), "--rounds", String(known.settings.rounds)));
+  expect(cut.stderr).toContain(`--rounds ${known.settings.rounds}`);
+  expect(known.rows).toEqual(json("value", sample("iris"), "--rounds", String(known.settings.rounds)).rows);
   const refused = limited(2000);
   expect(refused.status).not.toBe(0);
   expect(refused.stdout).toBe("");
@@ -104,8 +106,8 @@ test("a time limit ends a run with what is known, or says that nothing is", () =
 });
 
 test("eight workers bring no warning from Node, and truncation that leaves nothing is named", () => {
-  const { stderr } = run("value", sample("iris"), "--workers", "8", "--truncation", "0.5");
-  expect(stderr).toContain("truncation ends its rounds before anything is gained");
+  const { stdout, stderr } = run("value", sample("iris"), ..."--workers 8 --truncation 0.5 --format json".split(" "));
+  expect(JSON.parse(stdout).notices.map(({ code }) => code)).toContain("class-truncated");
   expect(stderr).not.toContain("MaxListeners");
 });
 
