@@ -4,7 +4,7 @@ import { join, sep } from "node:path";
 import { handedOver } from "../www/engine/bridge.ts";
 import type { Engine } from "../www/engine/engine.ts";
 import { EXTRA_FILES } from "../www/engine/options.ts";
-import { albumOf, type FolderFile, zippedFolder } from "../www/engine/pictures.ts";
+import { albumOf, type FolderFile, packedFolder } from "../www/engine/pictures.ts";
 import { type Files, type Options, type Reading, Refusal } from "../www/engine/protocol.ts";
 import { readInput, showProgress } from "./context.ts";
 
@@ -22,7 +22,7 @@ async function listed(folder: string): Promise<FolderFile[]> {
 async function bytesOf(engine: Engine, path: string, options: Options): Promise<Uint8Array> {
   const isFolder = (await stat(path).catch(() => undefined))?.isDirectory();
   const bytes = isFolder ? new Uint8Array() : await readInput(path);
-  const folder = isFolder ? await listed(path) : await zippedFolder(engine, bytes);
+  const folder = isFolder ? await listed(path) : await packedFolder(engine, bytes);
   if (!folder) return bytes;
   const weights = options.weights ? await readInput(options.weights) : undefined;
   return albumOf(engine, folder, { weights, onProgress: (done, all) => showProgress(`${done} of ${all} pictures`) });

@@ -12,6 +12,7 @@ mod reading {
     mod other_files;
     mod pictures;
     mod properties;
+    mod released;
     mod roles;
     mod spellings;
     mod support;

@@ -76,7 +76,7 @@ fn run(
     let request = Request::parse(command, &options.parse().unwrap_or_default(), Door::Python).map_err(refused)?;
     let [file, dev, test, chances] =
         ["file", "dev", "test", "chances"].map(|part| Some(inputs.get(part)?.to_vec().into()));
-    let files = Files { file: file.unwrap_or_default(), dev, test, chances };
+    let files = Files { file: file.unwrap_or_default(), dev, test, chances, resolved: None };
     let data = request.options.data.clone();
     let names = Names { file: name, dev: data.dev, test: data.test, chances: data.chances, bundled: None };
     let tick = |share| Python::attach(|py| py.check_signals().and_then(|()| progress.call1(py, (share,)).map(drop)));

@@ -8,7 +8,7 @@ use tsify::Tsify;
 use super::output::{Format, Printable, cell};
 use super::project::Project;
 use crate::refusal::{Result, refuse};
-use crate::table::{Decision, Dialect, Extra, Table};
+use crate::table::{Decision, Dialect, Extra};
 use crate::valuation::methods;
 use crate::wording::counted;
 
@@ -24,7 +24,7 @@ pub enum Export {
 }
 
 pub fn export(project: &Project, kind: Export, dialect: Dialect) -> Result<Vec<u8>> {
-    let table = || Table::read(&*project.files.file, &project.request.options.read);
+    let table = || project.files.table(&project.request.options.read);
     match (kind, &project.values) {
         (Export::Values, Some(values)) => {
             // Older formats stored their results without the rows' names.
@@ -37,6 +37,11 @@ pub fn export(project: &Project, kind: Export, dialect: Dialect) -> Result<Vec<u
         (Export::Annotated, _) => table()?.export(&[], &annotations(project), dialect),
         (Export::Cleaned, _) => table()?.export(&project.decisions, &Extra::default(), dialect),
     }
+}
+
+/// A zip of a project's pictures with its decisions carried out. `files` are those of the folder, with their paths.
+pub fn refiled(project: &Project, files: Vec<(String, Vec<u8>)>) -> Result<Vec<u8>> {
+    project.files.table(&project.request.options.read)?.refiled(&project.decisions, files)
 }
 
 /// The one run that a project's numbers are from.

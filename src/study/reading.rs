@@ -8,7 +8,7 @@ use crate::bytes::Bytes;
 use crate::data::{Dataset, MOST_ROWS, Part, check_size};
 use crate::options::{DataOptions, Options, ReadOptions};
 use crate::refusal::{Refusal, Result};
-use crate::table::{Summary, Table, read_probabilities};
+use crate::table::{Resolved, Summary, Table, read_probabilities};
 
 const PREVIEW_ROWS: usize = 5;
 const GLANCED_LINES: usize = MOST_ROWS + MOST_ROWS / 5;
@@ -22,6 +22,42 @@ pub struct Files {
     pub test: Option<Bytes>,
     #[tsify(optional)]
     pub chances: Option<Bytes>,
+    /// The tables as a project stored them, packed. Each stands in for its file while that and its layout are unchanged.
+    #[tsify(optional)]
+    pub resolved: Option<Bytes>,
+}
+
+impl Files {
+    pub(super) fn table(&self, options: &ReadOptions) -> Result<Table> {
+        Table::reopen(&*self.file, options, self.stored()?)
+    }
+
+    /// The table's bytes are given up, so that their memory serves what follows.
+    fn take_table(&mut self, options: &ReadOptions) -> Result<Table> {
+        let stored = self.stored()?;
+        self.resolved = None;
+        Table::reopen(Vec::from(std::mem::take(&mut self.file)), options, stored)
+    }
+
+    fn stored(&self) -> Result<Vec<Resolved>> {
+        self.resolved.as_ref().map_or(Ok(Vec::new()), Bytes::unpack)
+    }
+
+    /// The dev and test files.
+    pub(super) fn others(&self) -> Vec<&[u8]> {
+        [&self.dev, &self.test].into_iter().filter_map(Option::as_deref).collect()
+    }
+
+    /// The tables for a project to store.
+    pub(super) fn resolve(&self, options: &ReadOptions) -> Result<Vec<Resolved>> {
+        let stored = self.stored()?;
+        let files = [vec![&*self.file], self.others()].concat();
+        let is_current = |(table, file): (&Resolved, &&[u8])| table.options == *options && table.is_of(file);
+        if stored.len() == files.len() && stored.iter().zip(&files).all(is_current) {
+            return Ok(stored);
+        }
+        Table::reopen(&*self.file, options, stored)?.resolved(&self.file, &self.others())
+    }
 }
 
 #[derive(Debug, Serialize, Tsify)]
@@ -70,15 +106,12 @@ fn too_long(file: &[u8], options: &ReadOptions) -> Option<(Table, usize)> {
         .map(|_| (table, GLANCED_LINES + 1 + ends.count()))
 }
 
-fn take_table(files: &mut Files, options: &Options) -> Result<Table> {
-    Table::read(Vec::from(std::mem::take(&mut files.file)), &options.read)
-}
-
 impl Reading {
     /// As [`Self::of`], but the summary of a table that is far too long is that of its first rows.
     pub fn hastily(files: Files, options: &Options, spared: &[usize]) -> Result<Self> {
-        let Some((table, lines)) =
-            options.data.sample.is_none().then(|| too_long(&files.file, &options.read)).flatten()
+        let Some((table, lines)) = (options.data.sample.is_none() && files.resolved.is_none())
+            .then(|| too_long(&files.file, &options.read))
+            .flatten()
         else {
             return Self::of(files, options, spared);
         };
@@ -91,12 +124,12 @@ impl Reading {
     }
 
     pub fn of(mut files: Files, options: &Options, spared: &[usize]) -> Result<Self> {
-        Self::with_rows(&take_table(&mut files, options)?, &files, options, spared)
+        Self::with_rows(&files.take_table(&options.read)?, &files, options, spared)
     }
 
     /// Reads every row, however many there are, but leaves out `dataset` and `lines`.
     pub fn without_rows(mut files: Files, options: &Options) -> Result<Self> {
-        Ok(Self::described(&take_table(&mut files, options)?, &files, options, &[])?.0)
+        Ok(Self::described(&files.take_table(&options.read)?, &files, options, &[])?.0)
     }
 
     fn with_rows(table: &Table, files: &Files, options: &Options, spared: &[usize]) -> Result<Self> {

@@ -63,7 +63,7 @@ impl Resolved {
         }
     }
 
-    pub(super) fn is_of(&self, file: &[u8]) -> bool {
+    pub(crate) fn is_of(&self, file: &[u8]) -> bool {
         self.checksum == crc32fast::hash(file)
     }
 

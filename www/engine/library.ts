@@ -2,7 +2,7 @@
 import type { Platform } from "./bridge.ts";
 import { Engine } from "./engine.ts";
 import { EXTRA_FILES, specOf } from "./options.ts";
-import { albumOf, zippedFolder } from "./pictures.ts";
+import { albumOf, packedFolder } from "./pictures.ts";
 import { type Command, type Files, Refusal, type Request } from "./protocol.ts";
 import type * as Public from "./public.d.ts";
 import { runStudy } from "./run.ts";
@@ -26,7 +26,7 @@ async function filesOf(engine: Engine, table: Public.TableFile, given: Given): P
   const weights = given.weights ? bytesOf(given.weights) : undefined;
   const fileOf = async (file: Public.TableFile) => {
     const bytes = bytesOf(file);
-    const folder = await zippedFolder(engine, bytes);
+    const folder = await packedFolder(engine, bytes);
     return folder ? albumOf(engine, folder, { weights }) : bytes;
   };
   const files: Files = { file: await fileOf(table) };

@@ -1,6 +1,6 @@
 import { Refusal } from "./protocol.ts";
 
-const MOST_MEGABYTES = 50;
+const MOST_MEGABYTES = 500;
 
 /** The core checks this too; checking first saves loading a huge file only to refuse it. */
 export function checkFileSize(name: string, bytes: number): void {

@@ -17,10 +17,10 @@ interface Options {
   onProgress?(done: number, all: number): void;
 }
 
-/** Nothing, unless the bytes are a zip that holds pictures. */
-export async function zippedFolder(engine: Engine, bytes: Uint8Array): Promise<FolderFile[] | undefined> {
-  if (bytes[0] !== 0x50 || bytes[1] !== 0x4b || bytes[2] !== 3) return undefined;
-  const found = await engine.read("unzipPictures", bytes);
+/** Nothing, unless the bytes are a zip or a Parquet file that holds pictures. */
+export async function packedFolder(engine: Engine, bytes: Uint8Array): Promise<FolderFile[] | undefined> {
+  if (!["PK\x03\x04", "PAR1"].includes(String.fromCharCode(...bytes.subarray(0, 4)))) return undefined;
+  const found = await engine.read("unpackPictures", bytes);
   return found.length > 0
     ? found.map(({ path, bytes }) => ({ path, size: bytes.length, read: async () => bytes }))
     : undefined;
@@ -31,11 +31,12 @@ export async function albumOf(
   folder: FolderFile[],
   { weights, signal, onProgress }: Options,
 ): Promise<Uint8Array> {
-  const places = await engine.read(
+  const chosen = await engine.read(
     "choosePictures",
     folder.map(({ path, size }) => ({ path, size })),
   );
-  const files = [...places].map((place) => folder[place] as FolderFile);
+  const at = (places: number[]) => places.map((place) => folder[place] as FolderFile);
+  const files = at(chosen.pictures);
   const start = { kind: "pictures", module: await engine.platform.load("pictures") } as const;
   const over = new AbortController();
   const halt = AbortSignal.any([over.signal, engine.closing.signal, ...(signal ? [signal] : [])]);
@@ -59,10 +60,17 @@ export async function albumOf(
     }
   };
   await Promise.all(bridges.map(work)).finally(() => over.abort());
-  const unreadable = files.filter((_, place) => !described[place]).map(({ path }) => path);
-  return engine.read("saveAlbum", {
+  const unreadable = [...files.filter((_, place) => !described[place]), ...at(chosen.oversized)];
+  const album = {
     pictures: described.flatMap((picture) => picture ?? []),
     learnt: Boolean(weights),
-    unreadable,
-  });
+    unreadable: unreadable.map(({ path }) => path),
+  };
+  return engine.read("saveAlbum", album, await withBytes(at(chosen.tables)));
+}
+
+export async function withBytes(files: FolderFile[]): Promise<{ path: string; bytes: Uint8Array }[]> {
+  const all = [];
+  for (const { path, read } of files) all.push({ path, bytes: await read() });
+  return all;
 }

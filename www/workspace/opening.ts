@@ -2,7 +2,7 @@
 
 import { checkFileSize } from "../engine/limits.ts";
 import { EXTRA_FILES } from "../engine/options.ts";
-import { albumOf, type FolderFile, zippedFolder } from "../engine/pictures.ts";
+import { albumOf, type FolderFile, packedFolder } from "../engine/pictures.ts";
 import { Refusal } from "../engine/protocol.ts";
 import { bytesOf, SAMPLES, type Sample } from "../samples/index.ts";
 import { engineReady } from "../shell/engine.ts";
@@ -35,7 +35,7 @@ async function described(folder: FolderFile[], signal: AbortSignal, given?: Uint
 
 async function bytesOfFile(file: File, signal: AbortSignal): Promise<Uint8Array> {
   const bytes = await plainBytes(file);
-  const folder = await zippedFolder(await engineReady, bytes);
+  const folder = await packedFolder(await engineReady, bytes);
   return folder ? described(folder, signal) : bytes;
 }
 

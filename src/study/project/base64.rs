@@ -1,12 +1,13 @@
 //! A file inside a project.
 
+use base64::display::Base64Display;
 use base64::prelude::{BASE64_STANDARD, Engine};
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Serialize, Serializer};
 
 use crate::bytes::Bytes;
 
-#[derive(Clone, Serialize, Deserialize)]
-#[serde(try_from = "String", into = "String")]
+#[derive(Deserialize)]
+#[serde(try_from = "String")]
 pub struct Base64(pub Bytes);
 
 impl TryFrom<String> for Base64 {
@@ -17,8 +18,9 @@ impl TryFrom<String> for Base64 {
     }
 }
 
-impl From<Base64> for String {
-    fn from(Base64(bytes): Base64) -> Self {
-        BASE64_STANDARD.encode(&*bytes)
+/// Piece by piece, since a file may take much of the memory that there is.
+impl Serialize for Base64 {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(&Base64Display::new(&self.0, &BASE64_STANDARD))
     }
 }

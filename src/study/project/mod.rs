@@ -2,6 +2,7 @@
 
 mod base64;
 mod json;
+mod old_reading;
 mod seal;
 mod version_1;
 mod version_3;
@@ -10,11 +11,12 @@ use serde::{Deserialize, Deserializer, Serialize, de::DeserializeOwned};
 use tsify::Tsify;
 
 use super::{Files, Reading, Request, output};
+use crate::bytes::Bytes;
 use crate::data::Part;
 use crate::refusal::{Refusal, Result, refuse};
 use crate::review::ReviewResult;
 use crate::sources::SourcesResult;
-use crate::table::{Decision, Decisions};
+use crate::table::{Decision, Decisions, Resolved};
 use crate::valuation::{Plan, ValueResult};
 use base64::Base64;
 
@@ -72,6 +74,8 @@ struct ProjectFile {
     version: u32,
     names: Names,
     files: StoredFiles,
+    #[serde(default)]
+    tables: Vec<Resolved>,
     request: Request,
     decisions: Decisions,
     values: Option<Stored<ValueResult>>,
@@ -117,14 +121,16 @@ fn parse<'de, T: Deserialize<'de>>(json: impl Deserializer<'de, Error = serde_js
 }
 
 impl Project {
-    pub fn save(self) -> String {
+    pub fn save(self) -> Result<String> {
         let Self { names, files, request, decisions, values, review, sources, budget, finished } = self;
+        let tables = files.resolve(&request.options.read)?;
         let [dev, test, chances] = [files.dev, files.test, files.chances].map(|file| file.map(Base64));
-        seal::sealed(output::json(&ProjectFile {
+        Ok(seal::sealed(output::json(&ProjectFile {
             format: FORMAT.into(),
             version: VERSION,
             names,
             files: StoredFiles { file: Base64(files.file), dev, test, chances },
+            tables,
             request,
             decisions,
             values: values.map(|result| Stored { result: Some(result) }),
@@ -132,7 +138,7 @@ impl Project {
             sources,
             budget,
             finished,
-        }))
+        })))
     }
 
     pub fn open(file: &[u8]) -> Result<OpenedProject> {
@@ -143,10 +149,15 @@ impl Project {
         }
         let json = || serde_json::Deserializer::from_slice(file);
         let Stamp { format, version } = parse(&mut json())?;
+        let mut is_early = version < 3;
         let stored: ProjectFile = match version {
             _ if format != FORMAT => return Err(damaged("it is cut short or is not a project")),
             ..=1 => parse(version_3::migrate(version_1::migrate(parse(&mut json())?)))?,
-            2 | 3 => parse(version_3::migrate(parse(&mut json())?))?,
+            2 | 3 => {
+                let old: serde_json::Value = parse(&mut json())?;
+                is_early |= old["request"]["data"]["options"]["firstRules"] == true;
+                parse(version_3::migrate(old))?
+            }
             VERSION => parse(&mut json())?,
             _ => refuse!(
                 "This project was saved by a newer Shapley Lab, in format {version}. Update the app to open it."
@@ -154,13 +165,14 @@ impl Project {
         };
         let had_results = [stored.values.is_some(), stored.review.is_some()];
         let mut project = Self::from(stored);
+        // Format 1 has no seal.
+        let intact = version <= 1 || seal::is_intact(file);
         if version < VERSION {
             version_3::complete(&mut project);
+            old_reading::pin(&mut project, is_early, intact)?;
         }
         let reading = Reading::of(project.files.clone(), &project.request.options, &project.request.spared)?;
         project.check(&reading)?;
-        // Format 1 has no seal.
-        let intact = version <= 1 || seal::is_intact(file);
         let whole = intact && had_results == [project.values.is_some(), project.review.is_some()];
         let edited = had_results.contains(&true) && !(whole && project.results_fit(&reading));
         if edited {
@@ -212,9 +224,16 @@ impl Project {
 
 impl From<ProjectFile> for Project {
     fn from(stored: ProjectFile) -> Self {
-        let ProjectFile { names, files, request, decisions, values, review, sources, budget, finished, .. } = stored;
+        let ProjectFile { names, files, tables, request, decisions, values, review, sources, budget, finished, .. } =
+            stored;
         let [dev, test, chances] = [files.dev, files.test, files.chances].map(|file| file.map(|file| file.0));
-        let files = Files { file: files.file.0, dev, test, chances };
+        let files = Files {
+            file: files.file.0,
+            dev,
+            test,
+            chances,
+            resolved: (!tables.is_empty()).then(|| Bytes::pack_tightly(&tables)),
+        };
         let (values, review) = (values.and_then(|it| it.result), review.and_then(|it| it.result));
         Self { names, files, request, decisions, values, review, sources, budget, finished }
     }

@@ -1,10 +1,12 @@
 //! The tables of project formats 1 to 3, which hold only a file's bytes. Today's reader reads those, and each step here
 //! puts back one thing that the release which saved the project chose otherwise.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use indexmap::IndexSet;
 
+use super::Project;
+use crate::bytes::Bytes;
 use crate::options::{Quotes, ReadOptions};
 use crate::refusal::Result;
 use crate::table::cell::formula::restored;
@@ -12,28 +14,53 @@ use crate::table::columns::quantities::Survey;
 use crate::table::columns::roles::{PinnedRoles, Reason, one_by_one};
 use crate::table::layout::Frame;
 use crate::table::source::{self, CellType, Declares, Parsed};
-use crate::table::{Labels, Resolved, Role, Table};
+use crate::table::{Decision, Labels, Resolved, Role, Table};
 
 const ROWS_OF_A_TABLE: usize = 10;
 const LABEL_NAMES: [&str; 3] = ["label", "class", "target"];
 
+/// Gives the project its tables as they were read, and options under which they stay so.
+pub fn pin(project: &mut Project, is_early: bool, trusts_results: bool) -> Result<()> {
+    let relabel = |(row, decision): &(usize, Decision)| match decision {
+        Decision::Relabel { label } => Some((*row, label.clone())),
+        _ => None,
+    };
+    let values = project.values.iter().flat_map(|values| &values.rows).map(|row| (row.row, row.label.clone()));
+    let review = project.review.iter().flat_map(|review| &review.rows).map(|row| (row.row, row.label.clone()));
+    let mut labels: HashMap<usize, Option<String>> = values.chain(review).collect();
+    let applied: HashMap<usize, String> = project.request.decisions.iter().filter_map(relabel).collect();
+    labels.retain(|row, _| trusts_results && !applied.contains_key(row));
+    let decisions = project.decisions.iter().chain(&project.request.decisions);
+    let old = OldTable {
+        file: &project.files.file,
+        others: project.files.others(),
+        options: project.request.options.read.clone(),
+        is_early,
+        labels,
+        relabels: decisions.filter_map(relabel).map(|(_, label)| label).collect(),
+    };
+    let (tables, options) = old.resolved()?;
+    project.files.resolved = Some(Bytes::pack_tightly(&tables));
+    project.request.options.read = options;
+    Ok(())
+}
+
 /// What an old project says of its table.
-pub struct OldTable<'a> {
-    pub file: &'a [u8],
+struct OldTable<'a> {
+    file: &'a [u8],
     /// The dev and test files.
-    pub others: Vec<&'a [u8]>,
-    pub options: ReadOptions,
+    others: Vec<&'a [u8]>,
+    options: ReadOptions,
     /// Formats 1 and 2 knew no single quotes, no header of Orange's, no merged or hidden cells and no codes.
-    pub is_early: bool,
+    is_early: bool,
     /// The labels that its results give, by row number, for the rows that were not relabelled.
-    pub labels: HashMap<usize, Option<String>>,
+    labels: HashMap<usize, Option<String>>,
     /// The labels that its decisions give.
-    pub relabels: Vec<String>,
+    relabels: HashSet<String>,
 }
 
 impl OldTable<'_> {
-    /// The tables as they were read, and options under which they stay so.
-    pub fn resolved(&self) -> Result<(Vec<Resolved>, ReadOptions)> {
+    fn resolved(&self) -> Result<(Vec<Resolved>, ReadOptions)> {
         // One apostrophe could make single quotes win, and the options name the columns that came of that.
         let table = self.table(None).or_else(|refusal| self.table(Some(Quotes::Single)).or(Err(refusal)))?;
         let mut options = self.options.clone();
@@ -147,7 +174,7 @@ impl OldTable<'_> {
             known.unwrap_or_else(|| match of_rows.get(row).copied().flatten() {
                 // A band's name was a stray word among numbers.
                 _ if is_banded && cell.contains(" to ") => None,
-                _ if !is_banded && self.relabels.iter().any(|label| label == cell) => Some(cell),
+                _ if !is_banded && self.relabels.contains(cell) => Some(cell),
                 // TRUE was not 1.
                 Some(class) if self.is_early && is_digit(cell) != is_digit(&classes[class]) => Some(cell),
                 class => class.map(|class| classes[class].as_str()),

@@ -5,12 +5,12 @@ use wasm_bindgen::prelude::*;
 
 use shapley_lab::bytes::Bytes;
 use shapley_lab::options::Options;
-use shapley_lab::study::export::{Export, export};
+use shapley_lab::study::export::{Export, export, refiled};
 use shapley_lab::study::output::{Format, InspectResult, Printable};
 use shapley_lab::study::project::{OpenedProject, Project};
 use shapley_lab::study::{Files, Reading};
-use shapley_lab::table::album::{self, Album, Listed};
-use shapley_lab::table::{Dialect, Summary, pictures_in_zip, records};
+use shapley_lab::table::album::{self, Album, ChosenFiles, Listed};
+use shapley_lab::table::{Dialect, Summary, files_of_pictures, records};
 use shapley_lab::wasm::{Answer, Lines, Printed, Ts, Tsify, give, take};
 
 #[derive(Deserialize, Tsify)]
@@ -43,8 +43,8 @@ pub fn open_project(file: &[u8]) -> Answer<Ts<OpenedProject>> {
 }
 
 #[wasm_bindgen(js_name = saveProject)]
-pub fn save_project(project: Ts<Project>) -> Answer<String> {
-    Ok(take(project)?.save())
+pub fn save_project(project: Ts<Project>) -> Answer<Vec<u8>> {
+    Ok(take(project)?.save()?.into_bytes())
 }
 
 #[wasm_bindgen(js_name = exportTable)]
@@ -52,25 +52,37 @@ pub fn export_table(project: Ts<Project>, kind: Ts<Export>, dialect: Ts<Dialect>
     Ok(export(&take(project)?, take(kind)?, take(dialect)?)?)
 }
 
-#[derive(Serialize, Tsify)]
-pub struct Unzipped {
+#[derive(Serialize, Deserialize, Tsify)]
+pub struct PathAndBytes {
     path: String,
     bytes: Bytes,
 }
 
-#[wasm_bindgen(js_name = unzipPictures)]
-pub fn unzip_pictures(zip: &[u8]) -> Answer<Vec<Ts<Unzipped>>> {
-    pictures_in_zip(zip)?.into_iter().map(|(path, bytes)| give(&Unzipped { path, bytes: bytes.into() })).collect()
+fn take_files(files: Vec<Ts<PathAndBytes>>) -> Answer<Vec<(String, Vec<u8>)>> {
+    files.into_iter().map(|file| take(file).map(|file| (file.path, file.bytes.into()))).collect()
+}
+
+#[wasm_bindgen(js_name = unpackPictures)]
+pub fn unpack_pictures(file: &[u8]) -> Answer<Vec<Ts<PathAndBytes>>> {
+    files_of_pictures(file)?
+        .into_iter()
+        .map(|(path, bytes)| give(&PathAndBytes { path, bytes: bytes.into() }))
+        .collect()
 }
 
 #[wasm_bindgen(js_name = choosePictures)]
-pub fn choose_pictures(files: Vec<Ts<Listed>>) -> Answer<Vec<usize>> {
-    Ok(album::chosen(&files.into_iter().map(take).collect::<Answer<Vec<_>>>()?)?)
+pub fn choose_pictures(files: Vec<Ts<Listed>>) -> Answer<Ts<ChosenFiles>> {
+    give(&album::chosen(&files.into_iter().map(take).collect::<Answer<Vec<_>>>()?)?)
 }
 
 #[wasm_bindgen(js_name = saveAlbum)]
-pub fn save_album(album: Ts<Album>) -> Answer<Vec<u8>> {
-    Ok(take(album)?.save()?)
+pub fn save_album(album: Ts<Album>, tables: Vec<Ts<PathAndBytes>>) -> Answer<Vec<u8>> {
+    Ok(take(album)?.save(&take_files(tables)?)?)
+}
+
+#[wasm_bindgen(js_name = refilePictures)]
+pub fn refile_pictures(project: Ts<Project>, files: Vec<Ts<PathAndBytes>>) -> Answer<Vec<u8>> {
+    Ok(refiled(&take(project)?, take_files(files)?)?)
 }
 
 fn main() {

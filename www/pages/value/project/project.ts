@@ -9,8 +9,8 @@ import { openTable, reportProblem } from "../../../workspace/table.ts";
 import { currentProject, fileName } from "../exports.ts";
 import { budget, choices, review, sourcing, valuation } from "../state.ts";
 
-/** Three files of 50 MB in base64, and their results. */
-const MOST_MEGABYTES = 300;
+/** The largest file in base64, its cells as they were read, and its results. */
+const MOST_MEGABYTES = 1200;
 
 export const fileOf = async (project: Project): Promise<Blob> =>
   new Blob([await (await engineReady).read("saveProject", project)], { type: "application/json" });
