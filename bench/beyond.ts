@@ -1,7 +1,7 @@
 // Wrong labels among sentences and pictures, beside cleanlab.
 import { mkdir, readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import { albumOf, zippedFolder } from "../www/engine/pictures.ts";
+import { albumOf, packedFolder } from "../www/engine/pictures.ts";
 import type { Album } from "../www/engine/protocol.ts";
 import { reviewOf, uniformly } from "./noise.ts";
 import { askPeer } from "./peers.ts";
@@ -49,7 +49,7 @@ async function pictures(data: string, weights?: Uint8Array): Promise<string[]> {
   const zip = await readFile(join(data, "../beyond/vehicles.zip"));
   let file: Uint8Array = zip;
   const seconds = await secondsOf(async () => {
-    file = await withEngine(2, async (engine) => albumOf(engine, (await zippedFolder(engine, zip)) ?? [], { weights }));
+    file = await withEngine(2, async (engine) => albumOf(engine, (await packedFolder(engine, zip)) ?? [], { weights }));
   });
   const [format, album]: [string, Album] = JSON.parse(new TextDecoder().decode(file));
   const rows = album.pictures.map(({ path, features }) => ({

@@ -5,6 +5,7 @@ import { addGame } from "./commands/game.ts";
 import { addInspect } from "./commands/inspect.ts";
 import { addServe } from "./commands/serve.ts";
 import { addStudies } from "./commands/studies.ts";
+import { printable } from "./context.ts";
 
 const program = new Command("shapley-lab").description("Exact Shapley games, and what each row of a table is worth.");
 for (const add of [addServe, addInspect, addStudies, addGame]) add(program);
@@ -17,6 +18,6 @@ process.stdout.on("error", ({ code, message }: NodeJS.ErrnoException) => {
 });
 
 program.parseAsync().catch((error) => {
-  console.error(withRemedies(messageOf(error), error instanceof Refusal ? error.remedies : []));
+  console.error(printable(withRemedies(messageOf(error), error instanceof Refusal ? error.remedies : [])));
   process.exitCode = 1;
 });

@@ -8,7 +8,7 @@ import { QUICKEST_METHOD, quickRows } from "../../www/words/pace.ts";
 import { inFull } from "../../www/words/verdicts.ts";
 import { asWarnings, perform, showProgress } from "../context.ts";
 import { givenTo, type PrintFlags, tableCommand } from "../flags.ts";
-import { writeReport } from "../report.ts";
+import { checkReport, writeReport } from "../report.ts";
 import { datasetOf, labelNote, read } from "../table.ts";
 
 const STUDIES = {
@@ -46,6 +46,7 @@ function performStudy(
   return perform(flags, async (engine) => {
     const request = (await engine.request(name, givenTo(command), "commandLine")) as RequestFor<Study>;
     const { options } = request;
+    if (flags.report) await checkReport(flags.report, file, options);
     const reading = await read(engine, file, options);
     const quick = name === "value" && !options.exact && !options.timeLimit && quickRows(options, reading);
     if (quick) {

@@ -127,6 +127,11 @@ impl Reading {
         Self::with_rows(&files.take_table(&options.read)?, &files, options, spared)
     }
 
+    /// As [`Self::of`], for files that are still needed.
+    pub(super) fn borrowing(files: &Files, options: &Options, spared: &[usize]) -> Result<Self> {
+        Self::with_rows(&files.table(&options.read)?, files, options, spared)
+    }
+
     /// Reads every row, however many there are, but leaves out `dataset` and `lines`.
     pub fn without_rows(mut files: Files, options: &Options) -> Result<Self> {
         Ok(Self::described(&files.take_table(&options.read)?, &files, options, &[])?.0)

@@ -28,7 +28,7 @@ pub struct Resolved {
     lines: Vec<usize>,
     /// A dev or test file has none, and no roles, since it follows the main file.
     pub(crate) labels: Option<Labels>,
-    cells: String,
+    pub(crate) cells: String,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -81,7 +81,7 @@ impl Resolved {
             return Err(damaged());
         }
         Ok(Frame {
-            grid: Grid::unpacked(&self.cells, &self.lines, self.columns.len()).ok_or_else(damaged)?,
+            grid: Grid::unpacked(&self.cells, &self.lines, self.columns.len(), file.len()).ok_or_else(damaged)?,
             traits: self.traits.clone(),
             names: self.columns.iter().map(|column| column.name.clone()).collect(),
             headings: self.columns.iter().map(|column| column.heading.clone()).collect(),

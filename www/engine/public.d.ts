@@ -53,6 +53,10 @@ export interface ReadOptions {
   decimal?: "point" | "comma";
   /** The encoding of text files, such as windows-1251 or shift_jis. */
   encoding?: string;
+  /** The quotation marks that enclose cells in a text file. */
+  quotes?: "double" | "single" | "none";
+  /** A label that marks a row as having none, such as -1. */
+  unlabelled?: string;
   /** Cuts a label that is a measurement into this many classes of about equal size. */
   bands?: number;
   /** Columns to read as numbers. */
@@ -67,6 +71,8 @@ export interface ReadOptions {
   ignore?: Column[];
   /** Columns in which every spelling is a value of its own, and only a blank is missing. */
   literal?: Column[];
+  /** Columns whose stand-ins for blanks, such as -999, and wild numbers are real. */
+  keepExtremes?: Column[];
   /** Rows that share this column's value, such as a patient's, stay on one side of every split. */
   group?: Column;
   /** The column that names each row in results. */
@@ -88,6 +94,10 @@ export interface ValueOptions extends CallOptions {
   decimal?: "point" | "comma";
   /** The encoding of text files, such as windows-1251 or shift_jis. */
   encoding?: string;
+  /** The quotation marks that enclose cells in a text file. */
+  quotes?: "double" | "single" | "none";
+  /** A label that marks a row as having none, such as -1. */
+  unlabelled?: string;
   /** Cuts a label that is a measurement into this many classes of about equal size. */
   bands?: number;
   /** Columns to read as numbers. */
@@ -102,6 +112,8 @@ export interface ValueOptions extends CallOptions {
   ignore?: Column[];
   /** Columns in which every spelling is a value of its own, and only a blank is missing. */
   literal?: Column[];
+  /** Columns whose stand-ins for blanks, such as -999, and wild numbers are real. */
+  keepExtremes?: Column[];
   /** Rows that share this column's value, such as a patient's, stay on one side of every split. */
   group?: Column;
   /** The column that names each row in results. */
@@ -165,6 +177,10 @@ export interface ReviewOptions extends CallOptions {
   decimal?: "point" | "comma";
   /** The encoding of text files, such as windows-1251 or shift_jis. */
   encoding?: string;
+  /** The quotation marks that enclose cells in a text file. */
+  quotes?: "double" | "single" | "none";
+  /** A label that marks a row as having none, such as -1. */
+  unlabelled?: string;
   /** Cuts a label that is a measurement into this many classes of about equal size. */
   bands?: number;
   /** Columns to read as numbers. */
@@ -179,6 +195,8 @@ export interface ReviewOptions extends CallOptions {
   ignore?: Column[];
   /** Columns in which every spelling is a value of its own, and only a blank is missing. */
   literal?: Column[];
+  /** Columns whose stand-ins for blanks, such as -999, and wild numbers are real. */
+  keepExtremes?: Column[];
   /** Rows that share this column's value, such as a patient's, stay on one side of every split. */
   group?: Column;
   /** The column that names each row in results. */
@@ -222,6 +240,10 @@ export interface SourcesOptions extends CallOptions {
   decimal?: "point" | "comma";
   /** The encoding of text files, such as windows-1251 or shift_jis. */
   encoding?: string;
+  /** The quotation marks that enclose cells in a text file. */
+  quotes?: "double" | "single" | "none";
+  /** A label that marks a row as having none, such as -1. */
+  unlabelled?: string;
   /** Cuts a label that is a measurement into this many classes of about equal size. */
   bands?: number;
   /** Columns to read as numbers. */
@@ -236,6 +258,8 @@ export interface SourcesOptions extends CallOptions {
   ignore?: Column[];
   /** Columns in which every spelling is a value of its own, and only a blank is missing. */
   literal?: Column[];
+  /** Columns whose stand-ins for blanks, such as -999, and wild numbers are real. */
+  keepExtremes?: Column[];
   /** Rows that share this column's value, such as a patient's, stay on one side of every split. */
   group?: Column;
   /** The column that names each row in results. */
@@ -279,6 +303,10 @@ export interface StudyOptions extends CallOptions {
   decimal?: "point" | "comma";
   /** The encoding of text files, such as windows-1251 or shift_jis. */
   encoding?: string;
+  /** The quotation marks that enclose cells in a text file. */
+  quotes?: "double" | "single" | "none";
+  /** A label that marks a row as having none, such as -1. */
+  unlabelled?: string;
   /** Cuts a label that is a measurement into this many classes of about equal size. */
   bands?: number;
   /** Columns to read as numbers. */
@@ -293,6 +321,8 @@ export interface StudyOptions extends CallOptions {
   ignore?: Column[];
   /** Columns in which every spelling is a value of its own, and only a blank is missing. */
   literal?: Column[];
+  /** Columns whose stand-ins for blanks, such as -999, and wild numbers are real. */
+  keepExtremes?: Column[];
   /** Rows that share this column's value, such as a patient's, stay on one side of every split. */
   group?: Column;
   /** The column that names each row in results. */
@@ -330,6 +360,10 @@ export interface CompareOptions extends CallOptions {
   decimal?: "point" | "comma";
   /** The encoding of text files, such as windows-1251 or shift_jis. */
   encoding?: string;
+  /** The quotation marks that enclose cells in a text file. */
+  quotes?: "double" | "single" | "none";
+  /** A label that marks a row as having none, such as -1. */
+  unlabelled?: string;
   /** Cuts a label that is a measurement into this many classes of about equal size. */
   bands?: number;
   /** Columns to read as numbers. */
@@ -344,6 +378,8 @@ export interface CompareOptions extends CallOptions {
   ignore?: Column[];
   /** Columns in which every spelling is a value of its own, and only a blank is missing. */
   literal?: Column[];
+  /** Columns whose stand-ins for blanks, such as -999, and wild numbers are real. */
+  keepExtremes?: Column[];
   /** Rows that share this column's value, such as a patient's, stay on one side of every split. */
   group?: Column;
   /** The column that names each row in results. */

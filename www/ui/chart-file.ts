@@ -85,7 +85,8 @@ async function standalone(chart: SVGSVGElement, title: string): Promise<string> 
     }),
   );
   copy.append(make("style", await fontRule().catch(() => "")));
-  return new XMLSerializer().serializeToString(copy);
+  // A name from a file may hold characters that XML forbids.
+  return new XMLSerializer().serializeToString(copy).replace(/[\p{Cc}\p{Cs}\ufffe\uffff]/gu, " ");
 }
 
 export const svgFile = async (chart: SVGSVGElement, title: string): Promise<Blob> =>

@@ -1,7 +1,7 @@
 // Buttons that do what a notice or a refusal advises.
 import type { JSX } from "preact";
 import { remedied, specOf } from "../engine/options.ts";
-import type { Options, Remedy, Summary } from "../engine/protocol.ts";
+import type { Options, Remedy } from "../engine/protocol.ts";
 import { changeOptions, chooseRole, latestOrigin, roleGivenBy } from "./table.ts";
 
 interface Props {
@@ -29,24 +29,5 @@ export function Remedies({ remedies, onSetting }: Props): JSX.Element {
         </button>
       ))}
     </>
-  );
-}
-
-export const GUESSED_LABEL = "guessed-label";
-
-export function LabelQuestion({
-  summary: { notices, columns, label, problem },
-}: {
-  summary: Summary;
-}): JSX.Element | null {
-  const likelier = notices.find(({ code }) => code === GUESSED_LABEL)?.remedy;
-  const guess = columns[label]?.name;
-  if (!likelier || !guess) return null;
-  const last = problem ? null : { ...likelier, action: `${guess}, the last column`, value: guess };
-  return (
-    <div class="row question">
-      <b>Which column do you want to predict?</b>
-      <Remedies remedies={[{ ...likelier, action: String(likelier.value) }, last]} />
-    </div>
   );
 }

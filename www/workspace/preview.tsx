@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { rangeOf } from "../engine/options.ts";
 import type { Role } from "../engine/protocol.ts";
-import { NumberField, Select } from "../ui/controls.tsx";
+import { Checkbox, NumberField, Select } from "../ui/controls.tsx";
 import { FileButton } from "../ui/file-button.tsx";
 import { count, percent } from "../ui/format.ts";
 import { decisions } from "./decisions.ts";
@@ -48,6 +48,13 @@ const ENCODINGS = [
     "euc-kr": "Korean",
   }).map(([value, script]) => ({ value, label: `${script} (${value})` })),
 ];
+
+const QUOTES = [
+  { value: undefined, label: "Work it out" },
+  { value: "double", label: "Double" },
+  { value: "single", label: "Single" },
+  { value: "none", label: "None: they are letters" },
+] as const;
 
 const HOLD_OUTS = [undefined, 0.1, 0.2, 0.3].map((value) => ({
   value,
@@ -139,6 +146,26 @@ export function HoldOut({ table }: { table: Table }): JSX.Element {
   );
 }
 
+/** A notice's button makes these choices, and here they can be taken back. */
+function Overrulings({ options: { unlabelled, keepExtremes = [] } }: Pick<Table, "options">): JSX.Element | null {
+  if (!unlabelled && keepExtremes.length === 0) return null;
+  return (
+    <div class="row">
+      {unlabelled && (
+        <Checkbox label={`${unlabelled} means no label`} value onChange={() => changeOptions({ unlabelled: null })} />
+      )}
+      {keepExtremes.map((column) => (
+        <Checkbox
+          key={column}
+          label={`The extreme numbers of ${column} are real`}
+          value
+          onChange={() => changeOptions({ keepExtremes: keepExtremes.filter((other) => other !== column) })}
+        />
+      ))}
+    </div>
+  );
+}
+
 export function Preview({ table }: { table: Table }): JSX.Element {
   const { sheets, sheet, headerRow } = table.reading.summary;
   const marks = [
@@ -187,8 +214,17 @@ export function Preview({ table }: { table: Table }): JSX.Element {
             onChange={(bands) => changeOptions({ bands })}
           />
         )}
+        {!sheet && (
+          <Select
+            label="Quotes round cells"
+            value={table.options.quotes ?? undefined}
+            choices={QUOTES}
+            onChange={(quotes) => changeOptions({ ...afresh, quotes })}
+          />
+        )}
         <HoldOut table={table} />
       </div>
+      <Overrulings options={table.options} />
       <Columns table={table} />
       <p class="soft small flush">
         A Group keeps the rows of one patient, customer or device on one side of every split. A Source says which

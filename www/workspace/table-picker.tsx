@@ -5,7 +5,7 @@ import { Select } from "../ui/controls.tsx";
 import { FileButton } from "../ui/file-button.tsx";
 import { plural } from "../ui/format.ts";
 import { Notice } from "../ui/notice.tsx";
-import { GUESSED_LABEL, LabelQuestion, Remedies } from "./offers.tsx";
+import { Remedies } from "./offers.tsx";
 import { openFolder, openSample } from "./opening.ts";
 import { FolderButton, Weights } from "./pictures.tsx";
 import { Preview } from "./preview.tsx";
@@ -40,9 +40,11 @@ function Description({
 function Problem(): JSX.Element {
   const { table, draft, problem } = workspace.value;
   const { problem: cause, notices = [] } = draft?.reading.summary ?? {};
-  const mending = notices.map(({ code, remedy }) => (code === GUESSED_LABEL ? null : remedy));
+  const asksForLabel = cause?.remedies.some(({ option, value }) => option === "label" && value !== null);
+  const mending = asksForLabel ? [] : notices.map(({ remedy }) => remedy);
   return (
     <Notice tone="error">
+      {asksForLabel && <b>Which column do you want to predict?</b>}
       <p>{problem?.text}</p>
       <div class="row">
         {problem?.retry && (
@@ -98,7 +100,6 @@ export function TablePicker({ onFile, children, folds }: Props): JSX.Element {
         {children}
       </div>
       {problem && <Problem />}
-      {summary && <LabelQuestion summary={summary} />}
       {shown && !shown.reading.tooManyRows && <Description table={shown} />}
       {shown && <Weights table={shown} />}
       <div class="folds">

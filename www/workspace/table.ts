@@ -161,7 +161,10 @@ export const roleGivenBy = (option: string): Role | undefined =>
 
 /** The options that name no column. */
 export const NO_ROLES: Options = Object.fromEntries(
-  [...Object.values(ROLE_OPTIONS), "literal", "bands"].map((name) => [name, Reflect.get(defaults, name)]),
+  [...Object.values(ROLE_OPTIONS), "literal", "keepExtremes", "bands", "unlabelled"].map((name) => [
+    name,
+    Reflect.get(defaults, name),
+  ]),
 );
 
 export function chooseRole(column: string, role: Role): Promise<void> {
@@ -172,7 +175,7 @@ export function chooseRole(column: string, role: Role): Promise<void> {
       return [name, [...held.filter((other) => other !== column), ...(its === role ? [column] : [])]];
     return [name, its === role ? column : held === column ? null : held];
   });
-  return changeOptions({ ...Object.fromEntries(changes), ...(role === "label" && { bands: null }) });
+  return changeOptions({ ...Object.fromEntries(changes), ...(role === "label" && { bands: null, unlabelled: null }) });
 }
 
 export function readLiterally(column: string, wanted: boolean): Promise<void> {

@@ -3,7 +3,7 @@ import type { Options, Notice as Warning } from "../engine/protocol.ts";
 import { Fold } from "../ui/controls.tsx";
 import { plural } from "../ui/format.ts";
 import { Notice } from "../ui/notice.tsx";
-import { GUESSED_LABEL, Remedies } from "./offers.tsx";
+import { Remedies } from "./offers.tsx";
 
 const SHOWN = 3;
 
@@ -24,14 +24,12 @@ export function Warnings({ notices, onSetting }: Props): JSX.Element | null {
   if (notices.length === 0) return null;
   const messages = [...new Set(notices.map(({ message }) => message))];
   const rest = messages.slice(SHOWN);
-  // The question about the label has a place of its own, beside the file.
-  const remedies = notices.map(({ code, remedy }) => (code === GUESSED_LABEL ? null : remedy));
   return (
     <Notice tone="warning">
       {items(messages.slice(0, SHOWN))}
       {rest.length > 0 && <Fold title={plural(rest.length, "more warning")}>{items(rest)}</Fold>}
       <div class="row remedies screen-only">
-        <Remedies remedies={remedies} onSetting={onSetting} />
+        <Remedies remedies={notices.map(({ remedy }) => remedy)} onSetting={onSetting} />
       </div>
     </Notice>
   );

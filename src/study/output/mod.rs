@@ -109,7 +109,12 @@ impl serde_json::ser::Formatter for ShortNumbers {
 }
 
 pub fn json(value: &(impl Serialize + ?Sized)) -> String {
-    let mut text = Vec::new();
+    json_of_size(value, 0)
+}
+
+/// For a value so large that its text must not grow by doubling.
+pub(super) fn json_of_size(value: &(impl Serialize + ?Sized), size: usize) -> String {
+    let mut text = Vec::with_capacity(size);
     // Writing our own types to memory cannot fail.
     let _ = value.serialize(&mut serde_json::Serializer::with_formatter(&mut text, ShortNumbers));
     String::from_utf8(text).unwrap_or_default()

@@ -124,8 +124,10 @@ impl Project {
     pub fn save(self) -> Result<String> {
         let Self { names, files, request, decisions, values, review, sources, budget, finished } = self;
         let tables = files.resolve(&request.options.read)?;
+        let bytes = files.file.len() + files.others().iter().map(|file| file.len()).sum::<usize>();
+        let size = bytes / 3 * 4 + tables.iter().map(|table| table.cells.len()).sum::<usize>();
         let [dev, test, chances] = [files.dev, files.test, files.chances].map(|file| file.map(Base64));
-        Ok(seal::sealed(output::json(&ProjectFile {
+        let stored = ProjectFile {
             format: FORMAT.into(),
             version: VERSION,
             names,
@@ -138,7 +140,8 @@ impl Project {
             sources,
             budget,
             finished,
-        })))
+        };
+        Ok(seal::sealed(output::json_of_size(&stored, size + size / 8)))
     }
 
     pub fn open(file: &[u8]) -> Result<OpenedProject> {
@@ -171,7 +174,7 @@ impl Project {
             version_3::complete(&mut project);
             old_reading::pin(&mut project, is_early, intact)?;
         }
-        let reading = Reading::of(project.files.clone(), &project.request.options, &project.request.spared)?;
+        let reading = Reading::borrowing(&project.files, &project.request.options, &project.request.spared)?;
         project.check(&reading)?;
         let whole = intact && had_results == [project.values.is_some(), project.review.is_some()];
         let edited = had_results.contains(&true) && !(whole && project.results_fit(&reading));

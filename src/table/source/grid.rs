@@ -160,8 +160,7 @@ impl Grid {
 
     /// These columns, stored one after another, which is how they are gone through from now on. No record can be added.
     pub fn turned(self, columns: Range<usize>) -> Self {
-        let mut grid = Self::by_columns(self.records().map(Record::line), columns.len());
-        grid.text.reserve_exact(self.text.len());
+        let mut grid = Self::by_columns(self.records().map(Record::line), columns.len(), self.text.len());
         let mut strip: [Self; TURNED_AT_ONCE] = Default::default();
         for first in columns.clone().step_by(TURNED_AT_ONCE) {
             self.records().for_each(|record| record.deal(first..columns.end, &mut strip));
@@ -178,10 +177,11 @@ impl Grid {
     }
 
     /// A turned grid of these lines, whose cells are yet to be added, column by column.
-    pub(super) fn by_columns(lines: impl Iterator<Item = usize>, width: usize) -> Self {
+    pub(super) fn by_columns(lines: impl Iterator<Item = usize>, width: usize, size: usize) -> Self {
         let span = |(first, line)| Span { line: line as u32, first, filled: width as u16, written: width as u16 };
         let spans: Vec<Span> = (0..).zip(lines).map(span).collect();
         Self {
+            text: String::with_capacity(size),
             ends: Vec::with_capacity(spans.len() * width),
             gap: spans.len().saturating_sub(1),
             spans,

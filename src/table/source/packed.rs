@@ -38,15 +38,15 @@ impl Grid {
         write().unwrap_or_default()
     }
 
-    /// `None` if the cells are damaged, or are not those of so many lines and columns.
-    pub fn unpacked(packed: &str, lines: &[usize], width: usize) -> Option<Self> {
+    /// `None` if the cells are damaged, or are not those of so many lines and columns. `size` is a guess at their text's.
+    pub fn unpacked(packed: &str, lines: &[usize], width: usize, size: usize) -> Option<Self> {
         // Blank cells at the ends of lines count here, and did not when the file was read.
         if width > MAX_COLUMNS || !(1..=2 * MAX_CELLS).contains(&width.checked_mul(lines.len())?) {
             return None;
         }
         let bytes = GzDecoder::new(DecoderReader::new(packed.as_bytes(), &BASE64_STANDARD));
         let mut cells = BufReader::new(bytes.take(3 * MAX_BYTES as u64));
-        let mut grid = Self::by_columns(lines.iter().copied(), width);
+        let mut grid = Self::by_columns(lines.iter().copied(), width, size);
         let mut buffer = Vec::new();
         for (at, &line) in (0..width).flat_map(|at| lines.iter().map(move |line| (at, line))) {
             buffer.clear();

@@ -1,9 +1,10 @@
 // The files that an analyst leaves with.
-import type { Dialect, Export, Project } from "../../engine/protocol.ts";
+import { withBytes } from "../../engine/pictures.ts";
+import { type Dialect, type Export, messageOf, type Project } from "../../engine/protocol.ts";
 import { engineReady } from "../../shell/engine.ts";
-import { downloadTable } from "../../ui/download.ts";
+import { download, downloadTable } from "../../ui/download.ts";
 import { decisions } from "../../workspace/decisions.ts";
-import { type Table, table } from "../../workspace/table.ts";
+import { pictureFolders, type Table, table } from "../../workspace/table.ts";
 import { budget, review, sourcing, valuation } from "./state.ts";
 
 const ENDINGS: Record<Export, string> = {
@@ -30,6 +31,23 @@ export function currentProject(): Project | undefined {
     budget: budget.value,
     finished: state.status === "done",
   };
+}
+
+/** The zip is made in memory, where it and its pictures must both fit. */
+const MOST_ZIPPED_MEGABYTES = 1000;
+
+export async function exportPictures(): Promise<void> {
+  const project = currentProject();
+  const folder = project && pictureFolders.get(project.files.file);
+  if (!folder) return;
+  try {
+    if (folder.reduce((bytes, { size }) => bytes + size, 0) > MOST_ZIPPED_MEGABYTES * 2 ** 20)
+      throw new Error(`They come to more than ${MOST_ZIPPED_MEGABYTES} MB. Take the cleaned table instead.`);
+    const zip = await (await engineReady).read("refilePictures", project, await withBytes(folder));
+    download(fileName(project, " cleaned.zip"), new Blob([zip as BlobPart], { type: "application/zip" }));
+  } catch (error) {
+    alert(`The pictures could not be zipped. ${messageOf(error)}`);
+  }
 }
 
 export async function exportTable(kind: Export, dialect: Dialect = "commas"): Promise<void> {

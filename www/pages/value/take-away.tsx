@@ -5,8 +5,8 @@ import type { Dialect } from "../../engine/protocol.ts";
 import { Checkbox, type Choice, Select } from "../../ui/controls.tsx";
 import { Notice } from "../../ui/notice.tsx";
 import { decisions, hasUnsaved } from "../../workspace/decisions.ts";
-import type { Table } from "../../workspace/table.ts";
-import { exportTable } from "./exports.ts";
+import { pictureFolders, type Table } from "../../workspace/table.ts";
+import { exportPictures, exportTable } from "./exports.ts";
 import { forget, keep, keeping } from "./project/keeping.ts";
 import { saveProject } from "./project/project.ts";
 import { downloadReport } from "./report.ts";
@@ -87,6 +87,8 @@ const SEPARATORS: Record<string, string> = { ";": "Semicolons", "\t": "Tabs", "|
 export function TakeAway({ table }: { table: Table }): JSX.Element {
   const [chosen, setDialect] = useState<Dialect>();
   const { separator, sheet } = table.reading.summary;
+  const hasPictures = table.reading.thumbnails.length > 0;
+  const isAtHand = pictureFolders.has(table.files.file);
   const dialects: Choice<Dialect>[] = [
     { value: "commas", label: "CSV with commas and decimal points" },
     { value: "workbook", label: "A workbook (.xlsx)" },
@@ -106,10 +108,26 @@ export function TakeAway({ table }: { table: Table }): JSX.Element {
         />
         <Way
           label="Cleaned table"
-          hint="With your new labels, less the rows that you dropped."
+          hint={
+            hasPictures
+              ? "Each picture’s path and label, less those that you dropped."
+              : "With your new labels, less the rows that you dropped."
+          }
           disabled={decisions.value.size === 0}
           onClick={() => exportTable("cleaned", dialect)}
         />
+        {hasPictures && (
+          <Way
+            label="Cleaned pictures"
+            hint={
+              isAtHand
+                ? "A zip, with each picture filed under its new label."
+                : "A project does not hold the pictures themselves."
+            }
+            disabled={!isAtHand || decisions.value.size === 0}
+            onClick={exportPictures}
+          />
+        )}
         <Way
           label="Save project"
           hint="Data, settings, results and decisions. Open it like any file."

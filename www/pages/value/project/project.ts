@@ -13,7 +13,7 @@ import { budget, choices, review, sourcing, valuation } from "../state.ts";
 const MOST_MEGABYTES = 1200;
 
 export const fileOf = async (project: Project): Promise<Blob> =>
-  new Blob([await (await engineReady).read("saveProject", project)], { type: "application/json" });
+  new Blob([(await (await engineReady).read("saveProject", project)) as BlobPart], { type: "application/json" });
 
 export async function saveProject(): Promise<void> {
   const [project, decided] = [currentProject(), decisions.value];
