@@ -10,6 +10,7 @@ use super::split::Unscaled;
 use super::utility::{FullModel, Utility};
 use crate::bytes::Bytes;
 use crate::data::{Dataset, Problem};
+use crate::options::Settings;
 use crate::refusal::Result;
 
 /// Below this, a class's raw values are taken to sum to zero.
@@ -29,6 +30,8 @@ pub struct Fold {
     gains: Vec<Gains>,
     estimator: Box<dyn Estimator>,
     has_model: bool,
+    /// True if shortcuts leave the sum of the values to luck, though it is known.
+    mends_sum: bool,
     block: Block,
 }
 
@@ -54,7 +57,9 @@ impl Fold {
         let setup = Setup { utility: &utility, settings: &plan.settings, seed, block: block.units };
         let estimator = (plan.method.build)(&setup)?;
         let has_model = plan.method.uses_model;
-        Ok(Self { utility, seed, full_model: None, gains: Vec::new(), estimator, has_model, block })
+        let Settings { exact, whole_orders, truncation, .. } = plan.settings;
+        let mends_sum = plan.method.efficient && !exact && !whole_orders && truncation == 0.0;
+        Ok(Self { utility, seed, full_model: None, gains: Vec::new(), estimator, has_model, mends_sum, block })
     }
 
     pub fn exact_units(&self) -> Option<usize> {
@@ -87,6 +92,9 @@ impl Fold {
     /// From one stream of units, or from all. Also gives the classes whose values cannot be normalised.
     pub fn estimates(&self, stream: Option<usize>) -> (Vec<Estimate>, Vec<(Unscaled, usize)>) {
         let mut estimates = self.estimator.estimate(stream, &self.utility);
+        if let Some(full_model) = self.full_model.as_ref().filter(|_| self.mends_sum) {
+            share_shortfall(&mut estimates, &full_model.shares);
+        }
         estimates.iter_mut().for_each(|estimate| estimate.raw = estimate.value);
         estimates.iter_mut().zip(&self.gains).for_each(|(estimate, gains)| estimate.gains.clone_from(gains));
         let mut unscaled = Vec::new();
@@ -108,5 +116,17 @@ impl Fold {
             unscaled.push((cause, class));
         }
         (estimates, unscaled)
+    }
+}
+
+/// Moves every estimate alike, so that the changes in each class sum to its share of the score.
+fn share_shortfall(estimates: &mut [Estimate], shares: &[f64]) {
+    for (class, share) in shares.iter().enumerate() {
+        let sum: f64 = estimates.iter().map(|estimate| estimate.by_class[class]).sum();
+        let each = (share - sum) / estimates.len() as f64;
+        for estimate in estimates.iter_mut() {
+            estimate.by_class[class] += each;
+            estimate.value += each;
+        }
     }
 }

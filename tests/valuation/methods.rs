@@ -46,8 +46,11 @@ fn each_class_sums_to_its_in_class_accuracy() {
 #[test]
 fn data_shapley_sums_to_the_accuracy() {
     for model in valuing_models() {
-        let result = value(&flowers(), &whole_orders("tmc", model), 5);
-        assert_close(&[result.values().iter().sum()], &[result.score], 1e-9, model);
+        for settings in [settings("tmc", model), whole_orders("tmc", model)] {
+            let result = value(&flowers(), &settings, 5);
+            let changes = result.rows.iter().filter_map(|row| Some(row.delta_in? + row.delta_out?)).sum();
+            assert_close(&[result.values().iter().sum(), changes], &[result.score; 2], 1e-9, model);
+        }
     }
 }
 
@@ -95,6 +98,22 @@ fn standard_errors_cover_the_exact_values_and_are_not_much_too_wide() {
         let covered = mean(&misses.iter().map(|&miss| f64::from(miss <= 1.96)).collect::<Vec<_>>());
         let typical = mean(&misses.iter().map(|miss| miss * miss).collect::<Vec<_>>()).sqrt();
         assert!(covered >= 0.93 && typical > 0.5, "{method}: {covered} covered, typically {typical} errors off");
+    }
+}
+
+#[test]
+fn orders_that_share_an_environment_leave_the_errors_of_a_small_table_honest() {
+    for rows in [24, 39, 60] {
+        let mut table = sample("wine");
+        table.set_aside(178 - rows, Part::Dev, 0);
+        let truth = value(&table, &whole_orders("cs", "logistic"), 20_000).values();
+        let covers = |seed| {
+            let result = value(&table, &Settings { seed, ..Settings::default() }, 100);
+            let intervals = result.rows.into_iter().filter_map(|row| row.interval).zip(&truth);
+            intervals.map(|((low, high), truth)| f64::from((low..=high).contains(truth)))
+        };
+        let covered = mean(&(1..=30).flat_map(covers).collect::<Vec<_>>());
+        assert!(covered >= 0.92, "{rows} rows: {covered}");
     }
 }
 
@@ -155,7 +174,7 @@ fn truncation_leaves_later_rows_nothing_once_the_score_is_near_its_last() {
     let mut wine = sample("wine");
     wine.set_aside(100, Part::Dev, 0);
     let truncated =
-        |method, truncation, rounds| value(&wine, &Settings { truncation, ..settings(method, "logistic") }, rounds);
+        |method, truncation, rounds| value(&wine, &Settings { truncation, ..whole_orders(method, "logistic") }, rounds);
     // A round credits what the score has gained when it ends, so the values' sum falls short by less than ε.
     let result = truncated("tmc", 0.1, 40);
     let shortfall = result.score - result.values().iter().sum::<f64>();

@@ -20,8 +20,8 @@ fn runs(dataset: &Dataset, method: &str, seeds: u32, rounds: Option<usize>) -> V
 fn other_seeds_bear_out_the_agreement_and_the_intervals() {
     let iris = sample("iris");
     for method in METHODS {
-        // Ten pairs alone would leave the real agreement unsure by 0.03.
-        let runs = runs(&iris, method, 60, Some(200));
+        // Ten pairs alone would leave the real agreement unsure by 0.03, and by more where many rows tie.
+        let runs = runs(&iris, method, if method == "loo" { 240 } else { 60 }, Some(200));
         let (said, real) = (said(&runs), really(&runs, |row| row.value));
         assert!((said - real).abs() <= 0.04, "{method}: said {said}, really {real}");
         let covered = coverage(&runs, &value(&iris, method, 60, Some(4000)));

@@ -16,6 +16,7 @@ pub const KIND: MethodKind = MethodKind {
     uses_dev: true,
     samples: true,
     classwise: false,
+    efficient: false,
     pass: "banzhaf",
     build,
 };

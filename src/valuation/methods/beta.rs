@@ -11,6 +11,7 @@ pub const KIND: MethodKind = MethodKind {
     uses_dev: true,
     samples: true,
     classwise: false,
+    efficient: false,
     pass: "tmc",
     build: |setup| semivalue(setup, |players| weights(players, setup.settings.alpha, setup.settings.beta)),
 };

@@ -11,6 +11,7 @@ pub const KIND: MethodKind = MethodKind {
     uses_dev: true,
     samples: true,
     classwise: true,
+    efficient: false,
     pass: "cs",
     build: |setup| semivalue(setup, weighting::shapley),
 };

@@ -16,6 +16,7 @@ pub const KIND: MethodKind = MethodKind {
     uses_dev: true,
     samples: false,
     classwise: false,
+    efficient: false,
     pass: "knn-shapley",
     build: |setup| Ok(estimator(KnnShapley { dev_rows: setup.utility.problem.dev.count(), to_train: OnceCell::new() })),
 };

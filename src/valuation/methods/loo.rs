@@ -14,6 +14,7 @@ pub const KIND: MethodKind = MethodKind {
     uses_dev: true,
     samples: false,
     classwise: false,
+    efficient: false,
     pass: "loo",
     build: |setup| Ok(estimator(LeaveOneOut { players: setup.utility.players.count() })),
 };

@@ -24,6 +24,8 @@ pub struct MethodKind {
     pub samples: bool,
     /// Whether each class plays a game of its own, and its values are scaled to sum to its in-class accuracy.
     pub classwise: bool,
+    /// Whether the values sum to the score of the model trained on every row.
+    pub efficient: bool,
     /// Methods with the same pass train the very same models, so a comparison trains them once.
     pub pass: &'static str,
     #[serde(skip)]

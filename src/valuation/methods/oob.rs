@@ -18,6 +18,7 @@ pub const KIND: MethodKind = MethodKind {
     uses_dev: false,
     samples: true,
     classwise: false,
+    efficient: false,
     pass: "oob",
     build,
 };

@@ -11,6 +11,7 @@ pub const KIND: MethodKind = MethodKind {
     uses_dev: true,
     samples: true,
     classwise: false,
+    efficient: true,
     pass: "tmc",
     build: |setup| semivalue(setup, weighting::shapley),
 };

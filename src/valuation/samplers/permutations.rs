@@ -14,14 +14,16 @@ use crate::valuation::utility::Utility;
 
 /// Fitting an environment takes as long as a short order does, so this many share one.
 const SHORT_ORDERS: usize = 8;
+/// With fewer players than this for each order, a player would meet one environment so often that its errors mislead.
+const PLAYERS_AN_ORDER: usize = 6;
 
 pub struct Permutations {
     /// For each game, by coalition size.
     weights: Vec<Vec<f64>>,
     bands: Vec<Vec<Band>>,
     environment: Environment,
-    /// How many a round has in each game. They share its environment.
-    orders: usize,
+    /// For each game, how many a round has. They share its environment.
+    orders: Vec<usize>,
     seed: u64,
     /// For each game and stream, if orders are dealt.
     dealers: Option<RefCell<Vec<[Dealer; STREAMS]>>>,
@@ -54,11 +56,12 @@ impl Permutations {
         };
         let sizes = || utility.games.iter().map(|game| game.players.len());
         let dealers = |(game, players)| std::array::from_fn(|stream| Dealer::new(players, *seed, game, stream));
+        let most_orders = if length == Length::Thinned && utility.pace() == Pace::Updates { SHORT_ORDERS } else { 1 };
         Self {
             weights,
             bands: sizes().map(|players| schedule::bands(players, length, *block)).collect(),
             environment: settings.environment,
-            orders: if length == Length::Thinned && utility.pace() == Pace::Updates { SHORT_ORDERS } else { 1 },
+            orders: sizes().map(|players| (players / PLAYERS_AN_ORDER).clamp(1, most_orders)).collect(),
             seed: *seed,
             dealers: (length == Length::Thinned).then(|| RefCell::new(sizes().enumerate().map(dealers).collect())),
             truncation: settings.truncation * utility.scoring.total(),
@@ -76,17 +79,18 @@ impl Permutations {
             utility.games[game].own(&earnings)
         });
         let start = utility.train(&environment).to_vec();
-        if self.orders > 1 {
+        let orders = self.orders[game];
+        if orders > 1 {
             utility.mark();
         }
         let trace = |order: usize| {
             if order > 0 {
                 utility.return_to_mark();
             }
-            let number = (round / STREAMS * self.orders + order) * STREAMS + round % STREAMS;
+            let number = (round / STREAMS * orders + order) * STREAMS + round % STREAMS;
             self.walk(game, self.arrivals(game, number, players.len()), start.clone(), goal, utility)
         };
-        (0..self.orders).map(trace).collect()
+        (0..orders).map(trace).collect()
     }
 
     fn arrivals(&self, game: usize, number: usize, players: usize) -> Vec<usize> {
@@ -141,16 +145,17 @@ impl Sampler for Permutations {
     }
 
     fn absorb(&self, _round: usize, traces: Vec<Trace>, utility: &Utility, tally: &mut Vec<GameTally>) {
-        for (trace, game) in traces.iter().zip((0..).map(|order| order / self.orders)) {
+        let games = self.orders.iter().enumerate().flat_map(|(game, &orders)| std::iter::repeat_n(game, orders));
+        for (trace, game) in traces.iter().zip(games) {
             tally[game].absorb(trace, &self.bands[game], &self.weights[game], &utility.games[game], utility);
         }
     }
 
     fn estimate(&self, tally: &Vec<GameTally>, rounds: usize, utility: &Utility) -> Vec<Estimate> {
         let mut estimates = vec![Estimate::default(); utility.players.count()];
-        for ((game, tally), bands) in utility.games.iter().zip(tally).zip(&self.bands) {
+        for (((game, tally), bands), orders) in utility.games.iter().zip(tally).zip(&self.bands).zip(&self.orders) {
             for (place, &player) in game.players.iter().enumerate() {
-                estimates[player] = tally.estimate(place, bands, (rounds * self.orders) as f64);
+                estimates[player] = tally.estimate(place, bands, (rounds * orders) as f64);
             }
         }
         estimates

@@ -26,7 +26,7 @@ fn a_score_can_be_of_probabilities() {
 /// Player 0 holds two rows of class 0 and player 1 two of class 1. The dev rows are two of each, far apart.
 fn values(method: &str, exact: bool) -> Vec<f64> {
     let samples = Samples { width: 1, values: vec![-2.0, -1.0, 1.0, 2.0], labels: vec![0, 0, 1, 1] };
-    let settings = Settings { method: method.into(), exact, ..Settings::default() };
+    let settings = Settings { method: method.into(), exact, whole_orders: true, ..Settings::default() };
     let plan = Plan { score: &BY_PLACE, ..Plan::of(&settings).unwrap() };
     let players = lineup(vec![vec![0, 1], vec![2, 3]]);
     let mut utility = Utility::new(Problem::new(samples.clone(), samples, 2), players, &plan);
