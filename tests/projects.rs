@@ -70,7 +70,7 @@ fn format_1_exports_the_table_that_it_did() {
 fn what_is_saved_opens_the_same_and_holds_the_public_results() {
     for name in VERSION_1 {
         let project = open(&saved(name));
-        let text = project.clone().save();
+        let text = project.clone().save().unwrap();
         assert_eq!(Project::open(text.as_bytes()).unwrap().project, project);
         let again: Value = serde_json::from_str(&text).unwrap();
         assert_eq!((&again["version"], &again["values"]["result"]["rows"][0]["label"]), (&json!(3), &json!("setosa")));
@@ -98,7 +98,7 @@ fn a_damaged_or_newer_project_is_refused_with_the_cause() {
 fn a_project_that_was_edited_by_hand_keeps_its_decisions_and_loses_its_results() {
     let (project, mut old) = (open(&saved("version-1")), saved("version-1"));
     old["values"]["rows"][3]["row"] = json!(9);
-    let new = project.clone().save();
+    let new = project.clone().save().unwrap();
     let value = project.values.as_ref().unwrap().rows[0].worth.as_ref().unwrap().value.to_string();
     for edited in [old.to_string(), new.replace(&value, "0.5"), new.replace("\"seed\":0", "\"seed\":1")] {
         let opened = Project::open(edited.as_bytes()).unwrap();
@@ -113,7 +113,7 @@ fn format_2_opens_whole() {
     let (opened, then) = (Project::open(&bytes).unwrap(), saved("version-2"));
     assert!(!opened.edited && opened.project.values.is_some() && opened.project.review.is_some());
     assert_eq!((opened.project.decisions.len(), opened.project.request.decisions.len()), (3, 1));
-    let now: Value = serde_json::from_str(&opened.project.save()).unwrap();
+    let now: Value = serde_json::from_str(&opened.project.save().unwrap()).unwrap();
     for part in ["names", "files", "request", "decisions", "values", "review"] {
         assert_holds(&now[part], &then[part], part);
     }
@@ -140,6 +140,6 @@ fn a_project_whose_file_would_now_be_read_otherwise_opens_as_it_was_saved() {
     let bytes = file("tests/fixtures/version-2-orange.shapley");
     let opened = Project::open(&bytes).unwrap();
     assert!(!opened.edited && opened.project.values.is_some() && !opened.project.decisions.is_empty());
-    let again = Project::open(opened.project.save().as_bytes()).unwrap();
+    let again = Project::open(opened.project.save().unwrap().as_bytes()).unwrap();
     assert!(!again.edited && again.reading.summary.classes.iter().any(|class| class.name == "TRUE"));
 }

@@ -96,11 +96,11 @@ fn dataset(table: &Table, files: &Files, data: &DataOptions, spared: &[usize]) -
     Ok(dataset)
 }
 
-/// The first lines of a long text file, if they alone have too many rows, and how many lines there are.
+/// The first lines of a long text file, if too many rows are their only fault, and how many lines there are.
 fn too_long(file: &[u8], options: &ReadOptions) -> Option<(Table, usize)> {
     let mut ends = memchr_iter(b'\n', file);
     let end = ends.nth(GLANCED_LINES).filter(|&end| 2 * end < file.len())?;
-    let table = Table::read(&file[..=end], options).ok()?;
+    let table = Table::read(&file[..=end], options).ok().filter(|table| table.summary().problem.is_none())?;
     check_size(table.summary().classes.iter().map(|class| class.count).sum())
         .err()
         .map(|_| (table, GLANCED_LINES + 1 + ends.count()))

@@ -41,6 +41,8 @@ test("sentences and pictures are shown, exported and saved, and no request carri
   await expect(page.locator("svg image").first()).toBeVisible();
   await button(page, "Drop").click();
   expect(await saved(page, "Table with values")).toMatch(/^path,label,shapley_value[\s\S]*round\/a\.png,round,/);
+  const zipped = (await saved(page, "Cleaned pictures")).match(/(round|sharp)\/\w+\.\w{3}/g);
+  expect(new Set(zipped).size).toBe(3);
   const project = await saved(page, "Save project");
   await page.reload();
   await shows(page, "Breast cancer");
@@ -88,15 +90,14 @@ test("with the weights, given, kept or served, the features are timm's", async (
   await expectTimms().finally(stop);
 });
 
-test("a measurement is cut into bands in one click, and text is offered in another", async ({ page }) => {
+test("a measurement is cut into bands in one click, and the text beside it is used", async ({ page }) => {
   await openValuePage(page);
   const lines = Array.from(
     { length: 60 },
     (_, row) => `${(row * 7) % 13},it has ${row} rooms and a view,${(row * 11) % 60}.5`,
   );
   await drop(page, "homes.csv", ["x,note,price", ...lines].join("\n"));
-  await button(page, "Cut it into 3 bands").click();
+  await page.getByRole("button", { name: /3 bands$/ }).click();
   await expect(page.getByText(/not for a regression/)).toBeVisible();
-  await button(page, "Use note as text").click();
   await expect(page.getByRole("table", { name: "Rows and their values" })).toContainText("rooms and a view");
 });

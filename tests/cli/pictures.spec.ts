@@ -24,12 +24,22 @@ test("a folder's pictures are rows in the order of their paths, and a broken one
   expect(json("inspect", pictures).columns[0].role).toBe("picture");
 });
 
-test("too many pixels are refused from the header, and so are other weights", () => {
+test("a picture of too many pixels is skipped by name, and other weights are refused", () => {
   const pictures = folder();
   expect(refusal("value", pictures, "--weights", join(pictures, "notes.txt"))).toContain("not ResNet-18");
   const png = readFileSync(join(pictures, "round/a.png"));
   for (const at of [16, 20]) png.writeUInt32BE(9000, at);
   png.writeUInt32BE(crc32(png.subarray(12, 29)), 29);
   writeFileSync(join(pictures, "round/huge.png"), png);
-  expect(refusal("value", pictures)).toContain("9000 by 9000 pixels");
+  const { rows, notices } = json("inspect", pictures);
+  expect([rows, notices.find(({ code }) => code === "unreadable-pictures").subjects]).toEqual([4, ["round/huge.png"]]);
+});
+
+test("pictures come in Parquet too, and white drawings and dim 16-bit scans are told apart", () => {
+  for (const name of ["drawings.parquet", "scans.parquet"]) {
+    const { rows } = json("value", join(root, "tests/fixtures/formats", name), "--method", "knn-shapley");
+    expect(rows.map(({ label }) => label).slice(0, 2)).toEqual(["left", "right"]);
+    expect(Math.min(...rows.map(({ value }) => value)), name).toBeGreaterThan(0);
+    expect(json("inspect", join(root, "tests/fixtures/formats", name)).columns[0].role).toBe("picture");
+  }
 });

@@ -72,8 +72,8 @@ test("bad input is refused in one line that names the cause", () => {
 
 test("a table past a limit is refused, and a sample of a long one can be valued", () => {
   const huge = fileWith(PLAIN);
-  truncateSync(huge, 51 * 2 ** 20);
-  expect(refusal("value", huge)).toContain("50 MB");
+  truncateSync(huge, 501 * 2 ** 20);
+  expect(refusal("value", huge)).toContain("500 MB");
   const lines = Array.from({ length: 100_001 }, (_, row) => `${Math.sin(row)},${row % 4 ? "a" : "b"}\n`);
   const long = fileWith(`x,label\n${lines.join("")}`);
   expect(refusal("value", long)).toContain("--sample");
@@ -86,6 +86,12 @@ test("output that cannot be written is a failure", () => {
   const stdio = ["ignore", openSync("/dev/full", "w"), "pipe"];
   const { status, stderr } = spawnSync(process.execPath, [cli, "value", sample("iris"), "--rounds", "2"], { stdio });
   expect([status, String(stderr)]).toEqual([1, expect.stringContaining("could not be written")]);
+});
+
+test("output that is cut short is a failure, and a report with nowhere to go is refused before the work", () => {
+  const [out, limited] = [fileWith(""), 'ulimit -f 4; "$0" "$1" value "$2" --rounds 2 > "$3"'];
+  expect(spawnSync("sh", ["-c", limited, process.execPath, cli, sample("iris"), out]).status).toBe(1);
+  expect(refusal("review", "never-read.csv", "--report", join(root, "nowhere/report.html"))).toContain("nowhere");
 });
 
 test("a time limit ends a run with what is known, or says that nothing is", () => {
