@@ -116,8 +116,8 @@ fn sentences_with_no_spaces_are_text_too() {
 }
 
 #[test]
-fn beside_other_columns_text_is_only_offered() {
-    let text = table("x,note", (0..30).map(|row| format!("{},the parcel came {row} days too late", row * 7 % 11)));
+fn beside_other_columns_addresses_are_only_offered() {
+    let text = table("x,note", (0..30).map(|row| format!("{},{row} Old Mill Lane East Leeds", row * 7 % 11)));
     let summary = read(&text, ReadOptions::default()).summary();
     let offer = summary.notices.iter().find_map(|notice| notice.remedy.as_ref()).unwrap();
     assert_eq!((summary.columns[1].role, &*offer.option, offer.value.as_str()), (Role::Ignored, "text", Some("note")));
