@@ -1,5 +1,6 @@
 //! Which column is the label: by its name, or else the last that can hold classes. Where two are plausible, we ask.
 
+use std::cell::OnceCell;
 use std::collections::HashSet;
 
 use heck::ToSnakeCase;
@@ -88,8 +89,7 @@ pub(super) fn choose(frame: &Frame, roles: &[(Role, Reason)], surveys: &[Survey]
     let is_free =
         |&index: &usize| !matches!(roles[index].1, Reason::Chosen | Reason::Exported) && !frame.headings[index].hidden;
     let free: Vec<usize> = (0..roles.len()).filter(is_free).collect();
-    let holds = (0..roles.len()).map(|index| holds(frame, index, &roles[index], &surveys[index])).collect();
-    let choosing = Choosing { frame, roles, holds, free };
+    let choosing = Choosing { frame, roles, surveys, known: vec![OnceCell::new(); roles.len()], free };
     let (rivals, reason) = choosing.rivals(has_bands);
     let named = |columns: &[usize]| columns.iter().map(|&index| frame.names[index].clone()).collect::<Vec<_>>();
     let column = rivals.first().copied().unwrap_or(roles.len() - 1);
@@ -109,7 +109,9 @@ pub(super) fn choose(frame: &Frame, roles: &[(Role, Reason)], surveys: &[Survey]
     } else {
         None
     };
-    let mut others: Vec<usize> = choosing.candidates().rev().filter(|&other| other != column).collect();
+    let is_doubtful = choosing.holds(column) != Holds::Classes;
+    let mut others: Vec<usize> = choosing.candidates(|other| is_doubtful && other != column);
+    others.reverse();
     others.sort_by_key(|&other| (!choosing.is_hinted(other), roles[other].0 != Role::Category));
     LabelChoice { column, reason: Reason::Other(reason.into()), question, others: named(&others) }
 }
@@ -155,18 +157,23 @@ fn holds(frame: &Frame, index: usize, (role, reason): &(Role, Reason), survey: &
 struct Choosing<'a> {
     frame: &'a Frame,
     roles: &'a [(Role, Reason)],
-    holds: Vec<Holds>,
+    surveys: &'a [Survey],
+    /// Few columns of a wide table are ever asked after, and each takes a pass.
+    known: Vec<OnceCell<Holds>>,
     /// The columns that are in sight, and that the user gave no role.
     free: Vec<usize>,
 }
 
 impl Choosing<'_> {
-    /// The columns whose values are few, and repeat.
-    fn candidates(&self) -> impl DoubleEndedIterator<Item = usize> + Clone {
+    fn holds(&self, index: usize) -> Holds {
+        *self.known[index].get_or_init(|| holds(self.frame, index, &self.roles[index], &self.surveys[index]))
+    }
+
+    /// Of the columns that are `wanted`, those whose values are few, and repeat.
+    fn candidates(&self, wanted: impl Fn(usize) -> bool) -> Vec<usize> {
         let most = MAX_CLASSES.min(self.frame.rows() / 2);
-        let fits =
-            move |&index: &usize| self.holds[index] == Holds::Classes && !differs(self.frame.column(index), most);
-        self.free.iter().copied().filter(fits)
+        let fits = |index: usize| self.holds(index) == Holds::Classes && !differs(self.frame.column(index), most);
+        self.free.iter().copied().filter(|&index| wanted(index) && fits(index)).collect()
     }
 
     fn name(&self, index: usize) -> Vec<String> {
@@ -196,12 +203,12 @@ impl Choosing<'_> {
         let is_called = |index: usize, name: &str| self.frame.names[index].eq_ignore_ascii_case(name);
         let called: Vec<usize> =
             LABEL_NAMES.iter().filter_map(|name| free().find(|&index| is_called(index, name))).collect();
-        let usable = || free().filter(|&index| !matches!(self.holds[index], Holds::Nothing | Holds::NoClasses));
+        let usable = || free().filter(|&index| !matches!(self.holds(index), Holds::Nothing | Holds::NoClasses));
         if has_bands {
             let numbers =
-                || free().filter(|&index| self.roles[index].0 == Role::Number && self.holds[index] != Holds::Nothing);
+                || free().filter(|&index| self.roles[index].0 == Role::Number && self.holds(index) != Holds::Nothing);
             let measurement =
-                numbers().rfind(|&index| self.holds[index] != Holds::NoClasses && differs(self.frame.column(index), 2));
+                numbers().rfind(|&index| self.holds(index) != Holds::NoClasses && differs(self.frame.column(index), 2));
             let named = called.iter().copied().find(|index| numbers().any(|other| other == *index));
             if let Some(index) = named.or(measurement) {
                 return (
@@ -211,7 +218,7 @@ impl Choosing<'_> {
             }
         }
         let last = usable().next_back();
-        let outcomes: Vec<usize> = self.candidates().filter(|&index| self.is_outcome(index)).collect();
+        let outcomes: Vec<usize> = self.candidates(|index| self.is_outcome(index));
         let is_free_text = |index: usize| matches!(self.roles[index].1, Reason::FreeText(_));
         if let Some(&index) = called.iter().find(|&&index| !is_free_text(index) || outcomes.is_empty()) {
             // A passenger or a car has a class too.
@@ -219,22 +226,22 @@ impl Choosing<'_> {
             let others = outcomes.iter().copied().filter(|&other| may_be_feature && other != index);
             return ([index].into_iter().chain(others).collect(), BY_NAME);
         }
-        let meant = free().rfind(|&index| self.holds[index] != Holds::Nothing);
+        let meant = free().rfind(|&index| self.holds(index) != Holds::Nothing);
         let Some(last) = last else { return (meant.or(free().next_back()).into_iter().collect(), LAST) };
         let with_last = |others: Vec<usize>| others.into_iter().filter(|&other| other != last).chain([last]).collect();
-        let hinted: Vec<usize> = self.candidates().filter(|&index| self.is_hinted(index)).collect();
+        let hinted: Vec<usize> = self.candidates(|index| self.is_hinted(index));
         let leading =
             hinted.first().copied().filter(|&index| Some(index) == usable().next() && self.name(index).len() == 1);
-        let of_words: Vec<usize> = self.candidates().filter(|&index| self.roles[index].0 == Role::Category).collect();
+        let of_words: Vec<usize> = self.candidates(|index| self.roles[index].0 == Role::Category);
         let has_many = |index: usize| differs(self.frame.column(index), 2);
-        match self.holds[last] {
+        match self.holds(last) {
             _ if self.is_outcome(last) || (outcomes.is_empty() && hinted.contains(&last)) => (vec![last], BY_NAME),
             _ if hinted.contains(&last) => (with_last(outcomes), BY_NAME),
             _ if !outcomes.is_empty() => (outcomes, BY_NAME),
             Holds::Measurements if leading.is_some() && hinted.len() == 1 => (hinted, BY_NAME),
             // Its own refusal names the others.
             Holds::Measurements => {
-                (if self.candidates().next().is_some() { Some(last) } else { meant }.into_iter().collect(), LAST)
+                (if !self.candidates(|_| true).is_empty() { Some(last) } else { meant }.into_iter().collect(), LAST)
             }
             _ if !hinted.is_empty() => (with_last(hinted), BY_NAME),
             Holds::Unlikely if !of_words.is_empty() => (with_last(of_words), LAST),
@@ -245,8 +252,8 @@ impl Choosing<'_> {
             _ if meant == Some(last) => (vec![last], LAST),
             // What stands last will not do, so place no longer tells.
             _ if of_words == [last] => (of_words, LAST),
-            _ if self.candidates().next().is_some() => {
-                (self.candidates().rev().collect(), "the only column that holds classes")
+            _ if !self.candidates(|_| true).is_empty() => {
+                (self.candidates(|_| true).into_iter().rev().collect(), "the only column that holds classes")
             }
             _ => (meant.into_iter().collect(), LAST),
         }
