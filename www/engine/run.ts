@@ -29,6 +29,7 @@ export interface Notes extends Iterable<Uint8Array> {
 
 /** Reports take no more than one part in this many of the time, however large the table. */
 const TIME_A_REPORT = 8;
+const BATCH_SECONDS = 0.05;
 const now = (): number => performance.now() / 1000;
 let nextId = 0;
 
@@ -88,7 +89,7 @@ export class Run<T extends Task> {
   }
 
   private async attempt(options: Advance<ResultOf<T>>): Promise<Progress<ResultOf<T>>> {
-    const { signal, onProgress, reportSeconds = 5 * (options.batchSeconds ?? 0.05), ...pacing } = options;
+    const { signal, onProgress, batchSeconds = BATCH_SECONDS, reportSeconds = 5 * batchSeconds, ...pause } = options;
     const { coordinator, pool } = this.engine;
     await this.open(coordinator, this.notes);
     const arrived: Promise<Delivery>[] = [];
@@ -98,7 +99,12 @@ export class Run<T extends Task> {
     let nextReport = 0;
     signal?.addEventListener("abort", onAbort);
     try {
-      let dispatch = await coordinator.call("beginStudy", this.id, { ...pacing, lanes: pool.lanes }, now());
+      let dispatch = await coordinator.call(
+        "beginStudy",
+        this.id,
+        { ...pause, batchSeconds, lanes: pool.lanes },
+        now(),
+      );
       for (;;) {
         this.notes.push(...dispatch.notes);
         if (dispatch.resting || signal?.aborted) break;
