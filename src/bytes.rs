@@ -16,7 +16,7 @@ impl Bytes {
         postcard::to_allocvec(value).unwrap_or_default().into()
     }
 
-    /// For a large value, whose buffer would otherwise double past its size.
+    /// Packs a large value, whose buffer would otherwise double past its size.
     pub fn pack_tightly(value: &impl Serialize) -> Self {
         let size = postcard::serialize_with_flavor(value, postcard::ser_flavors::Size::default()).unwrap_or(0);
         postcard::to_extend(value, Vec::with_capacity(size)).unwrap_or_default().into()

@@ -28,14 +28,14 @@ fn refused(refusal: Refusal) -> PyErr {
 pyo3::create_exception!(_core, Refused, PyValueError);
 
 #[pyclass(frozen)]
-struct Outcome {
+struct Finished {
     #[pyo3(get)]
     json: String,
     project: Project,
 }
 
 #[pymethods]
-impl Outcome {
+impl Finished {
     fn project(&self) -> PyResult<String> {
         if self.project.request.options.settings.model == guest::KIND.name {
             return Err(PyValueError::new_err(
@@ -46,7 +46,7 @@ impl Outcome {
     }
 }
 
-fn outcome(mut study: Study, mut project: Project) -> PyResult<Outcome> {
+fn outcome(mut study: Study, mut project: Project) -> PyResult<Finished> {
     let json = study.result().map_err(refused)?.print(Format::Json);
     let progress = study.progress();
     match progress.result {
@@ -55,7 +55,7 @@ fn outcome(mut study: Study, mut project: Project) -> PyResult<Outcome> {
         Some(StudyResult::Sources(sources)) => project.sources = Some(sources),
         _ => {}
     }
-    Ok(Outcome { json, project })
+    Ok(Finished { json, project })
 }
 
 /// `inputs` holds the bytes of "file", and of each file that `options` names.
@@ -67,7 +67,7 @@ fn run(
     inputs: HashMap<String, PyBackedBytes>,
     classifier: Option<Py<PyAny>>,
     progress: Py<PyAny>,
-) -> PyResult<Outcome> {
+) -> PyResult<Finished> {
     let py = command.py();
     let command =
         serde_json::from_value(command.to_string().into()).map_err(|cause| PyValueError::new_err(cause.to_string()))?;

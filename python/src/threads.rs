@@ -22,7 +22,7 @@ const TICK: Duration = Duration::from_millis(100);
 
 type Post = Sender<PyResult<Delivery>>;
 
-pub struct Work {
+pub struct Workload {
     pub request: Request,
     pub dataset: Dataset,
     /// Called with the bytes of the training cells, their labels, and the bytes of the cells to predict.
@@ -31,7 +31,7 @@ pub struct Work {
 }
 
 /// Tells the workers to stop, however the run ends.
-struct Ending<'a>(&'a Work);
+struct Ending<'a>(&'a Workload);
 
 impl Drop for Ending<'_> {
     fn drop(&mut self) {
@@ -39,7 +39,7 @@ impl Drop for Ending<'_> {
     }
 }
 
-impl Work {
+impl Workload {
     /// Each thread needs a study of its own.
     fn open(self: &Arc<Self>, post: &Post) -> PyResult<Study> {
         let (work, post) = (self.clone(), post.clone());

@@ -30,7 +30,7 @@ pub struct Dataset {
     pub groups: Vec<usize>,
     /// For each row of the main file that is here, its number in that file, from 1.
     pub file_rows: Vec<usize>,
-    /// For those rows too, where the user gave them: their names, and their own model's probability of each class.
+    /// The names of those rows, and the user's own model's probability of each class, if they were given.
     pub ids: Vec<String>,
     pub probabilities: Vec<Vec<f64>>,
     pub sources: Sources,

@@ -56,7 +56,8 @@ fn by_group(dataset: &Dataset, rows: &[usize], quotas: &[usize], generator: &mut
             .concat()
     };
     let totals = tally(rows);
-    let (mut hands, mut held) = (vec![Vec::new(); quotas.len()], vec![tally(&[]); quotas.len()]);
+    let mut hands = vec![Vec::new(); quotas.len()];
+    let mut held = vec![tally(&[]); quotas.len()];
     for (dealt, &group) in deck.iter().enumerate() {
         let brings = tally(groups[group]);
         let is_waiting = |hand: usize| quotas[hand] > 0 && hands[hand].is_empty();

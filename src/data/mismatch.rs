@@ -12,7 +12,7 @@ use crate::wording::{self, counted, places, quoted};
 const FEWEST_ROWS: usize = 20;
 /// How many standard errors a difference must be. There may be hundreds of columns.
 const BEYOND_LUCK: f64 = 5.0;
-/// In standard deviations for numbers, and in shares of the rows for categories.
+/// A shift is measured in standard deviations for numbers, and in shares of the rows for categories.
 const LARGE_SHIFT: f64 = 0.5;
 const LARGE_TURNOVER: f64 = 0.3;
 const MOST_ROWS_TO_COMPARE: usize = 2_000;
@@ -49,7 +49,8 @@ fn copies(dataset: &Dataset, train: &[usize], other: &[usize]) -> Option<Notice>
     // Where the training rows repeat one another, as they do with a few categories, fresh rows will too.
     let by_luck = 3.0 * other.len() as f64 * (1.0 - known.len() as f64 / train.len() as f64);
     (copies.len() as f64 > by_luck).then(|| {
-        let (count, rows) = (counted(copies.len(), "row"), places("row", &copies));
+        let count = counted(copies.len(), "row");
+        let rows = places("row", &copies);
         let message =
             format!("Copies of training rows flatter every score. It has {count} with the same cells as one: {rows}.");
         Notice::new("copies-of-training-rows", message)
@@ -79,10 +80,8 @@ fn swaps(dataset: &Dataset, train: &[usize], other: &[usize]) -> Option<Notice> 
     let centres: Vec<Vec<f64>> = (0..dataset.target.classes.len()).map(centre).collect();
     let [usual, found] = [&train, &other].map(|samples| confusion(&centres, samples));
     let looks_like = |class: usize| {
-        let (rival, sizes) = (
-            argmax(found[class].iter().copied())?,
-            [&usual, &found].map(|all| all[class].iter().sum::<usize>() as f64),
-        );
+        let rival = argmax(found[class].iter().copied())?;
+        let sizes = [&usual, &found].map(|all| all[class].iter().sum::<usize>() as f64);
         let (before, now) = (usual[class][rival] as f64 / sizes[0], found[class][rival] as f64 / sizes[1]);
         let luck = (0.25 / sizes[0] + 0.25 / sizes[1]).sqrt();
         (rival != class && now > 0.5 && now - before > (2.5 * luck).max(0.25)).then_some((class, rival))

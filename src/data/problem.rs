@@ -39,7 +39,7 @@ pub struct Problem {
     pub train: Samples,
     pub dev: Samples,
     pub classes: usize,
-    /// Of each training row, numbered from 0.
+    /// The group of each training row, numbered from 0.
     pub groups: Vec<usize>,
     /// The variance of all training cells, fixed once.
     pub cell_variance: f64,

@@ -11,14 +11,14 @@ use crate::stats::counts;
 use crate::wording::{self, quoted};
 
 pub const MOST_SOURCES: usize = 200;
-/// Of a source's rows, for it to be called a copy.
+/// A source is called a copy if this share of its rows is another's.
 const MOSTLY: f64 = 0.5;
 const FEWEST_COPIED: usize = 5;
 
 pub struct Supply {
-    /// Of the sources that have training rows, by first appearance.
+    /// The names of the sources that have training rows, by first appearance.
     pub names: Vec<String>,
-    /// For each training row.
+    /// The source of each training row.
     pub of_rows: Vec<usize>,
     pub sizes: Vec<usize>,
     pub copies: Vec<Copied>,
@@ -30,7 +30,7 @@ pub struct Supply {
 pub struct Copied {
     pub source: usize,
     pub of: usize,
-    /// Of the first one's rows.
+    /// The share of the first source's rows that the second has.
     pub share: f64,
 }
 

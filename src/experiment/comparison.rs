@@ -110,7 +110,8 @@ fn design(plan: &ComparisonDesign, settings: &Settings, repeat: usize) -> TrialD
 
 impl Comparison {
     pub fn new(dataset: Dataset, plan: &ComparisonDesign, settings: &Settings, length: String) -> Result<Self> {
-        let (entrants, first) = (plan.entrants(settings)?, design(plan, settings, 0));
+        let entrants = plan.entrants(settings)?;
+        let first = design(plan, settings, 0);
         Ok(Self {
             trial: (first.clone(), Trial::new(dataset.clone(), &first)?),
             dataset,
@@ -185,7 +186,8 @@ impl Comparison {
                 return Err(self.wanted(Work::Rank { settings: self.settings_for(method, model), methods }, keys));
             }
         };
-        let (values, flipped) = (ranking.map(|ranking| ranking.values.clone()), &self.trial.1.flipped);
+        let values = ranking.map(|ranking| ranking.values.clone());
+        let flipped = &self.trial.1.flipped;
         let outcome = |(measure, target): &(Measure, Option<String>)| -> Known<Outcome> {
             let Some(target) = target else {
                 // Without values all rows tie, which is what guessing comes to.
@@ -196,7 +198,8 @@ impl Comparison {
             if let Some(Finding::Curve(outcome)) = self.known.get(&key) {
                 return Ok(outcome.clone());
             }
-            let (lowest_first, seed) = (*measure == Measure::Lowest, self.trial.0.seed);
+            let lowest_first = *measure == Measure::Lowest;
+            let seed = self.trial.0.seed;
             let score = self.settings.score.clone();
             let design = RemovalDesign { values: values.clone(), lowest_first, model: target.clone(), score, seed };
             Err(self.wanted(Work::Remove(design), vec![key]))

@@ -13,7 +13,7 @@ pub struct Rankings(Vec<Valuation>);
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Ranking {
-    /// Of the training rows, in order: the same numbers as a valuation of its own gives.
+    /// The values of the training rows, in order, as a valuation of their own gives them.
     pub values: Vec<f64>,
     pub notices: Vec<Notice>,
 }

@@ -32,7 +32,7 @@ pub struct Lead {
     pub winner: usize,
     pub runner_up: usize,
     pub lead: f64,
-    /// At 95%, from the two's differences seed by seed; unknown from one seed.
+    /// The lead's 95% interval, from the differences seed by seed. One seed gives none.
     pub interval: Option<(f64, f64)>,
 }
 

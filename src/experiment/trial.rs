@@ -78,7 +78,8 @@ fn split(dataset: &mut Dataset, design: &TrialDesign) -> Result<()> {
         let test = third.min(MOST_TEST_ROWS);
         [rows - test, 0, test]
     } else {
-        let (train, most) = (design.train_rows.unwrap_or(third.min(USUAL_TRAIN_ROWS)), (rows - FEWEST_ROWS_A_PART) / 2);
+        let train = design.train_rows.unwrap_or(third.min(USUAL_TRAIN_ROWS));
+        let most = (rows - FEWEST_ROWS_A_PART) / 2;
         if !(FEWEST_ROWS_A_PART..=most).contains(&train) {
             refuse!("Of {rows} labelled rows, {FEWEST_ROWS_A_PART} to {most} can be training rows, not {train}.");
         }

@@ -53,7 +53,8 @@ pub fn check_axioms(game: &Game, second: &Game) -> Result<Axioms> {
     let pairs = [(0, 1), (0, 2), (1, 2)];
     let (one, other) = pairs.into_iter().find(|&pair| twinned(game, pair) == *game).unwrap_or(pairs[0]);
     let idler = (0..game.players).find(|&player| game.ignoring(player) == *game).unwrap_or(game.players - 1);
-    let (twins, idle) = (twinned(game, (one, other)), game.ignoring(idler));
+    let twins = twinned(game, (one, other));
+    let idle = game.ignoring(idler);
     let joint = game.altered(|coalition| &game.worths[coalition] + &second.worths[coalition]);
 
     let check = |shares: Vec<Fraction>, holds: &dyn Fn(&[Fraction]) -> bool| Check {

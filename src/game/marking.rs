@@ -29,7 +29,8 @@ pub fn is_near(answer: &Fraction, target: &Fraction) -> bool {
 
 impl Expected {
     pub fn shapley_value(game: &Game, player: usize) -> Self {
-        let (right, under) = (game.value(player), |rule: Rule| rule.shares(game).swap_remove(player));
+        let right = game.value(player);
+        let under = |rule: Rule| rule.shares(game).swap_remove(player);
         let slips = vec![
             (under(Rule::Banzhaf), "That is the plain average of the four contributions. Their weights differ."),
             (&right * whole(6), "That is the total over the six orders. Now divide by 6."),

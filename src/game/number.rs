@@ -57,7 +57,7 @@ pub(super) fn is_fraction(text: &str) -> bool {
     spelled_out(text).contains('/')
 }
 
-/// With plain signs: `−1½` becomes `-1 1/2`.
+/// The text with plain signs: `−1½` becomes `-1 1/2`.
 fn spelled_out(text: &str) -> String {
     let mut plain = String::new();
     for letter in text.chars() {

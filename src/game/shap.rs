@@ -46,7 +46,7 @@ pub struct Explanation {
     pub ignored: Vec<usize>,
     pub predictions: Vec<Quantity>,
     /// Indexed by coalition: the rows whose mean prediction is its worth.
-    pub averages: Vec<Average>,
+    pub averages: Vec<MeanPrediction>,
     pub lesson: Lesson,
     pub marginal: Vec<Quantity>,
     pub conditional: Vec<Quantity>,
@@ -62,7 +62,7 @@ pub struct Explanation {
 }
 
 #[derive(Debug, Serialize, Tsify)]
-pub struct Average {
+pub struct MeanPrediction {
     /// One for each background row, missing where that row is left out.
     pub blends: Vec<Option<Blend>>,
     pub count: usize,
@@ -121,14 +121,14 @@ impl Background {
         Ok(Game { notation: self.notation, ..Game::new(sums.map(|(sum, count)| sum / whole(count)).collect())? })
     }
 
-    fn average(&self, model: &[Fraction], known: Coalition, expectation: Expectation) -> Average {
+    fn average(&self, model: &[Fraction], known: Coalition, expectation: Expectation) -> MeanPrediction {
         let blend = |cells: Vec<Fraction>| Blend {
             prediction: self.notation.show(&predict(model, &cells)),
             cells: self.notation.show_all(&cells),
         };
         let blends = self.blends(known, expectation).map(|cells| cells.map(blend)).collect();
         let (sum, count) = self.sum(model, known, expectation);
-        Average { blends, count, sum: self.notation.show(&sum) }
+        MeanPrediction { blends, count, sum: self.notation.show(&sum) }
     }
 }
 

@@ -23,8 +23,8 @@ pub enum Stake {
 #[serde(rename_all = "camelCase")]
 pub struct Splits {
     pub surplus: Quantity,
-    pub guess: Split,
-    pub shapley: Split,
+    pub guess: Allocation,
+    pub shapley: Allocation,
     /// The player who does worst under the guess, compared with the Shapley value. Nobody, if the two are the same.
     pub loser: Option<usize>,
     /// For each player, the least and the most that leave everyone content.
@@ -34,7 +34,7 @@ pub struct Splits {
 }
 
 #[derive(Debug, Serialize, Tsify)]
-pub struct Split {
+pub struct Allocation {
     pub shares: Vec<Quantity>,
     /// Of the groups that would do better alone, the one that has most to gain.
     pub objection: Option<Objection>,
@@ -83,13 +83,13 @@ impl Game {
         })
     }
 
-    fn split(&self, stake: Stake, shares: &[Fraction]) -> Split {
+    fn split(&self, stake: Stake, shares: &[Fraction]) -> Allocation {
         let share = |group| members(group).map(|player| &shares[player]).sum::<Fraction>();
         let alone = |group: Coalition| &self.worths[group] - &self.worths[0];
         let group =
             keenest(coalitions(self.players).into_iter(), |group| stake.advantage(&alone(group), &share(group)));
         let objection = |group| Objection { group, share: self.show(&share(group)), alone: self.show(&alone(group)) };
-        Split { shares: self.show_all(shares), objection: group.map(objection) }
+        Allocation { shares: self.show_all(shares), objection: group.map(objection) }
     }
 }
 

@@ -84,7 +84,8 @@ impl Textbook {
     fn run(&mut self, run: u32) -> Vec<Vec<f64>> {
         let problem = self.learner.problem.clone();
         let correct = self.learner.fit(&problem.train.all()).hits().to_vec();
-        let (mut sums, mut done) = (vec![0.0; problem.train.count()], 0);
+        let mut sums = vec![0.0; problem.train.count()];
+        let mut done = 0;
         let advance = |rounds: usize| {
             let mut values = sums.clone();
             for (class, &correct) in correct.iter().enumerate() {

@@ -15,7 +15,7 @@ const FAR: f64 = 4.0;
 #[derive(Serialize, Tsify)]
 pub struct Factor {
     pub name: &'static str,
-    /// In plain text, of x.
+    /// The function of x, in plain text.
     formula: &'static str,
     #[serde(skip)]
     pub at: fn(f64) -> f64,

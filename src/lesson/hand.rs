@@ -53,7 +53,7 @@ pub struct Worksheet {
 
 #[derive(Debug, Serialize, Tsify)]
 pub struct WorkedEnvironment {
-    pub chance: Quantity,
+    pub probability: Quantity,
     /// Indexed by the coalition of players.
     pub models: Vec<Position>,
     pub lesson: Lesson,
@@ -61,7 +61,7 @@ pub struct WorkedEnvironment {
 }
 
 /// By size, one row is as likely as two, and none is never drawn.
-fn chance(law: Environment, present: u32) -> Quantity {
+fn probability(law: Environment, present: u32) -> Quantity {
     let quarters = match law {
         Environment::Canonical => 1,
         Environment::BySize => present,
@@ -81,14 +81,15 @@ pub fn worksheet(train: &[ScenePoint], settings: &Settings) -> Result<Worksheet>
         let hits: Vec<f64> = learner.fit(&rows).hits().iter().map(|&hits| hits.into()).collect();
         Position::of_hits(&hits, OWN, DEV.len(), settings.base)
     };
-    let (mut environments, mut raw) = (Vec::new(), vec![0.0; PLAYERS]);
+    let mut environments = Vec::new();
+    let mut raw = vec![0.0; PLAYERS];
     for present in 0..1_usize << OTHERS {
         let models: Vec<Position> = (0..1 << PLAYERS).map(|players| position(present << PLAYERS | players)).collect();
         let lesson = Game::measured(models.iter().map(|model| model.worth))?.lesson()?;
         let values: Vec<f64> = lesson.order_means.iter().map(|mean| mean.float.unwrap_or_default()).collect();
-        let chance = chance(settings.environment, present.count_ones());
-        raw.iter_mut().zip(&values).for_each(|(sum, value)| *sum += chance.float.unwrap_or_default() * value);
-        environments.push(WorkedEnvironment { chance, models, lesson, values });
+        let probability = probability(settings.environment, present.count_ones());
+        raw.iter_mut().zip(&values).for_each(|(sum, value)| *sum += probability.float.unwrap_or_default() * value);
+        environments.push(WorkedEnvironment { probability, models, lesson, values });
     }
     let correct = learner.fit(&(0..train.len()).collect::<Vec<_>>()).hits()[OWN] as usize;
     let normalisation = Normalisation::new(raw.iter().sum(), correct, DEV.len());

@@ -61,8 +61,10 @@ fn ratio(part: usize, whole: usize) -> f64 {
 
 impl PairScores {
     fn of(learner: &mut Learner, rows: &[usize], class: usize, base: f64) -> Self {
-        let (verdicts, problem) = (verdicts(learner.fit(rows)), learner.problem.clone());
-        let (classes, labels) = (problem.classes, || problem.dev.labels.iter().copied());
+        let verdicts = verdicts(learner.fit(rows));
+        let problem = learner.problem.clone();
+        let classes = problem.classes;
+        let labels = || problem.dev.labels.iter().copied();
         let hits = counts(labels().zip(&verdicts).filter_map(|(label, right)| right.then_some(label)), classes);
         let (actual, claimed) =
             (counts(labels(), classes), counts(learner.predict_dev().classes.into_iter().flatten(), classes));

@@ -57,7 +57,8 @@ pub fn split(
         let on_side = scene.dev.iter().zip(&all).filter(|(point, _)| (point.class == class) == own);
         let verdicts: Vec<bool> = on_side.map(|(_, &right)| right).collect();
         let (first, second) = verdicts.split_at((cut.clamp(0.0, 1.0) * verdicts.len() as f64).round() as usize);
-        let (whole, parts) = (piece(&verdicts), (piece(first), piece(second)));
+        let whole = piece(&verdicts);
+        let parts = (piece(first), piece(second));
         let combined = combine(parts.0.score, parts.1.score);
         DevSide { agrees: (combined - whole.score).abs() < ROUNDING, whole, parts, combined }
     };

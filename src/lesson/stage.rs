@@ -48,7 +48,7 @@ pub struct Stage {
     pub scene: Scene,
 }
 
-/// On a fixed scale, or dragging a newcomer would move the model that it joins.
+/// The scale is fixed, or dragging a newcomer would move the model that it joins.
 fn samples<'a>(points: impl Iterator<Item = &'a ScenePoint> + Clone) -> Samples {
     let scaled = |point: &ScenePoint| [point.x, point.y].map(|place| (place - SIDE / 2.0) / (SIDE / 5.0));
     Samples {
@@ -120,7 +120,8 @@ impl Stage {
     pub fn twin_of(&self, place: (f64, f64)) -> Result<(f64, f64)> {
         let outcome = |place| self.hits(Some(&newcomer_at(place))).map(|hits| (hits.iter().sum::<f64>(), hits[OWN]));
         let step = |index: usize| (index as f64 + 0.5) * SIDE / PLACES as f64;
-        let (wanted, mut best) = (outcome(place)?, ((f64::MIN, 0.0), place));
+        let wanted = outcome(place)?;
+        let mut best = ((f64::MIN, 0.0), place);
         for other in (0..PLACES * PLACES).map(|index| (step(index % PLACES), step(index / PLACES))) {
             let (all, own) = outcome(other)?;
             let merit = (-(all - wanted.0).abs(), (own - wanted.1).abs());

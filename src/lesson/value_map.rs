@@ -37,7 +37,7 @@ pub struct Tile {
 }
 
 pub struct ValueMap {
-    /// With the new point as its last training row.
+    /// The scene, with the new point as its last training row.
     dataset: Dataset,
     settings: Settings,
     order: Vec<usize>,
@@ -72,12 +72,14 @@ impl ValueMap {
         let exact = !Plan::of(settings)?.samples();
         let mut order: Vec<usize> = (0..TILES * TILES).collect();
         order.sort_by_key(|&tile| STRIDES.iter().position(|&stride| stand_in(tile, stride) == tile));
-        let (passes, values) = (if exact { 1 } else { PASSES }, vec![Vec::new(); order.len()]);
+        let passes = if exact { 1 } else { PASSES };
+        let values = vec![Vec::new(); order.len()];
         Ok(Self { dataset, settings: settings.clone(), order, passes, values })
     }
 
     fn value_at(&self, tile: usize, pass: usize) -> Option<f64> {
-        let (mut dataset, row) = (self.dataset.clone(), self.dataset.file_rows.len() - 1);
+        let mut dataset = self.dataset.clone();
+        let row = self.dataset.file_rows.len() - 1;
         for (feature, coordinate) in dataset.features.iter_mut().zip(centre(tile)) {
             if let Cells::Numbers(numbers) = &mut feature.cells {
                 numbers[row] = coordinate;

@@ -56,7 +56,7 @@ impl Neighbour {
 struct Knn {
     problem: Rc<Problem>,
     distances: RowCache,
-    /// For each dev row, nearest first.
+    /// Each dev row's neighbours, nearest first.
     lists: Vec<[Neighbour; NEIGHBOURS]>,
     /// The distance of each list's last neighbour; negative in the padding, which nothing can enter.
     radii: Vec<f32x4>,
@@ -72,7 +72,8 @@ type Marked = (Vec<[Neighbour; NEIGHBOURS]>, Vec<f32x4>, Vec<bool>, Vec<u32>);
 
 impl Knn {
     fn new(problem: Rc<Problem>) -> Self {
-        let (to_dev, source) = (Distances::to(&problem.dev, &problem.dev.all()), problem.clone());
+        let to_dev = Distances::to(&problem.dev, &problem.dev.all());
+        let source = problem.clone();
         Self {
             lists: vec![[Neighbour::NOBODY; NEIGHBOURS]; problem.dev.count()],
             radii: vec![f32x4::splat(-1.0); to_dev.lanes()],

@@ -74,7 +74,8 @@ impl DenseLayer {
     /// The outputs, none lower than `floor`.
     fn forward(&self, inputs: &Matrix, floor: f32) -> Matrix {
         pulse::spend(100 * inputs.len());
-        let (mut outputs, biases) = (&self.weights.values * inputs, self.biases.values.as_slice());
+        let mut outputs = &self.weights.values * inputs;
+        let biases = self.biases.values.as_slice();
         for column in outputs.as_mut_slice().chunks_exact_mut(biases.len()) {
             for (cell, bias) in column.iter_mut().zip(biases) {
                 *cell = if *cell + bias < floor { floor } else { *cell + bias };
@@ -85,7 +86,8 @@ impl DenseLayer {
 
     /// One step, given the loss's gradient at the outputs. Gives the penalty before the step.
     fn learn(&mut self, inputs: &Matrix, errors: &Matrix, rate: f32) -> f32 {
-        let (share, penalty) = (1.0 / inputs.ncols() as f32, 0.5 * PENALTY * self.weights.values.norm_squared());
+        let share = 1.0 / inputs.ncols() as f32;
+        let penalty = 0.5 * PENALTY * self.weights.values.norm_squared();
         let mut gradient = self.weights.values.clone();
         // The inputs' transpose, as a view that copies nothing.
         let (width, rows) = inputs.shape();

@@ -55,7 +55,7 @@ pub enum Kind {
     /// A name, or a number from 1.
     Column,
     Columns,
-    /// Of a method, a model or a score.
+    /// The name of a method, a model or a score.
     Name(&'static str),
     Names(&'static str),
     File,
@@ -63,7 +63,7 @@ pub enum Kind {
 
 #[derive(Debug, Clone, Serialize, Tsify)]
 pub struct OptionSpec {
-    /// As the library spells it.
+    /// The name as the library spells it.
     pub name: String,
     pub flag: String,
     pub keyword: String,

@@ -19,7 +19,8 @@ type FeatureMap = DMatrix<f32>;
 
 /// A column for each place of a sliding window, with the channels of each of its pixels in turn. The padding is zeros.
 fn windows(input: &FeatureMap, size: usize, stride: usize) -> DMatrix<f32> {
-    let (channels, side) = (input.nrows(), input.ncols().isqrt());
+    let channels = input.nrows();
+    let side = input.ncols().isqrt();
     let places = side / stride;
     let inside = |place: usize, offset: usize| (place * stride + offset).checked_sub(size / 2).filter(|&at| at < side);
     let mut windows = DMatrix::zeros(size * size * channels, places * places);
@@ -40,7 +41,8 @@ fn relu(mut map: FeatureMap) -> FeatureMap {
 
 /// No level of the input may be negative, since the padding is zeros.
 fn max_pool(input: &FeatureMap) -> FeatureMap {
-    let (channels, windows) = (input.nrows(), windows(input, 3, 2));
+    let channels = input.nrows();
+    let windows = windows(input, 3, 2);
     DMatrix::from_fn(channels, windows.ncols(), |channel, place| {
         (0..9).map(|offset| windows[(offset * channels + channel, place)]).fold(0.0, f32::max)
     })
@@ -51,7 +53,7 @@ fn tensor(weights: &SafeTensors, name: &str, shape: &[usize]) -> Option<Vec<f32>
     Some(found.data().as_chunks().0.iter().copied().map(f32::from_le_bytes).collect())
 }
 
-/// With its batch normalisation folded in.
+/// A convolution with its batch normalisation folded in.
 struct Convolution {
     /// A row for each output channel, in the order of [`windows`].
     kernel: DMatrix<f32>,

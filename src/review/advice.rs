@@ -59,7 +59,7 @@ impl ReviewResult {
         self.rows.iter().filter_map(decision).collect()
     }
 
-    /// By this review's probabilities, which must be from before the decisions: a later one would only see its own opinion.
+    /// The outlook needs a review from before the decisions, since a later one would only see its own opinion.
     pub fn outlook_of(&self, decisions: &[(usize, Decision)]) -> Outlook {
         let decided: BTreeMap<usize, &Decision> = decisions.iter().map(|(row, decision)| (*row, decision)).collect();
         let mut outlook = Outlook::default();

@@ -45,7 +45,8 @@ pub fn conclusion(labelled: &Labelled, probabilities: &[Vec<f64>], settings: &Se
     };
     let mut rows: Vec<ReviewedRow> = dataset.file_rows.iter().enumerate().map(unreviewed).collect();
     for (sample, rank) in descending(&suspicions).into_iter().zip(1..) {
-        let (label, posterior) = (samples.labels[sample], &posteriors[sample]);
+        let label = samples.labels[sample];
+        let posterior = &posteriors[sample];
         let is_ambiguous =
             !is_predictable || unseen.contains(&label) || overlap.as_ref().is_some_and(|rows| rows[sample]);
         let alternative = rival(&posterior.after, label);

@@ -35,7 +35,7 @@ pub struct Effect {
 #[derive(Debug, Clone, PartialEq, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct Effects {
-    /// For each class that the test rows hold, by its place.
+    /// The effect on each class that the test rows hold, by the class's place.
     pub by_class: Vec<(usize, Effect)>,
     pub overall: Effect,
     pub verdict: Verdict,

@@ -53,7 +53,8 @@ impl EvidenceModel {
         forest: &mut Option<Forest>,
         mut tell: impl FnMut(usize, &[f64]),
     ) {
-        let (samples, classes) = (&labelled.samples, labelled.classes.len());
+        let samples = &labelled.samples;
+        let classes = labelled.classes.len();
         match self {
             Self::Kernel => {
                 let share = labelled.share(unit, self.units(labelled));

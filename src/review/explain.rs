@@ -27,7 +27,7 @@ pub struct RowExplanation {
 
 #[derive(Debug, Clone, PartialEq, Serialize, Tsify)]
 pub struct NearRow {
-    /// In the report's `rows`.
+    /// The neighbour's place in the result's `rows`.
     pub place: usize,
     pub class: usize,
     /// Euclidean, with numbers standardised and categories one-hot.
@@ -48,7 +48,8 @@ impl Explainer {
     /// `place` is in the report's `rows`.
     pub fn explain(&mut self, place: usize) -> Result<RowExplanation> {
         let labelled = &self.labelled;
-        let (dataset, places) = (&labelled.dataset, &labelled.rows[..labelled.in_main_file()]);
+        let dataset = &labelled.dataset;
+        let places = &labelled.rows[..labelled.in_main_file()];
         let Ok(sample) = places.binary_search(&place) else {
             refuse!("That row was not reviewed: it has no label, was dropped, or is held out for testing.");
         };

@@ -20,14 +20,14 @@ pub struct Labelled {
     pub samples: Samples,
     /// How many features each original column became.
     pub widths: Vec<usize>,
-    /// Of each sample, numbered from 0. A sample is judged without its group: its twins, its patient or its source.
+    /// Each sample's group, from 0. A sample is judged without its group: its twins, its patient or its source.
     pub groups: Vec<usize>,
     pub twins: Vec<(usize, usize)>,
     pub supply: Option<Supply>,
     pub seed: u64,
     /// The samples, shuffled within each class.
     deck: Vec<usize>,
-    /// Of each sample.
+    /// Each sample's fold.
     folds: Vec<usize>,
 }
 
@@ -59,13 +59,15 @@ impl Labelled {
         samples.labels.iter_mut().for_each(|label| *label = classes.partition_point(|class| class < label));
         let mut deck = shuffled(samples.all(), &mut generator(seed, Purpose::Review, &[]));
         deck.sort_by_key(|&sample| samples.labels[sample]);
-        let (twins, train) = (twins(&samples, dataset.dimensions()), dataset.rows_in(Part::Train));
+        let twins = twins(&samples, dataset.dimensions());
+        let train = dataset.rows_in(Part::Train);
         let supply = (!dataset.sources.names.is_empty()).then(|| Supply::new(&dataset, &train, &twins)).transpose()?;
         match supply.as_ref().and_then(|supply| by_source(supply, &rows, &twins)) {
             Some(links) => dataset.groups = joined(dataset.parts.len(), links),
             None => dataset.group_with(twins.iter().map(|&(a, b)| (rows[a], rows[b]))),
         }
-        let (groups, mut folds) = (dataset.groups_of(&rows), vec![0; rows.len()]);
+        let groups = dataset.groups_of(&rows);
+        let mut folds = vec![0; rows.len()];
         if !groups.contains(&1) {
             refuse!(
                 "All the rows are in one group, so none can be judged by others. Choose another column as the group."
@@ -126,7 +128,8 @@ impl Labelled {
 
     /// Logistic regression that has not seen `fold`.
     pub fn fit_without(&self, fold: usize) -> Linear {
-        let (width, classes) = (self.samples.width, self.classes.len());
+        let width = self.samples.width;
+        let classes = self.classes.len();
         let affordable = FIT_BUDGET / (width * width * (classes - 1)) as f64;
         let rows = self.outside(fold, FEWEST_FITTED.max(affordable as usize));
         let values = rows.iter().flat_map(|&row| self.samples.row(row)).copied().collect();

@@ -101,12 +101,13 @@ impl NoiseModel {
     /// Takes the rates by expectation–maximisation and the log-weights by damped Fisher scoring. `pinned` fixes the
     /// share of training labels that are wrong.
     pub fn step(&mut self, rows: &[RowEvidence], firmness: f64, pinned: Option<f64>) -> Fit {
-        let (classes, logarithms) = (self.rates[0].nrows(), self.weights.map(f64::ln));
+        let classes = self.rates[0].nrows();
+        let logarithms = self.weights.map(f64::ln);
         let prior = Curvature::from_diagonal_element(ALIKE + firmness).add_scalar(-ALIKE / WEIGHTS as f64);
         let (mut gradient, mut curvature) = (-prior * logarithms, prior);
         let mut fit = Fit { support: gradient.dot(&logarithms) / 2.0, ..Fit::default() };
-        let (mut expected, mut posterior) =
-            (vec![DMatrix::zeros(classes, classes); self.rates.len()], Posterior::default());
+        let mut expected = vec![DMatrix::zeros(classes, classes); self.rates.len()];
+        let mut posterior = Posterior::default();
         pulse::spend(32 * rows.len() * classes);
         for row in rows {
             posterior = self.judge_reusing(row, posterior);
@@ -166,7 +167,8 @@ fn normalise(parts: &mut [f64]) -> f64 {
 fn rates(expected: &DMatrix<f64>, rows_a_pair: f64) -> DMatrix<f64> {
     let classes = expected.nrows();
     let overall = (expected.sum() - expected.trace() + 1.0) / (expected.sum() + PRIOR_ROWS);
-    let (prior_rows, sizes) = (rows_a_pair * (classes - 1) as f64, expected.column_sum());
+    let prior_rows = rows_a_pair * (classes - 1) as f64;
+    let sizes = expected.column_sum();
     DMatrix::from_fn(classes, classes, |class, label| {
         let imagined = if class == label { prior_rows * (1.0 - overall) } else { rows_a_pair * overall };
         (expected[(class, label)] + imagined) / (sizes[class] + prior_rows)

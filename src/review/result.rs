@@ -22,12 +22,12 @@ pub struct ReviewResult {
     pub wrong_range: Option<(usize, usize)>,
     /// True if classes that overlap would explain the labels as well as mistakes do.
     pub overlapping: bool,
-    /// By the label as given.
+    /// The wrong labels in each class, by the label as given.
     pub by_class: IndexMap<String, WrongLabels>,
     #[serde(skip_serializing_if = "Option::is_none", default)]
     #[tsify(optional)]
     pub by_source: Option<IndexMap<String, WrongLabels>>,
-    /// Of following every relabel and drop that is advised.
+    /// What following every relabel and drop that is advised should do.
     pub outlook: Outlook,
     /// Sets of rows that are alike, or nearly so.
     pub twins: Vec<Vec<usize>>,
@@ -44,7 +44,7 @@ pub struct ReviewResult {
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct ReviewedRow {
-    /// From 1, in the file's order.
+    /// The row's number in the file, from 1.
     pub row: usize,
     #[serde(skip_serializing_if = "Option::is_none", default)]
     #[tsify(optional)]

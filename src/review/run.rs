@@ -22,7 +22,7 @@ pub struct Review {
     /// For each model, the sum of all the probabilities that it gave each sample for each class.
     sums: [Vec<f64>; EVIDENCE_MODELS.len()],
     absorbed: usize,
-    /// For the effect of the advice.
+    /// The settings measure the effect of the advice.
     settings: Settings,
     report: Option<ReviewResult>,
 }
@@ -98,7 +98,8 @@ impl Job for Review {
     }
 
     fn absorb(&mut self, unit: usize, output: Vec<RowProbabilities>) {
-        let (sums, classes) = (&mut self.sums[self.plan[unit].0], self.labelled.classes.len());
+        let sums = &mut self.sums[self.plan[unit].0];
+        let classes = self.labelled.classes.len();
         sums.resize(self.labelled.samples.count() * classes, 0.0);
         for RowProbabilities { sample, probabilities } in output {
             sums[sample * classes..].iter_mut().zip(probabilities).for_each(|(sum, probability)| *sum += probability);

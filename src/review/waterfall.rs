@@ -19,9 +19,9 @@ pub struct Waterfall {
     pub base: f64,
     /// Its probability for this row: `base` plus every column's value.
     pub total: f64,
-    /// In the file's order.
+    /// Every column's effect, in the file's order.
     pub columns: Vec<ColumnEffect>,
-    /// As many as a picture can hold, the largest first, and the sum of the others.
+    /// As many effects as a picture can hold, the largest first, and the sum of the others.
     pub leading: Vec<ColumnEffect>,
     pub rest: f64,
     /// False when arrival orders were sampled.
@@ -38,7 +38,8 @@ pub struct ColumnEffect {
 
 /// `model` must be the one that was fitted without the sample's fold.
 pub fn waterfall(labelled: &Labelled, model: &Linear, sample: usize) -> Waterfall {
-    let (samples, heads) = (&labelled.samples, model.heads.len());
+    let samples = &labelled.samples;
+    let heads = model.heads.len();
     let affordable = (3 * MOST_BACKGROUND / heads).clamp(LEAST_BACKGROUND, MOST_BACKGROUND);
     let background = labelled.outside(labelled.fold_of(sample), affordable);
     let shifts = shifts(labelled, model, sample, &background);
@@ -72,7 +73,8 @@ pub fn waterfall(labelled: &Labelled, model: &Linear, sample: usize) -> Waterfal
 
 /// For each column, how every background row's scores move when it takes the sample's cell.
 fn shifts(labelled: &Labelled, model: &Linear, sample: usize, background: &[usize]) -> Vec<Vec<f64>> {
-    let (samples, mut end) = (&labelled.samples, 0);
+    let samples = &labelled.samples;
+    let mut end = 0;
     let of_column = |&width: &usize| {
         let features = end..end + width;
         end += width;

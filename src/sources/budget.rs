@@ -1,6 +1,6 @@
 use crate::stats::descending;
 
-/// In proportion to value, to the hundredth. A source whose value is 0 or less gets nothing, and is not charged.
+/// Pays in proportion to value, to the hundredth. A source whose value is 0 or less gets nothing, and is not charged.
 pub fn share_budget(values: &[f64], budget: f64) -> Vec<f64> {
     let total: f64 = values.iter().map(|value| value.max(0.0)).sum();
     if total <= 0.0 {

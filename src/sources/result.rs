@@ -57,7 +57,7 @@ pub struct SourceValue {
     pub copy_of: Option<String>,
 }
 
-/// By what is lost without it. A repeated source has another's rows, and is missed only for doubling their weight.
+/// What is lost without a source. A repeated one has another's rows, and is missed only for doubling their weight.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, Tsify)]
 #[serde(rename_all = "lowercase")]
 pub enum Usefulness {

@@ -23,7 +23,7 @@ pub struct Pacing {
     pub lanes: usize,
     /// How long a batch should take. Shorter is more responsive, and longer a little faster.
     pub batch_seconds: f64,
-    /// For a first look: rests at this many units, or at the first that come after this many seconds.
+    /// A first look rests at this many units, or at the first that come after this many seconds.
     pub pause_units: Option<usize>,
     pub pause_seconds: Option<f64>,
 }
@@ -69,9 +69,9 @@ pub struct Dispatch {
 #[derive(Debug, Serialize, Tsify)]
 #[serde(rename = "StudyProgress", rename_all = "camelCase")]
 pub struct Progress {
-    /// From 0 to 1, if it is known.
+    /// The share of the work that is done, if it is known.
     pub share: Option<f64>,
-    /// Of work so far, not counting rests.
+    /// The seconds of work so far, not counting rests.
     pub seconds: f64,
     pub seconds_left: Option<f64>,
     pub finished: bool,

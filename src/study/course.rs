@@ -27,7 +27,7 @@ pub trait Course {
 
     fn cut_short(&mut self) {}
 
-    /// From 0 to 1, if it is known.
+    /// The share of the work that is done, if it is known.
     fn share(&self) -> Option<f64>;
 
     fn is_finished(&self) -> bool;

@@ -49,7 +49,7 @@ impl Study {
         Self::on(request, Reading::of(files.clone(), &request.options, &request.spared)?.dataset()?)
     }
 
-    /// For a dataset that has been read already, as the request says.
+    /// Opens a study of a dataset that has been read already, as the request says.
     pub fn on(request: &Request, dataset: Dataset) -> Result<Self> {
         let Options { settings, stop, design, output, .. } = request.checked_options()?;
         let dataset = dataset.edited(&request.decisions)?;

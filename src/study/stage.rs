@@ -109,7 +109,7 @@ impl<R: 'static> JobStage<R> {
         Ok(Absorbed { done: self.done, ended: self.has_ended(), showable: self.job.has_report() })
     }
 
-    /// From 0 to 1, if the job can tell how long it will be.
+    /// The share of the units that are done, if the job can tell how long it will be.
     pub fn share_done(&self) -> Option<f64> {
         let ends = [self.goal.map(|goal| goal as f64), self.job.units_to_settle()];
         ends.into_iter().flatten().reduce(f64::min).map(|end| (self.done as f64 / end).min(1.0))

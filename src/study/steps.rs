@@ -24,7 +24,7 @@ pub struct Steps {
 struct Current {
     brief: Bytes,
     stage: JobStage<Vec<Finding>>,
-    /// Of the findings. Only the coordinator has them.
+    /// The keys of the findings, which only the coordinator has.
     keys: Vec<String>,
     /// Valuing is nearly all of an entrant's turn.
     is_valuing: bool,

@@ -89,7 +89,7 @@ impl Fold {
         self.gains.extend(output.gains);
     }
 
-    /// From one stream of units, or from all. Also gives the classes whose values cannot be normalised.
+    /// The estimates from one stream of units, or from all, and the classes whose values cannot be normalised.
     pub fn estimates(&self, stream: Option<usize>) -> (Vec<Estimate>, Vec<(Unscaled, usize)>) {
         let mut estimates = self.estimator.estimate(stream, &self.utility);
         if let Some(full_model) = self.full_model.as_ref().filter(|_| self.mends_sum) {

@@ -23,7 +23,7 @@ pub const MOST_ROUNDS: usize = 240;
 #[derive(Debug, Clone, Serialize, Tsify)]
 pub struct Replay {
     pub environment: Vec<usize>,
-    /// With the environment alone.
+    /// The position with the environment alone.
     pub start: Position,
     pub steps: Vec<ReplayStep>,
     /// The most that a_in and a_out can be.
@@ -85,8 +85,8 @@ pub fn replay(dataset: Dataset, settings: &Settings, class: usize, round: usize)
         trace.arrivals.iter().zip(marginals(&trace, game, &utility)).for_each(|(&place, gain)| sums[place] += gain);
     }
 
-    let (trace, dev_rows) =
-        (permutations.traces(game, round - 1, &mut utility).swap_remove(0), utility.problem.dev.count());
+    let trace = permutations.traces(game, round - 1, &mut utility).swap_remove(0);
+    let dev_rows = utility.problem.dev.count();
     let positions: Vec<_> =
         trace.earnings().map(|earned| Position::of_hits(earned, class, dev_rows, settings.base)).collect();
     let arrivals = trace.arrivals.iter().zip(marginals(&trace, game, &utility)).zip(&positions[1..]);

@@ -51,7 +51,7 @@ pub enum Mode {
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct ValueRow {
-    /// From 1, in the file's order.
+    /// The row's number in the file, from 1.
     pub row: usize,
     #[serde(skip_serializing_if = "Option::is_none", default)]
     #[tsify(optional)]
@@ -67,7 +67,7 @@ pub struct ValueRow {
     pub delta_in: Option<f64>,
     pub delta_out: Option<f64>,
     pub delta_by_class: Option<IndexMap<String, f64>>,
-    /// At 95%.
+    /// The value's 95% interval.
     pub interval: Option<(f64, f64)>,
     /// 1 is the most valuable. Rows of one value share a rank, and `ties` counts the others that do.
     pub rank: Option<usize>,

@@ -42,7 +42,7 @@ pub struct Valuation<R = ValueResult> {
     ahead: Option<Split>,
     /// The blocks that are over.
     average: Average,
-    /// Within the first block, for as long as there is no other.
+    /// The agreement within the first block, for as long as there is no other.
     first_agreement: Option<f64>,
     absorbed: usize,
     failures: usize,

@@ -4,7 +4,7 @@ use crate::options::{Settings, StoppingRule};
 
 /// Errors at a given cost are alike from 10 to 40. Fewer rounds unsettle a class's scale, and more leave fewer splits.
 const ROUNDS_A_BLOCK: usize = 20;
-/// For a method that needs no sampling, in a run of a set length.
+/// A method that needs no sampling takes this many splits in a run of a set length.
 const USUAL_SPLITS: usize = 20;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -28,7 +28,7 @@ pub struct Schedule {
 impl Schedule {
     pub const ONE_BLOCK: Self = Self { units_a_block: None, splits: Some(1) };
 
-    /// For a table that is halved. `exact_units` is what one split needs, if the method does not sample.
+    /// The schedule of a table that is halved. `exact_units` is what one split needs, if the method does not sample.
     pub fn of(settings: &Settings, exact_units: Option<usize>, stop: &StoppingRule) -> Self {
         let usual = if settings.exact { Some(1) } else { stop.rounds.and(exact_units).and(Some(USUAL_SPLITS)) };
         let splits = settings.splits.or(usual);

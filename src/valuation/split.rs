@@ -96,7 +96,7 @@ impl Split {
         spearman(&first, &second).map(|half| 2.0 * half.max(0.0) / (1.0 + half.max(0.0)))
     }
 
-    /// From one stream of units, or from all. A player that is in both folds gets the mean.
+    /// The estimates from one stream of units, or from all. A player that is in both folds gets the mean.
     pub fn estimates(&self, stream: Option<usize>) -> Estimates {
         let mut all = Estimates { players: vec![Estimate::default(); self.folds_played.len()], ..Estimates::default() };
         all.classes.resize(self.folds[0].utility.problem.classes, ClassResult::default());

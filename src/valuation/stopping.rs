@@ -25,7 +25,7 @@ impl Settling {
         Self { checkpoint: schedule.units_in(FIRST_BLOCKS).unwrap_or(FIRST_ROUNDS), units_needed: None, is_over: false }
     }
 
-    /// For a run of one block. Values that are all equal have no agreement, and leave nothing to settle.
+    /// Looks at a run of one block. Values that are all equal have no agreement, and leave nothing to settle.
     pub fn look_within_split(&mut self, agreement: Option<f64>) {
         self.is_over = agreement.is_none_or(|agreement| agreement >= SETTLED);
         self.checkpoint = (self.checkpoint + self.checkpoint / 8).next_multiple_of(STREAMS);

@@ -133,7 +133,8 @@ impl Utility {
     }
 
     pub fn worth(&self, game: &Subgame, earnings: &[f64]) -> f64 {
-        let (own, total) = (game.own(earnings), self.scoring.total());
+        let own = game.own(earnings);
+        let total = self.scoring.total();
         if game.class.is_none() {
             return own * (1.0 / total);
         }
@@ -145,7 +146,8 @@ impl Utility {
 
     pub fn full_model(&mut self) -> FullModel {
         let mut learner = Learner::new(self.model, self.problem.clone(), Fitting { tight: true, ..self.fitting });
-        let (correct, total) = (learner.fit(&self.problem.train.all()).hits().to_vec(), self.scoring.total());
+        let correct = learner.fit(&self.problem.train.all()).hits().to_vec();
+        let total = self.scoring.total();
         FullModel { correct, shares: self.scoring.earnings(&mut learner).iter().map(|earned| earned / total).collect() }
     }
 

@@ -37,7 +37,7 @@ pub fn give<T: Tsify + Serialize>(value: &T) -> Answer<Ts<T>> {
     Ok(Ts::new_unchecked(value.serialize(&serializer)?))
 }
 
-/// For a value that holds no bytes. This is quicker for a large one, and any name can be a key, "__proto__" included.
+/// Gives a value that holds no bytes. This is quicker for a large one, and any name can be a key, "__proto__" included.
 pub fn give_as_json<T: Tsify + Serialize>(value: &T) -> Answer<Ts<T>> {
     Ok(Ts::new_unchecked(js_sys::JSON::parse(&json(value))?))
 }

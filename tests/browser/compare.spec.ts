@@ -1,6 +1,17 @@
 import { fileWith, json } from "../cli/run.ts";
 import { expect, test } from "./app.ts";
-import { button, drop, faultyIris, field, finished, openValuePage, saved, type, valueFile } from "./value-page.ts";
+import {
+  button,
+  drop,
+  faultyIris,
+  field,
+  finished,
+  openValuePage,
+  saved,
+  setRounds,
+  type,
+  valueFile,
+} from "./value-page.ts";
 import { ration, watchWorkers } from "./workers.ts";
 
 const scores = (page) => page.locator(".scores").first().locator("td.number");
@@ -17,8 +28,7 @@ async function compareIris(page, experiment) {
   await valueFile(page, "iris.csv", faultyIris());
   await page.getByRole("link", { name: "Compare" }).click();
   await page.getByRole("radio", { name: experiment }).check();
-  await page.getByText("More settings").click();
-  await type(page, "Rounds", 30);
+  await setRounds(page, 30);
   await finished(page);
 }
 

@@ -46,7 +46,8 @@ export class Controller<K extends Task> {
       return job && same(job, held.value) ? held.value : job;
     });
     this.state = computed(() => {
-      const [job, latest] = [wanted.value, this.latest.value];
+      const job = wanted.value;
+      const latest = this.latest.value;
       return job && (latest?.job === job ? latest : { job, status: "running", seconds: 0 });
     });
     const working = computed(() => this.state.value?.status === "running" && options.mayRun() && wanted.value);
@@ -95,7 +96,8 @@ export class Controller<K extends Task> {
   private work(job: Job<K>): () => void {
     const halt = new AbortController();
     this.latest.value = this.state.peek();
-    const [started, before] = [performance.now(), this.latest.peek()?.seconds ?? 0];
+    const started = performance.now();
+    const before = this.latest.peek()?.seconds ?? 0;
     const seconds = () => before + (performance.now() - started) / 1000;
     const clock = setInterval(() => this.update(job, () => ({ seconds: seconds() })), TICK_MS);
     const show = (change: (state: RunState<K>) => Partial<RunState<K>>) => {

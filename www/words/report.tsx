@@ -95,7 +95,8 @@ function Decided({ reading, decisions, advised, effect, ...judged }: Cleaning & 
   const places = new Map(reading.numbers.map((row, place) => [row, place]));
   const byKind = new Map<string, string[]>();
   for (const [row, decision] of decisions.toSorted(([a], [b]) => a - b)) {
-    const [id, rows] = [idOf(reading, places.get(row) ?? -1), byKind.get(decisionText(decision)) ?? []];
+    const id = idOf(reading, places.get(row) ?? -1);
+    const rows = byKind.get(decisionText(decision)) ?? [];
     rows.push(id ? `${row} (${id})` : String(row));
     byKind.set(decisionText(decision), rows);
   }

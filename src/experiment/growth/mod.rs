@@ -153,7 +153,8 @@ impl Job for Growth {
 
     fn absorb(&mut self, unit: usize, CurveDraw { sizes, rows }: CurveDraw) {
         let curve = unit % self.curves.len();
-        let (sums, mut scores) = (&mut self.curves[curve], [0.0; STEPS + 1]);
+        let sums = &mut self.curves[curve];
+        let mut scores = [0.0; STEPS + 1];
         sums.by_row.resize(self.dataset.parts.len(), Default::default());
         for &(row, weight, shares) in &rows {
             let right = |step: usize| f64::from(shares[step]);

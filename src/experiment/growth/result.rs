@@ -35,7 +35,7 @@ pub struct LearningCurve {
     pub curve: Vec<f64>,
     pub low: Vec<f64>,
     pub high: Vec<f64>,
-    /// From half of the rows to all of them.
+    /// The gain from half of the rows to all of them.
     pub gain: Interval,
 }
 

@@ -30,7 +30,8 @@ pub fn whole_game(generator: &mut Generator) -> Solved {
         |player: usize| (format!("Value of {}", NAMES[player]), Wanted::Number(Expected::shapley_value(&game, player)));
     let working = |player: usize| {
         let adds: Vec<Fraction> = game.without(player).map(|before| game.marginal(player, before)).collect();
-        let (name, value) = (NAMES[player], game.value(player));
+        let name = NAMES[player];
+        let value = game.value(player);
         format!("{name}: {}/3 + {}/6 + {}/6 + {}/3 = {value}.", adds[0], adds[1], adds[2], adds[3])
     };
     Solved {
@@ -47,7 +48,8 @@ pub fn missing_worth(generator: &mut Generator) -> Solved {
     let [player, outsider] = [(); 2].map(|()| generator.random_range(0..3_u32) as usize);
     let pair = game.everyone() ^ 1 << outsider;
     let rest = game.altered(|group| if group == pair { whole(0) } else { game.worths[group].clone() }).value(player);
-    let (value, right) = (game.value(player), game.worths[pair].clone());
+    let value = game.value(player);
+    let right = game.worths[pair].clone();
     let gap = &value - &rest;
     let times = &gap / &right;
     let slips = vec![
@@ -60,7 +62,8 @@ pub fn missing_worth(generator: &mut Generator) -> Solved {
             "A pair need not be worth the sum of its members.",
         ),
     ];
-    let (name, group) = (NAMES[player], label(pair));
+    let name = NAMES[player];
+    let group = label(pair);
     let key =
         format!("With x for the missing worth, the formula gives {rest} + ({times})·x = {value}, so x = {right}.");
     let otherwise = "Write out the formula with x for the missing worth, and solve for x.";

@@ -50,7 +50,8 @@ impl Sorted {
         let mut places = vec![u32::MAX; self.rows];
         (0..).zip(rows).for_each(|(place, &row)| places[row] = place);
         let order = |(feature, sorted): (usize, &Vec<(usize, f32)>)| {
-            let (mut cells, mut kept) = (vec![(0, 0.0); rows.len() + 1], 0);
+            let mut cells = vec![(0, 0.0); rows.len() + 1];
+            let mut kept = 0;
             // Membership is a coin toss, so writing every row is quicker than branching on it.
             for &(row, cell) in sorted {
                 cells[kept] = (places[row], cell);

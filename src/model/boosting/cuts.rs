@@ -31,7 +31,8 @@ impl Best {
 /// Residuals sum to zero in a node, so a cut gains in proportion to the left side's sum squared, over both sizes.
 #[inline(always)]
 fn gain(left_sum: i32x4, left_count: f32x4, count: f32x4, can_cut: f32x4) -> f32x4 {
-    let (sum, right_count) = (left_sum.round_float(), count - left_count);
+    let sum = left_sum.round_float();
+    let right_count = count - left_count;
     let allowed = can_cut & left_count.fast_min(right_count).simd_ge(f32x4::splat(SMALLEST_LEAF));
     allowed & (sum * sum / (left_count * right_count))
 }

@@ -37,7 +37,8 @@ impl Tree {
         }
         let (mut slopes, mut curvatures) = ([f32x4::ZERO; 4], [f32x4::ZERO; 4]);
         for (lane, &residual) in residuals.iter().enumerate() {
-            let (curvature, masks) = (residual.abs() * (f32x4::ONE - residual.abs()), tree.masks(columns, lane));
+            let curvature = residual.abs() * (f32x4::ONE - residual.abs());
+            let masks = tree.masks(columns, lane);
             for leaf in 0..4 {
                 slopes[leaf] += masks[leaf] & residual;
                 curvatures[leaf] += masks[leaf] & curvature;

@@ -54,13 +54,15 @@ pub struct Splitter<'a> {
 
 impl<'a> Splitter<'a> {
     pub fn new(binned: &'a Binned, draws: &'a [u32], smallest_leaf: u32, generator: Generator) -> Self {
-        let (histogram, left) = (vec![0; BINS * binned.classes], vec![0; binned.classes]);
+        let histogram = vec![0; BINS * binned.classes];
+        let left = vec![0; binned.classes];
         Self { binned, draws, smallest_leaf, generator, features: (0..binned.columns.len()).collect(), histogram, left }
     }
 
     /// The best split of √width random features that can split `rows`; `None` for a leaf.
     pub fn best(&mut self, rows: &[usize], totals: &[u32]) -> Option<BestCut> {
-        let (size, width) = (totals.iter().sum::<u32>(), self.features.len());
+        let size = totals.iter().sum::<u32>();
+        let width = self.features.len();
         if size < 2 * self.smallest_leaf || totals.contains(&size) {
             return None;
         }
@@ -72,7 +74,8 @@ impl<'a> Splitter<'a> {
     }
 
     fn best_of_feature(&mut self, feature: usize, rows: &[usize], totals: &[u32], size: u32) -> Option<BestCut> {
-        let (bins, classes) = (&self.binned.columns[feature], totals.len());
+        let bins = &self.binned.columns[feature];
+        let classes = totals.len();
         let mut occupied = [0u64; BINS / 64];
         for &row in rows {
             let bin = usize::from(bins[row]);
@@ -80,7 +83,10 @@ impl<'a> Splitter<'a> {
             occupied[bin / 64] |= 1 << (bin % 64);
         }
         self.left.fill(0);
-        let (mut best, mut left_size, mut previous, mut purity) = (None::<BestCut>, 0, 0, 0.0);
+        let mut best = None::<BestCut>;
+        let mut left_size = 0;
+        let mut previous = 0;
+        let mut purity = 0.0;
         for bin in set_bits(occupied) {
             let allowed = left_size.min(size - left_size) >= self.smallest_leaf;
             if allowed && best.is_none_or(|best| purity > best.purity) {

@@ -106,7 +106,8 @@ impl Head {
         let direction = &mut self.scratch[0];
         self.inverse.multiply(row, direction);
         let reach = dot(row, direction).max(0.0);
-        let (score, target) = (dot(&self.weights, row), f32::from(label == self.class));
+        let score = dot(&self.weights, row);
+        let target = f32::from(label == self.class);
         let [probability, anchor_chance, ..] =
             sigmoid(f32x4::from_array([score, dot(&self.anchor, row), 0.0, 0.0])).to_array();
         let (step, curvature) = solve_one_row(score, probability, target, reach);
@@ -187,7 +188,9 @@ impl Head {
 /// Solves `step = target − σ(score + step · reach)` roughly, by bracketed Newton. Also gives the curvature there.
 #[inline(always)]
 fn solve_one_row(score: f32, mut probability: f32, target: f32, reach: f32) -> (f32, f32) {
-    let (mut low, mut high, mut step) = (target - 1.0, target, 0.0);
+    let mut low = target - 1.0;
+    let mut high = target;
+    let mut step = 0.0;
     let mut curvature = 0.0;
     for _ in 0..30 {
         curvature = probability * (1.0 - probability);

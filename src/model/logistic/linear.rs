@@ -14,7 +14,8 @@ pub struct Linear {
 
 impl Linear {
     pub fn fit(train: Samples, classes: usize) -> Self {
-        let (width, rows) = (train.width, train.all());
+        let width = train.width;
+        let rows = train.all();
         let problem = Problem::new(train, Samples { width, ..Samples::default() }, classes);
         let mut model = Logistic::new(Rc::new(problem), Fitting { tight: true, seed: 0 });
         model.fit(&rows);

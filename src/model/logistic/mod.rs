@@ -21,7 +21,7 @@ use batch::Batch;
 use head::{CONVERGED, Head};
 pub use linear::Linear;
 use screen::Screen;
-use span::Span;
+use span::RowSpace;
 
 pub const KIND: ModelKind = ModelKind {
     name: "logistic",
@@ -68,7 +68,7 @@ impl Rows {
 pub struct Logistic {
     problem: Rc<Problem>,
     /// Where there is one, `problem` is in its coordinates.
-    span: Option<Span>,
+    span: Option<RowSpace>,
     train: Rows,
     /// A row's length cannot change its prediction, and unit lengths let one error bound serve all rows.
     dev: Rows,
@@ -86,7 +86,7 @@ pub struct Logistic {
 
 impl Logistic {
     fn narrowed(problem: Rc<Problem>, fitting: Fitting) -> Self {
-        let Some(span) = Span::of(&problem.train) else { return Self::new(problem, fitting) };
+        let Some(span) = RowSpace::of(&problem.train) else { return Self::new(problem, fitting) };
         let narrow = Problem::new(span.coordinates(&problem.train), span.coordinates(&problem.dev), problem.classes);
         Self { span: Some(span), ..Self::new(Rc::new(narrow), fitting) }
     }
@@ -181,7 +181,8 @@ impl Model for Logistic {
     }
 
     fn add(&mut self, row: usize) {
-        let (cells, label) = (self.train.row(row), self.problem.train.labels[row]);
+        let cells = self.train.row(row);
+        let label = self.problem.train.labels[row];
         self.batch.push(cells, label);
         self.heads.iter_mut().for_each(|head| head.add(cells, label));
     }
@@ -219,7 +220,8 @@ impl Model for Logistic {
     }
 
     fn count_hits(&mut self, set: &TrainingSet, dev: &Samples, hits: &mut [u32]) {
-        let (present, truth) = (&set.by_class, &dev.labels);
+        let present = &set.by_class;
+        let truth = &dev.labels;
         self.settle(self.tolerance);
         let mut doubtful = std::mem::take(&mut self.doubtful);
         self.screen.count_sure_hits(&self.heads, present, hits, &mut doubtful);

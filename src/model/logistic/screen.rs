@@ -133,7 +133,9 @@ impl DevBlock {
             }
             return (pairing.lost & !close, close);
         }
-        let (own, mut lost, mut all_close) = (&heads[self.class], 0, 0);
+        let own = &heads[self.class];
+        let mut lost = 0;
+        let mut all_close = 0;
         let scores = own.scores(&self.cells);
         for (class, ((pairing, rival), &rows)) in self.pairings.iter_mut().zip(heads).zip(present).enumerate() {
             if class == self.class || rows == 0 {
@@ -153,7 +155,8 @@ impl DevBlock {
 impl Screen {
     /// `order` should have the rows that are often close to a tie together.
     pub fn new(dev: &Rows, order: &[usize], problem: &Problem, heads: usize) -> Self {
-        let (pairs, mut blocks) = ((problem.dev.width + 1).div_ceil(2), Vec::new());
+        let pairs = (problem.dev.width + 1).div_ceil(2);
+        let mut blocks = Vec::new();
         for class in 0..problem.classes {
             let rows: Vec<usize> = order.iter().copied().filter(|&row| problem.dev.labels[row] == class).collect();
             blocks.extend(rows.chunks(16).map(|rows| DevBlock::new(class, rows, dev, pairs, heads)));

@@ -5,13 +5,13 @@ use nalgebra::DMatrix;
 use crate::data::Samples;
 
 /// An orthonormal basis, one vector a column.
-pub struct Span(DMatrix<f64>);
+pub struct RowSpace(DMatrix<f64>);
 
 fn points(samples: &Samples) -> DMatrix<f64> {
     DMatrix::from_column_slice(samples.width, samples.count(), &samples.values)
 }
 
-impl Span {
+impl RowSpace {
     /// `None` unless the span is clearly narrower than the rows are.
     pub fn of(train: &Samples) -> Option<Self> {
         (train.count() > 0 && train.width >= 2 * train.count().max(16)).then(|| Self(points(train).qr().q()))

@@ -10,7 +10,7 @@ use crate::model::cache::RowCache;
 use crate::model::distances::Distances;
 use crate::model::simd::exp;
 
-/// For each of the two caches.
+/// Each of the two caches may hold this much.
 const CACHE_BYTES: usize = 80 << 20;
 
 pub struct Kernel {
@@ -22,9 +22,10 @@ pub struct Kernel {
     pub columns: Vec<usize>,
 }
 
-/// Between each training row and the rows that `targets` measures to.
+/// The kernel between each training row and the rows that `targets` measures to.
 pub fn cache(problem: &Rc<Problem>, targets: Distances) -> RowCache {
-    let (spread, source) = (problem.train.width as f64 * problem.cell_variance, problem.clone());
+    let spread = problem.train.width as f64 * problem.cell_variance;
+    let source = problem.clone();
     let gamma = f32x4::splat(if spread > 1e-20 { spread.recip() as f32 } else { 1.0 });
     RowCache::new(problem.train.count(), CACHE_BYTES, move |row| {
         targets.from(source.train.row(row)).into_iter().map(|distance| exp(-gamma * distance)).collect()
@@ -33,7 +34,9 @@ pub fn cache(problem: &Rc<Problem>, targets: Distances) -> RowCache {
 
 impl Kernel {
     pub fn new(problem: &Rc<Problem>) -> Self {
-        let (mut sorted, mut class_lanes, mut columns) = (Vec::new(), Vec::new(), vec![0; problem.train.count()]);
+        let mut sorted = Vec::new();
+        let mut class_lanes = Vec::new();
+        let mut columns = vec![0; problem.train.count()];
         for class in 0..problem.classes {
             let start = sorted.len() / 4;
             for row in problem.train.of_class(class) {

@@ -21,7 +21,7 @@ const TIE: f32 = 2e-5;
 const REACH: f32 = 0.1;
 /// The share of the gap that one working set may leave, since the rows outside it may turn out to matter.
 const LEFT_BY_PASS: f32 = 0.001;
-/// In each direction.
+/// This many rows may move in each direction.
 const MOST_WORKING_ROWS: usize = 256;
 const MOST_PASSES: usize = 2000;
 
@@ -155,7 +155,8 @@ impl Machine {
 
     /// The places of the rows that are on the wrong side of the margin for their weight, or nearly so.
     fn likely_movers(&self) -> Vec<usize> {
-        let (centre, reach) = (self.intercept.clamp(self.bottom, self.top), REACH * (self.top - self.bottom).min(1.0));
+        let centre = self.intercept.clamp(self.bottom, self.top);
+        let reach = REACH * (self.top - self.bottom).min(1.0);
         let (low, high) = (f32x4::splat(centre - reach), f32x4::splat(centre + reach));
         let mut places = Vec::with_capacity(MOST_WORKING_ROWS);
         for (lane, (rising, falling)) in self.dual.movable().enumerate() {
@@ -179,7 +180,8 @@ impl Machine {
 
     /// One pass: solves for the likely movers and takes over their weights. False if the solver ran out of steps.
     fn improve(&mut self, goal: f32, kernel: &mut Kernel, working: &mut WorkingSet) -> bool {
-        let (places, residuals) = (self.likely_movers(), scalars(&self.dual.residuals));
+        let places = self.likely_movers();
+        let residuals = scalars(&self.dual.residuals);
         working.load(places.iter().map(|&place| (self.members[place], residuals[place])), kernel);
         let finished = working.solve(kernel, goal.max(LEFT_BY_PASS * (self.top - self.bottom)));
         let mut changes = Vec::with_capacity(places.len());

@@ -113,7 +113,7 @@ impl Votes {
         }
     }
 
-    /// As scikit-learn's `decision_function` has it: with more than two classes, the scores only break ties of votes.
+    /// The margin is scikit-learn's `decision_function`: with more than two classes, scores only break ties of votes.
     fn margin(&self, row: usize, class: usize) -> f64 {
         let [votes, sum] = self.tallies[class * self.lanes + row / 4].map(|lane| f64::from(lane.to_array()[row % 4]));
         if self.tallies.len() == 2 * self.lanes { sum } else { votes + sum / (3.0 * (sum.abs() + 1.0)) }

@@ -11,12 +11,12 @@ use crate::table::write_csv;
 use crate::valuation::ValueResult;
 
 /// A header and a line for each item, built up a column at a time.
-struct Sheet<'a, Item> {
+struct CsvTable<'a, Item> {
     items: &'a [Item],
     lines: Vec<Vec<String>>,
 }
 
-impl<'a, Item> Sheet<'a, Item> {
+impl<'a, Item> CsvTable<'a, Item> {
     fn of(items: &'a [Item]) -> Self {
         Self { items, lines: vec![Vec::new(); items.len() + 1] }
     }
@@ -39,7 +39,7 @@ impl<'a, Item> Sheet<'a, Item> {
 
 impl Printable for ValueResult {
     fn table(&self) -> Vec<Vec<String>> {
-        let mut sheet = Sheet::of(&self.rows);
+        let mut sheet = CsvTable::of(&self.rows);
         sheet.column("row", |row| row.row).column("label", |row| &row.label);
         sheet.column("value", |row| row.value).column("stderr", |row| row.stderr);
         if self.rows.iter().any(|row| row.raw.is_some()) {
@@ -57,7 +57,7 @@ impl Printable for ValueResult {
 
 impl Printable for ReviewResult {
     fn table(&self) -> Vec<Vec<String>> {
-        let mut sheet = Sheet::of(&self.rows);
+        let mut sheet = CsvTable::of(&self.rows);
         sheet.column("row", |row| row.row).column("label", |row| &row.label).column("suspicion", |row| row.suspicion);
         sheet.column("suggested", |row| &row.suggested).column("rank", |row| row.rank);
         for part in &self.parts {
@@ -69,7 +69,7 @@ impl Printable for ReviewResult {
 
 impl Printable for SourcesResult {
     fn table(&self) -> Vec<Vec<String>> {
-        let mut sheet = Sheet::of(&self.sources);
+        let mut sheet = CsvTable::of(&self.sources);
         sheet.column("name", |source| &source.name).column("rows", |source| source.rows);
         sheet.column("value", |source| source.value).column("stderr", |source| source.stderr);
         sheet.column("alone", |source| source.alone).column("without", |source| source.without);
@@ -83,7 +83,7 @@ impl Printable for SourcesResult {
 impl Printable for GrowthResult {
     fn table(&self) -> Vec<Vec<String>> {
         let steps: Vec<usize> = (0..self.overall.sizes.len()).collect();
-        let mut sheet = Sheet::of(&steps);
+        let mut sheet = CsvTable::of(&steps);
         sheet.column("size", |&step| self.overall.sizes[step]).column("score", |&step| self.overall.curve[step]);
         sheet.column("low", |&step| self.overall.low[step]).column("high", |&step| self.overall.high[step]);
         for (class, curve) in &self.by_class {
@@ -94,7 +94,7 @@ impl Printable for GrowthResult {
 }
 
 fn scores(rows: &[CompareRow]) -> Vec<Vec<String>> {
-    let mut sheet = Sheet::of(rows);
+    let mut sheet = CsvTable::of(rows);
     sheet.column("method", |row| &row.entrant.method).column("model", |row| &row.entrant.model);
     sheet.column("target", |row| &row.target).column("score", |row| row.standing.score);
     sheet.column("spread", |row| row.standing.spread).finish()
@@ -127,7 +127,7 @@ impl Printable for StudyResult {
 
 impl Printable for InspectResult {
     fn table(&self) -> Vec<Vec<String>> {
-        let mut sheet = Sheet::of(&self.columns);
+        let mut sheet = CsvTable::of(&self.columns);
         sheet.column("name", |column| &column.name).column("role", |column| column.role);
         sheet.column("missing", |column| column.missing).column("reason", |column| &column.reason).finish()
     }
@@ -135,7 +135,7 @@ impl Printable for InspectResult {
 
 impl Printable for GameResult {
     fn table(&self) -> Vec<Vec<String>> {
-        let mut sheet = Sheet::of(&self.players);
+        let mut sheet = CsvTable::of(&self.players);
         sheet.column("name", |player| &player.name).column("value", |player| player.value);
         sheet.column("exact", |player| &player.exact).finish()
     }

@@ -112,7 +112,7 @@ pub fn json(value: &(impl Serialize + ?Sized)) -> String {
     json_of_size(value, 0)
 }
 
-/// For a value so large that its text must not grow by doubling.
+/// Writes a value so large that its text must not grow by doubling.
 pub(super) fn json_of_size(value: &(impl Serialize + ?Sized), size: usize) -> String {
     let mut text = Vec::with_capacity(size);
     // Writing our own types to memory cannot fail.

@@ -36,7 +36,7 @@ struct RandomHalves {
     seed: u64,
 }
 
-/// Of some subsets' earnings.
+/// The moments of some subsets' earnings.
 #[derive(Clone, Copy, Default)]
 struct Moments {
     count: f64,

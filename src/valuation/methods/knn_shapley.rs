@@ -67,7 +67,8 @@ impl Sampler for KnnShapley {
     }
 
     fn run(&self, unit: usize, utility: &mut Utility) -> Vec<f64> {
-        let (problem, mut sums) = (&utility.problem, self.empty_tally(utility));
+        let problem = &utility.problem;
+        let mut sums = self.empty_tally(utility);
         let to_train = self.to_train.get_or_init(|| Distances::to(&problem.train, &problem.train.all()));
         let shares: Vec<f64> = (1..=sums.len()).map(|rank| (rank.max(NEIGHBOURS) as f64).recip()).collect();
         let (mut keys, mut spare) = (vec![0; sums.len()], vec![0; sums.len()]);

@@ -57,7 +57,8 @@ impl Sampler for OutOfBag {
     type Tally = Vec<TreeVotes>;
 
     fn run(&self, round: usize, utility: &mut Utility) -> Self::Output {
-        let (problem, mut unseen) = (&utility.problem, Vec::new());
+        let problem = &utility.problem;
+        let mut unseen = Vec::new();
         let forest = self.forest.get_or_init(|| Forest::new(&problem.train, &problem.groups, problem.classes, 1));
         forest.predict_unseen(generator(self.seed, Purpose::Tree, &[round]), |row, shares| {
             unseen.push((row, argmax(shares) == Some(problem.train.labels[row])));

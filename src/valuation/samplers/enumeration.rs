@@ -11,7 +11,7 @@ const MOST_EXACT_PLAYERS: usize = 16;
 const MOST_UNITS: usize = 1_000;
 
 pub struct Enumeration {
-    /// For each game, by coalition size.
+    /// Each game's weights, by coalition size.
     weights: Vec<Vec<f64>>,
     environment: Environment,
     players: usize,
@@ -37,7 +37,7 @@ fn covering(players: usize) -> Vec<Chain> {
 pub struct ExactTally {
     /// For each player, its value and then its change to each class's part of the score.
     credits: Vec<Vec<f64>>,
-    /// By coalition.
+    /// Each coalition's score.
     scores: Vec<f64>,
 }
 

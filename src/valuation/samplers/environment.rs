@@ -9,7 +9,8 @@ use crate::valuation::utility::{Subgame, Utility};
 
 impl Environment {
     pub(super) fn of_round(self, seed: u64, game: usize, round: usize, utility: &Utility) -> Vec<usize> {
-        let (mut drawn, generator) = (Vec::new(), &mut generator(seed, Purpose::Environment, &[game, round]));
+        let mut drawn = Vec::new();
+        let generator = &mut generator(seed, Purpose::Environment, &[game, round]);
         for players in &utility.games[game].others {
             match self {
                 Self::Canonical => drawn.extend(players.iter().filter(|_| generator.random::<bool>())),

@@ -56,7 +56,8 @@ impl Estimate {
 impl Gains {
     /// Fits each player alone, and all but each.
     pub fn at_ends(utility: &mut Utility) -> Vec<Self> {
-        let (players, total) = (utility.players.count(), utility.scoring.total());
+        let players = utility.players.count();
+        let total = utility.scoring.total();
         let mut score = |coalition: Vec<usize>| utility.train(&coalition).iter().sum::<f64>() / total;
         let (nobody, everyone) = (score(Vec::new()), score((0..players).collect()));
         let gains = |player: usize| Self {

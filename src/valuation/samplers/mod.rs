@@ -81,7 +81,7 @@ pub trait Estimator {
 
     fn absorb(&mut self, unit: usize, output: &Bytes, utility: &Utility);
 
-    /// From one stream, or from all.
+    /// The estimates from one stream, or from all.
     fn estimate(&self, stream: Option<usize>, utility: &Utility) -> Vec<Estimate>;
 }
 

@@ -18,16 +18,16 @@ const SHORT_ORDERS: usize = 8;
 const PLAYERS_AN_ORDER: usize = 6;
 
 pub struct Permutations {
-    /// For each game, by coalition size.
+    /// Each game's weights, by coalition size.
     weights: Vec<Vec<f64>>,
     bands: Vec<Vec<Band>>,
     environment: Environment,
-    /// For each game, how many a round has. They share its environment.
+    /// How many orders a round has in each game. They share its environment.
     orders: Vec<usize>,
     seed: u64,
-    /// For each game and stream, if orders are dealt.
+    /// A dealer for each game and stream, if orders are dealt.
     dealers: Option<RefCell<Vec<[Dealer; STREAMS]>>>,
-    /// In earnings.
+    /// The tolerance, in earnings.
     truncation: f64,
 }
 
@@ -73,7 +73,8 @@ impl Permutations {
     }
 
     pub fn traces(&self, game: usize, round: usize, utility: &mut Utility) -> Vec<Trace> {
-        let (players, environment) = (utility.games[game].players.clone(), self.environment(game, round, utility));
+        let players = utility.games[game].players.clone();
+        let environment = self.environment(game, round, utility);
         let goal = (self.truncation > 0.0).then(|| {
             let earnings = utility.train(&[&environment[..], &players].concat()).to_vec();
             utility.games[game].own(&earnings)

@@ -9,7 +9,8 @@ pub const STREAMS: usize = 2;
 
 /// A balanced order: every round is uniform, and in a stream each player takes each position once in `players` rounds.
 pub fn order(players: usize, seed: u64, game: usize, round: usize) -> Vec<usize> {
-    let (n, turn) = (players, round / STREAMS);
+    let n = players;
+    let turn = round / STREAMS;
     let mut generator = generator(seed, Purpose::Order, &[game, round % STREAMS, turn / n]);
     let base = shuffled((0..n).collect(), &mut generator);
     shuffled((0..n).collect(), &mut generator).into_iter().map(|place| base[(place + turn) % n]).collect()

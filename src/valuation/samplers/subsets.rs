@@ -10,12 +10,12 @@ use crate::options::Environment;
 use crate::random::{Purpose, generator};
 use crate::valuation::utility::Utility;
 
-/// In each game of a round. They share its environment.
+/// A round has this many batches in each game. They share its environment.
 const BATCHES: usize = 2;
 const SUBSETS_A_BATCH: usize = 15;
 
 pub struct Subsets {
-    /// For each game, by the size of the coalition that is joined.
+    /// Each game's weights, by the size of the coalition that is joined.
     weights: Vec<Vec<f64>>,
     /// For each game, the probability that a batch has subsets of 1, 2, … players.
     probabilities: Vec<Vec<f64>>,
@@ -35,11 +35,11 @@ struct SameSize {
 /// A worth, and then each class's part of the score.
 type Measures = Vec<f64>;
 
-/// Of one player's credit, round by round.
+/// The sums of one player's credit over the rounds.
 #[derive(Clone)]
 pub struct Credit {
     sums: Measures,
-    /// Of the worth alone.
+    /// The squares of the worth alone.
     squares: f64,
 }
 
@@ -69,7 +69,8 @@ impl Subsets {
     }
 
     fn batches(&self, game: usize, round: usize) -> Vec<SameSize> {
-        let (players, offset) = (self.weights[game].len(), schedule::even_draw(self.seed, game, round));
+        let players = self.weights[game].len();
+        let offset = schedule::even_draw(self.seed, game, round);
         let mut generator = generator(self.seed, Purpose::Subset, &[game, round]);
         let batch = |number: usize| {
             let mut left = (number as f64 + offset) / BATCHES as f64;
@@ -90,13 +91,16 @@ impl Subsets {
     /// One round's unbiased estimate for each of a game's players.
     fn credits(&self, game: usize, round: usize, measured: &[Measures]) -> Vec<Measures> {
         let (weights, [none, all, of_subsets @ ..]) = (&self.weights[game], measured) else { return Vec::new() };
-        let (players, mut shared) = (weights.len() as f64, lead(weights[0], all, none));
+        let players = weights.len() as f64;
+        let mut shared = lead(weights[0], all, none);
         let mut credits = vec![vec![0.0; shared.len()]; weights.len()];
         for (batch, measured) in self.batches(game, round).iter().zip(of_subsets.chunks(SUBSETS_A_BATCH)) {
             let mean_of = |part: usize| measured.iter().map(|one| one[part]).sum::<f64>() / SUBSETS_A_BATCH as f64;
             let mean: Measures = (0..shared.len()).map(mean_of).collect();
             // A subset is the outcome of joining for those in it, and the start of joining for the others.
-            let (as_outcome, as_start, size) = (weights[batch.size - 1], weights[batch.size], batch.size as f64);
+            let as_outcome = weights[batch.size - 1];
+            let as_start = weights[batch.size];
+            let size = batch.size as f64;
             shared.add(&lead((as_outcome - as_start) / batch.frequency, &mean, all));
             let weight = players * (as_outcome / size + as_start / (players - size)) / batch.frequency;
             for (subset, own) in batch.subsets.iter().zip(measured) {
@@ -142,7 +146,8 @@ impl Sampler for Subsets {
     }
 
     fn estimate(&self, tally: &Vec<Credit>, rounds: usize, utility: &Utility) -> Vec<Estimate> {
-        let (rounds, mut estimates) = (rounds as f64, vec![Estimate::default(); tally.len()]);
+        let rounds = rounds as f64;
+        let mut estimates = vec![Estimate::default(); tally.len()];
         let variance = |&player: &usize| {
             let Credit { sums, squares } = &tally[player];
             (squares - sums[0] * sums[0] / rounds).max(0.0) / (rounds * (rounds - 1.0))

@@ -12,7 +12,7 @@ use crate::valuation::utility::{Subgame, Utility};
 #[derive(Clone, Copy, Default)]
 struct Visits {
     count: f64,
-    /// Of their marginals.
+    /// The sum of their marginals.
     sum: f64,
 }
 
@@ -63,10 +63,12 @@ impl GameTally {
     pub fn absorb(&mut self, trace: &Trace, bands: &[Band], weights: &[f64], game: &Subgame, utility: &Utility) {
         let mut states = trace.earnings().map(|earnings| (earnings, utility.worth(game, earnings)));
         let Some(mut before) = states.next() else { return };
-        let (mut arrivals, total) = (trace.arrivals.iter().zip(states), utility.scoring.total());
+        let mut arrivals = trace.arrivals.iter().zip(states);
+        let total = utility.scoring.total();
         for (number, (band, pooled)) in bands.iter().zip(&mut self.bands).enumerate() {
             for (position, (&place, after)) in band.positions.clone().zip(&mut arrivals) {
-                let (player, weight) = (&mut self.players[place], weights[position] * game.players.len() as f64);
+                let player = &mut self.players[place];
+                let weight = weights[position] * game.players.len() as f64;
                 let visit = Visits { count: 1.0, sum: weight * (after.1 - before.1) };
                 player.visits[number].add(&visit);
                 player.squares += (visit.sum / band.divisor).powi(2);
@@ -85,7 +87,9 @@ impl GameTally {
     pub fn estimate(&self, place: usize, bands: &[Band], rounds: f64) -> Estimate {
         let player = &self.players[place];
         let mut by_class: Vec<f64> = player.by_class.iter().map(|sum| sum / rounds).collect();
-        let (mut value, mut squares, mut unseen) = (0.0, player.squares, 0.0);
+        let mut value = 0.0;
+        let mut squares = player.squares;
+        let mut unseen = 0.0;
         for ((band, pooled), &Visits { count, sum }) in bands.iter().zip(&self.bands).zip(&player.visits) {
             let pooled_count = pooled.visits.count.max(1.0);
             let mean = pooled.visits.sum / pooled_count;

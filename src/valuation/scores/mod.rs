@@ -20,7 +20,7 @@ pub struct ScoreKind {
     /// The weights average 1. Sums of whole weights are exact, so models that tie on paper tie here.
     #[serde(skip)]
     pub weigh: fn(labels: &[usize], classes: usize) -> Vec<f64>,
-    /// From 0 to 1.
+    /// What a prediction earns, from 0 to 1.
     #[serde(skip)]
     pub earn: fn(Prediction, label: usize) -> f64,
     /// True if the right class earns 1 and any other 0. Classifiers count hits far faster than they predict.
@@ -42,7 +42,8 @@ pub struct Scoring {
 
 impl Scoring {
     pub fn new(kind: &ScoreKind, problem: &Problem) -> Self {
-        let (labels, weights) = (&problem.dev.labels, (kind.weigh)(&problem.dev.labels, problem.classes));
+        let labels = &problem.dev.labels;
+        let weights = (kind.weigh)(&problem.dev.labels, problem.classes);
         let mut by_class = vec![0.0; problem.classes];
         labels.iter().zip(&weights).for_each(|(&label, &weight)| by_class[label] = weight);
         let shared = labels.iter().zip(&weights).all(|(&label, &weight)| by_class[label] == weight);
@@ -81,7 +82,7 @@ impl Scoring {
         &self.earned
     }
 
-    /// From 0 to 1.
+    /// The model's score, from 0 to 1.
     pub fn score(&mut self, learner: &mut Learner) -> f64 {
         self.earnings(learner).iter().sum::<f64>() / self.total()
     }

@@ -25,7 +25,9 @@ const between = (low: number, high: number) => v.pipe(v.number(), v.minValue(low
 const within = ({ min, max }: { min: number; max: number }) => between(min, max);
 const whole = (low: number, high: number) => v.pipe(between(low, high), v.integer());
 const namedIn = (list: { name: string }[]) => v.picklist(list.map(({ name }) => name));
-const [classIndex, coordinate, seed] = [whole(0, menu.classNames.length - 1), between(0, menu.side), whole(0, 1e9)];
+const classIndex = whole(0, menu.classNames.length - 1);
+const coordinate = between(0, menu.side);
+const seed = whole(0, 1e9);
 const point = v.object({ x: coordinate, y: coordinate, class: classIndex });
 
 const fields = v.object({

@@ -33,7 +33,8 @@ function noticesOnShow({ reading }: Table): Notice[] {
 }
 
 function Results({ table }: { table: Table }): JSX.Element {
-  const [values, review] = [valued.value, reviewed.value?.result];
+  const values = valued.value;
+  const review = reviewed.value?.result;
   // A count from after fixes, or from classes that overlap, needs its sentence.
   const wrong = applied.value.size === 0 && !review?.overlapping && review?.likelyWrong;
   const views = [

@@ -31,7 +31,9 @@ async function sourcesOf(engine: Engine): Promise<Reported["sources"]> {
 }
 
 export async function downloadReport(): Promise<void> {
-  const [project, shown, engine] = [currentProject(), table.value, await engineReady];
+  const project = currentProject();
+  const shown = table.value;
+  const engine = await engineReady;
   if (!project || !shown) return;
   const request = { ...project.request, decisions: project.decisions };
   try {

@@ -105,7 +105,8 @@ export const isReviewing = computed(reviewHasTurn);
 
 function shownBy<K extends Studied>({ state }: Controller<K>): ReadonlySignal<Shown<ResultOf<K>> | undefined> {
   // Apart, so that the ticking clock does not draw every chart again.
-  const [request, result] = [computed(() => state.value?.job.request), computed(() => state.value?.result)];
+  const request = computed(() => state.value?.job.request);
+  const result = computed(() => state.value?.result);
   return computed(
     () =>
       table.value &&

@@ -99,7 +99,8 @@ export function Status(): JSX.Element {
 }
 
 function RowsStatus(): JSX.Element {
-  const [values, labels] = [valuation.state.value, review.state.value];
+  const values = valuation.state.value;
+  const labels = review.state.value;
   const { result, job, seconds = 0 } = values ?? {};
   const status = (["running", "stopped", "done"] as const).find(
     (any) => any === values?.status || any === labels?.status,

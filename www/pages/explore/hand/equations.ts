@@ -26,8 +26,8 @@ export function equations(sheet: Worksheet, environment: number, player: number)
   const { environments, raw, values, normalisation } = sheet;
   const [phi, own] = [texValueOf(nth(PLAYERS, player)), nth(environments, environment)];
   const terms = nth(own.lesson.walkthroughs, player).terms;
-  const drawn = environments.flatMap(({ chance, values }) =>
-    Array<number>(4 * (chance.float ?? 0)).fill(nth(values, player)),
+  const drawn = environments.flatMap(({ probability, values }) =>
+    Array<number>(4 * (probability.float ?? 0)).fill(nth(values, player)),
   );
   const { correct, devRows, scale } = normalisation;
   const share = `\\frac{${number(nth(raw, player))}}{${raw.map(operand).join("+")}} \\cdot \\frac{${correct}}{${devRows}}`;
@@ -45,7 +45,7 @@ export function equations(sheet: Worksheet, environment: number, player: number)
       left: phi,
       sides: [
         environments
-          .map(({ chance, values }) => `${texExact(chance)} \\cdot ${operand(nth(values, player))}`)
+          .map(({ probability, values }) => `${texExact(probability)} \\cdot ${operand(nth(values, player))}`)
           .join(" + "),
         number(nth(raw, player)),
       ],

@@ -32,10 +32,10 @@ export function Values({ sheet }: { sheet: Worksheet }): JSX.Element {
           </tr>
         </thead>
         <tbody>
-          {sheet.environments.map(({ chance, values }, index) => (
+          {sheet.environments.map(({ probability, values }, index) => (
             <tr key={index}>
               <th scope="row">{ENVIRONMENTS[index]}</th>
-              <td class="number">{chance.exact}</td>
+              <td class="number">{probability.exact}</td>
               {cells(values)}
             </tr>
           ))}

@@ -86,7 +86,8 @@ export function usePairSearch(): Search {
     [data, model, search],
   );
   const { run, line } = useSearchRun(job);
-  const [error, pending] = [opening.error ?? run?.error, !opening.error && run?.status !== "done"];
+  const error = opening.error ?? run?.error;
+  const pending = !opening.error && run?.status !== "done";
   // A pair carries its own scene and classifier, so it can stay while the next is sought.
   const last = useRef<Found | undefined>(undefined);
   const latest = useMemo(

@@ -67,7 +67,8 @@ export function Board({ scene: { train }, worths, scale, frame }: Props): JSX.El
         }}
       >
         {train.map((point, row) => {
-          const [at, pile] = [placeOf(point, frame), pileAt(train, row)];
+          const at = placeOf(point, frame);
+          const pile = pileAt(train, row);
           return (
             <g key={row} class="handle" data-row={row + 1}>
               <title>{`Point ${row + 1}, class ${className(point.class)}, at ${fixed(point.x, 2)}, ${fixed(point.y, 2)}`}</title>

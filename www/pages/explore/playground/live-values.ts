@@ -59,7 +59,8 @@ export function useLiveValues(scene: Scene): Latest<Values> {
       const runOf = (method: string, length: Options) =>
         new Run(engine, requestFor("value", { model, method, ...length }), dataset);
       const both = (length: Options) => [runOf("cs", length), runOf(rival, length)] as const;
-      const [sampled, exact] = [both({ rounds: REFINED_ROUNDS.at(-1) }), both({ exact: true })];
+      const sampled = both({ rounds: REFINED_ROUNDS.at(-1) });
+      const exact = both({ exact: true });
       try {
         const first = (await resultOf(sampled[showRival ? 1 : 0], FIRST)) as ValueResult;
         let values: Values = { scene, result: first, ranking: ranking.current };
@@ -69,7 +70,8 @@ export function useLiveValues(scene: Scene): Latest<Values> {
             resultOf(run, { pauseUnits, pauseSeconds: pauseUnits && SECONDS_A_REFINEMENT, batchSeconds: 0.01, signal });
           // A rival with no exact form keeps its estimate.
           const estimate = (error: unknown) => (error instanceof Refusal ? advance(sampled[1]) : Promise.reject(error));
-          const [from, to] = [await advance(own), await advance(other).catch(estimate)];
+          const from = await advance(own);
+          const to = await advance(other).catch(estimate);
           if (signal.aborted || !from || !to) return;
           ranking.current = {
             scene,

@@ -19,7 +19,8 @@ interface Props {
 
 export function Readout({ scene, result, worths, busy }: Props): JSX.Element | null {
   const [{ train }, row] = [scene, inFocus(scene.train) ?? 0];
-  const [point, worth] = [train[row], worths[row]];
+  const point = train[row];
+  const worth = worths[row];
   const own = result.classes[point?.class ?? 0];
   if (!point || !own) return null;
   return (

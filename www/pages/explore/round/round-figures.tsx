@@ -17,7 +17,8 @@ const TALLEST = 200;
 
 export function ArrivalsFigure({ now: { scene, replay, arrived, step } }: { now: Moment }): JSX.Element {
   const rows = [...replay.environment, ...arrived.map(({ row }) => row)];
-  const [regions, earlier] = [useRegions(scene, rows), useRegions(scene, step ? rows.slice(0, -1) : [])];
+  const regions = useRegions(scene, rows);
+  const earlier = useRegions(scene, step ? rows.slice(0, -1) : []);
   const label = `The model trained on ${plural(replay.environment.length, "point")} of the environment and ${plural(arrived.length, "arrival")}.`;
   return (
     <Figure title="The boundary moves" caption="Faint points were not drawn, or are yet to come.">
@@ -57,7 +58,8 @@ export function PathFigure({ now: { replay, arrived, step, path } }: { now: Mome
         {(frame) => (
           <>
             {arrived.map(({ row, after, marginal }, index) => {
-              const [from, to] = [pixelOf(path[index] as Position, frame), pixelOf(after, frame)];
+              const from = pixelOf(path[index] as Position, frame);
+              const to = pixelOf(after, frame);
               return (
                 <g key={row} opacity={step && step.row !== row ? 0.45 : 1} {...pointing(row)}>
                   {pointed.value === row && <path class="glow" d={pathThrough([from, to])} />}

@@ -17,7 +17,8 @@ import { StagePoints } from "./stage-points.tsx";
 import { accuracyOf, Verdict } from "./verdict.tsx";
 
 /** In points of accuracy. */
-const [USUAL_BAR, USUAL_REACH] = [6, 9];
+const USUAL_BAR = 6;
+const USUAL_REACH = 9;
 
 export function StageLesson(): JSX.Element {
   const places = state.value.newcomers ?? [menu.firstPlace];

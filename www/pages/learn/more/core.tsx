@@ -1,6 +1,6 @@
 // The splits that no group would walk away from.
 import type { JSX } from "preact";
-import type { Split, Splits } from "../../../engine/protocol.ts";
+import type { Allocation, Splits } from "../../../engine/protocol.ts";
 import { brief, canDraw, placeOf } from "../../../games/amounts.tsx";
 import { inWords } from "../../../games/coalitions.tsx";
 import { Figure } from "../../../ui/figure.tsx";
@@ -14,7 +14,7 @@ import { Triangle } from "./triangle.tsx";
 
 const WORDS = { cost: { verb: "pays", would: "pay" }, gain: { verb: "gets", would: "get" } };
 
-function Standing({ subject, split: { objection } }: { subject: string; split: Split }): JSX.Element {
+function Standing({ subject, split: { objection } }: { subject: string; split: Allocation }): JSX.Element {
   const { would } = WORDS[STORIES[state.value.story].stake];
   return (
     <p>

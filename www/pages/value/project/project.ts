@@ -16,7 +16,8 @@ export const fileOf = async (project: Project): Promise<Blob> =>
   new Blob([(await (await engineReady).read("saveProject", project)) as BlobPart], { type: "application/json" });
 
 export async function saveProject(): Promise<void> {
-  const [project, decided] = [currentProject(), decisions.value];
+  const project = currentProject();
+  const decided = decisions.value;
   if (!project) return;
   try {
     download(fileName(project, ".shapley"), await fileOf(project));

@@ -16,7 +16,9 @@ function byClass(reviewing: Reviewing, places: number[]): string {
     const own = (place: number) => result.rows[place]?.label === result.classes[index];
     const arrives = (place: number) =>
       advisedAction(reviewing, place) === "other" && result.rows[place]?.alternative === result.classes[index];
-    const [size, out, into] = [ranked.filter(own).length, places.filter(own).length, places.filter(arrives).length];
+    const size = ranked.filter(own).length;
+    const out = places.filter(own).length;
+    const into = places.filter(arrives).length;
     return out + into > 0 && `${name} loses ${count(out)} of its ${plural(size, "row")} and gains ${count(into)}`;
   });
   return lines.filter(Boolean).join("; ");

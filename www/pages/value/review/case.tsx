@@ -39,7 +39,8 @@ export function Case({ reviewing, target, onTarget, onAct }: Props): JSX.Element
   if (!reviewed || reviewed.suspicion === null) return null;
   const { row, label: given, suggested, suspicion, support, favours } = reviewed;
   const tag = (label: string | null) => <Tag index={indexOf(label)} name={label ?? ""} />;
-  const [decision, worth] = [decisions.value.get(row), rows?.byPlace.get(current)];
+  const decision = decisions.value.get(row);
+  const worth = rows?.byPlace.get(current);
   const id = idOf(table.reading, current);
   const labels = names.map((label, value) => ({ value, label }));
   return (

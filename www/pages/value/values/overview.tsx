@@ -62,7 +62,8 @@ export function Distribution({ rows: { result, all, names, write }, current }: P
             <Dots dots={dots} frame={frame} current={current} {...linked} />
             {result.classes.map(({ name, rows, quartiles }, index) => {
               const [low, median, high] = quartiles.map((quartile) => frame.x(quartile));
-              const [top, bottom] = [frame.y(index + 0.62), frame.y(index + 1.38)];
+              const top = frame.y(index + 0.62);
+              const bottom = frame.y(index + 1.38);
               return (
                 rows > 0 && (
                   <path
