@@ -2,7 +2,7 @@
 
 use jiff::civil::{self, Date};
 
-use super::Quantity;
+use super::CellValue;
 
 const MONTHS: [&str; 12] = [
     "january",
@@ -23,19 +23,19 @@ const EPOCH: Date = civil::date(1970, 1, 1);
 const LONGEST_DATE: usize = 50;
 
 /// The cell read day first and month first.
-pub(in crate::table) fn date(cell: &str) -> Option<Quantity> {
+pub(in crate::table) fn date(cell: &str) -> Option<CellValue> {
     if cell.len() > LONGEST_DATE || cell.bytes().filter(u8::is_ascii_digit).count() < 3 {
         return None;
     }
     let text = cell.to_ascii_lowercase();
     let Some(colon) = text.find(':') else { return calendar_day(&text) };
     if let Some(span) = span(&text) {
-        return Some(Quantity::plain(span));
+        return Some(CellValue::plain(span));
     }
     let (day, time) = text.split_at(text[..colon].trim_end_matches(|c: char| c.is_ascii_digit()).len());
     let time = time_of_day(time)?;
-    let day = if day.is_empty() { Quantity::plain(0.0) } else { calendar_day(day.trim_end_matches('t'))? };
-    Some(Quantity(day.0.map(|days| days.map(|days| days + time))))
+    let day = if day.is_empty() { CellValue::plain(0.0) } else { calendar_day(day.trim_end_matches('t'))? };
+    Some(CellValue(day.0.map(|days| days.map(|days| days + time))))
 }
 
 /// Hours, minutes and seconds, which may pass a day or be negative.
@@ -46,20 +46,20 @@ fn span(text: &str) -> Option<f64> {
     Some(sign * (f64::from(hours) / 24.0 + time_of_day(&format!("0:{rest}"))?))
 }
 
-fn calendar_day(text: &str) -> Option<Quantity> {
+fn calendar_day(text: &str) -> Option<CellValue> {
     let marks = ['-', '/', '.', ' ', ',', '年', '月', '日'];
     let parts: Vec<&str> =
         text.split(marks).filter(|part| !part.is_empty() && named(&WEEKDAYS, part).is_none()).collect();
     match parts[..] {
-        [year, month, day] if year.len() == 4 && whole(year).is_some() => days(year, month, day).map(Quantity::plain),
-        [month, day, year] if named(&MONTHS, month).is_some() => days(year, month, day).map(Quantity::plain),
-        [day, month, year] if named(&MONTHS, month).is_some() => days(year, month, day).map(Quantity::plain),
+        [year, month, day] if year.len() == 4 && whole(year).is_some() => days(year, month, day).map(CellValue::plain),
+        [month, day, year] if named(&MONTHS, month).is_some() => days(year, month, day).map(CellValue::plain),
+        [day, month, year] if named(&MONTHS, month).is_some() => days(year, month, day).map(CellValue::plain),
         // Nobody who writes dates with dots puts the month first; 1.2.10 is more likely a version.
         [day, month, year] if text.contains('.') => {
-            days(year, month, day).filter(|_| year.len() == 4 || day.len() + month.len() == 4).map(Quantity::plain)
+            days(year, month, day).filter(|_| year.len() == 4 || day.len() + month.len() == 4).map(CellValue::plain)
         }
         [first, second, year] if text.contains(['/', '-']) => {
-            Quantity::of([days(year, second, first), days(year, first, second)])
+            CellValue::of([days(year, second, first), days(year, first, second)])
         }
         _ => None,
     }

@@ -44,14 +44,14 @@ const NO_NUMBER: [&str; 8] = ["-", "--", "–", "—", ".", "..", "none", "missi
 /// A cell's value under each of two conventions: decimal point or decimal comma; day first or month first.
 /// At least one is present.
 #[derive(Debug, Clone, Copy, PartialEq)]
-pub(super) struct Quantity(pub [Option<f64>; 2]);
+pub(super) struct CellValue(pub [Option<f64>; 2]);
 
-/// An index into a [`Quantity`].
+/// An index into a [`CellValue`].
 pub(super) type Convention = usize;
 pub(super) const POINT: Convention = 0;
 pub(super) const COMMA: Convention = 1;
 
-impl Quantity {
+impl CellValue {
     fn of(values: [Option<f64>; 2]) -> Option<Self> {
         values.iter().any(Option::is_some).then_some(Self(values))
     }

@@ -1,6 +1,6 @@
 //! Numbers as people write them: `1,234.5`, `1 234,5`, `(12)`, `12-`, `$5`, `5.1 cm`.
 
-use super::Quantity;
+use super::CellValue;
 
 const CURRENCY_SIGNS: [char; 8] = ['$', '€', '£', '¥', '₹', '₩', '₽', '₺'];
 const CURRENCY_PREFIXES: [&str; 8] = ["US$", "R$", "USD", "EUR", "GBP", "CHF", "JPY", "INR"];
@@ -11,11 +11,11 @@ const LONGEST_NUMBER: usize = 400;
 
 /// The cell's readings and its unit, which is empty for a bare number.
 #[inline(always)]
-pub(in crate::table) fn number(cell: &str) -> Option<(Quantity, &str)> {
+pub(in crate::table) fn number(cell: &str) -> Option<(CellValue, &str)> {
     bare(cell).map(|reading| (reading, "")).or_else(|| dressed(cell))
 }
 
-fn dressed(cell: &str) -> Option<(Quantity, &str)> {
+fn dressed(cell: &str) -> Option<(CellValue, &str)> {
     if cell.len() > LONGEST_NUMBER || !cell.chars().any(is_digit) {
         return None;
     }
@@ -29,7 +29,7 @@ fn dressed(cell: &str) -> Option<(Quantity, &str)> {
     let text: String = text.chars().map(to_ascii).collect();
     let sign = if negative || negative_inside { -1.0 } else { 1.0 };
     let values = [read(&text, '.', ','), read(&text, ',', '.')].map(|value| value.map(|value| sign * value));
-    Some((Quantity::of(values)?, unit))
+    Some((CellValue::of(values)?, unit))
 }
 
 /// The one sign that keeps a cell from being a number, such as a currency's that is rare or was decoded wrongly.
@@ -42,14 +42,14 @@ pub(in crate::table) fn strange_sign(cell: &str) -> Option<char> {
 
 /// The quick way for nearly every cell: what Rust reads as it stands.
 #[inline(always)]
-fn bare(cell: &str) -> Option<Quantity> {
+fn bare(cell: &str) -> Option<CellValue> {
     let any = || Some((cell.parse().ok().filter(|value: &f64| value.is_finite())?, cell.find('.')));
     let (value, point) = short_decimal(cell.as_bytes()).or_else(any)?;
-    let Some(point) = point else { return Some(Quantity::plain(value)) };
+    let Some(point) = point else { return Some(CellValue::plain(value)) };
     let could_mark_thousands = cell.len() == point + 4
         && cell[point + 1..].bytes().all(|byte| byte.is_ascii_digit())
         && leads_groups(cell[..point].trim_start_matches(['-', '+']));
-    Some(Quantity([Some(value), could_mark_thousands.then(|| (1000.0 * value).round())]))
+    Some(CellValue([Some(value), could_mark_thousands.then(|| (1000.0 * value).round())]))
 }
 
 /// The value, and the place of its point. Up to 15 digits and a power of ten are both exact, so their quotient is rounded

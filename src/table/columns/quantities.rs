@@ -6,7 +6,7 @@ use super::checks::ignore;
 use crate::notice::{Notice, Remedy};
 use crate::options::Decimal;
 use crate::refusal::{Refusal, Result};
-use crate::table::cell::{COMMA, Convention, POINT, Quantity, date, is_missing_number, number, strange_sign};
+use crate::table::cell::{COMMA, CellValue, Convention, POINT, date, is_missing_number, number, strange_sign};
 use crate::table::layout::{ENOUGH_ROWS, Frame, TableColumn};
 use crate::table::source::Record;
 use crate::wording::{places, quoted};
@@ -140,7 +140,7 @@ impl Spelling {
         unit.is_empty() || same(&self.unit) || column_name.split([' ', '_', '(', ')', '[', ']']).skip(1).any(same)
     }
 
-    fn ambiguous(&self, column: TableColumn, record: Record, reading: Quantity) -> Refusal {
+    fn ambiguous(&self, column: TableColumn, record: Record, reading: CellValue) -> Refusal {
         let cell = quoted(record.cell(column.at));
         let place = format!("On line {}, {cell} in column {}", record.line(), quoted(column.name));
         let [point, comma] = [POINT, COMMA].map(|convention| reading.0[convention].unwrap_or(f64::NAN));
@@ -161,10 +161,10 @@ fn shared_sign(column: TableColumn) -> Option<char> {
 }
 
 #[inline(always)]
-fn number_in(cell: &str, is_stored_number: bool, sign: Option<char>) -> Option<(Quantity, &str)> {
+fn number_in(cell: &str, is_stored_number: bool, sign: Option<char>) -> Option<(CellValue, &str)> {
     if is_stored_number {
         let value = cell.parse().ok().filter(|value: &f64| value.is_finite())?;
-        return Some((Quantity::plain(value), ""));
+        return Some((CellValue::plain(value), ""));
     }
     match sign.and_then(|sign| cell.matches(sign).next()) {
         Some(sign) => Some((number(cell.replacen(sign, "", 1).trim())?.0, sign)),

@@ -57,7 +57,7 @@ pub(crate) struct Grid {
     types: Vec<CellType>,
     /// By line and column, the cells that are written otherwise than they are read, such as `'a'` for `a`.
     originals: HashMap<(usize, usize), String>,
-    spans: Vec<Span>,
+    spans: Vec<RecordSpan>,
     /// How many places further on than the next one a record's next cell is: 0 until the grid is turned.
     gap: usize,
     /// Lines that have cells, all of them blank.
@@ -65,7 +65,7 @@ pub(crate) struct Grid {
 }
 
 #[derive(Debug, Clone, Copy)]
-struct Span {
+struct RecordSpan {
     line: u32,
     first: u32,
     filled: u16,
@@ -98,7 +98,7 @@ impl Grid {
         self.text.truncate(self.ends.last().map_or(text_start, |&end| end as usize));
         if filled > 0 {
             let written = written.min(MAX_COLUMNS) as u16;
-            self.spans.push(Span { line: line as u32, first: first as u32, filled: filled as u16, written });
+            self.spans.push(RecordSpan { line: line as u32, first: first as u32, filled: filled as u16, written });
             padding.into_iter().filter(|it| it.0 >= filled).for_each(|(at, cell)| self.keep_original(line, at, cell));
         } else if written > 1 {
             self.blank_lines.push(line);
@@ -175,8 +175,8 @@ impl Grid {
 
     /// A turned grid of these lines, whose cells are yet to be added, column by column.
     pub(super) fn by_columns(lines: impl Iterator<Item = usize>, width: usize, size: usize) -> Self {
-        let span = |(first, line)| Span { line: line as u32, first, filled: width as u16, written: width as u16 };
-        let spans: Vec<Span> = (0..).zip(lines).map(span).collect();
+        let span = |(first, line)| RecordSpan { line: line as u32, first, filled: width as u16, written: width as u16 };
+        let spans: Vec<RecordSpan> = (0..).zip(lines).map(span).collect();
         Self {
             text: String::with_capacity(size),
             ends: Vec::with_capacity(spans.len() * width),

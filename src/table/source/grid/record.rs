@@ -2,13 +2,13 @@
 
 use std::ops::Range;
 
-use super::{CellType, Grid, Span, Typed};
+use super::{CellType, Grid, RecordSpan, Typed};
 
 /// One line of a file or sheet that is not blank.
 #[derive(Clone, Copy)]
 pub(crate) struct Record<'a> {
     pub(super) grid: &'a Grid,
-    pub(super) span: Span,
+    pub(super) span: RecordSpan,
 }
 
 impl<'a> Record<'a> {

@@ -16,7 +16,7 @@ use crate::refusal::{Refusal, Result, refuse};
 use crate::table::options;
 use crate::wording;
 pub(super) use sheet::spell_number;
-use sheet::{MAX_CELLS, Sheet};
+use sheet::{MAX_CELLS, SheetCells};
 
 /// A sheet with fewer rows may be a cover or notes, so later sheets are looked at too.
 const ROWS_OF_A_TABLE: usize = 10;
@@ -121,7 +121,7 @@ impl<'a> Workbook<'a> {
     }
 
     fn sheet(&mut self, name: &str) -> Result<(Grid, SheetMarks)> {
-        let (mut sheet, mut marks) = (Sheet::new(name), self.marks.remove(name).unwrap_or_default());
+        let (mut sheet, mut marks) = (SheetCells::new(name), self.marks.remove(name).unwrap_or_default());
         if let Sheets::Xlsx(workbook) = &mut self.sheets {
             marks.merged = merged(workbook.merge_cells_by_sheet_name(name).unwrap_or_default());
             marks.hidden = markup::hidden_in_xlsx(self.bytes, name).unwrap_or_default();

@@ -17,7 +17,7 @@ const LONGEST_TIME: f64 = 366.0;
 const MILLISECONDS_A_DAY: f64 = 86_400_000.0;
 
 #[derive(Default)]
-pub(super) struct Sheet {
+pub(super) struct SheetCells {
     name: String,
     /// Those that are not blank, each with its column, under their lines.
     lines: Vec<(usize, Vec<(usize, Data)>)>,
@@ -37,7 +37,7 @@ pub(super) fn check_area(name: &str, width: usize, rows: usize, line: usize) -> 
     Ok(())
 }
 
-impl Sheet {
+impl SheetCells {
     pub fn new(name: &str) -> Self {
         Self { name: name.into(), ..Self::default() }
     }
