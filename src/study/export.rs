@@ -57,7 +57,8 @@ fn run_name(Project { request, values, .. }: &Project) -> String {
     }
     facts
         .extend([format!("seed {}", settings.seed), format!("after {}", counted(request.decisions.len(), "decision"))]);
-    facts.join(" / ")
+    // With no separator of thousands, the cell needs no quotation marks.
+    facts.join(" / ").replace(',', "")
 }
 
 fn annotations(project: &Project) -> Extra {

@@ -65,7 +65,7 @@ for (const [name, options, choose] of [
     await openOnPage(page, sample("penguins"));
     await choose(page);
     await finished(page);
-    const stored = JSON.parse(await saved(page, "Save project")).values;
+    const stored = JSON.parse(await saved(page, "Save project")).values.result;
     for (const result of [library, python, stored]) expect(rounded(result)).toEqual(rounded(commandLine));
   });
 }

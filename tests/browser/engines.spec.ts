@@ -49,7 +49,7 @@ async function journey(table) {
   await click("button", /Follow the advice/);
   await seen(".decided", /^[1-9]/);
   await click("button", /Value again/);
-  numbers.left = await read(".toolbar p", /going by the first review/);
+  numbers.left = await read(".toolbar p", /by the first review/);
   await click(".checkbox", /Keep this work/);
   await seen("button", /Forget it/);
   await seen("#take-away", /^Take it with you\s*$/);

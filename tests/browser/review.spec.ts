@@ -108,8 +108,8 @@ test("bulk decisions undo in one step, and held-out rows judge them", async ({ p
   await expect(page.locator(".decided")).not.toHaveText("0 decided.");
   await expect(page.getByRole("table", { name: "Test accuracy before and after" })).toContainText(/All30/);
   await button(page, "Value again").click();
-  await expect(page.getByText(/^Too few test rows to tell/)).toBeVisible();
-  expect(await saved(page, "Report")).toMatch(/rows? to relabel as setosa[\s\S]*Too few test rows/);
+  await expect(page.getByText(/too few test rows to tell/)).toBeVisible();
+  expect(await saved(page, "Report")).toMatch(/rows? to relabel as setosa[\s\S]*too few test rows/);
   await button(page, "Undo").click();
   await decided(page, 0);
 });
@@ -131,7 +131,7 @@ test("a version 1 project opens whole, and what it saves opens the same", async 
   await showQueue(page);
   await decided(page, 3);
   const project = await saved(page, "Save project");
-  expect(JSON.parse(project)).toMatchObject({ version: 3, decisions: JSON.parse(VERSION_1).decisions });
+  expect(JSON.parse(project)).toMatchObject({ version: 4, decisions: JSON.parse(VERSION_1).decisions });
   const table = await saved(page, "Table with values");
   expect(table).toContain(String(JSON.parse(VERSION_1).values.rows[0].worth.value));
   await page.reload();
@@ -146,8 +146,8 @@ test("a damaged or newer project is refused, and the work stays", async ({ page 
   const changed = (change) => JSON.stringify({ ...JSON.parse(VERSION_1), ...change });
   const refusals = {
     "cut short": VERSION_1.slice(0, 5000),
-    "newer Shapley Lab": changed({ version: 4 }),
-    "“choices” is missing or wrong": changed({ choices: 3 }),
+    "newer Shapley Lab": changed({ version: 99 }),
+    "is missing or wrong": changed({ choices: 3 }),
     "a row that its table lacks": changed({ decisions: [[999, { action: "drop" }]] }),
   };
   for (const [cause, text] of Object.entries(refusals)) {

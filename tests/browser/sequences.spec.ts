@@ -93,7 +93,7 @@ const ACTIONS = {
     // Settings may be a moment old. Decisions may not.
     const { request } = await project(page);
     const applied = dropped(request.decisions);
-    Object.assign(model, { history: [present(model)], at: 0, applied, seed: request.settings.seed });
+    Object.assign(model, { history: [present(model)], at: 0, applied, seed: request.options.seed });
   },
 };
 
@@ -101,12 +101,14 @@ async function check(page, model) {
   await shows(page, `${model.name}.csv`);
   await decided(page, present(model).length);
   const { names, request, decisions, values, review } = await project(page);
-  const held = [names.file, request.settings.seed, dropped(request.decisions), dropped(decisions)];
+  const held = [names.file, request.options.seed, dropped(request.decisions), dropped(decisions)];
   expect(held).toEqual([`${model.name}.csv`, model.seed, model.applied, present(model)]);
   const table = tableOf(model.name, model.applied);
   const numbers = ({ rows }, key) => rows.map((row) => row[key]).filter((number) => number !== null);
   if (review) {
-    expect(numbers(review.result, "suspicion")).toEqual(numbers(await library.review(table, model), "suspicion"));
+    expect(numbers(review.result, "suspicion")).toEqual(
+      numbers(await library.review(table, { seed: model.seed }), "suspicion"),
+    );
   }
   if (!values) return;
   const due = await library.value(table, { seed: model.seed, rounds: values.result.settings.rounds });

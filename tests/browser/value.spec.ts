@@ -29,8 +29,8 @@ test.beforeEach(async ({ page }) => {
 test("it opens on a credited sample, valued until it is settled", async ({ page }) => {
   await expect(page.locator(".description")).toContainText(/569 rows.*Wolberg/);
   await finished(page);
-  await expect(page.getByText("The ranking is settled:")).toBeVisible();
-  expect(await values(page)).toBe(fromCommandLine(sample("breast_cancer"), "--until-stable"));
+  await expect(page.getByText("The ranking is settled.")).toBeVisible();
+  expect(await values(page)).toBe(fromCommandLine(sample("breast_cancer")));
 });
 
 test("the table sorts and pages, and choosing a row shows it everywhere", async ({ page }) => {
