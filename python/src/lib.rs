@@ -18,7 +18,7 @@ use shapley_lab::study::project::{Names, Project};
 use shapley_lab::study::{Files, Format, Reading, Request, Study, StudyResult};
 use shapley_lab::table::records;
 
-use threads::Work;
+use threads::Workload;
 
 /// The remedies go as JSON, for the package to spell as keywords.
 fn refused(refusal: Refusal) -> PyErr {
@@ -42,7 +42,7 @@ impl Finished {
                 "The page cannot run your own classifier, so this result cannot be a project.",
             ));
         }
-        Ok(self.project.clone().save())
+        Ok(self.project.clone().save()?)
     }
 }
 
@@ -83,7 +83,7 @@ fn run(
     py.detach(|| {
         let reading = Reading::hastily(files.clone(), &request.options, &[]);
         let dataset = reading.and_then(|reading| reading.dataset()).map_err(refused)?;
-        let study = Arc::new(Work { request: request.clone(), dataset, classifier, over: false.into() }).run(tick);
+        let study = Arc::new(Workload { request: request.clone(), dataset, classifier, over: false.into() }).run(tick);
         let budget = request.options.output.budget;
         let outcome =
             study.and_then(|study| outcome(study, Project { names, files, request, budget, ..Project::default() }));

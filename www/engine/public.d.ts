@@ -475,10 +475,10 @@ export interface ReviewResult extends Remarks {
   wrongRange: [number, number] | null;
   /** True if classes that overlap would explain the labels as well as mistakes do. */
   overlapping: boolean;
-  /** By the label as given. */
+  /** The wrong labels in each class, by the label as given. */
   byClass: IndexMap<string, WrongLabels>;
   bySource?: IndexMap<string, WrongLabels>;
-  /** Of following every relabel and drop that is advised. */
+  /** What following every relabel and drop that is advised should do. */
   outlook: Outlook;
   /** Sets of rows that are alike, or nearly so. */
   twins: number[][];
@@ -546,7 +546,7 @@ export interface ColumnSummary {
 
 /** A row that is not valued, for lack of a label or because it was dropped or held out, has nulls. */
 export interface ValueRow {
-  /** From 1, in the file's order. */
+  /** The row's number in the file, from 1. */
   row: number;
   id?: string;
   label: string | null;
@@ -560,7 +560,7 @@ export interface ValueRow {
   deltaIn: number | null;
   deltaOut: number | null;
   deltaByClass: IndexMap<string, number> | null;
-  /** At 95%. */
+  /** The value's 95% interval. */
   interval: [number, number] | null;
   /** 1 is the most valuable. Rows of one value share a rank, and `ties` counts the others that do. */
   rank: number | null;
@@ -592,7 +592,7 @@ export interface ClassResult {
 
 /** A row that is not reviewed, for lack of a label or because it was dropped or held out, has nulls. */
 export interface ReviewedRow {
-  /** From 1, in the file's order. */
+  /** The row's number in the file, from 1. */
   row: number;
   id?: string;
   label: string | null;
@@ -676,7 +676,7 @@ export interface LearningCurve {
   curve: number[];
   low: number[];
   high: number[];
-  /** From half of the rows to all of them. */
+  /** The gain from half of the rows to all of them. */
   gain: Interval;
 }
 
@@ -767,7 +767,7 @@ export interface Mistake {
   rows: number;
 }
 
-/** By what is lost without it. A repeated source has another's rows, and is missed only for doubling their weight. */
+/** What is lost without a source. A repeated one has another's rows, and is missed only for doubling their weight. */
 export type Usefulness = "needed" | "spare" | "repeated" | "harmful";
 
 export interface Interval {
