@@ -42,7 +42,7 @@ impl Finished {
                 "The page cannot run your own classifier, so this result cannot be a project.",
             ));
         }
-        Ok(self.project.clone().save()?)
+        self.project.clone().save().map_err(refused)
     }
 }
 

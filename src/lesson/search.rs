@@ -24,7 +24,7 @@ const MOST_DEV_ROWS: usize = 120;
 
 #[derive(Debug, Clone, Serialize, Tsify)]
 pub struct PairReport {
-    pub pair: Option<Pair>,
+    pub pair: Option<Box<Pair>>,
     /// How many base sets were tried.
     pub tried: usize,
 }
@@ -128,6 +128,6 @@ impl Job for PairSearch {
         let found = self.best.as_ref().map(|best| (self.draw(best.unit).0, best.rows));
         let pair =
             found.map(|(base, rows)| Pair::new(&self.dataset, &mut self.learner, &base, rows, self.settings.base));
-        Some(PairReport { pair, tried: self.tried })
+        Some(PairReport { pair: pair.map(Box::new), tried: self.tried })
     }
 }

@@ -11,7 +11,6 @@ use crate::refusal::Result;
 pub const USUAL_PATIENCE: f64 = 300.0;
 
 /// Units for workers to run, from `done` on.
-
 pub struct Assignment {
     /// Tells a worker which of the study's jobs the units are of.
     pub brief: Bytes,

@@ -47,7 +47,7 @@ fn cold_predictions(dataset: &Dataset, rows: &[usize], dev: &[usize], settings: 
 }
 
 fn find_pair(dataset: &Dataset, settings: &Settings) -> Option<Pair> {
-    PairSearch::new(dataset.clone(), settings).unwrap().complete().unwrap().pair
+    PairSearch::new(dataset.clone(), settings).unwrap().complete().unwrap().pair.map(|pair| *pair)
 }
 
 fn check_pair(dataset: &Dataset, settings: &Settings) {

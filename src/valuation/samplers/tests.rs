@@ -72,7 +72,7 @@ fn overlapping(method: &str, build: impl Fn(&Setup, Vec<Vec<f64>>) -> Box<dyn Es
     };
     let weights = utility.games.iter().map(|game| weigh(game.players.len())).collect();
     let mut estimator = build(&Setup { utility: &utility, settings: &settings, seed: 0, block: None }, weights);
-    for unit in 0..estimator.exact_units().unwrap_or(6_000) {
+    for unit in 0..estimator.exact_units().unwrap_or(24_000) {
         let output = estimator.run(unit, &mut utility);
         estimator.absorb(unit, &output, &utility);
     }
