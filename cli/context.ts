@@ -28,7 +28,7 @@ interface Output {
 }
 
 /** A terminal would take a file's control characters as commands. */
-export const printable = (text: string): string => text.replace(/[^\P{Cc}\n\t]/gu, " ");
+export const printable = (text: string): string => text.replace(/[^\P{Cc}\n\t]|\p{Bidi_Control}/gu, " ");
 
 function print(text: string): void {
   // Node's stream writes to a file once, and does not notice if only a part went in.

@@ -26,7 +26,7 @@ function parserFor({ type }: OptionSpec["kind"]): (text: string, earlier?: unkno
 
 export function flagFor({ name, flag, help, kind }: OptionSpec): Option {
   if (kind.type === "switch") return new Option(flag, help);
-  const placeholders: Record<string, string> = { whole: "number", rounds: "number", columns: "column" };
+  const placeholders: Record<string, string> = { whole: "number", rounds: "number", column: "name", columns: "name" };
   const placeholder = kind.type === "choice" ? kind.of.join("|") : (placeholders[kind.type] ?? kind.type);
   const usual = Reflect.get(defaults, name);
   const notes = [

@@ -13,7 +13,7 @@ const TOOL_BUILD = [
   ...configured("profile.dev.opt-level=0", "profile.dev.debug-assertions=false", "profile.dev.overflow-checks=false"),
 ];
 
-/** Only what changed is compiled again, at the price of inlining between Rust modules. The dependencies are shared. */
+/** Only what changed is compiled again, at the price of some inlining. The dependencies are shared. */
 const INCREMENTAL = configured(
   "profile.release.package.shapley-lab.incremental=true",
   "profile.release.package.shapley-lab.codegen-units=256",
@@ -26,8 +26,11 @@ function bind(name) {
   const digest = createHash("sha256").update(readFileSync(compiled)).digest("hex");
   if (existsSync(stamp) && readFileSync(stamp, "utf8") === digest) return;
   run("cargo", ["run", ...TOOL_BUILD, "--", compiled, "build"]);
+  const declarations = join(root, `build/${name}.d.ts`);
+  // Tsify does not know that an IndexMap is a map.
+  writeFileSync(declarations, readFileSync(declarations, "utf8").replaceAll("IndexMap<", "Record<"));
   // TypeScript would merge two Rust types of one name, in silence.
-  const types = readFileSync(join(root, `build/${name}.d.ts`), "utf8").match(/^export interface \w+/gm) ?? [];
+  const types = readFileSync(declarations, "utf8").match(/^export interface \w+/gm) ?? [];
   const twice = types.find((type, index) => types.indexOf(type) < index);
   if (twice) fail(`Rename one of the two Rust types behind “${twice}”.`);
   // These types describe an instance, whereas the page imports the file.
@@ -37,7 +40,7 @@ function bind(name) {
 
 /** @type {(options: { quick: boolean }) => Promise<void>} */
 export async function buildModules({ quick }) {
-  // Our own crate compiles on one core, which leaves another for the tool.
+  // The tool is built on whichever core is idle.
   const tool = runAside("cargo", ["build", ...TOOL_BUILD]);
   run("cargo", ["build", "--release", ...WASM_BUILD, "--target-dir", "target", ...(quick ? INCREMENTAL : [])]);
   await tool;

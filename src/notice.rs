@@ -7,8 +7,9 @@ use tsify::Tsify;
 
 use crate::wording::names;
 
-/// Up to this many notices of one code are each given in full.
+/// Up to this many notices of one code are each given in full, and more if each has a remedy of its own.
 const MOST_ALIKE: usize = 3;
+const MOST_REMEDIES: usize = 10;
 
 /// Something that a user should know before trusting a result.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, Tsify)]
@@ -110,7 +111,8 @@ pub fn merged(notices: impl IntoIterator<Item = Notice>) -> Vec<Notice> {
     let mut by_code: IndexMap<String, Vec<Notice>> = IndexMap::new();
     notices.into_iter().for_each(|notice| by_code.entry(notice.code.clone()).or_default().push(notice));
     let merge = |mut alike: Vec<Notice>| {
-        if alike.len() > MOST_ALIKE && alike.iter().all(|notice| !notice.subjects.is_empty()) {
+        let most = if alike[0].remedy.is_some() { MOST_REMEDIES } else { MOST_ALIKE };
+        if alike.len() > most && alike.iter().all(|notice| !notice.subjects.is_empty()) {
             let others: Vec<String> = alike.drain(1..).flat_map(|notice| notice.subjects).collect();
             alike[0].message += &format!(" The same goes for {}.", names(&others));
             alike[0].subjects.extend(others);

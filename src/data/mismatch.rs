@@ -52,7 +52,7 @@ fn copies(dataset: &Dataset, train: &[usize], other: &[usize]) -> Option<Notice>
         let count = counted(copies.len(), "row");
         let rows = places("row", &copies);
         let message =
-            format!("Copies of training rows flatter every score. It has {count} with the same cells as one: {rows}.");
+            format!("Copies of training rows flatter every score. This file has {count} with the same cells as a training row: {rows}.");
         Notice::new("copies-of-training-rows", message)
     })
 }

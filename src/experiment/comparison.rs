@@ -235,7 +235,14 @@ impl Comparison {
         };
         let boards: Vec<Board> = self.measures.iter().enumerate().map(board).collect();
         let headlines = || boards.iter().filter(|board| board.measure == self.plan.headline());
-        let verdicts = [self.about_rows()].into_iter().chain(headlines().filter_map(|board| board.verdict.clone()));
+        let named = |board: &Board| {
+            let verdict = board.verdict.clone()?;
+            let target = board.target.as_ref().filter(|_| headlines().count() > 1);
+            let message =
+                target.map_or(verdict.message.clone(), |target| format!("Retraining {target}: {}", verdict.message));
+            Some(Verdict { message, ..verdict })
+        };
+        let verdicts = [self.about_rows()].into_iter().chain(headlines().filter_map(named));
         Some(CompareResult {
             results: headlines().flat_map(|board| board.rows.clone()).collect(),
             sizes: self.trial.1.sizes(),

@@ -106,7 +106,7 @@ options! {
 
     /// When to stop, and nothing else.
     stop: StoppingRule {
-        /// Runs this many rounds, settled or not.
+        /// Runs this many rounds, settled or not. Exact values, such as those of up to 12 sources, need none.
         rounds: Option<usize>, Rounds, &[Value, Compare, Sources];
         /// Runs until a second run would agree on the ranking, which is the default.
         until_stable: bool, Switch, VALUING;

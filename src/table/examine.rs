@@ -106,6 +106,7 @@ impl Table {
                             Ordinary::of(&read.values).filter(|_| !spelling.dates && !untamed.contains(&index))
                         {
                             notices.extend(ordinary.tame(column, &mut read.values));
+                            about.missing = read.values.iter().filter(|value| value.is_nan()).count();
                             self.ordinary.insert(index, ordinary);
                         }
                         (Cells::Numbers(read.values), 1)

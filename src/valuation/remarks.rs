@@ -97,14 +97,17 @@ fn about_zeros(summing: &Summing, result: &ValueResult, class: usize) -> Option<
     let (cause, ..) = causes().max_by(|a, b| a.2.total_cmp(&b.2)).filter(|_| share >= NOTABLE_SHARE)?;
     let (code, cause) = match cause {
         Unscaled::NoDevRows => ("class-not-scored", "no dev row has that class"),
-        Unscaled::NeverLearnt => ("class-never-right", "the model trained on every row never gets that class right"),
+        Unscaled::NeverLearnt => {
+            ("class-never-right", "the model trained on all the training rows gets none of that class right")
+        }
         Unscaled::NothingGained if summing.plan.settings.truncation > 0.0 => {
             ("class-truncated", "truncation ends its rounds before anything is gained. Choose a smaller tolerance")
         }
         Unscaled::NothingGained => ("class-gains-nothing", "its raw values sum to 0"),
     };
     let name = &result.classes[class].name;
-    let place = if share > 0.999 { String::new() } else { format!(" in {} of the halves", percent(share, 0)) };
+    let place =
+        if share > 0.999 { String::new() } else { format!(" in {} of the table’s splits", percent(share, 0)) };
     let has_raw =
         result.rows.iter().any(|row| row.label.as_ref() == Some(name) && row.raw.is_some_and(|raw| raw != 0.0));
     let help = if has_raw { " Raw values still rank its rows." } else { "" };

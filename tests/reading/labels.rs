@@ -6,9 +6,11 @@ use serde_json::json;
 /// Sixty rows, with cells that suit each column's name.
 fn table(header: &str) -> String {
     let cell = |name: &str, row: usize| match name {
-        "kind" | "species" | "class" | "diagnosis" => ["a", "b"][row % 2].into(),
+        "kind" | "species" | "class" | "diagnosis" | "sentiment" | "category" | "true_label" | "predicted_label" => {
+            ["a", "b"][row % 2].into()
+        }
         "port" | "remarks" | "split" => ["u", "v", "w"][row % 3].into(),
-        "Survived" | "default" | "y" => (row / 2 % 2).to_string(),
+        "Survived" | "default" | "y" | "passed" => (row / 2 % 2).to_string(),
         "cat" | "dog" | "owl" => u8::from(name == ["cat", "dog", "owl"][row % 3]).to_string(),
         "age" => (20 + row % 17).to_string(),
         "said" => format!("it rained on day {row}"),
@@ -38,6 +40,9 @@ fn the_label_is_named_like_one_or_is_the_last_that_can_be() {
         ("kind,said", "kind"),
         ("kind,said,", "kind"),
         ("size,age", "age"),
+        ("size,true_label,predicted_label", "true_label"),
+        ("sentiment,said,port", "sentiment"),
+        ("category,size,port", "port"),
     ] {
         let found = summary(table(header));
         assert_eq!((&*found.columns[found.label].name, found.problem), (label, None), "{header}");
@@ -51,6 +56,9 @@ fn where_two_readings_are_plausible_each_is_offered() {
         ("kind,size,age", &["label=kind", "label=age"]),
         ("default,size,kind", &["label=default", "label=kind"]),
         ("Survived,class,size,port", &["label=class", "label=Survived"]),
+        ("sentiment,size,port", &["label=sentiment", "label=port"]),
+        ("category,said,port", &["label=category", "label=port"]),
+        ("class,size,passed", &["label=class", "label=passed"]),
         ("port,kind,said", &["label=kind", "label=port"]),
         ("size,cat,dog,owl", &["label=cat", "label=dog", "label=owl"]),
     ] {
@@ -80,5 +88,14 @@ fn two_hundred_classes_may_be_words_or_codes() {
     for prefix in ["", "intent_"] {
         let file: String = (0..600).map(|row| format!("{}.5,{prefix}{}\n", row % 7, row % 200)).collect();
         assert_eq!(dataset(format!("x,kind\n{file}")).target.classes.len(), 200);
+    }
+}
+
+#[test]
+fn one_column_of_a_one_hot_label_is_not_predicted_from_the_others() {
+    for label in ["cat", "dog", "owl"] {
+        let columns = read_with(table("size,cat,dog,owl"), &option("label", json!(label))).summary().columns;
+        let features: Vec<_> = columns.iter().filter(|column| column.role.is_feature()).map(|it| &it.name).collect();
+        assert_eq!(features, ["size"], "{label}");
     }
 }

@@ -62,9 +62,10 @@ pub struct InspectResult {
 impl InspectResult {
     pub fn of(Summary { rows, columns, classes, mut notices, problem, .. }: Summary) -> Self {
         let classes = classes.into_iter().map(|class| (class.name, class.count)).collect();
-        notices.extend(
-            problem.map(|it| Notice::new("cannot-be-valued", it.message).with_remedy(it.remedies.first().cloned())),
-        );
+        notices.extend(problem.map(|it| {
+            Notice::new("cannot-be-valued", format!("The table cannot be valued yet. {}", it.message))
+                .with_remedy(it.remedies.first().cloned())
+        }));
         Self { rows, columns, classes, remarks: Remarks::new(Vec::new(), notices) }
     }
 }

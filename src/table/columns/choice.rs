@@ -8,6 +8,7 @@ use heck::ToSnakeCase;
 use super::guess::{differs, is_identifier_name, words};
 use super::label::{MAX_CLASSES, are_codes, is_measurement};
 use super::quantities::Survey;
+use super::rich::is_prose;
 use super::roles::Reason;
 use crate::notice::Remedy;
 use crate::refusal::Refusal;
@@ -18,7 +19,7 @@ use crate::table::source::Declares;
 use crate::wording::{names, quoted};
 
 /// A column that is called just this is what is to be predicted.
-const OUTCOMES: [&str; 14] = [
+const OUTCOMES: [&str; 12] = [
     "y",
     "label",
     "labels",
@@ -31,12 +32,18 @@ const OUTCOMES: [&str; 14] = [
     "exited",
     "attrition",
     "fraud",
+];
+/// These are outcomes in a table of texts. In any other, they are as likely to be features.
+const OUTCOMES_OF_TEXT: [&str; 2] = ["sentiment", "intent"];
+/// These are hints in a table of texts alone.
+const HINTS_OF_TEXT: [&str; 4] = ["category", "rating", "stance", "topic"];
+/// These may name a feature just as well, and so may an outcome at the end of a longer name.
+const HINTS: [&str; 16] = [
+    "result",
+    "passed",
+    "satisfaction",
     "sentiment",
     "intent",
-];
-/// These may name a feature just as well, and so may an outcome at the end of a longer name.
-const HINTS: [&str; 12] = [
-    "result",
     "response",
     "died",
     "default",
@@ -76,6 +83,8 @@ pub(in crate::table) struct LabelChoice {
     pub question: Option<Refusal>,
     /// The names of other columns that hold classes, for when this one does not.
     pub others: Vec<String>,
+    /// The other columns of a one-hot label, which would give it away.
+    pub siblings: Vec<usize>,
 }
 
 pub(in crate::table) fn predict(columns: &[String]) -> impl Iterator<Item = Remedy> {
@@ -83,13 +92,16 @@ pub(in crate::table) fn predict(columns: &[String]) -> impl Iterator<Item = Reme
 }
 
 pub(super) fn choose(frame: &Frame, roles: &[(Role, Reason)], surveys: &[Survey], has_bands: bool) -> LabelChoice {
-    if let Some(column) = roles.iter().position(|(role, _)| *role == Role::Label) {
-        return LabelChoice { column, reason: roles[column].1.clone(), question: None, others: Vec::new() };
-    }
+    let given = roles.iter().position(|(role, _)| *role == Role::Label);
     let is_free =
         |&index: &usize| !matches!(roles[index].1, Reason::Chosen | Reason::Exported) && !frame.headings[index].hidden;
-    let free: Vec<usize> = (0..roles.len()).filter(is_free).collect();
+    let free: Vec<usize> = (0..roles.len()).filter(|index| Some(*index) == given || is_free(index)).collect();
     let choosing = Choosing { frame, roles, surveys, known: vec![OnceCell::new(); roles.len()], free };
+    if let Some(column) = given {
+        let mut sets = (column..roles.len()).take(MAX_CLASSES).map(|last| choosing.one_hot(last));
+        let siblings = sets.find(|set| set.contains(&column)).unwrap_or_default();
+        return LabelChoice { column, reason: roles[column].1.clone(), question: None, others: Vec::new(), siblings };
+    }
     let (rivals, reason) = choosing.rivals(has_bands);
     let named = |columns: &[usize]| columns.iter().map(|&index| frame.names[index].clone()).collect::<Vec<_>>();
     let column = rivals.first().copied().unwrap_or(roles.len() - 1);
@@ -97,11 +109,11 @@ pub(super) fn choose(frame: &Frame, roles: &[(Role, Reason)], surveys: &[Survey]
     let one_hot = choosing.one_hot(column);
     let question = if rivals.len() > 1 {
         Some(ask(
-            format!("The label could be any of {}. Choose the column to predict.", names(&named(&rivals))),
+            format!("The columns {} could each be the label. Choose the one to predict.", names(&named(&rivals))),
             &rivals,
         ))
     } else if one_hot.len() > 1 {
-        let advice = "Put each row’s class in one column, or predict one of them and ignore the rest.";
+        let advice = "Put each row’s class in one column, or predict one of them, which leaves out the rest.";
         Some(ask(
             format!("The columns {} look like one label, a column for each class. {advice}", names(&named(&one_hot))),
             &one_hot,
@@ -113,13 +125,14 @@ pub(super) fn choose(frame: &Frame, roles: &[(Role, Reason)], surveys: &[Survey]
     let mut others: Vec<usize> = choosing.candidates(|other| is_doubtful && other != column);
     others.reverse();
     others.sort_by_key(|&other| (!choosing.is_hinted(other), roles[other].0 != Role::Category));
-    LabelChoice { column, reason: Reason::Other(reason.into()), question, others: named(&others) }
+    LabelChoice { column, reason: Reason::Other(reason.into()), question, others: named(&others), siblings: Vec::new() }
 }
 
 fn holds(frame: &Frame, index: usize, (role, reason): &(Role, Reason), survey: &Survey) -> Holds {
     let column = frame.column(index);
     let name = words(&column.name.to_snake_case());
     let is_aside = name.last().is_some_and(|word| ASIDES.contains(&word.as_str()));
+    let is_prediction = name.first().is_some_and(|word| ["pred", "predicted"].contains(&word.as_str()));
     let names_classes =
         name.iter().any(|word| word == "category" || OUTCOMES.iter().chain(&HINTS).any(|it| it == word));
     let has_two = || column.cells().filter(|cell| !is_missing(cell)).collect::<HashSet<_>>().len() > 1;
@@ -127,7 +140,7 @@ fn holds(frame: &Frame, index: usize, (role, reason): &(Role, Reason), survey: &
     let is_shuffled_index =
         || frame.rows() >= ENOUGH_ROWS && column.cells().all(is_place) && differs(column, frame.rows() - 1);
     match (role, reason) {
-        _ if is_aside || (is_identifier_name(column.name) && !names_classes) => Holds::Nothing,
+        _ if is_aside || is_prediction || (is_identifier_name(column.name) && !names_classes) => Holds::Nothing,
         // Its refusal says how to get the values.
         _ if !frame.headings[index].unsaved.is_empty() => Holds::Classes,
         (Role::Category, _) if 2 * column.cells().filter(|cell| !cell.is_empty()).count() >= frame.rows() => {
@@ -182,12 +195,23 @@ impl Choosing<'_> {
         name.into_iter().filter(|word| !is_coordinate && !["is", "has", "was"].contains(&word.as_str())).collect()
     }
 
+    fn has_text(&self) -> bool {
+        let is_text = |(index, (role, reason)): (usize, &(Role, Reason))| {
+            *role == Role::Text || (matches!(reason, Reason::FreeText(_)) && is_prose(self.frame.column(index)))
+        };
+        self.roles.iter().enumerate().any(is_text)
+    }
+
     fn is_outcome(&self, index: usize) -> bool {
-        matches!(&self.name(index)[..], [only] if OUTCOMES.contains(&only.as_str()))
+        let is = |word: &str| OUTCOMES.contains(&word) || (OUTCOMES_OF_TEXT.contains(&word) && self.has_text());
+        matches!(&self.name(index)[..], [only] if is(only))
     }
 
     fn is_hinted(&self, index: usize) -> bool {
-        self.name(index).last().is_some_and(|word| OUTCOMES.iter().chain(&HINTS).any(|it| it == word))
+        let is = |word: &str| {
+            OUTCOMES.contains(&word) || HINTS.contains(&word) || (HINTS_OF_TEXT.contains(&word) && self.has_text())
+        };
+        self.name(index).last().is_some_and(|word| is(word))
     }
 
     /// The columns that could be meant, the likeliest first, and the reason for that one.
@@ -223,7 +247,8 @@ impl Choosing<'_> {
         if let Some(&index) = called.iter().find(|&&index| !is_free_text(index) || outcomes.is_empty()) {
             // A passenger or a car has a class too.
             let may_be_feature = is_called(index, "class") && Some(index) != last;
-            let others = outcomes.iter().copied().filter(|&other| may_be_feature && other != index);
+            let is_rival = |other: usize| self.is_outcome(other) || (Some(other) == last && self.is_hinted(other));
+            let others = self.candidates(|other| may_be_feature && other != index && is_rival(other));
             return ([index].into_iter().chain(others).collect(), BY_NAME);
         }
         let meant = free().rfind(|&index| self.holds(index) != Holds::Nothing);

@@ -140,6 +140,10 @@ pub(in crate::table) fn assign(
     };
     pin(&mut columns);
     let label = choice::choose(frame, &columns, surveys, options.bands.is_some());
+    label
+        .siblings
+        .iter()
+        .for_each(|&index| columns[index] = (Role::Ignored, Reason::Aside("another class of the label")));
     columns[label.column] = (Role::Label, label.reason.clone());
     use_what_is_left(frame, &mut columns);
     // That may have taken up a column that was pinned as left out.
