@@ -154,7 +154,7 @@ export interface ValueOptions extends CallOptions {
   beta?: number;
   /** The same seed gives the same numbers. */
   seed?: number;
-  /** Runs this many rounds, settled or not. */
+  /** Runs this many rounds, settled or not. Exact values, such as those of up to 12 sources, need none. */
   rounds?: number | "exact" | "until-stable";
   /** Runs until a second run would agree on the ranking, which is the default. */
   untilStable?: boolean;
@@ -284,7 +284,7 @@ export interface SourcesOptions extends CallOptions {
   splits?: number;
   /** The same seed gives the same numbers. */
   seed?: number;
-  /** Runs this many rounds, settled or not. */
+  /** Runs this many rounds, settled or not. Exact values, such as those of up to 12 sources, need none. */
   rounds?: number | "exact" | "until-stable";
   /** An amount to split among the sources, by value. */
   budget?: number;
@@ -418,7 +418,7 @@ export interface CompareOptions extends CallOptions {
   beta?: number;
   /** The same seed gives the same numbers. */
   seed?: number;
-  /** Runs this many rounds, settled or not. */
+  /** Runs this many rounds, settled or not. Exact values, such as those of up to 12 sources, need none. */
   rounds?: number | "exact" | "until-stable";
   /** Runs until a second run would agree on the ranking, which is the default. */
   untilStable?: boolean;
@@ -453,7 +453,7 @@ export interface GameResult {
 export interface InspectResult extends Remarks {
   rows: number;
   columns: ColumnSummary[];
-  classes: IndexMap<string, number>;
+  classes: Record<string, number>;
 }
 
 export interface ValueResult extends Remarks {
@@ -476,8 +476,8 @@ export interface ReviewResult extends Remarks {
   /** True if classes that overlap would explain the labels as well as mistakes do. */
   overlapping: boolean;
   /** The wrong labels in each class, by the label as given. */
-  byClass: IndexMap<string, WrongLabels>;
-  bySource?: IndexMap<string, WrongLabels>;
+  byClass: Record<string, WrongLabels>;
+  bySource?: Record<string, WrongLabels>;
   /** What following every relabel and drop that is advised should do. */
   outlook: Outlook;
   /** Sets of rows that are alike, or nearly so. */
@@ -497,14 +497,14 @@ export interface SourcesResult extends Remarks {
   settings: RunSettings;
   classes: string[];
   /** Each class's part of the total. */
-  totalByClass: IndexMap<string, number>;
+  totalByClass: Record<string, number>;
   /** With three sources, the eight scores. Bit `i` of a score's place is set if source `i` is among those trained on. */
   worths: number[];
 }
 
 export interface GrowthResult extends LearningCurve, Remarks {
   /** The score with a tenth of one class's rows, two tenths and so on, and all the rows of the others. */
-  byClass: IndexMap<string, number[]>;
+  byClass: Record<string, number[]>;
   /** Each class's name, and its curve in full. */
   classes: [string, LearningCurve][];
   draws: number;
@@ -559,7 +559,7 @@ export interface ValueRow {
   /** With cs, tmc and beta, the mean change in the score of the row's own class, of the others, and of each. */
   deltaIn: number | null;
   deltaOut: number | null;
-  deltaByClass: IndexMap<string, number> | null;
+  deltaByClass: Record<string, number> | null;
   /** The value's 95% interval. */
   interval: [number, number] | null;
   /** 1 is the most valuable. Rows of one value share a rank, and `ties` counts the others that do. */
@@ -604,8 +604,8 @@ export interface ReviewedRow {
   /** 1 is the most suspect. */
   rank: number | null;
   /** By the name of each part: its probability of the given label, and the class that it favours. */
-  support: IndexMap<string, number> | null;
-  favours: IndexMap<string, string> | null;
+  support: Record<string, number> | null;
+  favours: Record<string, string> | null;
   /** The likeliest class other than the given one, and the probability that it is the true one. */
   alternative: string | null;
   alternativeProbability: number | null;
@@ -657,7 +657,7 @@ export interface SourceValue {
   alone: number;
   /** The score of all the sources, less the score without this one. */
   without: number;
-  deltaByClass: IndexMap<string, number>;
+  deltaByClass: Record<string, number>;
   /** Its part of `budget`. */
   pay?: number;
   /** The value's 95% interval. */
