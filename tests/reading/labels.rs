@@ -2,6 +2,7 @@
 
 use super::support::*;
 use serde_json::json;
+use shapley_lab::table::Role;
 
 /// Sixty rows, with cells that suit each column's name.
 fn table(header: &str) -> String {
@@ -95,7 +96,7 @@ fn two_hundred_classes_may_be_words_or_codes() {
 fn one_column_of_a_one_hot_label_is_not_predicted_from_the_others() {
     for label in ["cat", "dog", "owl"] {
         let columns = read_with(table("size,cat,dog,owl"), &option("label", json!(label))).summary().columns;
-        let features: Vec<_> = columns.iter().filter(|column| column.role.is_feature()).map(|it| &it.name).collect();
+        let features: Vec<_> = columns.iter().filter(|column| column.role == Role::Number).map(|it| &it.name).collect();
         assert_eq!(features, ["size"], "{label}");
     }
 }
