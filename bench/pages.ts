@@ -25,10 +25,10 @@ async function settling(page: Page): Promise<[number, number]> {
   await openValuePage(page);
   const started = performance.now();
   await drop(page, "www/samples/breast_cancer.csv");
-  await page.getByText("A guess: is this").waitFor();
+  await page.getByRole("option", { name: "breast_cancer.csv" }).waitFor({ state: "attached" });
   await page.getByRole("img", { name: /^Every row’s value/ }).waitFor();
   const first = performance.now() - started;
-  await page.getByText("The ranking is settled:").waitFor();
+  await page.getByText("The ranking is settled.").waitFor();
   return [first, performance.now() - started];
 }
 
