@@ -12,6 +12,7 @@ import time
 import warnings
 
 import numpy as np
+
 from valuation import round_of
 
 
