@@ -147,7 +147,7 @@ test("a damaged or newer project is refused, and the work stays", async ({ page 
   const refusals = {
     "cut short": VERSION_1.slice(0, 5000),
     "newer Shapley Lab": changed({ version: 99 }),
-    "is missing or wrong": changed({ choices: 3 }),
+    "“choices” is missing or wrong": changed({ choices: 3 }),
     "a row that its table lacks": changed({ decisions: [[999, { action: "drop" }]] }),
   };
   for (const [cause, text] of Object.entries(refusals)) {

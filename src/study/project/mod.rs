@@ -120,6 +120,14 @@ fn parse<'de, T: Deserialize<'de>>(json: impl Deserializer<'de, Error = serde_js
     })
 }
 
+/// Options have defaults, so a migration would pass over the loss of the objects that hold them.
+fn holding(old: serde_json::Value, objects: &[&str]) -> Result<serde_json::Value> {
+    match objects.iter().find(|path| !path.split('.').fold(&old, |part, name| &part[name]).is_object()) {
+        Some(path) => Err(damaged(&format!("its part “{path}” is missing or wrong"))),
+        None => Ok(old),
+    }
+}
+
 impl Project {
     pub fn save(self) -> Result<String> {
         let Self { names, files, request, decisions, values, review, sources, budget, finished } = self;
@@ -155,9 +163,12 @@ impl Project {
         let mut is_early = version < 3;
         let stored: ProjectFile = match version {
             _ if format != FORMAT => return Err(damaged("it is cut short or is not a project")),
-            ..=1 => parse(version_3::migrate(version_1::migrate(parse(&mut json())?)))?,
+            ..=1 => {
+                let old = holding(parse(&mut json())?, &["source", "choices", "choices.settings"])?;
+                parse(version_3::migrate(version_1::migrate(old)))?
+            }
             2 | 3 => {
-                let old: serde_json::Value = parse(&mut json())?;
+                let old = holding(parse(&mut json())?, &["request.data", "request.settings"])?;
                 is_early |= old["request"]["data"]["options"]["firstRules"] == true;
                 parse(version_3::migrate(old))?
             }
