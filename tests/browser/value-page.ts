@@ -7,12 +7,18 @@ export const button = (page, name) => page.getByRole("button", { name, exact: tr
 export const field = (page, name) => page.getByLabel(name, { exact: true });
 export const finished = (page) => expect(page.locator(".progress-line")).toHaveAttribute("data-status", "done");
 export const decided = (page, count) => expect(page.locator(".decided")).toHaveText(`${count} decided.`);
+export const showTab = (page, name) => page.getByRole("radio", { name, exact: true }).check();
+export const openSettings = (page) =>
+  page.locator("details", { hasText: /^Settings: / }).evaluate((fold) => fold.setAttribute("open", ""));
 export const showQueue = (page) => page.getByRole("radio", { name: /^Wrong labels/ }).check();
 export const saved = async (page, name) => String(await downloaded(page, button(page, name))).replace(/^\uFEFF/, "");
 
 export async function openValuePage(page, address = "") {
   await page.goto(`${address}#/value`);
-  await shows(page, "Breast cancer");
+  await shows(page, "Four digits");
+  await field(page, "Table").selectOption({ label: "Breast cancer" });
+  await expect(page.locator(".description")).toContainText("569 rows");
+  await showTab(page, "Values");
 }
 
 /** Drops a file on the page, as from a folder. */
@@ -46,7 +52,7 @@ export async function type(page, name, text) {
 }
 
 export async function setRounds(page, rounds) {
-  await page.getByText("More settings").click();
+  await openSettings(page);
   await field(page, "Run").selectOption({ label: "A set number of rounds" });
   await type(page, "Rounds", rounds);
 }

@@ -14,9 +14,18 @@ export interface Sample {
   options?: ReadOptions;
 }
 
+const DIGITS = "Alpaydin and Kaynak 1998, doi:10.24432/C50P49, CC BY 4.0";
 const BREAST_CANCER = "Wolberg, Mangasarian, Street and Street 1993, doi:10.24432/C5DW2B, CC BY 4.0";
 
 export const SAMPLES: [Sample, ...Sample[]] = [
+  {
+    name: "four_digits",
+    title: "Four digits",
+    about: "Handwritten 3, 5, 8 and 9. We changed 30 labels on purpose; 319 other rows, unchanged, score the models.",
+    credit: DIGITS,
+    text: () => import("./four_digits.csv"),
+    dev: () => import("./four_digits-dev.csv"),
+  },
   {
     name: "breast_cancer",
     title: "Breast cancer",
@@ -56,7 +65,7 @@ export const SAMPLES: [Sample, ...Sample[]] = [
     name: "digits",
     title: "Digits",
     about: "Handwritten digits of 8 × 8 pixels. Ten classes, so it takes longer.",
-    credit: "Alpaydin and Kaynak 1998, doi:10.24432/C50P49, CC BY 4.0",
+    credit: DIGITS,
     text: () => import("./digits.csv"),
   },
   {
@@ -80,6 +89,6 @@ export const SAMPLES: [Sample, ...Sample[]] = [
 ];
 
 /** Those that are a plain table of columns. */
-export const PLAIN_SAMPLES = SAMPLES.filter(({ options }) => !options);
+export const PLAIN_SAMPLES = SAMPLES.filter(({ options, dev }) => !options && !dev);
 
 export const bytesOf = async (load: Loading): Promise<Uint8Array> => new TextEncoder().encode((await load()).default);

@@ -1,5 +1,6 @@
 // Choosing the table and its label, on the Value and Compare pages alike.
 import type { ComponentChildren, JSX } from "preact";
+import { isPixel } from "../effects/pixels.ts";
 import { SAMPLES } from "../samples/index.ts";
 import { Select } from "../ui/controls.tsx";
 import { FileButton } from "../ui/file-button.tsx";
@@ -23,7 +24,8 @@ function Description({
 }): JSX.Element {
   const { rows, columns, classes } = reading.summary;
   const sample = SAMPLES.find(({ name }) => name === bundled);
-  const ignored = columns.filter(({ role }) => role === "ignored").map(({ name }) => name);
+  // Pictures have blank margins, whose pixels are not worth a mention.
+  const ignored = columns.filter(({ name, role }) => role === "ignored" && !isPixel(name)).map(({ name }) => name);
   const group = columns.find(({ role }) => role === "group");
   const more = ignored.length > 5 ? ` and ${ignored.length - 5} more` : "";
   return (

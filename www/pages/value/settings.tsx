@@ -4,11 +4,12 @@ import { Fold, Select } from "../../ui/controls.tsx";
 import { choicesOf, ModelSelect, RareSettings, StoppingFields } from "../../workspace/settings-fields.tsx";
 import { table } from "../../workspace/table.ts";
 import { changeChoices, choices, view } from "./state.ts";
+import { recipe } from "./status.tsx";
 
-export function MainSettings(): JSX.Element {
+function MainSettings(): JSX.Element {
   const chosen = choices.value;
   const method = catalogue.methods.find(({ name }) => name === chosen.method);
-  const hasMethod = view.value === "values" || view.value === "review";
+  const hasMethod = view.value !== "sources" && view.value !== "growth";
   return (
     <>
       <Select
@@ -24,13 +25,14 @@ export function MainSettings(): JSX.Element {
   );
 }
 
-export function MoreSettings(): JSX.Element {
+export function Settings(): JSX.Element {
   const chosen = choices.value;
   const hasDev = Boolean(table.value?.names.dev);
   const splits = [...new Set([null, 1, 5, 10, 20, 50, 100, chosen.splits])];
   return (
-    <Fold title="More settings">
+    <Fold title={`Settings: ${recipe(chosen)}`}>
       <div class="settings-grid">
+        <MainSettings />
         <StoppingFields chosen={chosen} onChange={changeChoices} />
         <Select
           label="Splits"

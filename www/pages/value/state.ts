@@ -1,5 +1,5 @@
 // What the Value page shows. It outlives the page, so leaving and coming back loses nothing.
-import { computed, effect, type ReadonlySignal, signal } from "@preact/signals";
+import { batch, computed, effect, type ReadonlySignal, signal } from "@preact/signals";
 import { defaults } from "../../engine/options.ts";
 import type { Options, Request, ResultOf } from "../../engine/protocol.ts";
 import { Controller } from "../../runs/controller.ts";
@@ -27,11 +27,19 @@ export function changeChoices(change: Options): void {
   choices.value = { ...choices.value, ...change };
 }
 
-export const view = signal<"values" | "review" | "sources" | "growth">("values");
+export type View = "values" | "review" | "sources" | "growth";
+export const view = signal<View>("values");
 export const budget = signal<number>();
 /** Places among the table's rows. */
 export const selected = signal<number>();
 export const hovered = signal<number>();
+
+/** Opens a tab, on one row if a place is given. */
+export function show(next: View, place?: number): void {
+  batch(() => {
+    [view.value, selected.value] = [next, place];
+  });
+}
 
 effect(() => {
   if (table.value) [selected.value, hovered.value] = [undefined, undefined];
@@ -48,8 +56,7 @@ effect(() => {
 
 export const page = presence();
 /** Only the work of the view on show runs, so that Stop stops it all. */
-const mayRun = (...views: (typeof view.value)[]): boolean =>
-  page.isPresent() && !isReading.value && views.includes(view.value);
+const mayRun = (...views: View[]): boolean => page.isPresent() && !isReading.value && views.includes(view.value);
 
 /** The two take turns, since a long round of values would keep the review's short units waiting. */
 const reviewHasTurn = (): boolean => {

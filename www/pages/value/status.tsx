@@ -11,17 +11,7 @@ import { verdictOn } from "../../words/verdicts.ts";
 import { RunLine } from "../../workspace/run-line.tsx";
 import { titleOf } from "../../workspace/settings-fields.tsx";
 import { changeOptions } from "../../workspace/table.ts";
-import {
-  changeChoices,
-  choices,
-  growing,
-  isReviewing,
-  quickSample,
-  review,
-  sourcing,
-  valuation,
-  view,
-} from "./state.ts";
+import { changeChoices, choices, isReviewing, quickSample, review, valuation } from "./state.ts";
 
 const MEASURING_SECONDS = 5;
 const SLOW_SECONDS = 45;
@@ -60,7 +50,7 @@ interface SoleProps {
   topic: string;
 }
 
-function SoleStatus({ controller, doing, topic }: SoleProps): JSX.Element {
+export function SoleStatus({ controller, doing, topic }: SoleProps): JSX.Element {
   const { result, job, status, share, seconds, secondsLeft, error } = controller.state.value ?? {};
   const { message: verdict = status === "running" ? doing : "There is no result.", grounds } =
     verdictOn(topic, result) ?? {};
@@ -90,15 +80,7 @@ function SoleStatus({ controller, doing, topic }: SoleProps): JSX.Element {
   );
 }
 
-export function Status(): JSX.Element {
-  if (view.value === "sources")
-    return <SoleStatus controller={sourcing} doing="Valuing the sources…" topic="sources" />;
-  if (view.value === "growth")
-    return <SoleStatus controller={growing} doing="Drawing the learning curves…" topic="more-rows" />;
-  return <RowsStatus />;
-}
-
-function RowsStatus(): JSX.Element {
+export function RowsStatus(): JSX.Element {
   const values = valuation.state.value;
   const labels = review.state.value;
   const { result, job, seconds = 0 } = values ?? {};

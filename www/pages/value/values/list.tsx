@@ -4,6 +4,7 @@ import { Tag } from "../../../charts/palette.tsx";
 import { isExact, type Valued } from "../../../effects/valued.ts";
 import type { Reading } from "../../../engine/protocol.ts";
 import { ClassFilter } from "../class-filter.tsx";
+import { exportTable } from "../exports.ts";
 import { Glimpse, glimpseClass, glimpseTitle } from "../row-cells.tsx";
 import { type Column, RowButton, RowTable } from "../row-table.tsx";
 import { Relative } from "./meaning.tsx";
@@ -85,7 +86,12 @@ export function List({ rows, reading, current }: { rows: Rows; reading: Reading;
     <section class="card" aria-labelledby="rows-title">
       <div class="figure-head">
         <h3 id="rows-title">Rows</h3>
-        <ClassFilter classes={rows.names} value={only} onChange={setOnly} />
+        <div class="row">
+          <ClassFilter classes={rows.names} value={only} onChange={setOnly} />
+          <button type="button" class="screen-only" onClick={() => exportTable("values")}>
+            Download values
+          </button>
+        </div>
       </div>
       <RowTable
         label="Rows and their values"

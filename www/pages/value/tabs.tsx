@@ -1,0 +1,50 @@
+// The questions that the page answers, a tab each.
+import type { ComponentChildren, JSX } from "preact";
+import { count } from "../../ui/format.ts";
+import { applied } from "../../workspace/decisions.ts";
+import type { Table } from "../../workspace/table.ts";
+import { GrowthView } from "./growth.tsx";
+import { ReviewView } from "./review/view.tsx";
+import { SourcesView } from "./sources/view.tsx";
+import { growing, grown, reviewed, sourceColumn, sourced, sourcing, type View, valued } from "./state.ts";
+import { RowsStatus, SoleStatus } from "./status.tsx";
+import { ValuesView } from "./values/view.tsx";
+
+interface Tab {
+  /** Missing while the tab is not on offer. */
+  label(): string | undefined;
+  /** How far its work has got. */
+  status(): JSX.Element | null;
+  content(table: Table): ComponentChildren;
+}
+
+function wrongLabels(): string {
+  const review = reviewed.value?.result;
+  // A count from after fixes, or from classes that overlap, needs its sentence.
+  const wrong = applied.value.size === 0 && !review?.overlapping && review?.likelyWrong;
+  return wrong ? `Wrong labels: about ${count(wrong)}` : "Wrong labels";
+}
+
+/** In the order in which they are shown. */
+export const TABS: Record<View, Tab> = {
+  values: {
+    label: () => "Values",
+    status: () => <RowsStatus />,
+    content: () => valued.value && <ValuesView {...valued.value} />,
+  },
+  review: {
+    label: wrongLabels,
+    status: () => <RowsStatus />,
+    content: (table) => <ReviewView table={table} />,
+  },
+  sources: {
+    label: () => sourceColumn.value && "Sources",
+    status: () => <SoleStatus controller={sourcing} doing="Valuing the sources…" topic="sources" />,
+    content: () => sourced.value && <SourcesView {...sourced.value} />,
+  },
+  growth: {
+    label: () => "More data?",
+    status: () => <SoleStatus controller={growing} doing="Drawing the learning curves…" topic="more-rows" />,
+    content: () => grown.value && <GrowthView {...grown.value} />,
+  },
+};
