@@ -23,11 +23,14 @@ pub const KIND: ModelKind = ModelKind {
     most_quick_rows: 0,
     build: |problem, _| {
         let guest = GUEST.with_borrow(Clone::clone);
-        refitted(move |rows, classes, samples| {
-            let mut predicted = guest.as_ref().map_or(Vec::new(), |classify| classify(&problem, rows, samples));
-            predicted.resize(samples.count(), 0);
-            let logit = |class: &usize, predicted: &usize| if class == predicted { 0.0 } else { f32::MIN };
-            predicted.iter().flat_map(|predicted| classes.iter().map(|class| logit(class, predicted))).collect()
+        refitted(move |rows, classes| {
+            let (guest, problem, rows, classes) = (guest.clone(), problem.clone(), rows.to_vec(), classes.to_vec());
+            Box::new(move |samples| {
+                let mut predicted = guest.as_ref().map_or(Vec::new(), |classify| classify(&problem, &rows, samples));
+                predicted.resize(samples.count(), 0);
+                let logit = |class: &usize, predicted: &usize| if class == predicted { 0.0 } else { f32::MIN };
+                predicted.iter().flat_map(|predicted| classes.iter().map(|class| logit(class, predicted))).collect()
+            })
         })
     },
 };

@@ -7,7 +7,7 @@ use wide::f32x4;
 use super::cache::RowCache;
 use super::distances::Distances;
 use super::simd::{scalars, scalars_mut};
-use super::{Model, ModelKind, Pace, Predictions, TrainingSet};
+use super::{Additive, Model, ModelKind, Pace, Predictions, TrainingSet};
 use crate::data::{Problem, Samples};
 use crate::stats::counts;
 
@@ -51,6 +51,19 @@ impl Neighbour {
     fn distance(self) -> f32 {
         f32::from_bits((self.0 >> 32) as u32)
     }
+}
+
+/// The nearest of `rows`, nearest first, given the squared distance of each.
+fn nearest(rows: &[usize], distances: impl Iterator<Item = f32>) -> [Neighbour; NEIGHBOURS] {
+    let (mut list, mut radius) = ([Neighbour::NOBODY; NEIGHBOURS], f32::INFINITY);
+    for (&row, distance) in rows.iter().zip(distances) {
+        if distance <= radius {
+            // A distance that was kept up to date term by term can fall just below 0.
+            Neighbour::new(if distance > 0.0 { distance } else { 0.0 }, row).enter(&mut list);
+            radius = list[NEIGHBOURS - 1].distance();
+        }
+    }
+    list
 }
 
 struct Knn {
@@ -148,18 +161,30 @@ impl Model for Knn {
     }
 
     fn predict(&mut self, set: &TrainingSet, samples: &Samples) -> Predictions {
-        let to_set = Distances::to(&self.problem.train, &set.rows);
         let voters = set.rows.len().min(NEIGHBOURS);
-        let predict = |sample: usize| {
-            let mut list = [Neighbour::NOBODY; NEIGHBOURS];
-            for (&row, &distance) in set.rows.iter().zip(scalars(&to_set.from(samples.row(sample)))) {
-                Neighbour::new(distance, row).enter(&mut list);
-            }
+        let predict = |list: &[Neighbour; NEIGHBOURS]| {
             let labels = list.iter().filter_map(|neighbour| self.problem.train.labels.get(neighbour.row()).copied());
             let votes = counts(labels, self.problem.classes);
-            (self.vote(&list), votes.into_iter().map(|votes| votes as f64 / voters as f64).collect())
+            (self.vote(list), votes.into_iter().map(|votes| votes as f64 / voters as f64).collect())
         };
-        (0..samples.count()).map(predict).collect()
+        if std::ptr::eq(samples, &self.problem.dev) {
+            return self.lists.iter().map(predict).collect();
+        }
+        let to_set = Distances::to(&self.problem.train, &set.rows);
+        let list = |sample: usize| nearest(&set.rows, scalars(&to_set.from(samples.row(sample))).iter().copied());
+        (0..samples.count()).map(|sample| predict(&list(sample))).collect()
+    }
+
+    fn additive(&mut self, set: &TrainingSet) -> Option<Additive> {
+        let (problem, rows) = (self.problem.clone(), set.rows.clone());
+        let link = move |sums: &[f64], class: usize, outputs: &mut Vec<f64>| {
+            outputs.extend(sums.chunks(rows.len()).map(|distances| {
+                let list = nearest(&rows, distances.iter().map(|&distance| distance as f32));
+                let votes = list.iter().filter(|near| problem.train.labels.get(near.row()) == Some(&class)).count();
+                votes as f64 / rows.len().min(NEIGHBOURS) as f64
+            }));
+        };
+        Some(Additive::of_distances(&self.problem.train, &set.rows, Box::new(link)))
     }
 
     fn count_hits(&mut self, _set: &TrainingSet, _dev: &Samples, hits: &mut [u32]) {

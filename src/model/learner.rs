@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::{Fitting, Model, ModelKind, Predictions, TrainingSet};
+use super::{Additive, Fitting, Model, ModelKind, Predictions, TrainingSet};
 use crate::data::{Problem, Samples};
 use crate::pulse;
 use crate::stats::counts;
@@ -77,6 +77,11 @@ impl Learner {
 
     pub fn predict_dev(&mut self) -> Predictions {
         self.predict(&self.problem.clone().dev)
+    }
+
+    /// The model as sums over the features, if it is of that form.
+    pub fn additive(&mut self) -> Option<Additive> {
+        self.set.first_classes().1.and_then(|_| self.model.additive(&self.set))
     }
 
     /// Correct dev rows in each class. This is far quicker than predicting them.

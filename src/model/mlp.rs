@@ -3,7 +3,7 @@
 use nalgebra::DMatrix;
 use rand::RngExt;
 
-use super::refit::refitted;
+use super::refit::{Logits, refitted};
 use super::{ModelKind, Pace};
 use crate::data::Samples;
 use crate::pulse;
@@ -16,9 +16,7 @@ pub const KIND: ModelKind = ModelKind {
     pace: Pace::TargetOnly,
     gives_probabilities: true,
     most_quick_rows: 0,
-    build: |problem, fitting| {
-        refitted(move |rows, classes, samples| logits(&problem.train, rows, classes, samples, fitting.seed))
-    },
+    build: |problem, fitting| refitted(move |rows, classes| trained(&problem.train, rows, classes, fitting.seed)),
 };
 
 const HIDDEN_UNITS: usize = 100;
@@ -151,7 +149,7 @@ fn batch(samples: &Samples, rows: &[usize]) -> Matrix {
     Matrix::from_vec(samples.width, rows.len(), cells)
 }
 
-fn logits(train: &Samples, rows: &[usize], classes: &[usize], samples: &Samples, seed: u64) -> Vec<f32> {
+fn trained(train: &Samples, rows: &[usize], classes: &[usize], seed: u64) -> Logits {
     let generator = &mut generator(seed, Purpose::Network, &[]);
     let units = if classes.len() == 2 { 1 } else { classes.len() };
     let hidden = DenseLayer::new(train.width, HIDDEN_UNITS, generator);
@@ -167,5 +165,7 @@ fn logits(train: &Samples, rows: &[usize], classes: &[usize], samples: &Samples,
             break;
         }
     }
-    samples.all().chunks(BATCH_ROWS).flat_map(|rows| network.logits(&batch(samples, rows))).collect()
+    Box::new(move |samples| {
+        samples.all().chunks(BATCH_ROWS).flat_map(|rows| network.logits(&batch(samples, rows))).collect()
+    })
 }

@@ -1,5 +1,6 @@
 //! Classifiers that learn a set of rows and then one more row at a time.
 
+mod additive;
 mod cache;
 mod distances;
 mod forest;
@@ -14,6 +15,7 @@ use std::rc::Rc;
 use serde::Serialize;
 use tsify::Tsify;
 
+pub use additive::Additive;
 pub(crate) use distances::Distances;
 pub(crate) use forest::Forest;
 pub(crate) use knn::NEIGHBOURS;
@@ -104,6 +106,11 @@ pub trait Model {
     }
 
     fn predict(&mut self, set: &TrainingSet, samples: &Samples) -> Predictions;
+
+    /// The model as sums over the features, if it is of that form.
+    fn additive(&mut self, _set: &TrainingSet) -> Option<Additive> {
+        None
+    }
 
     /// Adds each class's correct rows of the problem's `dev` to `hits`. Valuing spends most of its time here.
     fn count_hits(&mut self, set: &TrainingSet, dev: &Samples, hits: &mut [u32]) {

@@ -8,10 +8,10 @@ use std::rc::Rc;
 
 use wide::f32x4;
 
-use super::refit::refitted;
+use super::refit::{Logits, refitted};
 use super::simd::{exp, pack, scalars};
 use super::{ModelKind, Pace};
-use crate::data::{Problem, Samples};
+use crate::data::Problem;
 use crate::pulse;
 use columns::{Sorted, by_column};
 use tree::Tree;
@@ -24,8 +24,8 @@ pub const KIND: ModelKind = ModelKind {
     gives_probabilities: true,
     most_quick_rows: 1_000,
     build: |problem, _| {
-        let boosting = Boosting::new(problem);
-        refitted(move |rows, classes, samples| boosting.logits(rows, classes, samples))
+        let boosting = Rc::new(Boosting::new(problem));
+        refitted(move |rows, classes| boosting.clone().trained(rows, classes))
     },
 };
 
@@ -53,20 +53,17 @@ impl Boosting {
         Self { sorted: Sorted::new(&problem.train), dev: by_column(&problem.dev, &problem.dev.all()), problem }
     }
 
-    fn logits(&self, rows: &[usize], classes: &[usize], samples: &Samples) -> Vec<f32> {
+    fn trained(self: Rc<Self>, rows: &[usize], classes: &[usize]) -> Logits {
         let train = &self.problem.train;
         let columns = by_column(train, rows);
         let orders = self.sorted.orders(rows);
-        // The dev rows are asked about after every fit, so they are laid out once.
-        let other_rows = (!std::ptr::eq(samples, &self.problem.dev)).then(|| by_column(samples, &samples.all()));
-        let asked = other_rows.as_ref().unwrap_or(&self.dev);
         let is_row = pack(rows.iter().map(|_| 1.0));
         let is_class = |&class: &usize| pack(rows.iter().map(|&row| f32::from(train.labels[row] == class)));
         let targets: Vec<_> = classes.iter().map(is_class).collect();
-        let priors = |lanes: usize| -> Vec<Vec<f32x4>> {
-            targets.iter().map(|target| vec![f32x4::splat(scalars(target).iter().sum::<f32>().ln()); lanes]).collect()
-        };
-        let (mut scores, mut logits) = (priors(is_row.len()), priors(samples.count().div_ceil(4)));
+        let priors: Vec<f32x4> =
+            targets.iter().map(|target| f32x4::splat(scalars(target).iter().sum::<f32>().ln())).collect();
+        let start = move |lanes: usize| -> Vec<Vec<f32x4>> { priors.iter().map(|&prior| vec![prior; lanes]).collect() };
+        let (mut scores, mut trees) = (start(is_row.len()), Vec::with_capacity(STAGES * classes.len()));
         // Two classes need trees for only one. With more, Friedman (2001) shortens the steps.
         let (first, shortening) = if classes.len() == 2 { (1, 1.0) } else { (0, 1.0 - 1.0 / classes.len() as f32) };
         let mut residuals = scores.clone();
@@ -79,9 +76,17 @@ impl Boosting {
                 cells.for_each(|((probability, &target), &is_row)| *probability = is_row * (target - *probability));
                 let tree = Tree::grow(&columns, &orders, &residuals[class], rows.len(), LEARNING_RATE * shortening);
                 tree.add_to(&mut scores[class], &columns);
-                tree.add_to(&mut logits[class], asked);
+                trees.push((class, tree));
             }
         }
-        (0..samples.count()).flat_map(|row| logits.iter().map(move |class| scalars(class)[row])).collect()
+        Box::new(move |samples| {
+            // The dev rows are asked about after every fit, so they are laid out once.
+            let other_rows = (!std::ptr::eq(samples, &self.problem.dev)).then(|| by_column(samples, &samples.all()));
+            let asked = other_rows.as_ref().unwrap_or(&self.dev);
+            let mut logits = start(samples.count().div_ceil(4));
+            pulse::spend(trees.len() * samples.count());
+            trees.iter().for_each(|(class, tree)| tree.add_to(&mut logits[*class], asked));
+            (0..samples.count()).flat_map(|row| logits.iter().map(move |class| scalars(class)[row])).collect()
+        })
     }
 }

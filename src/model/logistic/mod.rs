@@ -2,6 +2,7 @@
 //!
 //! Only the dev predictions matter, so a fit is refined just until the error left in it could not change one.
 
+mod additive;
 mod batch;
 mod head;
 mod inverse;
@@ -14,7 +15,7 @@ use std::rc::Rc;
 use wide::f32x4;
 
 use super::simd::{dot, scalars_mut};
-use super::{Fitting, Model, ModelKind, Pace, Predictions, TrainingSet};
+use super::{Additive, Fitting, Model, ModelKind, Pace, Predictions, TrainingSet};
 use crate::data::{Problem, Samples};
 use crate::stats::{ascending, counts};
 use batch::Batch;
@@ -217,6 +218,11 @@ impl Model for Logistic {
             )
         };
         (0..samples.count()).map(predict).collect()
+    }
+
+    fn additive(&mut self, set: &TrainingSet) -> Option<Additive> {
+        self.settle(CONVERGED);
+        Some(self.as_sums(set))
     }
 
     fn count_hits(&mut self, set: &TrainingSet, dev: &Samples, hits: &mut [u32]) {

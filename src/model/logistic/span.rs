@@ -17,6 +17,11 @@ impl RowSpace {
         (train.count() > 0 && train.width >= 2 * train.count().max(16)).then(|| Self(points(train).qr().q()))
     }
 
+    /// The point that has these coordinates.
+    pub fn point(&self, coordinates: &[f64]) -> Vec<f64> {
+        (&self.0 * DMatrix::from_column_slice(coordinates.len(), 1, coordinates)).data.into()
+    }
+
     pub fn coordinates(&self, samples: &Samples) -> Samples {
         let values = self.0.tr_mul(&points(samples)).data.into();
         Samples { width: self.0.ncols(), values, labels: samples.labels.clone() }

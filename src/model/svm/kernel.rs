@@ -22,11 +22,14 @@ pub struct Kernel {
     pub columns: Vec<usize>,
 }
 
+pub fn gamma(problem: &Problem) -> f32x4 {
+    let spread = problem.train.width as f64 * problem.cell_variance;
+    f32x4::splat(if spread > 1e-20 { spread.recip() as f32 } else { 1.0 })
+}
+
 /// The kernel between each training row and the rows that `targets` measures to.
 pub fn cache(problem: &Rc<Problem>, targets: Distances) -> RowCache {
-    let spread = problem.train.width as f64 * problem.cell_variance;
-    let source = problem.clone();
-    let gamma = f32x4::splat(if spread > 1e-20 { spread.recip() as f32 } else { 1.0 });
+    let (gamma, source) = (gamma(problem), problem.clone());
     RowCache::new(problem.train.count(), CACHE_BYTES, move |row| {
         targets.from(source.train.row(row)).into_iter().map(|distance| exp(-gamma * distance)).collect()
     })

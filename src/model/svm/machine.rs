@@ -90,11 +90,16 @@ impl Machine {
         self.dev_scores.iter().map(move |&score| score + intercept)
     }
 
+    /// The support vectors with their weights, and the intercept.
+    pub fn support(&self) -> (Vec<(usize, f32)>, f32) {
+        let support = self.members.iter().filter(|member| member.weight != 0.0);
+        (support.map(|member| (member.row, member.weight as f32)).collect(), self.intercept + TIE)
+    }
+
     /// The scores of any rows, given the kernel between the training rows and them.
     pub fn scores(&self, kernel: &mut RowCache, lanes: usize) -> Vec<f32x4> {
-        let support = self.members.iter().filter(|member| member.weight != 0.0);
-        let terms: Vec<(usize, f32)> = support.map(|member| (member.row, member.weight as f32)).collect();
-        let mut scores = vec![f32x4::splat(self.intercept + TIE); lanes];
+        let (terms, intercept) = self.support();
+        let mut scores = vec![f32x4::splat(intercept); lanes];
         kernel.add_rows(&terms, [(&mut scores, 0)]);
         scores
     }

@@ -1,5 +1,6 @@
 //! A support vector machine with an RBF kernel and C = 1, one class against one, warm-started as rows arrive.
 
+mod additive;
 mod dual;
 mod kernel;
 mod machine;
@@ -11,7 +12,7 @@ use wide::f32x4;
 
 use super::distances::Distances;
 use super::simd::{scalars, scalars_mut, total};
-use super::{Fitting, Model, ModelKind, Pace, Predictions, TrainingSet};
+use super::{Additive, Fitting, Model, ModelKind, Pace, Predictions, TrainingSet};
 use crate::data::{Problem, Samples};
 use kernel::Kernel;
 use machine::{CONVERGED, Machine};
@@ -152,15 +153,24 @@ impl Model for Svm {
 
     fn predict(&mut self, _set: &TrainingSet, samples: &Samples) -> Predictions {
         self.settle(CONVERGED);
-        let mut kernel = kernel::cache(&self.problem, Distances::to(samples, &samples.all()));
         let mut winners = vec![f32x4::ZERO; samples.count().div_ceil(4)];
         let mut votes = Votes::new(self.rows.len(), winners.len());
-        for machine in &self.machines {
-            votes.add(machine.classes, machine.scores(&mut kernel, winners.len()).into_iter());
+        if std::ptr::eq(samples, &self.problem.dev) {
+            self.machines.iter().for_each(|machine| votes.add(machine.classes, machine.dev_scores()));
+        } else {
+            let mut kernel = kernel::cache(&self.problem, Distances::to(samples, &samples.all()));
+            for machine in &self.machines {
+                votes.add(machine.classes, machine.scores(&mut kernel, winners.len()).into_iter());
+            }
         }
         votes.elect(&mut winners);
         let margins = |row: usize| (0..self.rows.len()).map(|class| votes.margin(row, class)).collect();
         (0..samples.count()).map(|row| (scalars(&winners)[row] as usize, margins(row))).collect()
+    }
+
+    fn additive(&mut self, _set: &TrainingSet) -> Option<Additive> {
+        self.settle(CONVERGED);
+        Some(self.as_sums())
     }
 
     fn count_hits(&mut self, _set: &TrainingSet, _dev: &Samples, hits: &mut [u32]) {
