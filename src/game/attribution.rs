@@ -1,19 +1,37 @@
 //! Shapley values in floating point, for games whose worths come from a fitted model.
 
-use num_traits::ToPrimitive;
-
-use super::{has, size, weight};
+use super::{factorial, has, size};
 use crate::random::{Purpose, generator, shuffled};
+use crate::stats::{NORMAL_95, mean, student_95, variance};
 
 const MOST_EXACT_PLAYERS: usize = 12;
-/// Sampling asks for about this many worths, or for more where that would be too few orders.
-const SAMPLED_WORTHS: usize = 16_384;
-const LEAST_PAIRS: usize = 16;
+/// Two pairs of orders from one background are the fewest that show a spread.
+const FEWEST_PAIRS: usize = 2;
+const FEWEST_PAIRS_IN_ALL: usize = 16;
+
+/// A game in which a coalition is worth a model's mean output, when each background in turn stands in for the players
+/// who are absent. It is played a player at a time, so that a model can build on its last answer.
+pub trait ModelGame {
+    fn players(&self) -> usize;
+
+    fn backgrounds(&self) -> usize;
+
+    /// Starts with nobody present. Each of `turns` is a player who joins, or who leaves if it was present. Gives the
+    /// output at the start and after each turn.
+    fn walk(&mut self, background: usize, turns: &[usize]) -> Vec<f64>;
+
+    /// About how many outputs sampling may ask for.
+    fn budget(&self) -> usize {
+        1 << 15
+    }
+}
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Attribution {
     /// They sum to `total - base`.
     pub values: Vec<f64>,
+    /// Each value's standard error, widened so that 1.96 of them make a 95% interval. 0 if the values are exact.
+    pub errors: Vec<f64>,
     /// v(∅)
     pub base: f64,
     /// v(N)
@@ -21,41 +39,77 @@ pub struct Attribution {
     pub exact: bool,
 }
 
-/// `worth` is told which players are present. Exact up to 12 players; beyond, the mean over seeded arrival orders.
-pub fn attribute(players: usize, seed: u64, mut worth: impl FnMut(&[bool]) -> f64) -> Attribution {
-    let (base, total) = (worth(&vec![false; players]), worth(&vec![true; players]));
-    let exact = players <= MOST_EXACT_PLAYERS;
-    let values = if exact { enumerate(players, worth) } else { sample(players, seed, base, worth) };
-    Attribution { values, base, total, exact }
+/// Exact up to 12 players, and sampled beyond.
+pub fn attribute(game: &mut dyn ModelGame, seed: u64) -> Attribution {
+    let (players, backgrounds) = (game.players(), game.backgrounds());
+    if players <= MOST_EXACT_PLAYERS {
+        return Attribution::of(&worths(game));
+    }
+    let affordable = game.budget() / (2 * players * backgrounds);
+    Attribution::sampled(game, affordable.max(FEWEST_PAIRS_IN_ALL.div_ceil(backgrounds)), seed)
 }
 
-fn enumerate(players: usize, mut worth: impl FnMut(&[bool]) -> f64) -> Vec<f64> {
-    let members = |coalition| (0..players).map(|player| has(coalition, player)).collect::<Vec<_>>();
-    let worths: Vec<f64> = (0..1 << players).map(|coalition| worth(&members(coalition))).collect();
-    let weights: Vec<f64> = (0..players).map(|size| weight(players, size).to_f64().unwrap_or(0.0)).collect();
-    let value = |player: usize| {
-        let others = (0..worths.len()).filter(|&before| !has(before, player));
-        others.map(|before| weights[size(before)] * (worths[before | 1 << player] - worths[before])).sum()
-    };
-    (0..players).map(value).collect()
+/// The worth of every [`Coalition`](super::Coalition).
+pub fn worths(game: &mut dyn ModelGame) -> Vec<f64> {
+    let alone: Vec<_> = (0..game.players()).map(|player| vec![player]).collect();
+    team_worths(game, &alone)
 }
 
-/// Each order is also walked backwards, which settles every interaction of two players exactly.
-fn sample(players: usize, seed: u64, base: f64, mut worth: impl FnMut(&[bool]) -> f64) -> Vec<f64> {
-    let pairs = (SAMPLED_WORTHS / (2 * players)).max(LEAST_PAIRS);
-    let mut sums = vec![0.0; players];
-    for pair in 0..pairs {
-        let forwards = shuffled((0..players).collect(), &mut generator(seed, Purpose::Order, &[pair]));
-        let backwards = forwards.iter().rev().copied().collect();
-        for order in [forwards, backwards] {
-            let (mut present, mut before) = (vec![false; players], base);
-            for player in order {
-                present[player] = true;
-                let after = worth(&present);
-                sums[player] += after - before;
-                before = after;
+/// The same, where each team of players joins and leaves as one.
+pub fn team_worths(game: &mut dyn ModelGame, teams: &[Vec<usize>]) -> Vec<f64> {
+    // In a Gray code, each coalition differs from the last by one team.
+    let (mut turns, mut places) = (Vec::new(), vec![0; 1 << teams.len()]);
+    for step in 1..places.len() {
+        turns.extend(&teams[step.trailing_zeros() as usize]);
+        places[step ^ step >> 1] = turns.len();
+    }
+    let mut sums = vec![0.0; turns.len() + 1];
+    for background in 0..game.backgrounds() {
+        sums.iter_mut().zip(game.walk(background, &turns)).for_each(|(sum, output)| *sum += output);
+    }
+    places.into_iter().map(|place| sums[place] / game.backgrounds() as f64).collect()
+}
+
+impl Attribution {
+    /// Exact values, from the worth of every coalition.
+    pub fn of(worths: &[f64]) -> Self {
+        let players = worths.len().trailing_zeros() as usize;
+        let weight = |size: usize| (factorial(size) * factorial(players - size - 1)) as f64 / factorial(players) as f64;
+        let weights: Vec<f64> = (0..players).map(weight).collect();
+        let value = |player: usize| {
+            let others = (0..worths.len()).filter(|&before| !has(before, player));
+            others.map(|before| weights[size(before)] * (worths[before | 1 << player] - worths[before])).sum()
+        };
+        let (base, total) = (worths[0], worths[worths.len() - 1]);
+        Self { values: (0..players).map(value).collect(), errors: vec![0.0; players], base, total, exact: true }
+    }
+
+    /// Every background gets its own `pairs` of arrival orders, so the values still add up. A pair is an order and its
+    /// reverse, which settles every interaction of two players exactly.
+    pub fn sampled(game: &mut dyn ModelGame, pairs: usize, seed: u64) -> Self {
+        let (players, backgrounds, pairs) = (game.players(), game.backgrounds() as f64, pairs.max(FEWEST_PAIRS));
+        let (mut values, mut variances) = (vec![0.0; players], vec![0.0; players]);
+        let (mut base, mut total) = (0.0, 0.0);
+        for background in 0..game.backgrounds() {
+            let generator = &mut generator(seed, Purpose::Order, &[background]);
+            let orders: Vec<_> = (0..pairs).map(|_| shuffled((0..players).collect(), generator)).collect();
+            // Leaving in the order of arrival is arriving in the reverse order, played backwards.
+            let turns: Vec<usize> = orders.iter().flat_map(|order| order.repeat(2)).collect();
+            let outputs = game.walk(background, &turns);
+            base += outputs[0] / backgrounds;
+            total += outputs[players] / backgrounds;
+            let mut marginals = vec![vec![0.0; pairs]; players];
+            for (turn, (&player, [before, after])) in turns.iter().zip(outputs.array_windows()).enumerate() {
+                let joins = (turn / players).is_multiple_of(2);
+                marginals[player][turn / (2 * players)] += 0.5 * if joins { after - before } else { before - after };
+            }
+            for (player, marginals) in marginals.iter().enumerate() {
+                values[player] += mean(marginals) / backgrounds;
+                variances[player] += variance(marginals) / (pairs - 1) as f64;
             }
         }
+        let widening = student_95(backgrounds * (pairs - 1) as f64) / NORMAL_95;
+        let errors = variances.into_iter().map(|variance| widening * variance.sqrt() / backgrounds).collect();
+        Self { values, errors, base, total, exact: false }
     }
-    sums.iter().map(|sum| sum / (2 * pairs) as f64).collect()
 }

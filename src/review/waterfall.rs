@@ -4,7 +4,7 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use super::labelled::Labelled;
-use crate::game::attribute;
+use crate::game::{Interventional, attribute, column_ranges};
 use crate::model::Linear;
 use crate::stats::descending;
 
@@ -42,19 +42,15 @@ pub fn waterfall(labelled: &Labelled, model: &Linear, sample: usize) -> Waterfal
     let heads = model.heads.len();
     let affordable = (3 * MOST_BACKGROUND / heads).clamp(LEAST_BACKGROUND, MOST_BACKGROUND);
     let background = labelled.outside(labelled.fold_of(sample), affordable);
-    let shifts = shifts(labelled, model, sample, &background);
-    let mut scores: Vec<f64> = background.iter().flat_map(|&row| model.scores(samples.row(row))).collect();
-    let mut held = vec![false; shifts.len()];
-    let attribution = attribute(shifts.len(), labelled.seed, |coalition| {
-        // One coalition differs little from the last, so only the columns that changed are applied.
-        for (column, shift) in shifts.iter().enumerate().filter(|&(column, _)| coalition[column] != held[column]) {
-            let sign = if coalition[column] { 1.0 } else { -1.0 };
-            scores.iter_mut().zip(shift).for_each(|(score, shift)| *score += sign * shift);
-        }
-        held.copy_from_slice(coalition);
-        let probabilities = scores.chunks(heads).map(|scores| Linear::probability(scores, samples.labels[sample]));
-        probabilities.sum::<f64>() / background.len() as f64
-    });
+    let cells: Vec<f64> = background.iter().flat_map(|&row| samples.row(row)).copied().collect();
+    let output = |cells: &[f64]| Linear::probability(&model.scores(cells), samples.labels[sample]);
+    let mut game = Interventional {
+        row: samples.row(sample),
+        background: &cells,
+        columns: &column_ranges(&labelled.widths),
+        predict: |rows: Vec<f64>| rows.chunks(samples.width).map(output).collect(),
+    };
+    let attribution = attribute(&mut game, labelled.seed);
     let named = labelled.dataset.features.iter().zip(attribution.values);
     let columns: Vec<ColumnEffect> =
         named.map(|(feature, value)| ColumnEffect { name: feature.name.clone(), value }).collect();
@@ -69,19 +65,4 @@ pub fn waterfall(labelled: &Labelled, model: &Linear, sample: usize) -> Waterfal
         exact: attribution.exact,
         background: background.len(),
     }
-}
-
-/// For each column, how every background row's scores move when it takes the sample's cell.
-fn shifts(labelled: &Labelled, model: &Linear, sample: usize, background: &[usize]) -> Vec<Vec<f64>> {
-    let samples = &labelled.samples;
-    let mut end = 0;
-    let of_column = |&width: &usize| {
-        let features = end..end + width;
-        end += width;
-        let shift = |row: usize, head: &[f64]| {
-            features.clone().map(|at| head[at] * (samples.row(sample)[at] - samples.row(row)[at])).sum()
-        };
-        background.iter().flat_map(|&row| model.heads.iter().map(move |head| shift(row, head))).collect()
-    };
-    labelled.widths.iter().map(of_column).collect()
 }

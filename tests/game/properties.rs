@@ -1,7 +1,9 @@
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
-use shapley_lab::game::{Fraction, Game, Quantity, attribute, check_axioms, parse};
+use shapley_lab::game::{
+    Attribution, Fraction, Game, Interventional, Quantity, attribute, check_axioms, column_ranges, parse,
+};
 
 use super::support::*;
 
@@ -91,8 +93,7 @@ proptest! {
     fn attribution_in_floats_agrees_with_fractions((worths, _) in two_games()) {
         let float = |number: &Fraction| Quantity::from(number).float.unwrap();
         let values = shapley(worths.clone());
-        let set = |present: &[bool]| present.iter().rev().fold(0, |set, &member| 2 * set + usize::from(member));
-        let found = attribute(values.len(), 0, |present| float(&worths[set(present)]));
+        let found = Attribution::of(&worths.iter().map(float).collect::<Vec<_>>());
         prop_assert!(found.exact);
         prop_assert!(found.values.iter().zip(&values).all(|(found, value)| (found - float(value)).abs() < 1e-10));
     }
@@ -108,17 +109,24 @@ proptest! {
 #[test]
 fn sampled_attribution_adds_up_and_is_close() {
     // Each player brings its number, and the first three share a bonus of 3.
-    let worth = |present: &[bool]| {
-        let own: usize = (0..present.len()).filter(|&player| present[player]).sum();
-        7.0 + own as f64 + if present[..3] == [true; 3] { 3.0 } else { 0.0 }
+    let worth = |present: &[f64]| {
+        let own: f64 = present.iter().enumerate().map(|(player, present)| player as f64 * present).sum();
+        7.0 + own + 3.0 * present[..3].iter().product::<f64>()
     };
     for (players, tolerance) in [(12, 1e-9), (13, 0.1), (500, 0.6)] {
-        let found = attribute(players, 5, worth);
+        let mut game = Interventional {
+            row: &vec![1.0; players],
+            background: &vec![0.0; players],
+            columns: &column_ranges(&vec![1; players]),
+            predict: |rows: Vec<f64>| rows.chunks(players).map(worth).collect(),
+        };
+        let found = attribute(&mut game, 5);
         assert_eq!((found.exact, found.base), (players == 12, 7.0));
         assert!((found.values.iter().sum::<f64>() - (found.total - found.base)).abs() < 1e-6);
-        for (player, value) in found.values.iter().enumerate() {
-            assert!((value - player as f64 - f64::from(player < 3)).abs() < tolerance, "{players}: {value}");
+        for (player, (value, error)) in found.values.iter().zip(&found.errors).enumerate() {
+            let miss = (value - player as f64 - f64::from(player < 3)).abs();
+            assert!(miss < tolerance && miss < 1e-9 + 3.0 * error, "{players}: {value} ± {error}");
         }
-        assert_eq!(found, attribute(players, 5, worth));
+        assert_eq!(found, attribute(&mut game, 5));
     }
 }

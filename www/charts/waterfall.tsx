@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { type Bar, Bars } from "./bars.tsx";
+import type { Span } from "./plot.tsx";
 
 export interface Amount {
   name: string;
@@ -12,11 +13,13 @@ interface Props {
   steps: Amount[];
   total: Amount;
   title: string;
+  /** Holds the axis still while the steps change. */
+  domain?: Span;
   format?(tick: number): string;
 }
 
 /** Each step is laid where the last one ended, from the base to the total. */
-export function Waterfall({ base, steps, total, title, format }: Props): JSX.Element {
+export function Waterfall({ base, steps, total, ...chart }: Props): JSX.Element {
   const mark = ({ name, value, text }: Amount): Bar => ({
     name,
     from: value,
@@ -30,5 +33,5 @@ export function Waterfall({ base, steps, total, title, format }: Props): JSX.Ele
     const from = bars.at(-1)?.to ?? 0;
     bars.push({ name, from, to: from + value, text });
   }
-  return <Bars bars={[...bars, mark(total)]} title={title} format={format} joined />;
+  return <Bars bars={[...bars, mark(total)]} {...chart} joined />;
 }
