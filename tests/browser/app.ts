@@ -43,3 +43,9 @@ export async function downloaded(page, button) {
   const [download] = await Promise.all([page.waitForEvent("download"), button.click()]);
   return readFileSync(await download.path());
 }
+
+/** Opens a chart's menu, and gives the button that downloads it as "SVG" or "PNG". */
+export async function chartButton(page, title, format) {
+  await page.getByLabel(`Download “${title}”`, { exact: true }).click();
+  return page.getByRole("button", { name: `Download “${title}” as ${format}` });
+}

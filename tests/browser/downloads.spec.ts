@@ -6,7 +6,7 @@ import { pathToFileURL } from "node:url";
 import { findSpreadsheet } from "../../scripts/browsers.mjs";
 import { isMissing } from "../../scripts/missing.mjs";
 import { fileWith } from "../cli/run.ts";
-import { expect, test } from "./app.ts";
+import { chartButton, expect, test } from "./app.ts";
 import { button, faultyIris, field, finished, review, saved } from "./value-page.ts";
 
 async function expectDownload(page, control, name, content) {
@@ -28,11 +28,11 @@ test("each download has its name and its content", { tag: "@quick" }, async ({ p
     ["Table with values", "private with values.csv", /^sepal_length_cm,.*,shapley_run,advice\n5\.1,.*seed 0/],
     ["Cleaned table", "private cleaned.csv", /^sepal_length_cm,.*,species\n5\.1,/],
     ["Save project", "private.shapley", /^{"format":"shapley-lab-project","version":4/],
-    ["Download “Values by class” as SVG", "values-by-class.svg", /^<svg/],
-    ["Download “Values by class” as PNG", "values-by-class.png", /^.PNG/],
   ]) {
     await expectDownload(page, button(page, label), name, content);
   }
+  await expectDownload(page, await chartButton(page, "Values by class", "SVG"), "values-by-class.svg", /^<svg/);
+  await expectDownload(page, await chartButton(page, "Values by class", "PNG"), "values-by-class.png", /^.PNG/);
   await expectDownload(page, page.locator("a[download]"), "shapley-lab.html", /^<!doctype html>/i);
   await page.getByRole("link", { name: "Compare" }).click();
   await finished(page);

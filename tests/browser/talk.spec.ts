@@ -3,7 +3,7 @@ import { execFileSync } from "node:child_process";
 import { isMissing } from "../../scripts/missing.mjs";
 import { findOnPath } from "../../scripts/toolchain.mjs";
 import { fileWith, json } from "../cli/run.ts";
-import { barriers, downloaded, expect, test } from "./app.ts";
+import { barriers, chartButton, downloaded, expect, test } from "./app.ts";
 import { button } from "./value-page.ts";
 
 const bars = (page) => page.getByRole("img", { name: /^Change in correct points/ });
@@ -142,7 +142,7 @@ test("a slide opens as it was made when the mouse rests on it, and answers once 
 
 test("a downloaded SVG has its title and font, and librsvg draws it as the browser does", async ({ page, context }) => {
   await page.goto("#/explore");
-  const save = (format) => downloaded(page, button(page, `Download “1. Add a training point” as ${format}`));
+  const save = async (format) => downloaded(page, await chartButton(page, "1. Add a training point", format));
   const svg = String(await save("SVG"));
   expect(svg).toMatch(/<title>1\. Add a training point<\/title>.*font-family: Inter.*base64,/s);
   test.skip(isMissing("librsvg", findOnPath("rsvg-convert")));

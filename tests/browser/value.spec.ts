@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileWith, root, run, sample } from "../cli/run.ts";
-import { downloaded, expect, test } from "./app.ts";
+import { chartButton, downloaded, expect, test } from "./app.ts";
 import {
   button,
   drop,
@@ -42,7 +42,7 @@ test("the table sorts and pages, and choosing a row shows it everywhere", async 
   await button(rows, "Row 11").click();
   await page.keyboard.press("ArrowDown");
   await expect(page.locator(".meaning")).toContainText("Row 12, labelled setosa, does not stand out");
-  const chart = (format) => downloaded(page, button(page, `Download “Effect of row 12 by class” as ${format}`));
+  const chart = async (format) => downloaded(page, await chartButton(page, "Effect of row 12 by class", format));
   expect(String(await chart("SVG"))).toMatch(/^<svg.*own class.*setosa/s);
   expect(String((await chart("PNG")).subarray(1, 4))).toBe("PNG");
 });

@@ -2,11 +2,25 @@ import type { ComponentChildren, JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { pngFile, svgFile } from "./chart-file.ts";
 import { download } from "./download.ts";
+import { Menu } from "./menu.tsx";
+
+const SAVE_ICON = (
+  <svg
+    viewBox="0 0 16 16"
+    aria-hidden="true"
+    fill="none"
+    stroke="currentColor"
+    stroke-width="1.4"
+    stroke-linecap="round"
+  >
+    <path d="M8 2.5v7.5M5 7l3 3 3-3M3 13h10" />
+  </svg>
+);
 
 interface Props {
   title: string;
   caption?: ComponentChildren;
-  /** More buttons, beside the downloads. */
+  /** More buttons, beside the menu of downloads. */
   tools?: ComponentChildren;
   /** True while it is of earlier settings. */
   stale?: boolean;
@@ -30,17 +44,19 @@ export function Figure({ title, caption, tools, stale, children }: Props): JSX.E
         <h3>{title}</h3>
         <div class="figure-tools">
           {tools}
-          {(["svg", "png"] as const).map((format) => (
-            <button
-              key={format}
-              type="button"
-              class="quiet"
-              aria-label={`Download “${title}” as ${format.toUpperCase()}`}
-              onClick={() => save(format)}
-            >
-              {format.toUpperCase()}
-            </button>
-          ))}
+          <Menu title={SAVE_ICON} label={`Download “${title}”`}>
+            {(["svg", "png"] as const).map((format) => (
+              <button
+                key={format}
+                type="button"
+                class="quiet"
+                aria-label={`Download “${title}” as ${format.toUpperCase()}`}
+                onClick={() => save(format)}
+              >
+                Download as {format.toUpperCase()}
+              </button>
+            ))}
+          </Menu>
         </div>
       </div>
       {children}

@@ -1,42 +1,12 @@
 // Where the reader is, where else they can go, and the one place to share or print.
-import type { ComponentChildren, JSX } from "preact";
-import { useEffect, useRef } from "preact/hooks";
+import type { JSX } from "preact";
 import { CopyButton } from "../../ui/controls.tsx";
+import { Menu } from "../../ui/menu.tsx";
 import { CHAPTERS, MORE, type Step } from "./chapters.ts";
 import { link, NO_ANSWERS, state } from "./state.ts";
 
 /** A student's link holds the question, and nothing that the teacher typed or revealed. */
 const FOR_STUDENTS = { forStudents: true, revealed: false, answers: NO_ANSWERS };
-
-function Menu({
-  title,
-  current,
-  children,
-}: {
-  title: string;
-  current?: boolean;
-  children: ComponentChildren;
-}): JSX.Element {
-  const host = useRef<HTMLDetailsElement>(null);
-  useEffect(() => {
-    const close = (event: Event) => {
-      const [menu, target] = [host.current, event.target as Element];
-      const escapes = event instanceof KeyboardEvent && event.key === "Escape";
-      if (escapes && menu?.open) menu.querySelector("summary")?.focus();
-      if (menu && (escapes || !menu.contains(target) || (event.type === "click" && target.closest("a"))))
-        menu.open = false;
-    };
-    const leaving = new AbortController();
-    for (const type of ["click", "keydown", "focusin"]) addEventListener(type, close, { signal: leaving.signal });
-    return () => leaving.abort();
-  }, []);
-  return (
-    <details ref={host} class={current ? "menu current" : "menu"}>
-      <summary>{title}</summary>
-      <div class="card">{children}</div>
-    </details>
-  );
-}
 
 export function Contents({ step }: { step: Step }): JSX.Element {
   const { name } = step;
