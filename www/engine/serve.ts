@@ -23,7 +23,10 @@ export function answering(
   };
   Object.assign(globalThis, { onPulse });
   let bindings: (typeof BINDINGS)[ModuleName] = core;
+  // A call that was cut short leaves the core half-way through it, so the calls that wait behind it must not run.
+  let crashed = false;
   return (message) => {
+    if (crashed) return;
     if ("module" in message) {
       bindings = BINDINGS[message.kind];
       return void bindings.initSync(message);
@@ -35,6 +38,7 @@ export function answering(
       reply({ value, milliseconds: performance.now() - start }, buffersIn(value));
     } catch (error) {
       const refused = error instanceof Error && error.name === "Refusal";
+      crashed = !refused;
       reply(
         refused
           ? { refusal: { message: error.message, remedies: error.cause as Remedy[] } }
