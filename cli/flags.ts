@@ -21,6 +21,7 @@ export const numeric = (text: string): number | string =>
 function parserFor({ type }: OptionSpec["kind"]): (text: string, earlier?: unknown) => unknown {
   if (type === "columns") return (text, earlier) => [...((earlier as string[]) ?? []), text];
   if (type === "names") return (text) => [...new Set(text.split(",").map((name) => name.trim()))];
+  if (type === "rows") return (text, earlier) => (earlier === undefined ? text : `${earlier},${text}`);
   return ["whole", "number", "rounds"].includes(type) ? numeric : String;
 }
 
@@ -31,7 +32,7 @@ export function flagFor({ name, flag, help, kind }: OptionSpec): Option {
   const usual = Reflect.get(defaults, name);
   const notes = [
     kind.type === "columns" && " May be repeated.",
-    kind.type === "names" && " Joined by commas.",
+    ["names", "rows"].includes(kind.type) && " Joined by commas.",
     usual && String(usual) && ` (default: ${usual})`,
     kind.type === "name" && MENUS[kind.of]?.map((choice) => `\n${choice.name}: ${choice.advice}`).join(""),
   ];

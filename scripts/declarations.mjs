@@ -16,6 +16,8 @@ const COMMANDS = {
   sources: ["SourcesOptions", "What each vendor, site or batch is worth."],
   growth: ["StudyOptions", "Whether more rows would help, and of which class."],
   compare: ["CompareOptions", "How good each method's values are, beside a random order."],
+  shap: ["ShapOptions", "How each column, or each word, moves the model's prediction for a row."],
+  explain: ["ExplainOptions", "Which training rows push a prediction towards the right label, and which away."],
 };
 
 /** @type {(command: string) => string} */
@@ -27,7 +29,7 @@ function typeOf(kind) {
   const [text, number] = ["string", "number"];
   const rounds = 'number | "exact" | "until-stable"';
   const types = { text, name: text, names: "string[]", whole: number, number, rounds, switch: "boolean" };
-  return { ...types, column: "Column", columns: "Column[]", file: "TableFile" }[kind.type];
+  return { ...types, column: "Column", columns: "Column[]", rows: "number | number[]", file: "TableFile" }[kind.type];
 }
 
 /** @type {(catalogue: Catalogue, command: keyof typeof COMMANDS) => string} */

@@ -3,6 +3,7 @@
 pub mod bytes;
 pub mod data;
 pub mod experiment;
+pub mod explain;
 pub mod game;
 pub mod job;
 mod kinds;

@@ -17,6 +17,8 @@ const STUDIES = {
   sources: "Value the vendors, sites or batches that supplied the rows.",
   growth: "Draw learning curves: would more rows help, and of which class?",
   compare: "Test how good each method's values are, beside a random order.",
+  shap: "Share each row's prediction among its columns, or its words: SHAP values.",
+  explain: "Share a prediction among the training rows. With no --rows, explain the most confident mistake.",
 };
 type Study = keyof typeof STUDIES;
 

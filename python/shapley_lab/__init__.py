@@ -21,14 +21,20 @@ from ._remedies import refusing
 from ._result import Result
 from ._tables import Table, is_frame, table_of
 
-__all__ = ["Result", "game", "review", "sources", "value"]
+__all__ = ["Result", "explain", "game", "review", "shap", "sources", "value"]
 
 _QUIET_SECONDS = 1
 
 
 def _plain(option: Any) -> Any:
     """What JSON has no form for goes as text, so that the core refuses it by name."""
-    return option.tolist() if hasattr(option, "tolist") else list(option) if isinstance(option, set) else repr(option)
+    return (
+        option.tolist()
+        if hasattr(option, "tolist")
+        else list(option)
+        if isinstance(option, set | range)
+        else repr(option)
+    )
 
 
 def _for_core(options: dict[str, Any], table: Table) -> str:
@@ -51,6 +57,8 @@ def _study(command: str, data: Any, label: Any, options: dict[str, Any]) -> Resu
     has_labels = not isinstance(label, str | int | None)
     table = table_of("table", data, label if has_labels else None)
     options["label"] = "label" if has_labels else label
+    if options.get("class_") is not None:
+        options["class"] = str(options.pop("class_"))
     if has_labels and not is_frame(data) and getattr(getattr(data, "dtype", None), "kind", "") in ("i", "u", "f"):
         options.setdefault("number", (table.columns or [])[:-1])
     extras = {part: table_of(part, options[part]) for part in FILES if options.get(part) is not None}
@@ -69,7 +77,9 @@ def _study(command: str, data: Any, label: Any, options: dict[str, Any]) -> Resu
         outcome = _core.run(command, _for_core(options, table), table.name, inputs, own, progress)
     if own:
         own.report()
-    return Result(json.loads(outcome.json), table, outcome.project)
+    project = None if command in ("shap", "explain") else outcome.project
+    # The rows that SHAP explains are the dev file's, if there is one.
+    return Result(json.loads(outcome.json), extras.get("dev", table) if command == "shap" else table, project)
 
 
 def value(data: Any, label: Any = None, **options: Any) -> Result:
@@ -85,6 +95,16 @@ def review(data: Any, label: Any = None, **options: Any) -> Result:
 def sources(data: Any, label: Any = None, *, source: str | int, **options: Any) -> Result:
     """What each vendor, site or batch is worth. `source` is the column that names them."""
     return _study("sources", data, label, options | {"source": source})
+
+
+def shap(data: Any, label: Any = None, **options: Any) -> Result:
+    """How each column moves the prediction for each row. `rows` counts from 1, and `class_` names the class."""
+    return _study("shap", data, label, options)
+
+
+def explain(data: Any, label: Any = None, **options: Any) -> Result:
+    """Which training rows push the prediction for `rows`, which count from 1, towards their labels and which away."""
+    return _study("explain", data, label, options)
 
 
 def game(worths: Mapping[Any, Any] | str | os.PathLike[str] | Any) -> Result:

@@ -32,7 +32,7 @@ class Result(dict[str, Any]):
         """A line for each row, source or player. Rows keep a pandas frame's index, and polars gets polars back."""
         frame = pd.json_normalize(self._lines(), sep=":")
         left_out = DETAILS
-        if "agreement" in self:
+        if "agreement" in self and "explained" not in self:
             left_out += "|rank" if self["settings"]["method"] == "cs" else f"|rank|{CLASSWISE}"
         frame = frame.loc[:, ~frame.columns.str.fullmatch(left_out)]
         if self._table.is_polars:
@@ -46,14 +46,18 @@ class Result(dict[str, Any]):
     def save(self, path: str | os.PathLike[str]) -> None:
         """Writes a .shapley project, which the Value page opens."""
         if self._project is None:
-            raise ValueError("A game has no project.")
+            raise ValueError("A project holds values, a review or sources, and this result is none of those.")
         Path(path).write_text(self._project(), encoding="utf-8")
 
     def _chart(self) -> str:
         lines = self._lines()
         if "rows" not in self:
             return bars("Shapley values", [(line["name"], line["value"] or 0) for line in lines])
-        field = "suspicion" if "likelyWrong" in self else "relative"
+        if "importance" in self:
+            is_one = len(lines) == 1
+            shares = sorted((lines[0]["values"] if is_one else self["importance"]).items(), key=lambda at: -abs(at[1]))
+            return bars("SHAP values" if is_one else "Mean absolute SHAP values", shares[:MOST_BARS])
+        field = "suspicion" if "likelyWrong" in self else "value" if "explained" in self else "relative"
         ranked = sorted((line for line in lines if line[field] is not None), key=lambda line: line[field])
         index = self._table.index
 
@@ -64,7 +68,8 @@ class Result(dict[str, Any]):
         if field == "suspicion":
             return bars("The chance that a label is wrong", [item(line) for line in ranked[::-1][:MOST_BARS]], HARMFUL)
         ends = ranked if len(ranked) <= MOST_BARS else ranked[: MOST_BARS // 2] + ranked[-MOST_BARS // 2 :]
-        return bars("The lowest and highest values, relative to their class", [item(line) for line in ends])
+        scale = ", relative to their class" if field == "relative" else ""
+        return bars(f"The lowest and highest values{scale}", [item(line) for line in ends])
 
     def _remarks(self) -> list[str]:
         verdicts = [f"{verdict['message']} {verdict['grounds']}".strip() for verdict in self.get("verdicts", [])]

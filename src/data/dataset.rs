@@ -30,7 +30,9 @@ pub struct Dataset {
     pub groups: Vec<usize>,
     /// For each row of the main file that is here, its number in that file, from 1.
     pub file_rows: Vec<usize>,
-    /// The names of those rows, and the user's own model's probability of each class, if they were given.
+    /// The same for the dev file's rows, which follow those.
+    pub dev_rows: Vec<usize>,
+    /// The names of the main file's rows, and the user's own model's probability of each class, if they were given.
     pub ids: Vec<String>,
     pub probabilities: Vec<Vec<f64>>,
     pub sources: Sources,
@@ -56,6 +58,7 @@ impl Table {
             parts,
             groups,
             file_rows: (1..=rows[0]).collect(),
+            dev_rows: (1..=rows[1]).collect(),
             ids: self.ids(),
             probabilities: Vec::new(),
             sources,
@@ -90,7 +93,14 @@ impl Dataset {
         self.ids = pick(&self.ids, rows);
         self.probabilities = pick(&self.probabilities, rows);
         self.sources.of_rows = pick(&self.sources.of_rows, rows);
+        let after_main: Vec<usize> = rows.iter().filter_map(|row| row.checked_sub(self.file_rows.len())).collect();
+        self.dev_rows = pick(&self.dev_rows, &after_main);
         self.file_rows = pick(&self.file_rows, rows);
+    }
+
+    /// The number of a row of the table or the dev file, in that file.
+    pub fn number(&self, row: usize) -> usize {
+        self.file_rows.get(row).copied().unwrap_or_else(|| self.dev_rows[row - self.file_rows.len()])
     }
 
     /// In how many ways the rows can differ: once for each column, and for each number of a vector.

@@ -15,7 +15,7 @@ mod twins;
 pub(crate) use cautions::cautions;
 pub use dataset::{Dataset, Part};
 pub use deal::{deal, deal_rows};
-pub use features::principal_components;
+pub use features::{Sentences, principal_components};
 pub use problem::{Encoder, Problem, Samples};
 pub use split::{MOST_ROWS, check_size, sampling};
 pub use supply::{Copied, MOST_SOURCES, Supply};

@@ -3,6 +3,9 @@
 use indexmap::IndexSet;
 use serde::{Deserialize, Serialize};
 
+use crate::refusal::{Refusal, Result};
+use crate::wording::{names, quoted};
+
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct Target {
     /// Names by first appearance.
@@ -23,6 +26,13 @@ impl Target {
 
     pub fn find(&self, name: &str) -> Option<usize> {
         self.classes.iter().position(|class| class == name)
+    }
+
+    /// As [`Self::find`], for a name that a user gave.
+    pub fn named(&self, name: &str) -> Result<usize> {
+        self.find(name).ok_or_else(|| {
+            Refusal::new(format!("There is no class called {}. Choose from {}.", quoted(name), names(&self.classes)))
+        })
     }
 
     /// Numbers the classes afresh, as the rows now bring them.

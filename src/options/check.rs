@@ -29,6 +29,13 @@ impl Kind {
             Self::Text | Self::Column if value.is_number() => Some(value.to_string().into()),
             Self::Text | Self::Column | Self::Name(_) | Self::File => value.as_str().map(Into::into),
             Self::Columns => list(Self::Column),
+            Self::Rows => match value.as_str() {
+                Some(text) => text
+                    .split(',')
+                    .map(|row| row.trim().parse::<u32>().ok().filter(|&row| row > 0).map(Value::from))
+                    .collect(),
+                None => list(Self::Whole(1, u32::MAX)),
+            },
             Self::Names(noun) => list(Self::Name(noun)),
         }
     }
@@ -44,6 +51,7 @@ impl Kind {
             Self::Text => "text".into(),
             Self::Column | Self::Columns => "a name, or a number from 1".into(),
             Self::Name(noun) | Self::Names(noun) => format!("the name of a {noun}"),
+            Self::Rows => "row numbers from 1, such as 3,17".into(),
             Self::File => "a file".into(),
         }
     }

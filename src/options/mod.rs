@@ -20,6 +20,8 @@ pub enum Command {
     Sources,
     Growth,
     Compare,
+    Shap,
+    Explain,
 }
 
 /// Each door spells the same options in its own way. The pages spell them as the library does.
@@ -55,6 +57,8 @@ pub enum Kind {
     /// A name, or a number from 1.
     Column,
     Columns,
+    /// Numbers from 1, as a list or joined by commas.
+    Rows,
     /// The name of a method, a model or a score.
     Name(&'static str),
     Names(&'static str),

@@ -6,16 +6,18 @@
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
-use super::Command::{self, Compare, Growth, Inspect, Review, Sources, Value};
-use super::Kind::{Choice, Column, Columns, File, Name, Names, Number, Rounds, Switch, Text, Whole};
+use super::Command::{self, Compare, Explain, Growth, Inspect, Review, Shap, Sources, Value};
+use super::Kind::{Choice, Column, Columns, File, Name, Names, Number, Rounds, Rows, Switch, Text, Whole};
 use super::options;
 
 pub const MOST_ROWS: u32 = 100_000;
 pub const MOST_ROUNDS: u32 = 10_000_000;
 
-const ALL: &[Command] = &[Inspect, Value, Review, Sources, Growth, Compare];
-const STUDIES: &[Command] = &[Value, Review, Sources, Growth, Compare];
+const ALL: &[Command] = &[Inspect, Value, Review, Sources, Growth, Compare, Shap, Explain];
+const STUDIES: &[Command] = &[Value, Review, Sources, Growth, Compare, Shap, Explain];
+const SCORED: &[Command] = &[Value, Review, Sources, Growth, Compare];
 const VALUING: &[Command] = &[Value, Compare];
+const SETTLING: &[Command] = &[Value, Compare, Explain];
 
 options! {
     /// How to read a table. Whatever is left unsaid is worked out from its content.
@@ -83,9 +85,9 @@ options! {
         /// The classifier.
         model: String = "logistic".into(), Name("model"), STUDIES;
         /// What a model earns on the dev rows.
-        score: String = "accuracy".into(), Name("score"), STUDIES;
+        score: String = "accuracy".into(), Name("score"), SCORED;
         /// Fits every subset, for up to 16 training rows.
-        exact: bool, Switch, VALUING;
+        exact: bool, Switch, SETTLING;
         /// Makes a round one whole order of arrival, as in the paper. The same error then takes longer.
         whole_orders: bool, Switch, VALUING;
         /// How many ways to halve a table that has no dev rows. By default, as many as the run needs.
@@ -107,13 +109,13 @@ options! {
     /// When to stop, and nothing else.
     stop: StoppingRule {
         /// Runs this many rounds, settled or not. Exact values, such as those of up to 12 sources, need none.
-        rounds: Option<usize>, Rounds, &[Value, Compare, Sources];
+        rounds: Option<usize>, Rounds, &[Value, Compare, Sources, Explain];
         /// Runs until a second run would agree on the ranking, which is the default.
-        until_stable: bool, Switch, VALUING;
+        until_stable: bool, Switch, SETTLING;
         /// Runs until the ranking is settled, but for this many rounds at most.
-        max_rounds: Option<usize>, Whole(1, MOST_ROUNDS), VALUING;
+        max_rounds: Option<usize>, Whole(1, MOST_ROUNDS), SETTLING;
         /// Ends each valuation after this many seconds. With no other limit, one ends after about 300.
-        time_limit: Option<f64>, Number(0.001, 1e6), VALUING;
+        time_limit: Option<f64>, Number(0.001, 1e6), SETTLING;
     }
 
     /// What a comparison measures. The defaults are the paper's.
@@ -136,10 +138,16 @@ options! {
         lowest_first: bool, Switch, &[Compare];
     }
 
+    /// What is asked about.
+    subject: Subject {
+        /// The rows to explain: of the dev file if there is one, else of the table. The model never trains on them.
+        rows: Vec<usize>, Rows, &[Shap, Explain];
+    }
+
     /// What changes none of the values.
     output: OutputOptions {
-        /// Gives only the rows that have this label.
-        class: Option<String>, Text, &[Review];
+        /// The class whose probability is explained. A review gives only the rows that have this label.
+        class: Option<String>, Text, &[Review, Shap, Explain];
         /// An amount to split among the sources, by value.
         budget: Option<f64>, Number(0.0, 1e12), &[Sources];
         /// How many threads to use. By default one a core, up to 8.

@@ -22,6 +22,7 @@ pub use request::{Request, Task};
 use crate::bytes::Bytes;
 use crate::data::Dataset;
 use crate::experiment::growth::Growth;
+use crate::explain::{self, Focus, Shap};
 use crate::lesson::{PairSearch, ValueMap};
 use crate::notice::{Notice, Remedy};
 use crate::options::{Options, OutputOptions};
@@ -29,7 +30,6 @@ use crate::refusal::{Result, refuse};
 use crate::review::Review;
 use crate::sources;
 use crate::valuation::Valuation;
-use crate::wording::{names, quoted};
 use coordinator::Coordinator;
 use course::Course;
 use stage::JobStage;
@@ -51,15 +51,10 @@ impl Study {
 
     /// Opens a study of a dataset that has been read already, as the request says.
     pub fn on(request: &Request, dataset: Dataset) -> Result<Self> {
-        let Options { settings, stop, design, output, .. } = request.checked_options()?;
+        let Options { settings, stop, design, output, subject, .. } = request.checked_options()?;
         let dataset = dataset.edited(&request.decisions)?;
-        let find = |class: &String| match dataset.target.find(class) {
-            None => {
-                refuse!("There is no class called {}. Choose from {}.", quoted(class), names(&dataset.target.classes))
-            }
-            Some(class) => Ok(class),
-        };
-        let class = output.class.as_ref().map(find).transpose()?;
+        let class = output.class.as_ref().map(|name| dataset.target.named(name)).transpose()?;
+        let focus = request.focus.clone().map_or_else(|| Focus::numbered(&dataset, &subject.rows), Ok)?;
         let course: Box<dyn Course> = match request.task {
             Task::Value => {
                 Box::new(JobStage::new(Valuation::of_rows(dataset, &settings, &stop)?, &stop, StudyResult::Value))
@@ -70,6 +65,16 @@ impl Study {
             }
             Task::Growth => Box::new(JobStage::new(Growth::new(dataset, &settings)?, &stop, StudyResult::Growth)),
             Task::Compare => Box::new(Steps::new(dataset, &design, &settings, stop)?),
+            Task::Shap => {
+                Box::new(JobStage::new(Shap::new(dataset, focus, class, &settings)?, &stop, StudyResult::Shap))
+            }
+            Task::ShapOverview => {
+                Box::new(JobStage::new(Shap::overview(dataset, class, &settings)?, &stop, StudyResult::Shap))
+            }
+            Task::Explain => {
+                let valuation = explain::valuation(dataset, focus, class, &settings, &stop)?;
+                Box::new(JobStage::new(valuation, &stop, StudyResult::Explain))
+            }
             Task::PairSearch => {
                 Box::new(JobStage::new(PairSearch::new(dataset, &settings)?, &stop, StudyResult::PairSearch))
             }

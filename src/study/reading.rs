@@ -8,7 +8,7 @@ use crate::bytes::Bytes;
 use crate::data::{Dataset, MOST_ROWS, Part, check_size};
 use crate::options::{DataOptions, Options, ReadOptions};
 use crate::refusal::{Refusal, Result};
-use crate::table::{Resolved, Summary, Table, read_probabilities};
+use crate::table::{OtherRows, Resolved, Summary, Table, read_probabilities};
 
 const PREVIEW_ROWS: usize = 5;
 const GLANCED_LINES: usize = MOST_ROWS + MOST_ROWS / 5;
@@ -74,6 +74,8 @@ pub struct Reading {
     pub labels: Vec<Option<usize>>,
     /// And their pictures, as data URLs, if they are of pictures.
     pub thumbnails: Vec<String>,
+    /// The dev file's rows, which follow those in the dataset.
+    pub dev: OtherRows,
     pub has_weak_features: bool,
     pub too_many_rows: bool,
     /// The numbers of the rows that are kept aside for testing.
@@ -141,6 +143,9 @@ impl Reading {
         let (mut reading, dataset) = Self::described(table, files, options, spared)?;
         if let Some(dataset) = dataset {
             let rows: Vec<usize> = dataset.file_rows.iter().map(|number| number - 1).collect();
+            if let Some(file) = &files.dev {
+                reading.dev = table.other_rows(file, &dataset.dev_rows)?;
+            }
             reading.dataset = Some(Bytes::pack_tightly(&dataset));
             drop(dataset);
             reading.lines = table.lines(&rows);
@@ -159,6 +164,7 @@ impl Reading {
             numbers: Vec::new(),
             labels: Vec::new(),
             thumbnails: Vec::new(),
+            dev: OtherRows::default(),
             has_weak_features: table.album().is_some_and(|album| !album.learnt),
             too_many_rows: false,
             held_out: Vec::new(),

@@ -3,6 +3,8 @@
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
+use crate::explain::Focus;
+use crate::model;
 use crate::options::{Command, Door, Options};
 use crate::refusal::Result;
 use crate::table::Decisions;
@@ -17,9 +19,13 @@ pub struct Request {
     /// The numbers of rows that are never held out, since the user has decided on them.
     #[serde(default)]
     pub spared: Vec<usize>,
+    /// The rows to explain, where a page names them by place and not with the option `rows`.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[tsify(optional)]
+    pub focus: Option<Focus>,
 }
 
-/// A command that runs a study, or one of Explore's two searches.
+/// A command that runs a study, or work that only a page asks for.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub enum Task {
@@ -29,23 +35,33 @@ pub enum Task {
     Sources,
     Growth,
     Compare,
+    Shap,
+    Explain,
+    ShapOverview,
     PairSearch,
     ValueMap,
 }
 
-const TASKS: [(Command, Task); 5] = [
+const TASKS: [(Command, Task); 7] = [
     (Command::Value, Task::Value),
     (Command::Review, Task::Review),
     (Command::Sources, Task::Sources),
     (Command::Growth, Task::Growth),
     (Command::Compare, Task::Compare),
+    (Command::Shap, Task::Shap),
+    (Command::Explain, Task::Explain),
 ];
 
 impl Request {
     /// Every door but the pages comes in here, before any file is read.
     pub fn parse(command: Command, given: &serde_json::Value, door: Door) -> Result<Self> {
         let options = Options::parse(command, given, door)?;
-        Plan::of(&options.settings)?;
+        // SHAP trains one model only, so none is too slow for it.
+        if command == Command::Shap {
+            model::kind(&options.settings.model).map(drop)
+        } else {
+            Plan::of(&options.settings).map(drop)
+        }?;
         let task = TASKS.iter().find(|pair| pair.0 == command).map(|pair| pair.1).unwrap_or_default();
         Ok(Self { task, options, ..Self::default() })
     }

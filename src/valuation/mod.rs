@@ -17,6 +17,7 @@ pub mod scores;
 mod split;
 mod stability;
 mod stopping;
+mod unseen;
 mod utility;
 
 pub use plan::Plan;
@@ -24,4 +25,6 @@ pub use players::Players;
 pub use result::{ClassResult, Mode, RunSettings, Unusual, ValueResult, ValueRow, relative};
 pub use run::{Summing, Valuation};
 pub use samplers::{Estimate, Gains};
+pub use split::learning_order;
 pub use stability::Stability;
+pub use unseen::unseen_predictions;

@@ -1,6 +1,6 @@
 //! How far a valuation can be trusted, in words.
 
-use super::result::{ClassResult, ValueResult};
+use super::result::{ClassResult, RunSettings, ValueResult};
 use super::run::Summing;
 use super::split::Unscaled;
 use super::stability::Stability;
@@ -14,12 +14,12 @@ const NOTABLE_SHARE: f64 = 0.1;
 /// A class is rare below this part of an even share.
 const RARE: f64 = 0.2;
 
-pub fn ranking(result: &ValueResult) -> Verdict {
+pub fn ranking(settings: &RunSettings, stability: Stability, agreement: Option<f64>) -> Verdict {
     let verdict = |code: &str, message: &str| Verdict::new("ranking", code, message);
-    let one_split = result.settings.chosen.splits == Some(1);
+    let one_split = settings.chosen.splits == Some(1);
     let place = if one_split { " for this one split" } else { "" };
-    let (code, state, agreement) = match (result.stability, result.agreement) {
-        _ if result.is_exact() => return verdict("exact", &format!("The values are exact{place}.")),
+    let (code, state, agreement) = match (stability, agreement) {
+        _ if settings.is_exact() => return verdict("exact", &format!("The values are exact{place}.")),
         (Stability::Unknown, _) => return verdict("unknown", "It is too early to say how settled the ranking is."),
         (_, None) => return verdict("all-equal", "The rows all have the same value, so there is no ranking."),
         (Stability::Rough, Some(agreement)) => ("rough", "is still rough", agreement),
@@ -33,12 +33,19 @@ pub fn ranking(result: &ValueResult) -> Verdict {
 }
 
 impl Summing<'_> {
+    pub fn ranking(&self) -> Verdict {
+        ranking(&self.settings, self.stability, self.agreement)
+    }
+
     /// The notices that hold whoever the players are.
     pub fn notices(&self) -> Vec<Notice> {
+        cautions(self.dataset).into_iter().chain(self.about_splits()).chain(self.about_failures()).collect()
+    }
+
+    pub fn about_failures(&self) -> Option<Notice> {
         let fits = counted(self.failures, "model fit");
         let message = format!("{fits} stopped before converging, so values may be slightly off.");
-        let failures = (self.failures > 0).then(|| Notice::new("unconverged-fits", message));
-        cautions(self.dataset).into_iter().chain(self.about_splits()).chain(failures).collect()
+        (self.failures > 0).then(|| Notice::new("unconverged-fits", message))
     }
 
     fn about_splits(&self) -> Option<Notice> {

@@ -102,6 +102,13 @@ pub struct ClassResult {
     pub worth: f64,
 }
 
+impl RunSettings {
+    /// True if nothing was left to luck but, at most, one split.
+    pub fn is_exact(&self) -> bool {
+        self.rounds == 0 && self.chosen.splits.is_none_or(|splits| splits == 1)
+    }
+}
+
 impl ValueResult {
     pub(super) fn of(summing: Summing) -> Self {
         let Summing { dataset, plan, estimates, .. } = &summing;
@@ -141,13 +148,8 @@ impl ValueResult {
         self.rows.iter().filter_map(|row| row.value).collect()
     }
 
-    /// True if nothing was left to luck but, at most, one split.
-    pub fn is_exact(&self) -> bool {
-        self.settings.rounds == 0 && self.settings.chosen.splits.is_none_or(|splits| splits == 1)
-    }
-
     pub fn remark(&mut self, notices: Vec<Notice>) {
-        self.remarks = Remarks::new(vec![remarks::ranking(self)], notices);
+        self.remarks = Remarks::new(vec![remarks::ranking(&self.settings, self.stability, self.agreement)], notices);
     }
 
     /// Fills in all that follows from the rows' values and changes, and from the classes' scores.

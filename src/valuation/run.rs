@@ -65,7 +65,18 @@ impl<R> Valuation<R> {
         stop: &StoppingRule,
         conclude: impl Fn(Summing) -> R + 'static,
     ) -> Result<Self> {
-        let plan = Plan::of(settings)?;
+        Self::planned(dataset, players, Plan::of(settings)?, stop, conclude)
+    }
+
+    /// For a plan that settings cannot name, such as one with a score of its own.
+    pub fn planned(
+        dataset: Dataset,
+        players: Players,
+        plan: Plan,
+        stop: &StoppingRule,
+        conclude: impl Fn(Summing) -> R + 'static,
+    ) -> Result<Self> {
+        let settings = &plan.settings;
         let split_for = |block| Split::new(&dataset, &players, &plan, block);
         let split = split_for(Block::ONLY)?;
         let schedule =

@@ -43,6 +43,11 @@ pub struct Estimates {
     pub unscaled: Vec<(Unscaled, usize, f64)>,
 }
 
+/// The seeded order in which one fold of one split has its training rows.
+pub fn learning_order(rows: Vec<usize>, seed: u32, split: usize, fold: usize) -> Vec<usize> {
+    shuffled(rows, &mut generator(derive(seed.into(), Purpose::Block, &[split]), Purpose::Order, &[fold]))
+}
+
 impl Split {
     pub fn new(dataset: &Dataset, players: &Players, plan: &Plan, block: Block) -> Result<Self> {
         dataset.check_rows()?;
@@ -58,7 +63,7 @@ impl Split {
         };
         let fold = |(number, (mut train, mut dev)): (usize, (Vec<usize>, Vec<usize>))| {
             if !keeps_order {
-                train = shuffled(train, &mut generator(seed_for(block.split), Purpose::Order, &[number]));
+                train = learning_order(train, plan.settings.seed, block.split, number);
             }
             let affordable = MOST_PAIRS / train.len();
             if block.units.is_some() && !plan.method.uses_model && dev.len() > affordable {

@@ -89,5 +89,7 @@ export function library(findPlatform: () => Platform): typeof Public {
     sources: perform("sources"),
     growth: perform("growth"),
     compare: perform("compare"),
+    shap: perform("shap"),
+    explain: perform("explain"),
   };
 }

@@ -22,6 +22,9 @@ export type ResultOf<T extends core.Task> = {
   sources: core.SourcesResult;
   growth: core.GrowthResult;
   compare: core.CompareResult;
+  shap: core.ShapResult;
+  shapOverview: core.ShapResult;
+  explain: core.ExplainResult;
   pairSearch: core.PairReport;
   valueMap: core.MapReport;
 }[T];

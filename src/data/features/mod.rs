@@ -1,6 +1,7 @@
 //! Sentences, vectors, pictures and wide tables, each made into one short vector. No label is looked at.
 
 mod pca;
+mod sentences;
 mod text;
 
 use crate::notice::{Notice, Remedy};
@@ -9,8 +10,9 @@ use crate::table::{Cells, Feature, Rich};
 use crate::wording::quoted;
 use pca::Reduced;
 pub use pca::principal_components;
-use text::Vocabulary;
+pub use sentences::Sentences;
 pub use text::Words;
+use text::{Vocabulary, readable};
 
 const DIRECTIONS: usize = 64;
 /// The variance of sentences is spread much more thinly.
@@ -24,10 +26,18 @@ pub struct Made {
     pub notices: Vec<Notice>,
 }
 
+fn reduce_texts(texts: &[String], rows: [usize; 2]) -> (Vocabulary, Reduced) {
+    let vocabulary = Vocabulary::of(&texts[..rows[0]]);
+    let reduced =
+        principal_components(|row| vocabulary.weigh(&texts[row]), rows, vocabulary.width(), DIRECTIONS_OF_TEXT);
+    (vocabulary, reduced)
+}
+
 impl Made {
     /// `rows` counts those of the main file, and then all of them.
     pub fn of(plain: Vec<Feature>, is_wide: bool, rich: Vec<(String, Rich)>, rows: [usize; 2]) -> Self {
         let mut made = Self::default();
+        let is_one_column = plain.is_empty() && rich.len() == 1;
         if is_wide {
             made.add_wide(&plain, rows)
         } else {
@@ -37,13 +47,10 @@ impl Made {
             let reduced = match cells {
                 Rich::Texts(texts) => {
                     made.words.add(&texts[..rows[0]]);
-                    let vocabulary = Vocabulary::of(&texts[..rows[0]]);
-                    principal_components(
-                        |row| vocabulary.weigh(&texts[row]),
-                        rows,
-                        vocabulary.width(),
-                        DIRECTIONS_OF_TEXT,
-                    )
+                    if is_one_column {
+                        made.words.texts = texts.iter().map(|text| readable(text)).collect();
+                    }
+                    reduce_texts(&texts, rows).1
                 }
                 Rich::Lists(lists) => {
                     let width = lists.iter().map(Vec::len).max().unwrap_or(0);

@@ -24,8 +24,22 @@ pub fn fitted_rows(rows: usize) -> impl Iterator<Item = usize> + Clone {
     (0..rows).step_by(rows.div_ceil(MOST_FITTED).max(1))
 }
 
+/// Takes a row to its principal components.
+pub struct Projection {
+    axes: DMatrix<f64>,
+    centre: DVector<f64>,
+}
+
+impl Projection {
+    pub fn point(&self, row: Sparse) -> Vec<f32> {
+        let point = row.map_or(DVector::zeros(self.axes.nrows()), |row| project(&self.axes, &self.centre, &row));
+        point.iter().map(|cell| cell.clamp(-FURTHEST, FURTHEST) as f32).collect()
+    }
+}
+
 pub struct Reduced {
     pub vectors: Vectors,
+    pub projection: Projection,
     /// The share of the variance that is kept.
     pub kept: f64,
     /// The place that has the most of it, and its share.
@@ -114,15 +128,9 @@ pub fn principal_components(
     let mut axes = principal_axes(&centred, most);
     let (kept, whole) = (centred.scores(&axes).norm_squared() / count, variances.sum().max(f64::MIN_POSITIVE));
     axes *= if kept > NEGLIGIBLE * centred.mean.norm_squared() { (VARIANCE / kept).sqrt() } else { 0.0 };
-    let (centre, mut values) = (&axes * &centred.mean, Vec::with_capacity(rows * axes.nrows()));
-    for row in (0..rows).map(row) {
-        let point = row.map_or(DVector::zeros(axes.nrows()), |row| project(&axes, &centre, &row));
-        values.extend(point.iter().map(|cell| cell.clamp(-FURTHEST, FURTHEST) as f32));
-    }
+    let mut vectors = Vectors { width: axes.nrows(), values: Vec::with_capacity(rows * axes.nrows()) };
+    let projection = Projection { centre: &axes * &centred.mean, axes };
+    (0..rows).for_each(|place| vectors.values.extend(projection.point(row(place))));
     let (loudest, variance) = variances.argmax();
-    Reduced {
-        vectors: Vectors { width: axes.nrows(), values },
-        kept: (kept / whole).min(1.0),
-        loudest: (loudest, variance / whole),
-    }
+    Reduced { vectors, projection, kept: (kept / whole).min(1.0), loudest: (loudest, variance / whole) }
 }

@@ -13,9 +13,13 @@ use crate::table::{is_unspaced, plain_letters};
 const MOST_LETTERS: usize = 2_000;
 const MOST_TERMS: usize = 20_000;
 
+/// As much of a text as is read.
+pub fn readable(text: &str) -> String {
+    plain_letters(text.chars()).take(MOST_LETTERS).collect()
+}
+
 fn prepared(text: &str) -> String {
-    let start: String = plain_letters(text.chars()).take(MOST_LETTERS).collect();
-    format!(" {} ", start.to_lowercase().split_whitespace().collect::<Vec<_>>().join("  "))
+    format!(" {} ", readable(text).to_lowercase().split_whitespace().collect::<Vec<_>>().join("  "))
 }
 
 fn words(prepared: &str) -> Vec<&str> {
@@ -86,6 +90,8 @@ pub struct Words {
     pub spellings: IndexSet<String>,
     /// By the row's place in its file.
     pub of_rows: Vec<Vec<u32>>,
+    /// Where a text is the only column, that of every row of every file.
+    pub texts: Vec<String>,
 }
 
 impl Words {

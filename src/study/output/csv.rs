@@ -5,6 +5,7 @@ use serde::Serialize;
 use super::{GameResult, InspectResult, Printable, StudyResult, cell};
 use crate::experiment::comparison::{CompareResult, CompareRow};
 use crate::experiment::growth::GrowthResult;
+use crate::explain::{ExplainResult, ShapPlayers, ShapResult};
 use crate::review::ReviewResult;
 use crate::sources::SourcesResult;
 use crate::table::write_csv;
@@ -93,6 +94,42 @@ impl Printable for GrowthResult {
     }
 }
 
+impl Printable for ShapResult {
+    /// A line for each row. Sentences have few words in common, so theirs is a line for each word of each row.
+    fn table(&self) -> Vec<Vec<String>> {
+        let lines: Vec<_> = match self.players {
+            ShapPlayers::Columns => self.rows.iter().map(|row| (row, None)).collect(),
+            ShapPlayers::Words => {
+                self.rows.iter().flat_map(|row| row.values.keys().map(move |word| (row, Some(word)))).collect()
+            }
+        };
+        let mut sheet = CsvTable::of(&lines);
+        sheet.column("row", |(row, _)| row.row).column("class", |(row, _)| &row.class);
+        sheet.column("base", |(row, _)| row.base).column("prediction", |(row, _)| row.prediction);
+        if self.players == ShapPlayers::Words {
+            sheet.column("word", |line| line.1).column("value", |&(row, word)| row.values.get(word?));
+            return sheet.column_if_any("stderr", |&(row, word)| row.stderr.as_ref()?.get(word?)).finish();
+        }
+        let columns = || self.rows.iter().take(1).flat_map(|row| row.values.keys());
+        for name in columns() {
+            sheet.column(&format!("value:{name}"), |(row, _)| row.values.get(name));
+        }
+        for name in columns() {
+            sheet.column_if_any(&format!("stderr:{name}"), |(row, _)| row.stderr.as_ref()?.get(name));
+        }
+        sheet.finish()
+    }
+}
+
+impl Printable for ExplainResult {
+    fn table(&self) -> Vec<Vec<String>> {
+        let mut sheet = CsvTable::of(&self.rows);
+        sheet.column("row", |row| row.row).column("label", |row| &row.label);
+        sheet.column("value", |row| row.value).column("stderr", |row| row.stderr);
+        sheet.column_if_any("id", |row| row.id.as_ref()).finish()
+    }
+}
+
 fn scores(rows: &[CompareRow]) -> Vec<Vec<String>> {
     let mut sheet = CsvTable::of(rows);
     sheet.column("method", |row| &row.entrant.method).column("model", |row| &row.entrant.model);
@@ -120,6 +157,8 @@ impl Printable for StudyResult {
             Self::Sources(result) => result.table(),
             Self::Growth(result) => result.table(),
             Self::Compare(result) => scores(&result.results),
+            Self::Shap(result) => result.table(),
+            Self::Explain(result) => result.table(),
             Self::PairSearch(_) | Self::ValueMap(_) => Vec::new(),
         }
     }

@@ -10,6 +10,7 @@ pub use csv::curves_csv;
 
 use crate::experiment::comparison::CompareResult;
 use crate::experiment::growth::GrowthResult;
+use crate::explain::{ExplainResult, ShapResult};
 use crate::game::{Quantity, Roster};
 use crate::lesson::{MapReport, PairReport};
 use crate::notice::{Notice, Remarks};
@@ -46,6 +47,8 @@ pub enum StudyResult {
     Sources(SourcesResult),
     Growth(GrowthResult),
     Compare(CompareResult),
+    Shap(ShapResult),
+    Explain(ExplainResult),
     PairSearch(PairReport),
     ValueMap(MapReport),
 }

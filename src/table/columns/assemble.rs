@@ -7,7 +7,7 @@ use super::groups::Groups;
 use super::label::{Classes, MAX_CLASSES};
 use super::quantities::{Spelling, Survey};
 use super::roles::FEWEST_WHEN_POOLED;
-use super::{Cells, Columns, Feature, Rich, Sources};
+use super::{Cells, Columns, Feature, OtherRows, Rich, Sources};
 use crate::notice::{Notice, merged};
 use crate::options::ReadOptions;
 use crate::refusal::{Refusal, Result, refuse};
@@ -98,6 +98,24 @@ impl Table {
     pub(crate) fn laid_out(&self, other: Parsed) -> Result<Frame> {
         let header_row = self.header_row_in(&other.grid);
         Frame::new(other, header_row)
+    }
+
+    /// Some rows of a dev file, by their numbers there, laid out as the table's own rows are.
+    pub fn other_rows(&self, file: &[u8], numbers: &[usize]) -> Result<OtherRows> {
+        let frame = self.frame_of(file)?;
+        let place = |(own, name): (usize, &String)| {
+            if self.frame.has_names() { find_name(&frame.names, name) } else { Some(own) }
+        };
+        let columns: Vec<_> =
+            self.names().iter().enumerate().map(|name| place(name).map(|at| frame.column(at))).collect();
+        let line = |number: &usize| {
+            let record = frame.grid.record(number - 1);
+            let cells = columns.iter().map(|column| column.map_or("", |column| record.cell(column.at)));
+            cells.map(|cell| cell.replace('\x1f', " ")).collect::<Vec<_>>().join("\x1f")
+        };
+        let pictures = frame.album.iter().flat_map(|album| numbers.iter().map(|number| &album.pictures[number - 1]));
+        let thumbnails = pictures.map(|picture| picture.thumbnail.clone()).collect();
+        Ok(OtherRows { numbers: numbers.to_vec(), lines: numbers.iter().map(line).collect(), thumbnails })
     }
 
     /// Returns the file's notices.

@@ -15,6 +15,7 @@ pub(super) mod rich;
 pub(crate) mod roles;
 
 use serde::{Deserialize, Serialize};
+use tsify::Tsify;
 
 use crate::notice::Notice;
 
@@ -78,4 +79,12 @@ pub struct Sources {
     pub names: Vec<String>,
     /// For the main file's rows.
     pub of_rows: Vec<usize>,
+}
+
+/// Rows of a dev file, to be shown as the table's own are.
+#[derive(Debug, Default, Serialize, Tsify)]
+pub struct OtherRows {
+    pub numbers: Vec<usize>,
+    pub lines: Vec<String>,
+    pub thumbnails: Vec<String>,
 }

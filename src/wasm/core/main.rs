@@ -1,5 +1,6 @@
 //! The wasm module that runs studies.
 
+mod explain;
 mod lessons;
 mod review;
 mod studies;

@@ -1,0 +1,69 @@
+//! The quick answers of the Explain tab. Its training rows and its overview are studies.
+
+use std::cell::RefCell;
+
+use serde::{Deserialize, Serialize};
+use wasm_bindgen::prelude::*;
+
+use shapley_lab::bytes::Bytes;
+use shapley_lab::data::Dataset;
+use shapley_lab::explain::{self, Explainer, Focus, Retrained, Survey, Waterfall};
+use shapley_lab::options::Settings;
+use shapley_lab::refusal::Result;
+use shapley_lab::study::Request;
+use shapley_lab::table::Decisions;
+use shapley_lab::wasm::{Answer, Ts, Tsify, give_as_json, take};
+
+thread_local! {
+    static LATEST: RefCell<Option<((Bytes, Decisions, Settings), Explainer)>> = RefCell::default();
+}
+
+#[derive(Serialize, Deserialize, Tsify)]
+pub struct Places(Vec<usize>);
+
+fn edited(dataset: &Bytes, decisions: &Decisions) -> Result<Dataset> {
+    dataset.unpack::<Dataset>()?.edited(decisions)
+}
+
+/// Every call brings all that it needs, so any worker can answer; one that has seen the dataset answers sooner.
+fn with_explainer<T>(
+    request: Ts<Request>,
+    dataset: Vec<u8>,
+    ask: impl FnOnce(&mut Explainer, &Focus, Option<&str>) -> Result<T>,
+) -> Answer<T> {
+    let Request { decisions, options, focus, .. } = take(request)?;
+    let asked = (Bytes::from(dataset), decisions, options.settings);
+    let mut explainer = match LATEST.take().filter(|(known, _)| *known == asked) {
+        Some((_, explainer)) => explainer,
+        None => Explainer::new(edited(&asked.0, &asked.1)?, &asked.2)?,
+    };
+    let answer = ask(&mut explainer, &focus.unwrap_or_default(), options.output.class.as_deref());
+    LATEST.set(Some((asked, explainer)));
+    Ok(answer?)
+}
+
+#[wasm_bindgen(js_name = shapWaterfall)]
+pub fn shap_waterfall(request: Ts<Request>, dataset: Vec<u8>) -> Answer<Ts<Waterfall>> {
+    give_as_json(&with_explainer(request, dataset, Explainer::waterfall)?)
+}
+
+#[wasm_bindgen(js_name = threePlayerWorths)]
+pub fn three_player_worths(request: Ts<Request>, dataset: Vec<u8>, first: &str, second: &str) -> Answer<Vec<f64>> {
+    with_explainer(request, dataset, |explainer, focus, class| {
+        explainer.three_player_worths(focus, class, [first, second])
+    })
+}
+
+#[wasm_bindgen(js_name = surveyTable)]
+pub fn survey_table(request: Ts<Request>, dataset: Vec<u8>) -> Answer<Ts<Survey>> {
+    let Request { decisions, options, .. } = take(request)?;
+    give_as_json(&explain::survey(&edited(&dataset.into(), &decisions)?, &options.settings)?)
+}
+
+#[wasm_bindgen(js_name = tryWithout)]
+pub fn try_without(request: Ts<Request>, dataset: Vec<u8>, without: Ts<Places>) -> Answer<Ts<Retrained>> {
+    let Request { decisions, options, focus, .. } = take(request)?;
+    let (dataset, focus) = (edited(&dataset.into(), &decisions)?, focus.unwrap_or_default());
+    let class = options.output.class.as_deref();
+    give_as_json(&explain::try_without(&dataset, &focus, class, &take(without)?.0, &options.settings)?)
+}
