@@ -20,7 +20,7 @@ const MOST_STOPS: usize = 100;
 #[serde(rename = "TableSurvey")]
 pub struct Survey {
     /// Of the dev rows, or else cross-validated. The most confident comes first.
-    pub mistakes: Vec<Mistake>,
+    pub mistakes: Vec<Misprediction>,
     pub players: Option<ShapPlayers>,
     pub columns: Vec<Column>,
     /// The places of the overview's rows, in its order.
@@ -28,7 +28,7 @@ pub struct Survey {
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Tsify)]
-pub struct Mistake {
+pub struct Misprediction {
     pub place: usize,
     pub label: String,
     pub predicted: String,
@@ -63,16 +63,16 @@ pub(super) fn most_confident_mistake(dataset: &Dataset, settings: &Settings) -> 
 }
 
 /// A mistake's confidence is the lead of the predicted class over the label.
-fn mistakes(dataset: &Dataset, settings: &Settings) -> Result<Vec<Mistake>> {
+fn mistakes(dataset: &Dataset, settings: &Settings) -> Result<Vec<Misprediction>> {
     let (places, predictions) = unseen_predictions(dataset, settings, &[])?;
     let names = &dataset.target.classes;
     let found = places.into_iter().zip(predictions.rows()).filter_map(|(place, prediction)| {
         let label = dataset.target.label(place);
         let predicted = prediction.class.filter(|&class| class != label)?;
-        let mistake = Mistake { place, label: names[label].clone(), predicted: names[predicted].clone() };
+        let mistake = Misprediction { place, label: names[label].clone(), predicted: names[predicted].clone() };
         Some((prediction.outputs[predicted] - prediction.outputs[label], mistake))
     });
-    let (leads, mistakes): (Vec<f64>, Vec<Mistake>) = found.unzip();
+    let (leads, mistakes): (Vec<f64>, Vec<Misprediction>) = found.unzip();
     Ok(descending(&leads).into_iter().map(|at| mistakes[at].clone()).collect())
 }
 

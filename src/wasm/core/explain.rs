@@ -19,7 +19,7 @@ thread_local! {
 }
 
 #[derive(Serialize, Deserialize, Tsify)]
-pub struct Places(Vec<usize>);
+pub struct RowPlaces(Vec<usize>);
 
 fn edited(dataset: &Bytes, decisions: &Decisions) -> Result<Dataset> {
     dataset.unpack::<Dataset>()?.edited(decisions)
@@ -61,7 +61,7 @@ pub fn survey_table(request: Ts<Request>, dataset: Vec<u8>) -> Answer<Ts<Survey>
 }
 
 #[wasm_bindgen(js_name = tryWithout)]
-pub fn try_without(request: Ts<Request>, dataset: Vec<u8>, without: Ts<Places>) -> Answer<Ts<Retrained>> {
+pub fn try_without(request: Ts<Request>, dataset: Vec<u8>, without: Ts<RowPlaces>) -> Answer<Ts<Retrained>> {
     let Request { decisions, options, focus, .. } = take(request)?;
     let (dataset, focus) = (edited(&dataset.into(), &decisions)?, focus.unwrap_or_default());
     let class = options.output.class.as_deref();
