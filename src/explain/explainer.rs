@@ -37,8 +37,7 @@ impl ShapPlayers {
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, Tsify)]
-#[serde(rename = "ShapShare")]
-pub struct Share {
+pub struct ShapShare {
     pub name: String,
     pub value: f64,
     /// 0 if the value is exact.
@@ -49,15 +48,14 @@ pub struct Share {
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Shares {
     pub base: f64,
-    pub shares: Vec<Share>,
+    pub shares: Vec<ShapShare>,
     pub exact: bool,
 }
 
 /// The SHAP values of the rows in focus, as a mean if there are several.
 #[derive(Debug, Clone, PartialEq, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
-#[serde(rename = "ShapWaterfall")]
-pub struct Waterfall {
+pub struct ShapWaterfall {
     pub explained: Vec<Explained>,
     /// False if the outputs are margins.
     pub gives_probabilities: bool,
@@ -65,7 +63,7 @@ pub struct Waterfall {
     /// `base` plus every share.
     pub output: f64,
     /// The largest first. There are none for pictures and vectors.
-    pub shares: Vec<Share>,
+    pub shares: Vec<ShapShare>,
     pub players: Option<ShapPlayers>,
     pub exact: bool,
     /// How many rows stand in for absent columns.
@@ -105,7 +103,7 @@ impl Explainer {
         Ok(answer)
     }
 
-    pub fn waterfall(&mut self, focus: &Focus, class: Option<&str>) -> Result<Waterfall> {
+    pub fn waterfall(&mut self, focus: &Focus, class: Option<&str>) -> Result<ShapWaterfall> {
         let class = class.map(|name| self.dataset.target.named(name)).transpose()?;
         self.with_model(focus, |asking| {
             let dataset = asking.dataset;
@@ -115,14 +113,14 @@ impl Explainer {
             for ((&place, &class), row) in focus.places.iter().zip(&classes).zip(&explained) {
                 let own = asking.shares(place, class, row.output);
                 (base, exact) = (base + weight * own.base, exact && own.exact);
-                for Share { name, value, stderr } in own.shares.into_iter().filter(|_| players.is_some()) {
-                    let sum = sums.entry(name.clone()).or_insert(Share { name, value: 0.0, stderr: 0.0 });
+                for ShapShare { name, value, stderr } in own.shares.into_iter().filter(|_| players.is_some()) {
+                    let sum = sums.entry(name.clone()).or_insert(ShapShare { name, value: 0.0, stderr: 0.0 });
                     (sum.value, sum.stderr) = (sum.value + weight * value, sum.stderr.hypot(weight * stderr));
                 }
             }
             let sizes: Vec<f64> = sums.values().map(|share| share.value.abs()).collect();
             let phrase = Phrase::of(focus.places.first().and_then(|&place| dataset.text_of(place)).unwrap_or(""));
-            Waterfall {
+            ShapWaterfall {
                 output: mean_output(&explained),
                 gives_probabilities: asking.trained.gives_probabilities,
                 shares: descending(&sizes).into_iter().map(|place| sums[place].clone()).collect(),
@@ -204,7 +202,7 @@ impl Asking<'_> {
         // The quick arithmetic is off by parts in a million. Those go to the largest shares, so that the sum holds.
         let size: f64 = values.iter().map(|value| value.abs()).sum();
         let (base, rounding) = if size > 0.0 { (base, (output - total) / size) } else { (output, 0.0) };
-        let share = |((name, value), stderr): ((String, f64), f64)| Share {
+        let share = |((name, value), stderr): ((String, f64), f64)| ShapShare {
             name,
             value: value + rounding * value.abs() + 0.0,
             stderr,

@@ -24,12 +24,12 @@ pub struct Focus {
 pub struct Edit {
     /// The feature's place.
     pub column: usize,
-    pub cell: Cell,
+    pub cell: EditedCell,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, Tsify)]
-#[serde(rename = "EditedCell", rename_all = "lowercase")]
-pub enum Cell {
+#[serde(rename_all = "lowercase")]
+pub enum EditedCell {
     /// `None` is a blank.
     Number(Option<f64>),
     Category(u32),
@@ -107,16 +107,24 @@ impl Focus {
 }
 
 /// Gives the cell that was there, or `None` if the new one is not of the column's kind.
-fn replace(dataset: &mut Dataset, place: usize, column: usize, cell: &Cell, sentences: &Sentences) -> Option<Cell> {
+fn replace(
+    dataset: &mut Dataset,
+    place: usize,
+    column: usize,
+    cell: &EditedCell,
+    sentences: &Sentences,
+) -> Option<EditedCell> {
     use std::mem::replace;
-    let text = dataset.text_of(place).map(|old| Cell::Text(old.into()));
+    let text = dataset.text_of(place).map(|old| EditedCell::Text(old.into()));
     match (&mut dataset.features.get_mut(column)?.cells, cell) {
-        (Cells::Numbers(numbers), Cell::Number(number)) => {
+        (Cells::Numbers(numbers), EditedCell::Number(number)) => {
             let number = number.filter(|number| number.is_finite()).unwrap_or(f64::NAN);
-            Some(Cell::Number(Some(replace(&mut numbers[place], number))))
+            Some(EditedCell::Number(Some(replace(&mut numbers[place], number))))
         }
-        (Cells::Categories(codes), Cell::Category(code)) => Some(Cell::Category(replace(&mut codes[place], *code))),
-        (Cells::Vectors(_), Cell::Text(new)) => text.inspect(|_| dataset.rewrite(place, new, sentences)),
+        (Cells::Categories(codes), EditedCell::Category(code)) => {
+            Some(EditedCell::Category(replace(&mut codes[place], *code)))
+        }
+        (Cells::Vectors(_), EditedCell::Text(new)) => text.inspect(|_| dataset.rewrite(place, new, sentences)),
         _ => None,
     }
 }

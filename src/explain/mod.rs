@@ -11,10 +11,10 @@ mod trained;
 mod trial;
 mod words;
 
-pub use explainer::{Explainer, ShapPlayers, Share, Waterfall};
-pub use focus::{Cell, Edit, Focus};
+pub use explainer::{Explainer, ShapPlayers, ShapShare, ShapWaterfall};
+pub use focus::{Edit, EditedCell, Focus};
 pub use rows::{ExplainResult, valuation};
 pub use shap::{Shap, ShapResult};
-pub use survey::{Survey, survey};
+pub use survey::{TableSurvey, survey};
 pub use trained::Explained;
 pub use trial::{Retrained, try_without};

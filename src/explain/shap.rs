@@ -4,7 +4,7 @@ use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
-use super::explainer::{Explainer, ShapPlayers, Share, Shares};
+use super::explainer::{Explainer, ShapPlayers, ShapShare, Shares};
 use super::focus::{Focus, candidates, seeded};
 use crate::data::{Dataset, Part};
 use crate::job::Job;
@@ -129,7 +129,8 @@ impl Job for Shap {
             let (classes, mut explained) = asking.trained.explained(asking.dataset, &[place], |_| class);
             let row = explained.swap_remove(0);
             let Shares { base, shares, exact } = asking.shares(place, classes[0], row.output);
-            let each = |part: fn(&Share) -> f64| shares.iter().map(|share| (share.name.clone(), part(share))).collect();
+            let each =
+                |part: fn(&ShapShare) -> f64| shares.iter().map(|share| (share.name.clone(), part(share))).collect();
             let (values, stderr) = (each(|share| share.value), (!exact).then(|| each(|share| share.stderr)));
             ShapRow { row: row.row, class: row.class, base, prediction: row.output, values, stderr }
         });

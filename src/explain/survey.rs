@@ -17,12 +17,11 @@ use crate::valuation::unseen_predictions;
 const MOST_STOPS: usize = 100;
 
 #[derive(Debug, Clone, PartialEq, Serialize, Tsify)]
-#[serde(rename = "TableSurvey")]
-pub struct Survey {
+pub struct TableSurvey {
     /// Of the dev rows, or else cross-validated. The most confident comes first.
     pub mistakes: Vec<Misprediction>,
     pub players: Option<ShapPlayers>,
-    pub columns: Vec<Column>,
+    pub columns: Vec<SurveyedColumn>,
     /// The places of the overview's rows, in its order.
     pub overview: Vec<usize>,
 }
@@ -35,8 +34,8 @@ pub struct Misprediction {
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Tsify)]
-#[serde(rename = "SurveyedColumn", rename_all = "camelCase")]
-pub struct Column {
+#[serde(rename_all = "camelCase")]
+pub struct SurveyedColumn {
     pub name: String,
     pub is_category: bool,
     /// Every category's code, or numbers from the lowest up, each with the place of a row that has it. A text or a
@@ -46,16 +45,16 @@ pub struct Column {
     pub cells: Vec<Option<f64>>,
 }
 
-pub fn survey(dataset: &Dataset, settings: &Settings) -> Result<Survey> {
+pub fn survey(dataset: &Dataset, settings: &Settings) -> Result<TableSurvey> {
     let (overview, train) = (overview_rows(dataset, settings.seed), dataset.rows_in(Part::Train));
-    let column = |Feature { name, cells }: &Feature| Column {
+    let column = |Feature { name, cells }: &Feature| SurveyedColumn {
         name: name.clone(),
         is_category: matches!(cells, Cells::Categories(_)),
         stops: stops(cells, &train),
         cells: overview.iter().map(|&place| number(cells, place)).collect(),
     };
     let columns = dataset.features.iter().map(column).collect();
-    Ok(Survey { mistakes: mistakes(dataset, settings)?, players: ShapPlayers::of(dataset), columns, overview })
+    Ok(TableSurvey { mistakes: mistakes(dataset, settings)?, players: ShapPlayers::of(dataset), columns, overview })
 }
 
 pub(super) fn most_confident_mistake(dataset: &Dataset, settings: &Settings) -> Result<Option<usize>> {

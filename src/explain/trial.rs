@@ -13,8 +13,7 @@ use crate::valuation::{scores, unseen_predictions};
 
 /// One side of the trial.
 #[derive(Debug, Clone, PartialEq, Serialize, Tsify)]
-#[serde(rename = "RetrainedOutcome")]
-pub struct Outcome {
+pub struct RetrainedOutcome {
     pub explained: Vec<Explained>,
     /// The mean of their outputs.
     pub output: f64,
@@ -24,8 +23,8 @@ pub struct Outcome {
 
 #[derive(Debug, Clone, PartialEq, Serialize, Tsify)]
 pub struct Retrained {
-    pub before: Outcome,
-    pub after: Outcome,
+    pub before: RetrainedOutcome,
+    pub after: RetrainedOutcome,
     /// How many rows the scores rest on.
     pub judged: usize,
 }
@@ -50,7 +49,7 @@ pub fn try_without(
     let same_class = |place: usize| Some(classes[focus.places.iter().position(|&own| own == place)?]);
     let (_, after) = Trained::new(&edited, focus, settings)?.explained(&edited, &focus.places, same_class);
     let mut judged = 0;
-    let mut outcome = |explained: Vec<Explained>, without: &[usize]| -> Result<Outcome> {
+    let mut outcome = |explained: Vec<Explained>, without: &[usize]| -> Result<RetrainedOutcome> {
         let (places, predictions) = unseen_predictions(dataset, settings, without)?;
         let labels = dataset.labels_of(&places);
         let weights = (score.weigh)(&labels, dataset.target.classes.len());
@@ -58,7 +57,7 @@ pub fn try_without(
             predictions.rows().zip(labels).zip(weights).map(|((row, label), weight)| weight * (score.earn)(row, label));
         judged = places.len();
         let output = mean_output(&explained);
-        Ok(Outcome { explained, output, score: mean(&earned.collect::<Vec<_>>()) })
+        Ok(RetrainedOutcome { explained, output, score: mean(&earned.collect::<Vec<_>>()) })
     };
     let (before, after) = (outcome(before, &[])?, outcome(after, without)?);
     Ok(Retrained { before, after, judged })

@@ -7,7 +7,7 @@ use wasm_bindgen::prelude::*;
 
 use shapley_lab::bytes::Bytes;
 use shapley_lab::data::Dataset;
-use shapley_lab::explain::{self, Explainer, Focus, Retrained, Survey, Waterfall};
+use shapley_lab::explain::{self, Explainer, Focus, Retrained, ShapWaterfall, TableSurvey};
 use shapley_lab::options::Settings;
 use shapley_lab::refusal::Result;
 use shapley_lab::study::Request;
@@ -43,7 +43,7 @@ fn with_explainer<T>(
 }
 
 #[wasm_bindgen(js_name = shapWaterfall)]
-pub fn shap_waterfall(request: Ts<Request>, dataset: Vec<u8>) -> Answer<Ts<Waterfall>> {
+pub fn shap_waterfall(request: Ts<Request>, dataset: Vec<u8>) -> Answer<Ts<ShapWaterfall>> {
     give_as_json(&with_explainer(request, dataset, Explainer::waterfall)?)
 }
 
@@ -55,7 +55,7 @@ pub fn three_player_worths(request: Ts<Request>, dataset: Vec<u8>, first: &str, 
 }
 
 #[wasm_bindgen(js_name = surveyTable)]
-pub fn survey_table(request: Ts<Request>, dataset: Vec<u8>) -> Answer<Ts<Survey>> {
+pub fn survey_table(request: Ts<Request>, dataset: Vec<u8>) -> Answer<Ts<TableSurvey>> {
     let Request { decisions, options, .. } = take(request)?;
     give_as_json(&explain::survey(&edited(&dataset.into(), &decisions)?, &options.settings)?)
 }
