@@ -15,6 +15,7 @@ const COMMANDS = {
   review: ["ReviewOptions", "How suspect each row's label is."],
   sources: ["SourcesOptions", "What each vendor, site or batch is worth."],
   growth: ["StudyOptions", "Whether more rows would help, and of which class."],
+  prune: ["PruneOptions", "Whether dropping the lowest-valued rows helps, and which to drop."],
   compare: ["CompareOptions", "How good each method's values are, beside a random order."],
   shap: ["ShapOptions", "How each column, or each word, moves the model's prediction for a row."],
   explain: ["ExplainOptions", "Which training rows push a prediction towards the right label, and which away."],

@@ -48,6 +48,21 @@ pub fn signed(value: f64, places: usize) -> String {
     if value > 0.0 && shows(&text) { format!("+{text}") } else { text }
 }
 
+/// About four digits, with no zeros at the end.
+pub fn significant(value: f64) -> String {
+    let places = (3.0 - value.abs().log10().floor()).clamp(0.0, 12.0) as usize;
+    let text = fixed(value, places);
+    if places > 0 { text.trim_end_matches('0').trim_end_matches('.').into() } else { text }
+}
+
+/// Days since 1970 as a date, or as a time of day if they are less than one.
+pub fn date(days: f64) -> String {
+    let moment = jiff::civil::date(1970, 1, 1)
+        .at(0, 0, 0, 0)
+        .saturating_add(jiff::SignedDuration::from_secs((days * 86_400.0).round() as i64));
+    if (0.0..1.0).contains(&days) { moment.time().to_string() } else { moment.date().to_string() }
+}
+
 pub fn percent(share: f64, places: usize) -> String {
     fixed(100.0 * share, places) + "%"
 }

@@ -15,7 +15,7 @@ fn edit(row: usize, label: Option<&str>) -> (usize, Decision) {
 #[test]
 fn edits_change_training_rows_and_never_test_rows() {
     let mut iris = sample("iris");
-    iris.hold_out(0.2, &[]);
+    iris.hold_out(Some(0.2), None, &[]);
     let (train, test) = (iris.rows_in(Part::Train), iris.rows_in(Part::Test));
     let edits = [edit(train[0] + 1, Some("virginica")), edit(train[1] + 1, None), edit(test[0] + 1, None)];
     let mut expected = iris.clone();
@@ -28,7 +28,7 @@ fn edits_change_training_rows_and_never_test_rows() {
 fn mending_wrong_labels_raises_the_test_accuracy_of_their_class() {
     let mut iris = sample("iris");
     assert!(effects(&iris, &[], &settings("cs", "knn")).is_err());
-    iris.hold_out(0.2, &[]);
+    iris.hold_out(Some(0.2), None, &[]);
     let setosas: Vec<usize> =
         iris.rows_in(Part::Train).into_iter().filter(|&row| iris.target.label(row) == 0).collect();
     setosas.iter().for_each(|&row| iris.target.labels[row] = Some(1));
@@ -43,7 +43,7 @@ fn mending_wrong_labels_raises_the_test_accuracy_of_their_class() {
 fn rows_that_are_spared_never_become_test_rows_and_no_others_take_their_place() {
     let test_rows = |spared: &[usize]| {
         let mut iris = sample("iris");
-        iris.hold_out(0.2, spared);
+        iris.hold_out(Some(0.2), None, spared);
         iris.rows_in(Part::Test)
     };
     let usual = test_rows(&[]);

@@ -16,6 +16,7 @@ const STUDIES = {
   review: "Find the labels that look wrong, and advise on each.",
   sources: "Value the vendors, sites or batches that supplied the rows.",
   growth: "Draw learning curves: would more rows help, and of which class?",
+  prune: "Test whether dropping the lowest-valued rows helps, and name the rows to drop.",
   compare: "Test how good each method's values are, beside a random order.",
   shap: "Share each row's prediction among its columns, or its words: SHAP values.",
   explain: "Share a prediction among the training rows. With no --rows, explain the most confident mistake.",
@@ -50,7 +51,11 @@ function performStudy(
     const { options } = request;
     if (flags.report) await checkReport(flags.report, file, options);
     const reading = await read(engine, file, options);
-    const quick = name === "value" && !options.exact && !options.timeLimit && quickRows(options, reading);
+    const quick =
+      (name === "value" || (name === "prune" && !options.rows?.length)) &&
+      !options.exact &&
+      !options.timeLimit &&
+      quickRows(options, reading);
     if (quick) {
       const rows = reading.numbers.length;
       console.error(

@@ -5,10 +5,10 @@ use serde::{Deserialize, Serialize};
 
 use super::features::{Made, Words};
 use super::mismatch::mismatches;
-use super::{Target, joined};
+use super::{Target, Times, joined};
 use crate::notice::Notice;
 use crate::refusal::Result;
-use crate::table::{Cells, Columns, Feature, Sources, Table, Vectors};
+use crate::table::{Cells, Columns, Feature, Legend, Sources, Table, Vectors};
 
 /// What a row is used for.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -23,6 +23,7 @@ pub enum Part {
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct Dataset {
     pub features: Vec<Feature>,
+    pub legends: IndexMap<String, Legend>,
     pub target: Target,
     /// A row with no label is always [`Part::Unused`].
     pub parts: Vec<Part>,
@@ -36,6 +37,7 @@ pub struct Dataset {
     pub ids: Vec<String>,
     pub probabilities: Vec<Vec<f64>>,
     pub sources: Sources,
+    pub times: Times,
     pub words: Words,
     pub notices: Vec<Notice>,
 }
@@ -43,7 +45,7 @@ pub struct Dataset {
 impl Table {
     /// The table's rows are training rows, and the other two files' are dev and test rows.
     pub fn dataset(&self, dev: Option<&[u8]>, test: Option<&[u8]>) -> Result<Dataset> {
-        let Columns { features, rich, is_wide, classes, labels, groups, rows, mut notices } =
+        let Columns { features, mut legends, rich, is_wide, classes, labels, groups, rows, mut notices } =
             self.columns(dev, test)?;
         let Made { features, words, notices: reductions } = Made::of(features, is_wide, rich, [rows[0], labels.len()]);
         let by_file =
@@ -52,8 +54,11 @@ impl Table {
             by_file.zip(&labels).map(|(part, label)| if label.is_some() { part } else { Part::Unused }).collect();
         let (sources, notice) = self.sources();
         notices.extend(notice.into_iter().chain(reductions));
+        legends.retain(|_, _| !is_wide);
         let mut dataset = Dataset {
             features,
+            legends,
+            times: Times::default(),
             target: Target { classes, labels },
             parts,
             groups,
@@ -95,6 +100,7 @@ impl Dataset {
         self.sources.of_rows = pick(&self.sources.of_rows, rows);
         let after_main: Vec<usize> = rows.iter().filter_map(|row| row.checked_sub(self.file_rows.len())).collect();
         self.dev_rows = pick(&self.dev_rows, &after_main);
+        self.times.of_rows = pick(&self.times.of_rows, rows);
         self.file_rows = pick(&self.file_rows, rows);
     }
 

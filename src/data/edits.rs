@@ -5,10 +5,14 @@ use crate::refusal::{Result, refuse};
 use crate::table::Decision;
 
 impl Dataset {
-    /// Test rows never change, so they stay a fair judge of the decisions. A row that gets its first label joins in.
+    /// Rows that are set aside never change, so they stay fair judges. A row that gets its first label joins in.
     pub fn edited(mut self, decisions: &[(usize, Decision)]) -> Result<Self> {
         for (row, decision) in decisions {
-            let place = self.file_rows.binary_search(row).ok().filter(|&place| self.parts[place] != Part::Test);
+            let place = self
+                .file_rows
+                .binary_search(row)
+                .ok()
+                .filter(|&place| !matches!(self.parts[place], Part::Dev | Part::Test));
             match (place, decision) {
                 (None, _) | (_, Decision::Keep) => {}
                 (Some(place), Decision::Drop) => self.parts[place] = Part::Unused,

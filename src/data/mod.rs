@@ -1,6 +1,7 @@
 //! Typed columns → what a classifier sees: which rows train and which score, and their scaled features.
 
 mod cautions;
+mod common;
 mod dataset;
 mod deal;
 mod edits;
@@ -10,6 +11,7 @@ mod problem;
 mod split;
 mod supply;
 mod target;
+mod time;
 mod twins;
 
 pub(crate) use cautions::cautions;
@@ -20,4 +22,5 @@ pub use problem::{Encoder, Problem, Samples};
 pub use split::{MOST_ROWS, check_size, sampling};
 pub use supply::{Copied, MOST_SOURCES, Supply};
 pub use target::Target;
+pub use time::Times;
 pub use twins::{joined, twins};

@@ -70,16 +70,32 @@ impl Dataset {
         }
     }
 
-    /// Makes a share of the training rows test rows, the same ones whatever the seed. The rows with these numbers in the
-    /// file stay, and so do their groups; no others take their place.
-    pub fn hold_out(&mut self, share: f64, spared: &[usize]) {
+    /// Pairs of rows to learn from and rows to score on, in which each of `rows` scores once. With fewer groups than
+    /// `count` there are fewer pairs.
+    pub fn folds(&self, rows: &[usize], count: usize, seed: u64) -> Vec<[Vec<usize>; 2]> {
+        let sizes: Vec<usize> = (0..count).map(|fold| (rows.len() + fold) / count).collect();
+        let others = |hand: &[usize]| rows.iter().copied().filter(|row| hand.binary_search(row).is_err()).collect();
+        let folds = deal(self, rows, &sizes, seed).into_iter().map(|hand| [others(&hand), hand]);
+        folds.filter(|fold| fold.iter().all(|rows| !rows.is_empty())).collect()
+    }
+
+    /// Makes a share of the training rows test rows, the same ones whatever the seed, and the `latest` share dev rows, or
+    /// test rows if there are dev rows already. With both, the test rows are the very latest. The rows whose numbers in
+    /// the file are `spared` stay, and so do their groups; no others take their place.
+    pub fn hold_out(&mut self, test: Option<f64>, latest: Option<f64>, spared: &[usize]) {
         let train = self.rows_in(Part::Train);
         let places = spared.iter().filter_map(|number| self.file_rows.binary_search(number).ok());
         let spared: HashSet<usize> = places.map(|row| self.group(row)).collect();
-        let count = ((share * train.len() as f64).ceil() as usize).min(train.len());
-        for row in deal(self, &train, &[count], 0).concat() {
-            if !spared.contains(&self.group(row)) {
-                self.parts[row] = Part::Test;
+        let count = |share: Option<f64>| ((share.unwrap_or(0.0) * train.len() as f64).ceil() as usize).min(train.len());
+        if latest.is_some() {
+            let part = if self.parts.contains(&Part::Dev) { Part::Test } else { Part::Dev };
+            self.set_latest_aside(count(test), Part::Test, &spared);
+            self.set_latest_aside(count(latest), part, &spared);
+        } else if test.is_some() {
+            for row in deal(self, &train, &[count(test)], 0).concat() {
+                if !spared.contains(&self.group(row)) {
+                    self.parts[row] = Part::Test;
+                }
             }
         }
     }

@@ -200,7 +200,7 @@ impl Comparison {
             }
             let lowest_first = *measure == Measure::Lowest;
             let seed = self.trial.0.seed;
-            let score = self.settings.score.clone();
+            let score = self.settings.score_name().into();
             let design = RemovalDesign { values: values.clone(), lowest_first, model: target.clone(), score, seed };
             Err(self.wanted(Work::Remove(design), vec![key]))
         };

@@ -38,7 +38,7 @@ pub fn try_without(
     settings: &Settings,
 ) -> Result<Retrained> {
     let class = class.map(|name| dataset.target.named(name)).transpose()?;
-    let score = scores::kind(&settings.score)?;
+    let score = scores::kind(settings.suited_to(dataset).score_name())?;
     let mut edited = dataset.clone();
     let mut trained = Trained::new(dataset, focus, settings)?;
     focus.edit(&mut edited, &Sentences::default());

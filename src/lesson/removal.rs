@@ -17,7 +17,7 @@ pub fn removals(preset: &str, scene: &Scene, values: &[Vec<f64>], settings: &Set
     let mut dataset = scene.scored_on(&named(preset)?.fresh(TEST_POINTS, scene.classes));
     dataset.parts[scene.train.len()..].fill(Part::Test);
     let outcome = |values: &Vec<f64>| {
-        let (model, score) = (settings.model.clone(), settings.score.clone());
+        let (model, score) = (settings.model.clone(), settings.score_name().into());
         let design =
             RemovalDesign { values: Some(values.clone()), lowest_first: false, model, score, seed: settings.seed };
         Ok(Removal::new(&dataset, &design)?.complete().into_iter().collect())

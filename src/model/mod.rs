@@ -3,7 +3,6 @@
 mod additive;
 mod cache;
 mod distances;
-mod forest;
 pub mod guest;
 mod learner;
 mod prediction;
@@ -27,7 +26,7 @@ use crate::data::{Problem, Samples};
 use crate::kinds::{kinds, named};
 use crate::refusal::Result;
 
-kinds!(MODELS: ModelKind = logistic, knn, svm, boosting, mlp);
+kinds!(MODELS: ModelKind = logistic, knn, svm, boosting, forest, mlp);
 
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]

@@ -89,7 +89,9 @@ impl Options {
                 None => accepted.insert(name.clone(), value),
             };
         }
-        let is_on = |name: &&&str| accepted.get(**name).is_some_and(|value| *value != false && *value != 0.0);
+        let is_on = |name: &&&str| {
+            accepted.get(**name).is_some_and(|value| *value != false && *value != 0.0 && *value != json!([]))
+        };
         for names in CONFLICTS {
             if let [first, second, ..] = names.iter().filter(is_on).collect::<Vec<_>>()[..] {
                 refuse!("{} and {} cannot be used together. Give one of them.", door.spell(first), door.spell(second));

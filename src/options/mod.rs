@@ -19,6 +19,7 @@ pub enum Command {
     Review,
     Sources,
     Growth,
+    Prune,
     Compare,
     Shap,
     Explain,

@@ -6,18 +6,18 @@
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
-use super::Command::{self, Compare, Explain, Growth, Inspect, Review, Shap, Sources, Value};
+use super::Command::{self, Compare, Explain, Growth, Inspect, Prune, Review, Shap, Sources, Value};
 use super::Kind::{Choice, Column, Columns, File, Name, Names, Number, Rounds, Rows, Switch, Text, Whole};
 use super::options;
 
 pub const MOST_ROWS: u32 = 100_000;
 pub const MOST_ROUNDS: u32 = 10_000_000;
 
-const ALL: &[Command] = &[Inspect, Value, Review, Sources, Growth, Compare, Shap, Explain];
-const STUDIES: &[Command] = &[Value, Review, Sources, Growth, Compare, Shap, Explain];
-const SCORED: &[Command] = &[Value, Review, Sources, Growth, Compare];
-const VALUING: &[Command] = &[Value, Compare];
-const SETTLING: &[Command] = &[Value, Compare, Explain];
+const ALL: &[Command] = &[Inspect, Value, Review, Sources, Growth, Prune, Compare, Shap, Explain];
+const STUDIES: &[Command] = &[Value, Review, Sources, Growth, Prune, Compare, Shap, Explain];
+const SCORED: &[Command] = &[Value, Review, Sources, Growth, Prune, Compare];
+const VALUING: &[Command] = &[Value, Prune, Compare];
+const SETTLING: &[Command] = &[Value, Prune, Compare, Explain];
 
 options! {
     /// How to read a table. Whatever is left unsaid is worked out from its content.
@@ -65,13 +65,17 @@ options! {
         /// Trusted rows to score models on. Without them, parts of the table score each other.
         dev: Option<String>, File, STUDIES;
         /// Rows that are never valued or edited, to judge advice and methods by.
-        test: Option<String>, File, &[Review, Compare];
+        test: Option<String>, File, &[Review, Prune, Compare];
         /// Your own model's out-of-sample probabilities: a column for each class, and a line for each row.
         chances: Option<String>, File, &[Review];
         /// For pictures: model.safetensors of timm/resnet18.a1_in1k.
         weights: Option<String>, File, ALL;
         /// Keeps this share of the rows aside as test rows, when there is no test file.
         hold_out: Option<f64>, Number(0.01, 0.9), STUDIES;
+        /// Sets this share of the latest rows aside as dev rows, or as test rows if there is a dev file.
+        latest: Option<f64>, Number(0.01, 0.9), STUDIES;
+        /// The column that says which rows are the latest. By default the first of dates, or else the file's order.
+        time: Option<String>, Column, STUDIES;
         /// Uses a stratified sample of this many rows.
         sample: Option<usize>, Whole(2, MOST_ROWS), STUDIES;
         /// Draws another sample.
@@ -81,17 +85,17 @@ options! {
     /// What is valued, and how a round is sampled.
     settings: Settings {
         /// How to value the rows.
-        method: String = "cs".into(), Name("method"), &[Value];
+        method: String = "cs".into(), Name("method"), &[Value, Prune];
         /// The classifier.
         model: String = "logistic".into(), Name("model"), STUDIES;
-        /// What a model earns on the dev rows.
-        score: String = "accuracy".into(), Name("score"), SCORED;
+        /// What a model earns on the dev rows. By default balanced if one class has 80% of the rows, and else accuracy.
+        score: Option<String>, Name("score"), SCORED;
         /// Fits every subset, for up to 16 training rows.
         exact: bool, Switch, SETTLING;
         /// Makes a round one whole order of arrival, as in the paper. The same error then takes longer.
         whole_orders: bool, Switch, VALUING;
         /// How many ways to halve a table that has no dev rows. By default, as many as the run needs.
-        splits: Option<usize>, Whole(1, 10_000), &[Value, Sources];
+        splits: Option<usize>, Whole(1, 10_000), &[Value, Prune, Sources];
         /// How CS-Shapley draws the other classes' rows: each with probability ½, or by size, as its authors' code does.
         environment: Environment, Choice(&["canonical", "by-size"]), VALUING;
         /// The c of a_in · c^a_out. A larger one gives the other classes more say.
@@ -109,7 +113,7 @@ options! {
     /// When to stop, and nothing else.
     stop: StoppingRule {
         /// Runs this many rounds, settled or not. Exact values, such as those of up to 12 sources, need none.
-        rounds: Option<usize>, Rounds, &[Value, Compare, Sources, Explain];
+        rounds: Option<usize>, Rounds, &[Value, Prune, Compare, Sources, Explain];
         /// Runs until a second run would agree on the ranking, which is the default.
         until_stable: bool, Switch, SETTLING;
         /// Runs until the ranking is settled, but for this many rounds at most.
@@ -140,14 +144,18 @@ options! {
 
     /// What is asked about.
     subject: Subject {
-        /// The rows to explain: of the dev file if there is one, else of the table. The model never trains on them.
-        rows: Vec<usize>, Rows, &[Shap, Explain];
+        /// The rows to explain, which the model never trains on: of the dev file if there is one. For prune, rows to try without.
+        rows: Vec<usize>, Rows, &[Shap, Explain, Prune];
+        /// Drops the rows of the chosen class that cost this class most, in place of the lowest-valued.
+        harming: Option<String>, Text, &[Prune];
+        /// The classifier to retrain without the rows, if it is not the one that values them.
+        retrain: Option<String>, Name("model"), &[Prune];
     }
 
     /// What changes none of the values.
     output: OutputOptions {
-        /// The class whose probability is explained. A review gives only the rows that have this label.
-        class: Option<String>, Text, &[Review, Shap, Explain];
+        /// The class whose probability is explained. A review gives, and prune drops, only rows that have this label.
+        class: Option<String>, Text, &[Review, Prune, Shap, Explain];
         /// An amount to split among the sources, by value.
         budget: Option<f64>, Number(0.0, 1e12), &[Sources];
         /// How many threads to use. By default one a core, up to 8.
@@ -156,7 +164,8 @@ options! {
 }
 
 /// Of each set, only one option can be given.
-pub const CONFLICTS: [&[&str]; 4] = [
+pub const CONFLICTS: [&[&str]; 5] = [
+    &["rows", "harming"],
     &["rounds", "exact", "untilStable"],
     &["rounds", "exact", "maxRounds"],
     &["exact", "timeLimit"],

@@ -59,7 +59,7 @@ impl Effect {
 }
 
 pub fn effects(dataset: &Dataset, decisions: &[(usize, Decision)], settings: &Settings) -> Result<Effects> {
-    let plan = Plan::of(settings)?;
+    let plan = Plan::of(&settings.suited_to(dataset))?;
     let test = dataset.rows_in(Part::Test);
     if test.is_empty() {
         refuse!("There are no test rows. Give a test file, or hold out a share of the table.");

@@ -4,13 +4,16 @@ mod budget;
 mod remarks;
 mod result;
 
+use std::cell::OnceCell;
+
 pub use budget::share_budget;
 pub use result::{SourceValue, SourcesResult, Usefulness};
 
 use crate::data::{Dataset, Encoder, Part, Supply, twins};
 use crate::options::{Settings, StoppingRule};
 use crate::refusal::{Result, refuse};
-use crate::valuation::{Players, Valuation};
+use crate::valuation::findings::has_signal;
+use crate::valuation::{Players, Summing, Valuation};
 
 const MOST_EXACT: usize = 12;
 /// Without dev rows, exact values take as many splits as this many coalitions allow, within these bounds.
@@ -37,5 +40,11 @@ pub fn valuation(dataset: Dataset, settings: &Settings, stop: &StoppingRule) -> 
     // Whole orders keep the sum of the values at what the sources add together, so that a budget is shared in full.
     let settings = Settings { method: "tmc".into(), exact, whole_orders: true, splits, ..settings.clone() };
     let players = Players::sets(&dataset, &supply.of_rows, twins.iter().map(|&(a, b)| (train[a], train[b])));
-    Valuation::new(dataset, players, &settings, stop, move |summing| SourcesResult::of(&supply, summing))
+    // Only the coordinator concludes, and it need look for a signal only once.
+    let signal = OnceCell::new();
+    let conclude = move |summing: Summing| {
+        let has_signal = *signal.get_or_init(|| has_signal(summing.dataset));
+        SourcesResult::of(&supply, summing, has_signal)
+    };
+    Valuation::new(dataset, players, &settings, stop, conclude)
 }

@@ -50,6 +50,9 @@ fn of_source(SourceValue { name, alone, without, usefulness, partner, copy_of, .
         Usefulness::Harmful => {
             return verdict("harmful", format!("{name} harms: without it the score rises by {lost}."));
         }
+        Usefulness::Unknown => {
+            return verdict("cannot-tell", format!("We cannot tell whether {name} helps: its value may be luck."));
+        }
         Usefulness::Spare => ("spare", None),
         Usefulness::Repeated => {
             ("repeated", Some(format!("The {lost} lost without it come from counting the same rows twice.")))

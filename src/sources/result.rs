@@ -9,6 +9,7 @@ use super::remarks;
 use crate::data::{Part, Supply};
 use crate::notice::{Notice, Remarks};
 use crate::stats::{NORMAL_95, argmax};
+use crate::valuation::findings::no_signal;
 use crate::valuation::{Estimate, RunSettings, Summing};
 
 /// A change of score within a point, or within this many dev rows, is taken for none.
@@ -65,6 +66,8 @@ pub enum Usefulness {
     Spare,
     Repeated,
     Harmful,
+    /// The columns do not predict the label, so any gain or loss is luck.
+    Unknown,
 }
 
 /// Sums of hundreds of terms differ in their last digits, where they are equal on paper.
@@ -91,7 +94,7 @@ fn usefulness(source: usize, all: &[Estimate], supply: &Supply, slight: f64) -> 
 }
 
 impl SourcesResult {
-    pub(super) fn of(supply: &Supply, summing: Summing) -> Self {
+    pub(super) fn of(supply: &Supply, summing: Summing, has_signal: bool) -> Self {
         let Summing { dataset, estimates, settings, .. } = &summing;
         let by_class = |parts: Vec<f64>| dataset.target.classes.iter().cloned().zip(parts.into_iter().map(rounded));
         let scoring = if settings.chosen.splits.is_some() { Part::Train } else { Part::Dev };
@@ -100,7 +103,11 @@ impl SourcesResult {
         let source = |(source, estimate): (usize, &Estimate)| {
             let value = rounded(estimate.value);
             let stderr = Some(estimate.error).filter(|error| error.is_finite() && settings.chosen.splits != Some(1));
-            let (usefulness, partner) = usefulness(source, &estimates.players, supply, slight);
+            let (usefulness, partner) = if has_signal {
+                usefulness(source, &estimates.players, supply, slight)
+            } else {
+                (Usefulness::Unknown, None)
+            };
             SourceValue {
                 name: name(source),
                 rows: supply.sizes[source],
@@ -135,7 +142,10 @@ impl SourcesResult {
             worths,
         };
         let unsupervised = settings.chosen.splits.map(|_| remarks::no_dev_file());
-        result.remark(supply.notices.iter().cloned().chain(unsupervised).chain(summing.notices()).collect());
+        let noise = (!has_signal).then(no_signal);
+        result.remark(
+            noise.into_iter().chain(supply.notices.clone()).chain(unsupervised).chain(summing.notices()).collect(),
+        );
         result
     }
 

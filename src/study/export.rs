@@ -51,7 +51,7 @@ fn run_name(Project { request, values, .. }: &Project) -> String {
     if let Some((values, method)) = values.as_ref().zip(methods::kind(&settings.method).ok()) {
         facts.push(settings.method.clone());
         facts.extend(method.uses_model.then(|| settings.model.clone()));
-        facts.extend(method.uses_dev.then(|| settings.score.clone()));
+        facts.extend(values.settings.chosen.score.clone().filter(|_| method.uses_dev));
         facts.extend((values.settings.rounds > 0).then(|| counted(values.settings.rounds, "round")));
         facts.extend(values.settings.chosen.splits.map(|splits| counted(splits, "split")));
     }

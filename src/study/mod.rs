@@ -11,6 +11,7 @@ pub mod output;
 pub mod project;
 mod reading;
 mod request;
+mod series;
 mod stage;
 mod steps;
 
@@ -21,7 +22,10 @@ pub use request::{Request, Task};
 
 use crate::bytes::Bytes;
 use crate::data::Dataset;
+use crate::experiment::classifiers::Classifiers;
+use crate::experiment::comparison::Comparison;
 use crate::experiment::growth::Growth;
+use crate::experiment::pruning::Pruning;
 use crate::explain::{self, Focus, Shap};
 use crate::lesson::{PairSearch, ValueMap};
 use crate::notice::{Notice, Remedy};
@@ -29,7 +33,7 @@ use crate::options::{Options, OutputOptions};
 use crate::refusal::{Result, refuse};
 use crate::review::Review;
 use crate::sources;
-use crate::valuation::Valuation;
+use crate::valuation::findings::Findings;
 use coordinator::Coordinator;
 use course::Course;
 use stage::JobStage;
@@ -52,26 +56,40 @@ impl Study {
     /// Opens a study of a dataset that has been read already, as the request says.
     pub fn on(request: &Request, dataset: Dataset) -> Result<Self> {
         let Options { settings, stop, design, output, subject, .. } = request.checked_options()?;
+        // Explore speaks of plain accuracy, however uneven its classes are.
+        let is_lesson = matches!(request.task, Task::PairSearch | Task::ValueMap);
+        let settings = if is_lesson { settings } else { settings.suited_to(&dataset) };
         let dataset = dataset.edited(&request.decisions)?;
         let class = output.class.as_ref().map(|name| dataset.target.named(name)).transpose()?;
-        let focus = request.focus.clone().map_or_else(|| Focus::numbered(&dataset, &subject.rows), Ok)?;
+        let focus =
+            |dataset: &Dataset| request.focus.clone().map_or_else(|| Focus::numbered(dataset, &subject.rows), Ok);
         let course: Box<dyn Course> = match request.task {
             Task::Value => {
-                Box::new(JobStage::new(Valuation::of_rows(dataset, &settings, &stop)?, &stop, StudyResult::Value))
+                Box::new(JobStage::new(Findings::new(dataset, &settings, &stop)?, &stop, StudyResult::Value))
             }
             Task::Review => Box::new(JobStage::new(Review::new(dataset, &settings)?, &stop, StudyResult::Review)),
             Task::Sources => {
                 Box::new(JobStage::new(sources::valuation(dataset, &settings, &stop)?, &stop, StudyResult::Sources))
             }
             Task::Growth => Box::new(JobStage::new(Growth::new(dataset, &settings)?, &stop, StudyResult::Growth)),
-            Task::Compare => Box::new(Steps::new(dataset, &design, &settings, stop)?),
+            Task::Prune => Box::new(Steps::new(Pruning::new(dataset, class, &subject, &settings, &stop)?, stop)),
+            Task::Compare => {
+                Box::new(Steps::new(Comparison::new(dataset, &design, &settings, format!("{stop:?}"))?, stop))
+            }
+            Task::Classifiers => Box::new(JobStage::new(
+                Classifiers::new(dataset, &settings)?,
+                &Default::default(),
+                StudyResult::Classifiers,
+            )),
             Task::Shap => {
+                let focus = focus(&dataset)?;
                 Box::new(JobStage::new(Shap::new(dataset, focus, class, &settings)?, &stop, StudyResult::Shap))
             }
             Task::ShapOverview => {
                 Box::new(JobStage::new(Shap::overview(dataset, class, &settings)?, &stop, StudyResult::Shap))
             }
             Task::Explain => {
+                let focus = focus(&dataset)?;
                 let valuation = explain::valuation(dataset, focus, class, &settings, &stop)?;
                 Box::new(JobStage::new(valuation, &stop, StudyResult::Explain))
             }

@@ -5,10 +5,11 @@ use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
 use crate::bytes::Bytes;
-use crate::data::{Dataset, MOST_ROWS, Part, check_size};
+use crate::data::{Dataset, MOST_ROWS, Part, Times, check_size};
 use crate::options::{DataOptions, Options, ReadOptions};
 use crate::refusal::{Refusal, Result};
 use crate::table::{OtherRows, Resolved, Summary, Table, read_probabilities};
+use crate::valuation::scores;
 
 const PREVIEW_ROWS: usize = 5;
 const GLANCED_LINES: usize = MOST_ROWS + MOST_ROWS / 5;
@@ -78,8 +79,10 @@ pub struct Reading {
     pub dev: OtherRows,
     pub has_weak_features: bool,
     pub too_many_rows: bool,
-    /// The numbers of the rows that are kept aside for testing.
+    /// The numbers of the rows that are set aside as dev or test rows.
     pub held_out: Vec<usize>,
+    /// The score that studies use unless they are told another.
+    pub usual_score: &'static str,
 }
 
 /// The rows with the numbers in `spared` are never held out.
@@ -89,12 +92,13 @@ fn dataset(table: &Table, files: &Files, data: &DataOptions, spared: &[usize]) -
         dataset.probabilities =
             read_probabilities(file, &dataset.target.classes[..table.summary().classes.len()], table.rows())?;
     }
+    if let Some((column, of_rows)) = table.time_column(data.time.as_deref())? {
+        dataset.times = Times { column: Some(column), of_rows };
+    }
     if let Some(rows) = data.sample {
         dataset.sample(rows, data.sample_seed.into());
     }
-    if let Some(share) = data.hold_out.filter(|_| files.test.is_none()) {
-        dataset.hold_out(share, spared);
-    }
+    dataset.hold_out(data.hold_out.filter(|_| files.test.is_none()), data.latest, spared);
     Ok(dataset)
 }
 
@@ -168,6 +172,7 @@ impl Reading {
             has_weak_features: table.album().is_some_and(|album| !album.learnt),
             too_many_rows: false,
             held_out: Vec::new(),
+            usual_score: scores::accuracy::KIND.name,
         };
         if reading.summary.problem.is_none() {
             let labelled: usize = reading.summary.classes.iter().map(|class| class.count).sum();
@@ -185,10 +190,12 @@ impl Reading {
             .flat_map(|album| dataset.file_rows.iter().map(|number| &album.pictures[number - 1]));
         reading.thumbnails = pictures.map(|picture| picture.thumbnail.clone()).collect();
         reading.summary.notices.clone_from(&dataset.notices);
+        reading.usual_score = scores::usual(&dataset).name;
         reading.numbers = dataset.file_rows.clone();
         reading.labels = dataset.target.labels[..reading.numbers.len()].to_vec();
         let numbered = dataset.file_rows.iter().zip(&dataset.parts);
-        reading.held_out = numbered.filter(|(_, part)| **part == Part::Test).map(|(&number, _)| number).collect();
+        reading.held_out =
+            numbered.filter(|(_, part)| matches!(part, Part::Dev | Part::Test)).map(|(&number, _)| number).collect();
         Ok((reading, Some(dataset)))
     }
 

@@ -34,7 +34,9 @@ pub enum Task {
     Review,
     Sources,
     Growth,
+    Prune,
     Compare,
+    Classifiers,
     Shap,
     Explain,
     ShapOverview,
@@ -42,11 +44,12 @@ pub enum Task {
     ValueMap,
 }
 
-const TASKS: [(Command, Task); 7] = [
+const TASKS: [(Command, Task); 8] = [
     (Command::Value, Task::Value),
     (Command::Review, Task::Review),
     (Command::Sources, Task::Sources),
     (Command::Growth, Task::Growth),
+    (Command::Prune, Task::Prune),
     (Command::Compare, Task::Compare),
     (Command::Shap, Task::Shap),
     (Command::Explain, Task::Explain),

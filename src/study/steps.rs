@@ -1,60 +1,64 @@
-//! A comparison as a study: each of its steps is a stage.
+//! A study of several steps, each of which is a stage. What a step finds is noted, and decides the next.
 
 use std::ops::Range;
+
+use serde::{Serialize, de::DeserializeOwned};
 
 use super::course::Course;
 use super::stage::{Absorbed, Assignment, JobStage};
 use super::{OUT_OF_TIME, StudyResult};
 use crate::bytes::Bytes;
-use crate::data::Dataset;
-use crate::experiment::comparison::{Comparison, Finding, NeededStep, Step, Work};
-use crate::experiment::ranking::Rankings;
-use crate::experiment::removal::Removal;
-use crate::experiment::trial::Trial;
-use crate::job::Job;
-use crate::options::{ComparisonDesign, Settings, StoppingRule};
+use crate::options::StoppingRule;
 use crate::refusal::{Result, refuse};
 
-pub struct Steps {
-    comparison: Comparison,
-    stop: StoppingRule,
-    current: Option<Current>,
+pub trait Series {
+    /// All that a worker needs in order to open the step's job.
+    type Step: Serialize + DeserializeOwned;
+    type Finding: Serialize + 'static;
+
+    /// Takes up a finding, packed with its key.
+    fn recall(&mut self, note: &Bytes) -> Result<()>;
+
+    /// The step that is needed next, and the keys of its findings.
+    fn next_step(&mut self) -> Result<Option<(Self::Step, Vec<String>)>>;
+
+    fn open(&self, step: &Self::Step, stop: &StoppingRule) -> Result<JobStage<Vec<Self::Finding>>>;
+
+    /// The share of the work that is done, given the open step and the share of that which is.
+    fn share(&self, open: Option<(&Self::Step, f64)>) -> f64;
+
+    fn result(&self) -> Option<StudyResult>;
 }
 
-struct Current {
+pub struct Steps<S: Series> {
+    series: S,
+    stop: StoppingRule,
+    current: Option<Current<S>>,
+}
+
+struct Current<S: Series> {
+    step: S::Step,
     brief: Bytes,
-    stage: JobStage<Vec<Finding>>,
+    stage: JobStage<Vec<S::Finding>>,
     /// The keys of the findings, which only the coordinator has.
     keys: Vec<String>,
-    /// Valuing is nearly all of an entrant's turn.
-    is_valuing: bool,
     out_of_time: bool,
 }
 
-impl Steps {
-    pub fn new(dataset: Dataset, design: &ComparisonDesign, settings: &Settings, stop: StoppingRule) -> Result<Self> {
-        Ok(Self { comparison: Comparison::new(dataset, design, settings, format!("{stop:?}"))?, stop, current: None })
+impl<S: Series> Steps<S> {
+    pub fn new(series: S, stop: StoppingRule) -> Self {
+        Self { series, stop, current: None }
     }
 
-    fn open(&self, step: &Step, keys: Vec<String>) -> Result<Current> {
-        let dataset = Trial::new(self.comparison.dataset.clone(), &step.trial)?.dataset;
-        let rankings = |all: <Rankings as Job>::Report| all.into_iter().map(Finding::Ranking).collect();
-        let stage = match &step.work {
-            Work::Rank { settings, methods } => {
-                JobStage::new(Rankings::new(&dataset, settings, methods, &self.stop)?, &self.stop, rankings)
-            }
-            Work::Remove(design) => JobStage::new(Removal::new(&dataset, design)?, &StoppingRule::default(), |curve| {
-                vec![Finding::Curve(curve)]
-            }),
-        };
-        let is_valuing = matches!(step.work, Work::Rank { .. });
-        Ok(Current { brief: Bytes::pack(step), stage, keys, is_valuing, out_of_time: false })
+    fn open(&self, step: S::Step, keys: Vec<String>) -> Result<Current<S>> {
+        let stage = self.series.open(&step, &self.stop)?;
+        Ok(Current { brief: Bytes::pack(&step), step, stage, keys, out_of_time: false })
     }
 }
 
-impl Course for Steps {
+impl<S: Series> Course for Steps<S> {
     fn recall(&mut self, note: &Bytes) -> Result<()> {
-        self.comparison.recall(note)
+        self.series.recall(note)
     }
 
     fn assign(&mut self, notes: &mut Vec<Bytes>) -> Result<Option<Assignment>> {
@@ -63,11 +67,10 @@ impl Course for Steps {
                 refuse!("{OUT_OF_TIME}");
             };
             notes.extend(over.keys.into_iter().zip(findings).map(|note| Bytes::pack(&note)));
-            notes.iter().try_for_each(|note| self.comparison.recall(note))?;
+            notes.iter().try_for_each(|note| self.series.recall(note))?;
         }
         if self.current.is_none() {
-            self.current =
-                self.comparison.advance()?.map(|NeededStep { step, keys }| self.open(&step, keys)).transpose()?;
+            self.current = self.series.next_step()?.map(|(step, keys)| self.open(step, keys)).transpose()?;
         }
         Ok(self.current.as_ref().and_then(|current| current.stage.assignment(current.brief.clone())))
     }
@@ -75,7 +78,7 @@ impl Course for Steps {
     fn run(&mut self, brief: &Bytes, units: Range<usize>) -> Result<Bytes> {
         let current = match self.current.take().filter(|current| current.brief == *brief) {
             Some(current) => current,
-            None => self.open(&brief.unpack()?, Vec::new())?,
+            None => self.open(brief.unpack()?, Vec::new())?,
         };
         Ok(self.current.insert(current).stage.run_units(units))
     }
@@ -93,15 +96,15 @@ impl Course for Steps {
     }
 
     fn share(&self) -> Option<f64> {
-        let valuing = self.current.as_ref().filter(|current| current.is_valuing);
-        Some(self.comparison.share(valuing.and_then(|current| current.stage.share_done()).unwrap_or(0.0)))
+        let open = self.current.as_ref().map(|current| (&current.step, current.stage.share_done().unwrap_or(0.0)));
+        Some(self.series.share(open))
     }
 
     fn is_finished(&self) -> bool {
-        self.comparison.share(0.0) >= 1.0
+        self.series.share(None) >= 1.0
     }
 
     fn result(&mut self) -> Option<StudyResult> {
-        self.comparison.report().map(StudyResult::Compare)
+        self.series.result()
     }
 }

@@ -18,7 +18,7 @@ mod xlsx;
 
 pub use cell::plain_letters;
 pub use columns::rich::is_unspaced;
-pub use columns::{Cells, Columns, Feature, OtherRows, Rich, Sources, Vectors};
+pub use columns::{Cells, Columns, Feature, Legend, OtherRows, Rich, Sources, Vectors};
 pub use decision::{Decision, Decisions};
 pub use export::{Dialect, Extra, write_csv};
 pub use options::{Role, RoleChoice};

@@ -2,6 +2,7 @@
 
 mod average;
 pub mod contour;
+pub mod findings;
 mod fold;
 pub mod methods;
 mod plan;

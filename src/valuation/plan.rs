@@ -2,6 +2,7 @@
 
 use super::methods::{self, MethodKind};
 use super::scores::{self, ScoreKind};
+use crate::data::Dataset;
 use crate::model::{self, ModelKind, Pace};
 use crate::options::Settings;
 use crate::refusal::{Result, refuse};
@@ -14,6 +15,17 @@ pub struct Plan {
     pub score: &'static ScoreKind,
 }
 
+impl Settings {
+    /// With the defaults that depend on the table filled in. Decisions come later, so that they never change the score.
+    pub fn suited_to(&self, dataset: &Dataset) -> Self {
+        Self { score: self.score.clone().or_else(|| Some(scores::usual(dataset).name.into())), ..self.clone() }
+    }
+
+    pub fn score_name(&self) -> &str {
+        self.score.as_deref().unwrap_or(scores::accuracy::KIND.name)
+    }
+}
+
 impl Plan {
     pub fn of(settings: &Settings) -> Result<Self> {
         let method = methods::kind(&settings.method)?;
@@ -21,7 +33,7 @@ impl Plan {
         if model.pace == Pace::TargetOnly {
             refuse!("The {} model is too slow to value rows with. It is only a target for transfer.", model.name);
         }
-        Ok(Self { settings: settings.clone(), method, model, score: scores::kind(&settings.score)? })
+        Ok(Self { settings: settings.clone(), method, model, score: scores::kind(settings.score_name())? })
     }
 
     /// False where every coalition that a value rests on is fitted.

@@ -1,7 +1,9 @@
 //! How far a valuation can be trusted, in words.
 
+use super::findings::{NO_SIGNAL, lacks_signal};
 use super::result::{ClassResult, RunSettings, ValueResult};
 use super::run::Summing;
+use super::scores;
 use super::split::Unscaled;
 use super::stability::Stability;
 use crate::data::{Part, cautions};
@@ -14,7 +16,27 @@ const NOTABLE_SHARE: f64 = 0.1;
 /// A class is rare below this part of an even share.
 const RARE: f64 = 0.2;
 
-pub fn ranking(settings: &RunSettings, stability: Stability, agreement: Option<f64>) -> Verdict {
+pub fn verdicts(result: &ValueResult, notices: &[Notice]) -> Vec<Verdict> {
+    let score = scores::kind(result.settings.chosen.score_name()).ok();
+    let model = result.model_check.as_ref().zip(score).map(|(check, score)| check.verdict(score));
+    if lacks_signal(notices) {
+        let luck = "The ranking may show only the luck of the labels, so do not act on it.";
+        return [Verdict::new("ranking", NO_SIGNAL, luck)].into_iter().chain(model).collect();
+    }
+    let confusion = result.confusions.first().map(|it| {
+        let code = if it.is_few {
+            "few-rows"
+        } else if it.rows.is_empty() {
+            "unexplained"
+        } else {
+            "many-rows"
+        };
+        Verdict::new("confusion", code, &it.message).because(&it.grounds).about([&it.own, &it.other])
+    });
+    [ranking(&result.settings, result.stability, result.agreement)].into_iter().chain(model).chain(confusion).collect()
+}
+
+fn ranking(settings: &RunSettings, stability: Stability, agreement: Option<f64>) -> Verdict {
     let verdict = |code: &str, message: &str| Verdict::new("ranking", code, message);
     let one_split = settings.chosen.splits == Some(1);
     let place = if one_split { " for this one split" } else { "" };
@@ -81,7 +103,7 @@ pub fn notices(summing: &Summing, result: &ValueResult) -> Vec<Notice> {
     let even = mean(&valued().map(|(_, class)| class.rows as f64).collect::<Vec<_>>());
     for (place, ClassResult { name, rows, recall, .. }) in valued() {
         let class = quoted(name);
-        if method.uses_dev && summing.plan.settings.score == "accuracy" && (*rows as f64) < RARE * even {
+        if method.uses_dev && summing.plan.score.name == "accuracy" && (*rows as f64) < RARE * even {
             let message = format!(
                 "The class {class} is rare, so accuracy hardly rewards its rows, and dropping low values may wipe it \
                  out. The balanced score weighs every class the same."

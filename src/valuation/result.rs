@@ -4,6 +4,7 @@ use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
+use super::findings::{ClassMatrix, Confusion, ModelCheck};
 use super::run::Summing;
 use super::{Stability, contour, remarks};
 use crate::data::Part;
@@ -15,6 +16,7 @@ use crate::stats::{NORMAL_95, descending, mean, quantiles, tidy};
 const UNUSUAL: f64 = 3.75;
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
 pub struct ValueResult {
     pub rows: Vec<ValueRow>,
     #[serde(flatten)]
@@ -26,6 +28,17 @@ pub struct ValueResult {
     /// The score of the model trained on every row, and how each class fares under that model.
     pub score: f64,
     pub classes: Vec<ClassResult>,
+    /// With the method cs, what each class's rows together do to each class's part of the score.
+    #[serde(skip_serializing_if = "Option::is_none", default)]
+    #[tsify(optional, type = "Record<string, Record<string, number>>")]
+    pub class_matrix: Option<ClassMatrix>,
+    /// Missing only in projects of earlier releases.
+    #[serde(skip_serializing_if = "Option::is_none", default)]
+    #[tsify(optional)]
+    pub model_check: Option<ModelCheck>,
+    /// The model's mistakes by kind, from the commonest.
+    #[serde(default)]
+    pub confusions: Vec<Confusion>,
 }
 
 /// What it takes to repeat the run. `splits` is the number that were run, or null if the table was not split.
@@ -137,6 +150,9 @@ impl ValueResult {
             stability: summing.stability,
             score: 0.0,
             classes: estimates.classes.iter().zip(names).map(named).collect(),
+            class_matrix: None,
+            model_check: None,
+            confusions: Vec::new(),
         };
         result.summarise();
         result.remark(remarks::notices(&summing, &result));
@@ -149,7 +165,7 @@ impl ValueResult {
     }
 
     pub fn remark(&mut self, notices: Vec<Notice>) {
-        self.remarks = Remarks::new(vec![remarks::ranking(&self.settings, self.stability, self.agreement)], notices);
+        self.remarks = Remarks::new(remarks::verdicts(self, &notices), notices);
     }
 
     /// Fills in all that follows from the rows' values and changes, and from the classes' scores.

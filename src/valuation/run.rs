@@ -31,8 +31,8 @@ pub struct Summing<'a> {
 }
 
 pub struct Valuation<R = ValueResult> {
-    dataset: Dataset,
-    plan: Plan,
+    pub(super) dataset: Dataset,
+    pub(super) plan: Plan,
     players: Players,
     stop: StoppingRule,
     conclude: Box<dyn Fn(Summing) -> R>,

@@ -48,7 +48,7 @@ fn no_patient_is_on_two_sides_of_any_split() {
             60
         );
     }
-    dataset.hold_out(0.2, &[]);
+    dataset.hold_out(Some(0.2), None, &[]);
     assert_eq!((over_parts(&dataset), patients(dataset.rows_in(Part::Test))), (60, 12));
 }
 

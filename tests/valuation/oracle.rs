@@ -64,7 +64,7 @@ fn the_balanced_score_equals_brute_force() {
     for (method, expected) in case["values"].as_object().unwrap() {
         let expected: Vec<f64> = from_value(expected.clone()).unwrap();
         let values = |score: &str, exact| {
-            let settings = Settings { score: score.into(), exact, ..settings(method, "logistic") };
+            let settings = Settings { score: Some(score.into()), exact, ..settings(method, "logistic") };
             value(&dataset(train, Some(dev)), &settings, 20_000).values()
         };
         assert_close(&values("balanced", true), &expected, 1e-6, method);

@@ -45,7 +45,8 @@ fn exact_values_equal_brute_force_and_sum_to_the_gain_over_guessing() {
         serde_json::from_slice(&file("tests/fixtures/sklearn/vendors.json")).unwrap();
     for (recipe, expected) in answers {
         let (model, score) = recipe.split_once(' ').unwrap();
-        let result = valued(vendors(), &Settings { model: model.into(), score: score.into(), ..Settings::default() });
+        let result =
+            valued(vendors(), &Settings { model: model.into(), score: Some(score.into()), ..Settings::default() });
         assert_close(&values(&result), &expected, 1e-6, &recipe);
         assert_close(
             &[values(&result).iter().sum(), result.total_by_class.values().sum()],

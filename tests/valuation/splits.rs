@@ -94,7 +94,7 @@ fn a_rare_class_brings_the_offer_of_the_balanced_score() {
     let malignant: Vec<usize> = (0..569).filter(|&row| cancer.target.label(row) == 0).collect();
     malignant[20..].iter().for_each(|&row| cancer.parts[row] = Part::Unused);
     let offers = |score: &str| {
-        let result = crate::support::value(&cancer, &Settings { score: score.into(), ..Settings::default() }, 20);
+        let result = crate::support::value(&cancer, &Settings { score: Some(score.into()), ..Settings::default() }, 20);
         let notice = result.remarks.notices.into_iter().find(|notice| notice.code == "rare-class");
         notice
             .and_then(|notice| notice.remedy)

@@ -88,6 +88,7 @@ export function library(findPlatform: () => Platform): typeof Public {
     review: perform("review"),
     sources: perform("sources"),
     growth: perform("growth"),
+    prune: perform("prune"),
     compare: perform("compare"),
     shap: perform("shap"),
     explain: perform("explain"),

@@ -21,6 +21,8 @@ export type ResultOf<T extends core.Task> = {
   review: core.ReviewResult;
   sources: core.SourcesResult;
   growth: core.GrowthResult;
+  prune: core.PruneResult;
+  classifiers: core.ClassifiersResult;
   compare: core.CompareResult;
   shap: core.ShapResult;
   shapOverview: core.ShapResult;

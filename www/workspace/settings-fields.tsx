@@ -4,6 +4,7 @@ import { catalogue, type defaults, rangeOf, specOf, VALUING_MODELS } from "../en
 import type { Options } from "../engine/protocol.ts";
 import { engineReady } from "../shell/engine.ts";
 import { Checkbox, NumberField, Select } from "../ui/controls.tsx";
+import { table } from "./table.ts";
 
 /** The paper's, for a user who asks for a set number. */
 const USUAL_ROUNDS = 500;
@@ -18,6 +19,9 @@ interface Props {
 
 export const titleOf = (kind: "methods" | "models" | "scores", name: string): string =>
   catalogue[kind].find((choice) => choice.name === name)?.title ?? name;
+
+/** The score in use: the chosen one, or else the one that suits the open table. */
+export const scoreOf = ({ score }: Options): string => score ?? table.value?.reading.usualScore ?? "accuracy";
 
 export const choicesOf = (kinds: { name: string; title: string }[]): { value: string; label: string }[] =>
   kinds.map(({ name, title }) => ({ value: name, label: title }));
@@ -92,9 +96,12 @@ export function RareSettings({ methods, ...props }: Props & { methods: string[] 
     <>
       <Select
         label="Score"
-        hint={catalogue.scores.find(({ name }) => name === chosen.score)?.advice}
+        hint={catalogue.scores.find(({ name }) => name === scoreOf(chosen))?.advice}
         value={chosen.score}
-        choices={choicesOf(catalogue.scores)}
+        choices={[
+          { value: null, label: `To suit the table: ${titleOf("scores", scoreOf({})).toLowerCase()}` },
+          ...choicesOf(catalogue.scores),
+        ]}
         onChange={(score) => onChange({ score })}
       />
       <div class="row">

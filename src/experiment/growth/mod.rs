@@ -2,6 +2,7 @@
 
 mod result;
 
+use std::cell::OnceCell;
 use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
@@ -17,11 +18,11 @@ use crate::random::{Purpose, derive, generator, shuffled};
 use crate::refusal::{Result, refuse};
 use crate::stats::{mean, student_95, variance};
 use crate::valuation::Plan;
+use crate::valuation::findings::{has_signal, no_signal};
 use crate::valuation::scores::Scoring;
 
 /// A curve has a point at every tenth of its rows.
 const STEPS: usize = 10;
-const HALFWAY: usize = STEPS / 2 - 1;
 /// The draws are as many as this many curves allow, within these bounds.
 const CURVES: usize = 160;
 const DRAWS: (usize, usize) = (8, 40);
@@ -33,8 +34,8 @@ const FEWEST_ROWS: usize = 20;
 #[derive(Serialize, Deserialize)]
 pub struct CurveDraw {
     sizes: Vec<usize>,
-    /// Each dev row with its weight, and the share of that which it earned at each step.
-    rows: Vec<(usize, f64, [f32; STEPS])>,
+    /// Each dev row with its weight, and the share of that which it earned at each step, and then gained by doubling.
+    rows: Vec<(usize, f64, [f32; STEPS + 1])>,
 }
 
 /// Sums over a curve's draws, of its score at each step and then of its gain.
@@ -51,6 +52,8 @@ pub struct Growth {
     plan: Plan,
     /// The overall curve, then each class's.
     curves: Vec<CurveSums>,
+    /// Looked for once, by the coordinator.
+    signal: OnceCell<bool>,
 }
 
 impl Growth {
@@ -63,6 +66,7 @@ impl Growth {
         let growth = Self {
             curves: vec![CurveSums::default(); dataset.target.classes.len() + 1],
             plan: Plan::of(settings)?,
+            signal: OnceCell::new(),
             dataset,
         };
         if growth.parts(0).iter().any(Vec::is_empty) {
@@ -86,7 +90,8 @@ impl Growth {
             scoring.clone().for_each(|row| {
                 by_class[self.dataset.target.label(row)].push(f64::from(by_row[row].1[step]) / by_row[row].0)
             });
-            let of_rows = by_class.iter().map(|rows| variance(rows) * rows.len() as f64).sum::<f64>()
+            // One imagined row keeps a score that never moved from seeming certain.
+            let of_rows = (1.0 + by_class.iter().map(|rows| variance(rows) * rows.len() as f64).sum::<f64>())
                 / (scoring.count() as f64).powi(2);
             let freedom = draws.len() as f64 - 1.0;
             let margin = student_95(freedom) * (variance(&draws) / freedom + of_rows).sqrt();
@@ -134,7 +139,11 @@ impl Job for Growth {
         let scoring = Scoring::new(self.plan.score, &problem);
         let mut drawn = CurveDraw {
             sizes: Vec::new(),
-            rows: parts[1].iter().zip(scoring.weights()).map(|(&row, &weight)| (row, weight, [0.0; STEPS])).collect(),
+            rows: parts[1]
+                .iter()
+                .zip(scoring.weights())
+                .map(|(&row, &weight)| (row, weight, [0.0; STEPS + 1]))
+                .collect(),
         };
         let taken = |deck: &[usize], steps: usize| (deck.len() * steps).div_ceil(STEPS);
         for step in 0..STEPS {
@@ -148,6 +157,19 @@ impl Job for Growth {
                 .zip(scoring.by_row(&mut learner))
                 .for_each(|(row, earned)| row.2[step] = earned as f32);
         }
+        // Giving a thinned class its rows back only restores the balance, whereas collecting more of it tips the balance.
+        // So the gain is that of doubling the growing classes in a table of half the size.
+        let half_table = |doubled: bool| -> Vec<usize> {
+            let rows = |class: usize| {
+                let deck = deck(class);
+                deck[..taken(&deck, if doubled && grows(class) { STEPS } else { STEPS / 2 })].to_vec()
+            };
+            (0..problem.classes).flat_map(rows).collect()
+        };
+        let [before, after] = [false, true].map(|doubled| scoring.by_row(learner.fit(&half_table(doubled))));
+        for (row, (after, before)) in drawn.rows.iter_mut().zip(after.iter().zip(before)) {
+            row.2[STEPS] = (after - before) as f32;
+        }
         drawn
     }
 
@@ -157,10 +179,9 @@ impl Job for Growth {
         let mut scores = [0.0; STEPS + 1];
         sums.by_row.resize(self.dataset.parts.len(), Default::default());
         for &(row, weight, shares) in &rows {
-            let right = |step: usize| f64::from(shares[step]);
             sums.by_row[row].0 += 1.0;
             for (step, (score, sum)) in scores.iter_mut().zip(&mut sums.by_row[row].1).enumerate() {
-                let earned = weight * if step == STEPS { right(STEPS - 1) - right(HALFWAY) } else { right(step) };
+                let earned = weight * f64::from(shares[step]);
                 *score += earned / rows.len() as f64;
                 *sum += earned as f32;
             }
@@ -181,7 +202,8 @@ impl Job for Growth {
         let aside = self.dataset.rows_in(Part::Dev).is_empty().then(|| Notice::new("no-dev-file", aside));
         let curves = self.curves[1..].iter().map(|sums| self.curve(sums));
         let classes = self.dataset.target.classes.iter().cloned().zip(curves).collect();
-        let notices = cautions(&self.dataset).into_iter().chain(aside).collect();
+        let noise = (!self.signal.get_or_init(|| has_signal(&self.dataset))).then(no_signal);
+        let notices = noise.into_iter().chain(cautions(&self.dataset)).chain(aside).collect();
         Some(GrowthResult::new(self.curve(&self.curves[0]), classes, self.curves[0].by_draw.len(), notices))
     }
 }

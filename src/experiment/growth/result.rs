@@ -1,11 +1,13 @@
 //! Learning curves, and what they allow us to say.
 
 use indexmap::IndexMap;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
 use super::STEPS;
 use crate::notice::{Notice, Remarks, Verdict};
+use crate::stats::NORMAL_95;
+use crate::valuation::findings::lacks_signal;
 use crate::wording::{counted, names, quoted, signed};
 
 /// A gain of under a point is not worth doubling a table for.
@@ -35,11 +37,11 @@ pub struct LearningCurve {
     pub curve: Vec<f64>,
     pub low: Vec<f64>,
     pub high: Vec<f64>,
-    /// The gain from half of the rows to all of them.
+    /// The gain from doubling the rows that grow, in a table of half the size.
     pub gain: Interval,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Serialize, Tsify)]
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize, Tsify)]
 pub struct Interval {
     pub mean: f64,
     pub low: f64,
@@ -53,9 +55,16 @@ impl GrowthResult {
         draws: usize,
         notices: Vec<Notice>,
     ) -> Self {
+        let verdicts = match lacks_signal(&notices) {
+            true => vec![
+                Verdict::new("more-rows", "cannot-tell", "We cannot tell whether more rows would help."),
+                no_class(),
+            ],
+            false => vec![would_more_help(&overall), which_class(&classes)],
+        };
         Self {
             by_class: classes.iter().map(|(name, curve)| (name.clone(), curve.curve.clone())).collect(),
-            remarks: Remarks::new(vec![would_more_help(&overall), which_class(&classes)], notices),
+            remarks: Remarks::new(verdicts, notices),
             overall,
             classes,
             draws,
@@ -83,14 +92,23 @@ fn would_more_help(LearningCurve { sizes, gain, .. }: &LearningCurve) -> Verdict
     ))
 }
 
+fn no_class() -> Verdict {
+    Verdict::new("which-class", "cannot-tell", "We cannot tell that more rows of any one class would help.")
+}
+
+/// A class is named if doubling it helped in half of the table, and its curve still rises in the whole.
 fn which_class(classes: &[(String, LearningCurve)]) -> Verdict {
-    let mut helping: Vec<_> = classes.iter().filter(|(_, curve)| curve.gain.low >= SHOWS).collect();
-    helping.sort_by(|a, b| b.1.gain.mean.total_cmp(&a.1.gain.mean));
-    let Some((best, curve)) = helping.first() else {
-        return Verdict::new("which-class", "none", "No one class clearly gained from more rows of its own.");
+    // Every class gets a try, so each must clear a higher bar. This is close to Bonferroni's.
+    let widening = (1.0 + 1.8 * (classes.len() as f64).ln() / NORMAL_95.powi(2)).sqrt();
+    let helps = |(_, LearningCurve { gain, curve, .. }): &&(String, LearningCurve)| {
+        let rise = curve[STEPS - 1] - curve[STEPS / 2 - 1];
+        gain.mean - widening * (gain.mean - gain.low) >= SHOWS && gain.mean.min(rise) >= SLIGHT
     };
+    let mut helping: Vec<_> = classes.iter().filter(helps).collect();
+    helping.sort_by(|a, b| b.1.gain.mean.total_cmp(&a.1.gain.mean));
+    let Some((best, curve)) = helping.first() else { return no_class() };
     let all: Vec<&String> = helping.iter().map(|(name, _)| name).collect();
-    let others = if all.len() > 1 { format!(" So did that of {}.", names(&all[1..])) } else { String::new() };
-    let message = format!("The second half of the rows of {} helped, by {}.{others}", quoted(best), points(curve.gain));
-    Verdict::new("which-class", "some", message).about(all)
+    let grounds = format!("In half of the table, doubling the rows of {} gave {}.", quoted(best), points(curve.gain));
+    let message = format!("More rows of {} would probably help.", names(&all));
+    Verdict::new("which-class", "some", message).because(grounds).about(all)
 }

@@ -19,7 +19,7 @@ use tree::Tree;
 pub const KIND: ModelKind = ModelKind {
     name: "boosting",
     title: "Gradient boosting",
-    advice: "Small decision trees, good with thresholds and mixed columns. By far the slowest.",
+    advice: "Small decision trees, good with thresholds and mixed columns. Slow to value with.",
     pace: Pace::Refits,
     gives_probabilities: true,
     most_quick_rows: 1_000,

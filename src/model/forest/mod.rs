@@ -1,13 +1,52 @@
-//! Bagged classification trees, grown only to predict the rows that their bootstrap sample left out.
+//! Bagged classification trees: as a classifier, and grown only to predict the rows that each tree's sample left out.
 
 mod split;
+mod tree;
 
 use rand::RngExt;
 
+use super::refit::{Logits, refitted};
+use super::{ModelKind, Pace};
 use crate::data::Samples;
 use crate::pulse;
-use crate::random::Generator;
-use split::{Binned, Splitter};
+use crate::random::{Generator, Purpose, generator};
+use split::{Binned, Splitter, bin_of};
+use tree::Tree;
+
+pub const KIND: ModelKind = ModelKind {
+    name: "forest",
+    title: "Random forest",
+    advice: "A hundred deep trees vote. Often the most accurate, and the slowest to value with.",
+    pace: Pace::Refits,
+    gives_probabilities: true,
+    most_quick_rows: 400,
+    build: |problem, fitting| {
+        let binned = Binned::new(&problem.train, problem.classes);
+        refitted(move |rows, classes| grown(&binned, rows, classes.to_vec(), fitting.seed))
+    },
+};
+
+const TREES: usize = 100;
+
+fn grown(binned: &Binned, rows: &[usize], classes: Vec<usize>, seed: u64) -> Logits {
+    let grow = |tree: usize| {
+        let mut generator = generator(seed, Purpose::Tree, &[tree]);
+        let mut draws = vec![0; binned.labels.len()];
+        rows.iter().for_each(|_| draws[rows[generator.random_range(0..rows.len())]] += 1);
+        Tree::grow(binned, &draws, generator)
+    };
+    let trees: Vec<Tree> = (0..TREES).map(grow).collect();
+    let edges = binned.edges.clone();
+    Box::new(move |samples| {
+        let logits = |row: usize| {
+            pulse::spend(64 * TREES);
+            let bins: Vec<u8> = samples.row(row).iter().zip(&edges).map(|(&cell, edges)| bin_of(cell, edges)).collect();
+            let leaves: Vec<&[f32]> = trees.iter().map(|tree| tree.shares(&bins)).collect();
+            classes.iter().map(move |&class| leaves.iter().map(|shares| shares[class]).sum::<f32>().ln())
+        };
+        (0..samples.count()).flat_map(logits).collect()
+    })
+}
 
 pub struct Forest {
     binned: Binned,

@@ -9,28 +9,34 @@ const BINS: usize = 256;
 
 pub struct Binned {
     pub columns: Vec<Vec<u8>>,
+    /// For each feature, where each bin but the last ends.
+    pub edges: Vec<Vec<f64>>,
     pub labels: Vec<usize>,
     pub classes: usize,
 }
 
 impl Binned {
     pub fn new(samples: &Samples, classes: usize) -> Self {
-        let column = |feature| bins_of(&(0..samples.count()).map(|row| samples.row(row)[feature]).collect::<Vec<_>>());
-        Self { columns: (0..samples.width).map(column).collect(), labels: samples.labels.clone(), classes }
+        let cells = |feature: usize| (0..samples.count()).map(move |row| samples.row(row)[feature]);
+        let edges: Vec<Vec<f64>> = (0..samples.width).map(|feature| edges_of(cells(feature).collect())).collect();
+        let column = |feature: usize| cells(feature).map(|cell| bin_of(cell, &edges[feature])).collect();
+        Self { columns: (0..samples.width).map(column).collect(), edges, labels: samples.labels.clone(), classes }
     }
 }
 
 /// A bin for each distinct value or, where there are too many, bins of equal counts.
-fn bins_of(cells: &[f64]) -> Vec<u8> {
-    let mut sorted = cells.to_vec();
-    sorted.sort_unstable_by(f64::total_cmp);
-    let mut tops = sorted.clone();
-    tops.dedup();
-    if tops.len() > BINS {
-        tops = (1..BINS).map(|bin| sorted[bin * sorted.len() / BINS]).collect();
-        tops.dedup();
+fn edges_of(mut cells: Vec<f64>) -> Vec<f64> {
+    cells.sort_unstable_by(f64::total_cmp);
+    let mut edges: Vec<f64> = cells.array_windows().filter(|[a, b]| a < b).map(|[a, b]| a.midpoint(*b)).collect();
+    if edges.len() >= BINS {
+        edges = (1..BINS).map(|bin| cells[bin * cells.len() / BINS]).collect();
+        edges.dedup();
     }
-    cells.iter().map(|cell| tops.partition_point(|top| top < cell) as u8).collect()
+    edges
+}
+
+pub fn bin_of(cell: f64, edges: &[f64]) -> u8 {
+    edges.partition_point(|&edge| edge < cell) as u8
 }
 
 #[derive(Clone, Copy)]

@@ -5,6 +5,7 @@ use serde::Serialize;
 use super::{GameResult, InspectResult, Printable, StudyResult, cell};
 use crate::experiment::comparison::{CompareResult, CompareRow};
 use crate::experiment::growth::GrowthResult;
+use crate::experiment::pruning::PruneResult;
 use crate::explain::{ExplainResult, ShapPlayers, ShapResult};
 use crate::review::ReviewResult;
 use crate::sources::SourcesResult;
@@ -130,6 +131,18 @@ impl Printable for ExplainResult {
     }
 }
 
+impl Printable for PruneResult {
+    fn table(&self) -> Vec<Vec<String>> {
+        let steps: Vec<usize> = (0..self.shares.len()).collect();
+        let drop = self.drop.iter().map(usize::to_string).collect::<Vec<_>>().join(" ");
+        let mut sheet = CsvTable::of(&steps);
+        sheet.column("share", |&step| self.shares[step]).column("rows", |&step| self.counts[step]);
+        sheet.column("score", |&step| self.curve[step]).column("random", |&step| self.random[step]);
+        sheet.column("low", |&step| self.low[step]).column("high", |&step| self.high[step]);
+        sheet.column("drop", |&step| (step == self.step).then_some(&drop)).finish()
+    }
+}
+
 fn scores(rows: &[CompareRow]) -> Vec<Vec<String>> {
     let mut sheet = CsvTable::of(rows);
     sheet.column("method", |row| &row.entrant.method).column("model", |row| &row.entrant.model);
@@ -156,10 +169,11 @@ impl Printable for StudyResult {
             Self::Review(result) => result.table(),
             Self::Sources(result) => result.table(),
             Self::Growth(result) => result.table(),
+            Self::Prune(result) => result.table(),
             Self::Compare(result) => scores(&result.results),
             Self::Shap(result) => result.table(),
             Self::Explain(result) => result.table(),
-            Self::PairSearch(_) | Self::ValueMap(_) => Vec::new(),
+            Self::Classifiers(_) | Self::PairSearch(_) | Self::ValueMap(_) => Vec::new(),
         }
     }
 }

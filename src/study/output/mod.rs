@@ -8,8 +8,10 @@ use tsify::Tsify;
 
 pub use csv::curves_csv;
 
+use crate::experiment::classifiers::ClassifiersResult;
 use crate::experiment::comparison::CompareResult;
 use crate::experiment::growth::GrowthResult;
+use crate::experiment::pruning::PruneResult;
 use crate::explain::{ExplainResult, ShapResult};
 use crate::game::{Quantity, Roster};
 use crate::lesson::{MapReport, PairReport};
@@ -46,7 +48,9 @@ pub enum StudyResult {
     Review(ReviewResult),
     Sources(SourcesResult),
     Growth(GrowthResult),
+    Prune(PruneResult),
     Compare(CompareResult),
+    Classifiers(ClassifiersResult),
     Shap(ShapResult),
     Explain(ExplainResult),
     PairSearch(PairReport),

@@ -2,19 +2,21 @@
 
 use std::collections::HashSet;
 
+use indexmap::IndexMap;
+
 use super::categories::{Categories, pool};
 use super::groups::Groups;
 use super::label::{Classes, MAX_CLASSES};
 use super::quantities::{Spelling, Survey};
 use super::roles::FEWEST_WHEN_POOLED;
-use super::{Cells, Columns, Feature, OtherRows, Rich, Sources};
+use super::{Cells, Columns, Feature, Legend, OtherRows, Rich, Sources};
 use crate::notice::{Notice, merged};
 use crate::options::ReadOptions;
 use crate::refusal::{Refusal, Result, refuse};
 use crate::table::cell::is_quantity;
 use crate::table::layout::Frame;
 use crate::table::layout::TOP_RECORDS;
-use crate::table::options::{Role, find_name, name_key};
+use crate::table::options::{Role, find_column, find_name, name_key};
 use crate::table::reader::Table;
 use crate::table::source::{self, Grid, Parsed, Record};
 use crate::wording::{self, counted, quoted};
@@ -84,6 +86,27 @@ impl Table {
         let notice = met.take_notice(column.name);
         let names = met.names.into_iter().map(|name| if name.is_empty() { "(blank)".into() } else { name });
         (Sources { names: names.collect(), of_rows }, notice)
+    }
+
+    /// The name and the cells of the column that orders the rows in time: the `chosen` one, or else the first of dates.
+    pub fn time_column(&self, chosen: Option<&str>) -> Result<Option<(String, Vec<f64>)>> {
+        let read = |index: usize| -> Result<Option<(String, Vec<f64>)>> {
+            let times = self.spellings[index].read(self.frame.column(index))?.values;
+            let known: Vec<f64> = times.iter().copied().filter(|time| !time.is_nan()).collect();
+            let orders = 2 * known.len() > times.len() && known.iter().any(|&time| time != known[0]);
+            Ok(orders.then(|| (self.names()[index].clone(), times)))
+        };
+        let Some(chosen) = chosen else {
+            let is_dates = |&index: &usize| self.spellings[index].dates && index != self.summary.label;
+            return Ok((0..self.names().len()).filter(is_dates).find_map(|index| read(index).ok()?));
+        };
+        match read(find_column(self.names(), chosen)?)? {
+            None => refuse!(
+                "Column {} cannot order the rows in time: it needs dates or numbers that differ.",
+                quoted(chosen)
+            ),
+            found => Ok(found),
+        }
     }
 
     /// A dev or test file's rows: as they were stored, or else as the file has them.
@@ -244,10 +267,16 @@ impl Assembly {
 
     /// The other files may have brought classes, so their limit is checked again.
     fn finish(mut self, table: &Table, rows: [usize; 3], notices: Vec<Notice>) -> Result<Columns> {
-        for (_, feature, _) in &mut self.features {
-            if let Cells::Categories(codes) = &mut feature.cells {
-                pool(codes, rows[0], table.most_categories.unwrap_or(FEWEST_WHEN_POOLED));
-            }
+        let mut legends = IndexMap::new();
+        for (index, feature, categories) in &mut self.features {
+            let legend = match &mut feature.cells {
+                Cells::Categories(codes) => {
+                    let pooled = pool(codes, rows[0], table.most_categories.unwrap_or(FEWEST_WHEN_POOLED));
+                    Some(categories.legend(pooled))
+                }
+                _ => table.spellings[*index].dates.then_some(Legend::Dates),
+            };
+            legends.extend(legend.map(|legend| (feature.name.clone(), legend)));
         }
         let classes = self.classes.into_names();
         if classes.len() > MAX_CLASSES {
@@ -256,6 +285,7 @@ impl Assembly {
         let features = self.features.into_iter().map(|(_, feature, _)| feature).collect();
         Ok(Columns {
             features,
+            legends,
             rich: self.rich.into_iter().map(|(index, _, cells)| (table.names()[index].clone(), cells)).collect(),
             is_wide: table.most_categories.is_none(),
             classes,

@@ -2,6 +2,7 @@
 
 use std::collections::{HashMap, HashSet};
 
+use super::Legend;
 use crate::notice::{Notice, Remedy};
 use crate::stats::counts;
 use crate::table::cell::Matching;
@@ -83,6 +84,16 @@ impl Categories {
             .find(|cell| seen.insert(*cell) && ((is_word(cell) && self.matching.is_missing(cell)) || is_merged(cell)))
     }
 
+    /// `pooled` is the code that stands for all the rarer categories, if one does.
+    pub fn legend(&self, pooled: Option<usize>) -> Legend {
+        let words = |(code, name): (usize, &String)| match name.as_str() {
+            _ if pooled == Some(code) => "a rare value".into(),
+            "" => "a blank".into(),
+            name => quoted(name),
+        };
+        Legend::Categories(self.names.iter().enumerate().map(words).collect())
+    }
+
     /// Tells of the spellings merged since the last notice.
     pub fn take_notice(&mut self, column: &str) -> Option<Notice> {
         let mut merged = std::mem::take(&mut self.merged);
@@ -99,15 +110,17 @@ impl Categories {
     }
 }
 
-/// Keeps the `most - 1` categories that are commonest among the first `rows` cells, and makes the rest one.
-pub(in crate::table) fn pool(codes: &mut [u32], rows: usize, most: usize) {
+/// Keeps the `most - 1` categories that are commonest among the first `rows` cells, and makes the rest one, whose
+/// code it gives.
+pub(in crate::table) fn pool(codes: &mut [u32], rows: usize, most: usize) -> Option<usize> {
     let kinds = codes.iter().max().map_or(0, |&last| last as usize + 1);
     let sizes = counts(codes[..rows].iter().map(|&code| code as usize), kinds);
     let mut order: Vec<usize> = (0..kinds).filter(|&code| sizes[code] > 0).collect();
     order.sort_by_key(|&code| std::cmp::Reverse(sizes[code]));
-    if order.len() > most {
+    (order.len() > most).then(|| {
         let mut pooled = vec![order[most - 1] as u32; kinds];
         order[..most].iter().for_each(|&code| pooled[code] = code as u32);
         codes.iter_mut().for_each(|code| *code = pooled[*code as usize]);
-    }
+        order[most - 1]
+    })
 }

@@ -14,6 +14,7 @@ pub(crate) mod quantities;
 pub(super) mod rich;
 pub(crate) mod roles;
 
+use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
@@ -56,10 +57,21 @@ pub struct Feature {
     pub cells: Cells,
 }
 
+/// How to put a feature's cells into words, where they are not plain numbers.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub enum Legend {
+    /// Days since 1970.
+    Dates,
+    /// What to call each code, ready for a sentence.
+    Categories(Vec<String>),
+}
+
 /// The main file's rows in order, then the dev file's, then the test file's.
 #[derive(Debug)]
 pub struct Columns {
     pub features: Vec<Feature>,
+    /// By the feature's name.
+    pub legends: IndexMap<String, Legend>,
     pub rich: Vec<(String, Rich)>,
     /// Whether `features` are too many to be used as they are.
     pub is_wide: bool,

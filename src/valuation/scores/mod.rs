@@ -3,10 +3,11 @@
 use serde::Serialize;
 use tsify::Tsify;
 
-use crate::data::Problem;
+use crate::data::{Dataset, Problem};
 use crate::kinds::{kinds, named};
 use crate::model::{Learner, Prediction};
 use crate::refusal::Result;
+use crate::stats::counts;
 
 kinds!(SCORES: ScoreKind = accuracy, balanced);
 
@@ -29,6 +30,14 @@ pub struct ScoreKind {
 
 pub fn kind(name: &str) -> Result<&'static ScoreKind> {
     named("score", SCORES, |kind| kind.name, name)
+}
+
+/// Accuracy says little where always guessing one class is right for four rows in five.
+pub fn usual(dataset: &Dataset) -> &'static ScoreKind {
+    let labels = dataset.target.labels[..dataset.file_rows.len()].iter().flatten().copied();
+    let sizes = counts(labels, dataset.target.classes.len());
+    let all: usize = sizes.iter().sum();
+    if sizes.iter().any(|size| 5 * size >= 4 * all) { &balanced::KIND } else { &accuracy::KIND }
 }
 
 /// A score, applied to one problem's dev rows.

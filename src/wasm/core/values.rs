@@ -6,7 +6,7 @@ use wasm_bindgen::prelude::*;
 use shapley_lab::experiment::comparison::CompareResult;
 use shapley_lab::sources::SourcesResult;
 use shapley_lab::study::catalogue::{self, Catalogue};
-use shapley_lab::study::output;
+use shapley_lab::study::output::{self, Format, Printable};
 use shapley_lab::valuation::contour::{self, Contour};
 use shapley_lab::wasm::{Answer, Ts, Tsify, give, give_all, give_as_json, take};
 
@@ -32,4 +32,9 @@ pub fn curves_csv(result: Ts<CompareResult>) -> Answer<String> {
 #[wasm_bindgen(js_name = shareBudget)]
 pub fn share_budget(result: Ts<SourcesResult>, budget: Option<f64>) -> Answer<Ts<SourcesResult>> {
     give_as_json(&take(result)?.with_budget(budget))
+}
+
+#[wasm_bindgen(js_name = sourcesCsv)]
+pub fn sources_csv(result: Ts<SourcesResult>) -> Answer<String> {
+    Ok(take(result)?.print(Format::Csv))
 }

@@ -9,7 +9,7 @@ import { inFull, verdictOn, verdictsOn } from "../../words/verdicts.ts";
 import { decisions } from "../../workspace/decisions.ts";
 import { openFirstSample } from "../../workspace/opening.ts";
 import { RunLine } from "../../workspace/run-line.tsx";
-import { titleOf } from "../../workspace/settings-fields.tsx";
+import { scoreOf, titleOf } from "../../workspace/settings-fields.tsx";
 import { type Table, table } from "../../workspace/table.ts";
 import { TablePicker } from "../../workspace/table-picker.tsx";
 import { Warnings } from "../../workspace/warnings.tsx";
@@ -72,7 +72,7 @@ function Results(): JSX.Element | null {
   const result = comparison.state.value?.result;
   if (!result) return null;
   const { task, score } = choices.value;
-  const scoreName = titleOf("scores", score).toLowerCase();
+  const scoreName = titleOf("scores", scoreOf({ score })).toLowerCase();
   return (
     <>
       {task === "transfer" ? (

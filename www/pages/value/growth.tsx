@@ -7,7 +7,7 @@ import type { GrowthResult, LearningCurve } from "../../engine/protocol.ts";
 import { Figure } from "../../ui/figure.tsx";
 import { count, percent, plural, signed } from "../../ui/format.ts";
 import { inFull, verdictOn } from "../../words/verdicts.ts";
-import { titleOf } from "../../workspace/settings-fields.tsx";
+import { scoreOf, titleOf } from "../../workspace/settings-fields.tsx";
 import { choices, type Shown } from "./state.ts";
 import { briefNames } from "./values/rows.ts";
 
@@ -31,7 +31,7 @@ export function GrowthView({ result }: Shown<GrowthResult>): JSX.Element {
       curves.flatMap((curve) => drawn(curve).band.flat()),
       0,
     ),
-    title: titleOf("scores", choices.value.score),
+    title: titleOf("scores", scoreOf(choices.value)),
     format: (tick: number) => percent(tick, Number.isInteger(Math.round(1000 * tick) / 10) ? 0 : 1),
   });
   const shares = overall.sizes.map((_, step, { length }) => (step + 1) / length);

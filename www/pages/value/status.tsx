@@ -9,7 +9,7 @@ import { Notice } from "../../ui/notice.tsx";
 import { QUICKEST_METHOD } from "../../words/pace.ts";
 import { verdictOn } from "../../words/verdicts.ts";
 import { RunLine } from "../../workspace/run-line.tsx";
-import { titleOf } from "../../workspace/settings-fields.tsx";
+import { scoreOf, titleOf } from "../../workspace/settings-fields.tsx";
 import { changeOptions } from "../../workspace/table.ts";
 import { changeChoices, choices, isReviewing, quickSample, review, valuation } from "./state.ts";
 
@@ -17,9 +17,10 @@ const MEASURING_SECONDS = 5;
 const SLOW_SECONDS = 45;
 
 export function recipe(options: Options): string {
-  const { method, model, score } = { ...defaults, ...options };
+  const { method, model } = { ...defaults, ...options };
+  const score = scoreOf(options);
   const { usesModel, usesDev } = catalogue.methods.find(({ name }) => name === method) ?? {};
-  const isUsual = score === defaults.score;
+  const isUsual = score === "accuracy";
   const parts = [usesModel && titleOf("models", model), usesDev && !isUsual && titleOf("scores", score)];
   return [titleOf("methods", method), ...parts].filter(Boolean).join(" · ");
 }
@@ -55,7 +56,7 @@ export function SoleStatus({ controller, doing, topic }: SoleProps): JSX.Element
   const { message: verdict = status === "running" ? doing : "There is no result.", grounds } =
     verdictOn(topic, result) ?? {};
   const facts = [
-    `${titleOf("models", choices.value.model)} · ${titleOf("scores", choices.value.score)}`,
+    `${titleOf("models", choices.value.model)} · ${titleOf("scores", scoreOf(choices.value))}`,
     job?.request.decisions.length && `after ${plural(job.request.decisions.length, "decision")}`,
     seconds && duration(seconds),
     status === "running" && secondsLeft !== undefined && `about ${duration(secondsLeft)} left`,

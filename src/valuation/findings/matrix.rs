@@ -1,0 +1,110 @@
+//! What each class's rows do to each class's part of the score, and which rows are behind the model's mistakes.
+
+use indexmap::IndexMap;
+use serde::{Deserialize, Serialize};
+use tsify::Tsify;
+
+use super::ModelCheck;
+use crate::data::Dataset;
+use crate::stats::{descending, tidy};
+use crate::valuation::{ValueResult, ValueRow};
+use crate::wording::{counted, fixed, quoted};
+
+/// A confusion lists at least and at most this many rows.
+const LISTED: (usize, usize) = (5, 50);
+/// Rows are few if they are no more than the least that are listed, or than this share of their class.
+const FEW: f64 = 0.05;
+/// Only this many of the commonest mistakes are searched for something that their rows share.
+const MOST_SEARCHED: usize = 20;
+
+/// By the class of the training rows, and then by the class whose part of the score they change.
+pub type ClassMatrix = IndexMap<String, IndexMap<String, f64>>;
+
+/// One kind of mistake: rows of the class `other` that the model takes for the class `own`.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Confusion {
+    pub own: String,
+    pub other: String,
+    pub mistakes: usize,
+    /// The numbers of the training rows of `own` that cost `other` most, from the worst. Only cs finds them.
+    pub rows: Vec<usize>,
+    /// The five worst rows' share of all that the rows of `own` cost `other`.
+    pub worst_share: f64,
+    /// True if a few rows do half of that harm.
+    pub is_few: bool,
+    pub message: String,
+    /// How many rows are behind it, and what they have in common.
+    pub grounds: String,
+}
+
+pub fn class_matrix(result: &ValueResult) -> Option<ClassMatrix> {
+    let zeros: IndexMap<String, f64> = result.classes.iter().map(|class| (class.name.clone(), 0.0)).collect();
+    let mut matrix: ClassMatrix = zeros.keys().map(|name| (name.clone(), zeros.clone())).collect();
+    for row in result.rows.iter().filter(|row| row.value.is_some()) {
+        let (changes, label) = row.raw.and(row.delta_by_class.as_ref()).zip(row.label.as_ref())?;
+        matrix.get_mut(label)?.values_mut().zip(changes.values()).for_each(|(sum, change)| *sum += change);
+    }
+    matrix.values_mut().flat_map(IndexMap::values_mut).for_each(|sum| *sum = tidy(*sum));
+    Some(matrix)
+}
+
+/// From the commonest mistake down. Where the labels are noise, no row is blamed.
+pub fn confusions(dataset: &Dataset, result: &ValueResult, check: &ModelCheck, is_noise: bool) -> Vec<Confusion> {
+    let mut cells: Vec<(usize, &String, &String)> = (check.confusion.iter())
+        .flat_map(|(other, line)| line.iter().map(move |(own, &mistakes)| (mistakes, own, other)))
+        .filter(|(mistakes, own, other)| *mistakes > 0 && own != other)
+        .collect();
+    cells.sort_by_key(|cell| std::cmp::Reverse(cell.0));
+    let mut by_class: IndexMap<&String, Vec<usize>> = IndexMap::new();
+    for (place, row) in result.rows.iter().enumerate().filter(|(_, row)| row.raw.is_some() && !is_noise) {
+        row.label.iter().for_each(|label| by_class.entry(label).or_default().push(place));
+    }
+    let confusion = |(rank, (mistakes, own, other)): (usize, (usize, &String, &String))| {
+        let rows = fixed(check.confusion[other].values().sum::<usize>() as f64, 0);
+        let taken = fixed(mistakes as f64, 0);
+        let mut confusion = Confusion {
+            message: format!("The model takes {taken} of the {rows} rows of {} for {}.", quoted(other), quoted(own)),
+            own: own.clone(),
+            other: other.clone(),
+            mistakes,
+            rows: Vec::new(),
+            worst_share: 0.0,
+            is_few: false,
+            grounds: String::new(),
+        };
+        let peers = by_class.get(own).map_or(&[][..], Vec::as_slice);
+        let worst = confusion.blame(&result.rows, peers);
+        if let Some(common) = (rank < MOST_SEARCHED).then(|| dataset.in_common(&worst, peers)).flatten() {
+            confusion.grounds += &format!(" {common}");
+        }
+        confusion
+    };
+    cells.into_iter().enumerate().map(confusion).collect()
+}
+
+impl Confusion {
+    /// Finds the worst of the rows at the places `peers`, and gives their places.
+    fn blame(&mut self, rows: &[ValueRow], peers: &[usize]) -> Vec<usize> {
+        let change = |place: usize| rows[place].delta_by_class.as_ref()?.get(&self.other).copied();
+        let harms: Vec<f64> = peers.iter().map(|&place| (-tidy(change(place).unwrap_or(0.0))).max(0.0)).collect();
+        let order: Vec<usize> = descending(&harms).into_iter().filter(|&peer| harms[peer] > 0.0).collect();
+        let total: f64 = harms.iter().sum();
+        let shares = order.iter().scan(0.0, |sum, &peer| {
+            *sum += harms[peer] / total;
+            Some(*sum)
+        });
+        let Some(half) = shares.clone().position(|share| share >= 0.5).map(|last| last + 1) else { return Vec::new() };
+        self.worst_share = shares.take(LISTED.0).last().unwrap_or(0.0).min(1.0);
+        self.is_few = half as f64 <= (FEW * peers.len() as f64).max(LISTED.0.min(peers.len() / 5) as f64);
+        let (all, own, other) = (counted(peers.len(), "training row"), quoted(&self.own), quoted(&self.other));
+        let (half_text, verb) = (fixed(half as f64, 0), if half == 1 { "does" } else { "do" });
+        self.grounds = match self.is_few {
+            true => format!("Just {half_text} of the {all} of {own} {verb} half of their harm to {other}."),
+            false => format!("It takes {half_text} of the {all} of {own} to do half of their harm to {other}."),
+        };
+        let worst: Vec<usize> = order.iter().take(half.clamp(LISTED.0, LISTED.1)).map(|&peer| peers[peer]).collect();
+        self.rows = worst.iter().map(|&place| rows[place].row).collect();
+        worst
+    }
+}
