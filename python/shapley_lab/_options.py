@@ -50,6 +50,7 @@ KEYWORDS = {
     "noise": "noise",
     "trainRows": "train_rows",
     "lowestFirst": "lowest_first",
+    "rows": "rows",
     "class": "class",
     "budget": "budget",
     "workers": "workers",

@@ -22,6 +22,12 @@ export function growth(table: TableFile, options?: StudyOptions): Promise<Growth
 /** How good each method's values are, beside a random order. */
 export function compare(table: TableFile, options: CompareOptions): Promise<CompareResult>;
 
+/** How each column, or each word, moves the model's prediction for a row. */
+export function shap(table: TableFile, options?: ShapOptions): Promise<ShapResult>;
+
+/** Which training rows push a prediction towards the right label, and which away. */
+export function explain(table: TableFile, options?: ExplainOptions): Promise<ExplainResult>;
+
 /** A file's content: its bytes, or the text of a CSV, JSON or ARFF file. */
 export type TableFile = string | Uint8Array;
 
@@ -223,7 +229,7 @@ export interface ReviewOptions extends CallOptions {
   score?: string;
   /** The same seed gives the same numbers. */
   seed?: number;
-  /** Gives only the rows that have this label. */
+  /** The class whose probability is explained. A review gives only the rows that have this label. */
   class?: string;
   /** How many threads to use. By default one a core, up to 8. */
   workers?: number;
@@ -446,6 +452,134 @@ export interface CompareOptions extends CallOptions {
   workers?: number;
 }
 
+export interface ShapOptions extends CallOptions {
+  /** The column to predict. */
+  label?: Column;
+  /** A workbook's sheet, by name or number from 1. */
+  sheet?: Column;
+  /** The line that holds the column names; 0 for none. */
+  headerRow?: number;
+  /** The decimal mark, which settles numbers such as 1,234. */
+  decimal?: "point" | "comma";
+  /** The encoding of text files, such as windows-1251 or shift_jis. */
+  encoding?: string;
+  /** The quotation marks that enclose cells in a text file. */
+  quotes?: "double" | "single" | "none";
+  /** A label that marks a row as having none, such as -1. */
+  unlabelled?: string;
+  /** Cuts a label that is a measurement into this many classes of about equal size. */
+  bands?: number;
+  /** Columns to read as numbers. */
+  number?: Column[];
+  /** Columns to read as categories. */
+  category?: Column[];
+  /** Columns to read as sentences. */
+  text?: Column[];
+  /** Columns to read as lists of numbers. */
+  vector?: Column[];
+  /** Columns to leave out. */
+  ignore?: Column[];
+  /** Columns in which every spelling is a value of its own, and only a blank is missing. */
+  literal?: Column[];
+  /** Columns whose stand-ins for blanks, such as -999, and wild numbers are real. */
+  keepExtremes?: Column[];
+  /** Rows that share this column's value, such as a patient's, stay on one side of every split. */
+  group?: Column;
+  /** The column that names each row in results. */
+  id?: Column;
+  /** The column that says who supplied each row. */
+  source?: Column;
+  /** Trusted rows to score models on. Without them, parts of the table score each other. */
+  dev?: TableFile;
+  /** For pictures: model.safetensors of timm/resnet18.a1_in1k. */
+  weights?: TableFile;
+  /** Keeps this share of the rows aside as test rows, when there is no test file. */
+  holdOut?: number;
+  /** Uses a stratified sample of this many rows. */
+  sample?: number;
+  /** Draws another sample. */
+  sampleSeed?: number;
+  /** The classifier. The default is "logistic". */
+  model?: string;
+  /** The same seed gives the same numbers. */
+  seed?: number;
+  /** The rows to explain: of the dev file if there is one, else of the table. The model never trains on them. */
+  rows?: number | number[];
+  /** The class whose probability is explained. A review gives only the rows that have this label. */
+  class?: string;
+  /** How many threads to use. By default one a core, up to 8. */
+  workers?: number;
+}
+
+export interface ExplainOptions extends CallOptions {
+  /** The column to predict. */
+  label?: Column;
+  /** A workbook's sheet, by name or number from 1. */
+  sheet?: Column;
+  /** The line that holds the column names; 0 for none. */
+  headerRow?: number;
+  /** The decimal mark, which settles numbers such as 1,234. */
+  decimal?: "point" | "comma";
+  /** The encoding of text files, such as windows-1251 or shift_jis. */
+  encoding?: string;
+  /** The quotation marks that enclose cells in a text file. */
+  quotes?: "double" | "single" | "none";
+  /** A label that marks a row as having none, such as -1. */
+  unlabelled?: string;
+  /** Cuts a label that is a measurement into this many classes of about equal size. */
+  bands?: number;
+  /** Columns to read as numbers. */
+  number?: Column[];
+  /** Columns to read as categories. */
+  category?: Column[];
+  /** Columns to read as sentences. */
+  text?: Column[];
+  /** Columns to read as lists of numbers. */
+  vector?: Column[];
+  /** Columns to leave out. */
+  ignore?: Column[];
+  /** Columns in which every spelling is a value of its own, and only a blank is missing. */
+  literal?: Column[];
+  /** Columns whose stand-ins for blanks, such as -999, and wild numbers are real. */
+  keepExtremes?: Column[];
+  /** Rows that share this column's value, such as a patient's, stay on one side of every split. */
+  group?: Column;
+  /** The column that names each row in results. */
+  id?: Column;
+  /** The column that says who supplied each row. */
+  source?: Column;
+  /** Trusted rows to score models on. Without them, parts of the table score each other. */
+  dev?: TableFile;
+  /** For pictures: model.safetensors of timm/resnet18.a1_in1k. */
+  weights?: TableFile;
+  /** Keeps this share of the rows aside as test rows, when there is no test file. */
+  holdOut?: number;
+  /** Uses a stratified sample of this many rows. */
+  sample?: number;
+  /** Draws another sample. */
+  sampleSeed?: number;
+  /** The classifier. The default is "logistic". */
+  model?: string;
+  /** Fits every subset, for up to 16 training rows. */
+  exact?: boolean;
+  /** The same seed gives the same numbers. */
+  seed?: number;
+  /** Runs this many rounds, settled or not. Exact values, such as those of up to 12 sources, need none. */
+  rounds?: number | "exact" | "until-stable";
+  /** Runs until a second run would agree on the ranking, which is the default. */
+  untilStable?: boolean;
+  /** Runs until the ranking is settled, but for this many rounds at most. */
+  maxRounds?: number;
+  /** Ends each valuation after this many seconds. With no other limit, one ends after about 300. */
+  timeLimit?: number;
+  /** The rows to explain: of the dev file if there is one, else of the table. The model never trains on them. */
+  rows?: number | number[];
+  /** The class whose probability is explained. A review gives only the rows that have this label. */
+  class?: string;
+  /** How many threads to use. By default one a core, up to 8. */
+  workers?: number;
+}
+
 export interface GameResult {
   players: GameValue[];
 }
@@ -518,6 +652,28 @@ export interface CompareResult extends Remarks {
   seeds: number;
   /** Under every measure. */
   boards: Board[];
+}
+
+export interface ShapResult extends Remarks {
+  rows: ShapRow[];
+  /** Each player's mean absolute value, the largest first. A word counts as 0 in a row that lacks it. */
+  importance: Record<string, number>;
+  players: ShapPlayers;
+  /** The numbers of the table's rows that stand in for absent columns. */
+  background: number[];
+}
+
+export interface ExplainResult extends Remarks {
+  explained: Explained[];
+  /** Every training row, in the table's order. The values sum to `output` less `empty`. */
+  rows: TrainingRow[];
+  /** The mean output for the explained rows: of a model that has learnt nothing, and of one that has learnt all. */
+  empty: number;
+  output: number;
+  settings: RunSettings;
+  /** The estimated Spearman correlation with a run from another seed. */
+  agreement: number | null;
+  stability: Stability;
 }
 
 export interface GameValue {
@@ -700,6 +856,43 @@ export interface Board {
   /** The place of the best row, and by how much it leads. */
   winner: number | null;
   verdict: Verdict | null;
+}
+
+export interface ShapRow {
+  /** The row's number in its file, from 1. */
+  row: number;
+  class: string;
+  /** The model's mean probability of the class over the background, and for this row. For svm, they are margins. */
+  base: number;
+  prediction: number;
+  /** They sum to `prediction` less `base`. */
+  values: Record<string, number>;
+  /** Null if the values are exact. */
+  stderr: Record<string, number> | null;
+}
+
+/** Who shares a prediction in SHAP's game. */
+export type ShapPlayers = "columns" | "words";
+
+/** What the model makes of one row. */
+export interface Explained {
+  /** The row's number in its file, from 1. */
+  row: number;
+  label: string | null;
+  predicted: string;
+  /** The class that is explained, and the model's probability of it. For svm, that is its margin. */
+  class: string;
+  output: number;
+}
+
+export interface TrainingRow {
+  /** The row's number in the table, from 1. */
+  row: number;
+  id?: string;
+  label: string;
+  /** Above 0 if the row pushes the model towards the explained class. */
+  value: number;
+  stderr: number | null;
 }
 
 /** What a result comes to, in words. */

@@ -1,7 +1,7 @@
 // What the Value page shows. It outlives the page, so leaving and coming back loses nothing.
 import { batch, computed, effect, type ReadonlySignal, signal } from "@preact/signals";
 import { defaults } from "../../engine/options.ts";
-import type { Options, Request, ResultOf } from "../../engine/protocol.ts";
+import type { Options, Request, ResultOf, Task } from "../../engine/protocol.ts";
 import { Controller } from "../../runs/controller.ts";
 import { presence } from "../../runs/presence.ts";
 import { quickRows } from "../../words/pace.ts";
@@ -27,7 +27,7 @@ export function changeChoices(change: Options): void {
   choices.value = { ...choices.value, ...change };
 }
 
-export type View = "values" | "review" | "sources" | "growth";
+export type View = "values" | "review" | "explain" | "sources" | "growth";
 export const view = signal<View>("values");
 export const budget = signal<number>();
 /** Places among the table's rows. */
@@ -56,7 +56,7 @@ effect(() => {
 
 export const page = presence();
 /** Only the work of the view on show runs, so that Stop stops it all. */
-const mayRun = (...views: View[]): boolean => page.isPresent() && !isReading.value && views.includes(view.value);
+export const mayRun = (...views: View[]): boolean => page.isPresent() && !isReading.value && views.includes(view.value);
 
 /** The two take turns, since a long round of values would keep the review's short units waiting. */
 const reviewHasTurn = (): boolean => {
@@ -65,7 +65,7 @@ const reviewHasTurn = (): boolean => {
   return review.state.value?.status === "running" && valuesCanWait;
 };
 
-function jobFor<K extends Studied>(task: K, chosen: Options) {
+export function jobFor<K extends Task>(task: K, chosen: Options) {
   if (!table.value) return undefined;
   const { options, spared, dataset } = table.value;
   return { dataset, request: { task, options: { ...chosen, ...options }, spared, decisions: [...applied.value] } };

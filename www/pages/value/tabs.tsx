@@ -3,6 +3,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { count } from "../../ui/format.ts";
 import { applied } from "../../workspace/decisions.ts";
 import type { Table } from "../../workspace/table.ts";
+import { ExplainStatus, ExplainView } from "./explain/view.tsx";
 import { GrowthView } from "./growth.tsx";
 import { ReviewView } from "./review/view.tsx";
 import { SourcesView } from "./sources/view.tsx";
@@ -36,6 +37,11 @@ export const TABS: Record<View, Tab> = {
     label: wrongLabels,
     status: () => <RowsStatus />,
     content: (table) => <ReviewView table={table} />,
+  },
+  explain: {
+    label: () => "Explain",
+    status: () => <ExplainStatus />,
+    content: (table) => <ExplainView table={table} />,
   },
   sources: {
     label: () => sourceColumn.value && "Sources",
