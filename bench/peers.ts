@@ -3,7 +3,11 @@ import { existsSync, writeFileSync } from "node:fs";
 import { outputOf } from "./support.ts";
 
 const HOME = ".cache/peers";
-const PYTHON = `${HOME}/${process.platform === "win32" ? "Scripts" : "bin"}/python`;
+const pythonIn = (home: string): string => `${home}/${process.platform === "win32" ? "Scripts" : "bin"}/python`;
+const PYTHON = pythonIn(HOME);
+/** shap needs a newer NumPy than pyDVL allows. */
+const SHAP_HOME = ".cache/shap";
+export const SHAP_PYTHON = pythonIn(SHAP_HOME);
 const INSTALLED = `${HOME}/installed`;
 
 export async function installPeers(): Promise<void> {
@@ -16,5 +20,13 @@ export async function installPeers(): Promise<void> {
   writeFileSync(INSTALLED, "");
 }
 
-export const askPeer = async <T>(script: string, args: string[]): Promise<T> =>
-  JSON.parse(await outputOf(PYTHON, [`bench/peers/${script}.py`, ...args]));
+export async function installShap(): Promise<void> {
+  if (existsSync(`${SHAP_HOME}/installed`)) return;
+  console.error("Installing shap from PyPI…");
+  await outputOf("python3", ["-m", "venv", SHAP_HOME]);
+  await outputOf(SHAP_PYTHON, ["-m", "pip", "install", "shap", "scikit-learn"]);
+  writeFileSync(`${SHAP_HOME}/installed`, "");
+}
+
+export const askPeer = async <T>(script: string, args: string[], python = PYTHON): Promise<T> =>
+  JSON.parse(await outputOf(python, [`bench/peers/${script}.py`, ...args]));

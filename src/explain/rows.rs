@@ -1,5 +1,7 @@
 //! The game of the training rows: Data Shapley, where the score is the model's output on the explained rows.
 
+use std::cell::LazyCell;
+
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
@@ -10,6 +12,7 @@ use crate::data::{Dataset, Part, Sentences};
 use crate::notice::{Notice, Remarks, Verdict};
 use crate::options::{Settings, StoppingRule};
 use crate::refusal::{Result, refuse};
+use crate::valuation::findings::{has_signal, no_signal};
 use crate::valuation::scores::ScoreKind;
 use crate::valuation::{Estimate, Plan, Players, RunSettings, Stability, Summing, Valuation};
 use crate::wording::{fixed, percent, quoted};
@@ -74,6 +77,9 @@ pub fn valuation(
         };
         focus.places.push(place);
     }
+    // Only the coordinator concludes, so only it needs the test for a signal.
+    let whole = dataset.clone();
+    let doubt = LazyCell::new(move || (!has_signal(&whole)).then(no_signal));
     let mut trained = Trained::new(&dataset, &focus, &settings)?;
     focus.edit(&mut dataset, &Sentences::default());
     let (classes, explained) = trained.explained(&dataset, &focus.places, own_label(&dataset, class));
@@ -84,10 +90,10 @@ pub fn valuation(
     }
     let players = Players::each_row(&dataset);
     let opening = prediction_verdict(&explained, gives_probabilities, is_chosen);
-    Valuation::planned(dataset, players, plan, stop, move |summing| conclude(&explained, &opening, summing))
+    Valuation::planned(dataset, players, plan, stop, move |summing| conclude(&explained, &opening, &doubt, summing))
 }
 
-fn conclude(explained: &[Explained], opening: &Verdict, summing: Summing) -> ExplainResult {
+fn conclude(explained: &[Explained], opening: &Verdict, doubt: &Option<Notice>, summing: Summing) -> ExplainResult {
     let Summing { dataset, plan, estimates, .. } = &summing;
     let row = |(place, estimate): (usize, &Estimate)| TrainingRow {
         row: dataset.number(place),
@@ -96,7 +102,7 @@ fn conclude(explained: &[Explained], opening: &Verdict, summing: Summing) -> Exp
         value: estimate.value + 0.0,
         stderr: Some(estimate.error).filter(|error| error.is_finite()),
     };
-    let notices: Vec<Notice> = dataset.notices.iter().cloned().chain(summing.about_failures()).collect();
+    let notices: Vec<Notice> = doubt.iter().chain(&dataset.notices).cloned().chain(summing.about_failures()).collect();
     ExplainResult {
         rows: dataset.rows_in(Part::Train).into_iter().zip(&estimates.players).map(row).collect(),
         empty: if plan.model.gives_probabilities { 1.0 / dataset.target.classes.len() as f64 } else { 0.0 },

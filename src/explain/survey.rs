@@ -6,12 +6,13 @@ use tsify::Tsify;
 
 use super::explainer::ShapPlayers;
 use super::shap::overview_rows;
+use super::trained::checking_plan;
 use crate::data::{Dataset, Part};
 use crate::options::Settings;
 use crate::refusal::Result;
 use crate::stats::{ascending, descending};
-use crate::table::{Cells, Feature};
-use crate::valuation::unseen_predictions;
+use crate::table::{Cells, Feature, Legend};
+use crate::valuation::findings::{check_folds, predict};
 
 /// A slider has this many stops at most.
 const MOST_STOPS: usize = 100;
@@ -38,6 +39,7 @@ pub struct Misprediction {
 pub struct SurveyedColumn {
     pub name: String,
     pub is_category: bool,
+    pub is_date: bool,
     /// Every category's code, or numbers from the lowest up, each with the place of a row that has it. A text or a
     /// vector has none.
     pub stops: Vec<(f64, usize)>,
@@ -50,6 +52,7 @@ pub fn survey(dataset: &Dataset, settings: &Settings) -> Result<TableSurvey> {
     let column = |Feature { name, cells }: &Feature| SurveyedColumn {
         name: name.clone(),
         is_category: matches!(cells, Cells::Categories(_)),
+        is_date: dataset.legends.get(name) == Some(&Legend::Dates),
         stops: stops(cells, &train),
         cells: overview.iter().map(|&place| number(cells, place)).collect(),
     };
@@ -63,15 +66,16 @@ pub(super) fn most_confident_mistake(dataset: &Dataset, settings: &Settings) -> 
 
 /// A mistake's confidence is the lead of the predicted class over the label.
 fn mistakes(dataset: &Dataset, settings: &Settings) -> Result<Vec<Misprediction>> {
-    let (places, predictions) = unseen_predictions(dataset, settings, &[])?;
-    let names = &dataset.target.classes;
-    let found = places.into_iter().zip(predictions.rows()).filter_map(|(place, prediction)| {
-        let label = dataset.target.label(place);
-        let predicted = prediction.class.filter(|&class| class != label)?;
-        let mistake = Misprediction { place, label: names[label].clone(), predicted: names[predicted].clone() };
-        Some((prediction.outputs[predicted] - prediction.outputs[label], mistake))
-    });
-    let (leads, mistakes): (Vec<f64>, Vec<Misprediction>) = found.unzip();
+    let (plan, names) = (checking_plan(dataset, settings)?, &dataset.target.classes);
+    let (mut leads, mut mistakes) = (Vec::new(), Vec::new());
+    for fold in check_folds(dataset, settings.seed) {
+        for (&place, prediction) in fold[1].iter().zip(predict(dataset, &fold, plan.model, &plan).rows()) {
+            let label = dataset.target.label(place);
+            let Some(predicted) = prediction.class.filter(|&class| class != label) else { continue };
+            leads.push(prediction.outputs[predicted] - prediction.outputs[label]);
+            mistakes.push(Misprediction { place, label: names[label].clone(), predicted: names[predicted].clone() });
+        }
+    }
     Ok(descending(&leads).into_iter().map(|at| mistakes[at].clone()).collect())
 }
 

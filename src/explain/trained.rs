@@ -10,7 +10,7 @@ use crate::data::{Dataset, Encoder, Problem, Samples};
 use crate::model::{self, Additive, Fitting, Learner, Predictions};
 use crate::options::Settings;
 use crate::refusal::{Result, refuse};
-use crate::valuation::learning_order;
+use crate::valuation::{Plan, learning_order};
 
 pub struct Trained {
     pub learner: Learner,
@@ -39,6 +39,12 @@ pub fn check_model(settings: &Settings) -> Result<&'static model::ModelKind> {
         refuse!("Only the built-in classifiers can be explained. Give the model by name, such as “logistic”.");
     }
     model::kind(&settings.model)
+}
+
+/// The plan by which a model is checked. That takes a few fits only, so no classifier is too slow for it.
+pub fn checking_plan(dataset: &Dataset, settings: &Settings) -> Result<Plan> {
+    let quick = Settings { model: Settings::default().model, ..settings.suited_to(dataset) };
+    Ok(Plan { model: check_model(settings)?, ..Plan::of(&quick)? })
 }
 
 impl Trained {

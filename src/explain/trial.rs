@@ -4,12 +4,11 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use super::focus::Focus;
-use super::trained::{Explained, Trained, mean_output, own_label};
+use super::trained::{Explained, Trained, checking_plan, mean_output, own_label};
 use crate::data::{Dataset, Part, Sentences};
 use crate::options::Settings;
 use crate::refusal::Result;
-use crate::stats::mean;
-use crate::valuation::{scores, unseen_predictions};
+use crate::valuation::findings::{ModelCheck, check_folds, judge};
 
 /// One side of the trial.
 #[derive(Debug, Clone, PartialEq, Serialize, Tsify)]
@@ -38,27 +37,21 @@ pub fn try_without(
     settings: &Settings,
 ) -> Result<Retrained> {
     let class = class.map(|name| dataset.target.named(name)).transpose()?;
-    let score = scores::kind(settings.suited_to(dataset).score_name())?;
     let mut edited = dataset.clone();
     let mut trained = Trained::new(dataset, focus, settings)?;
     focus.edit(&mut edited, &Sentences::default());
     let (classes, before) = trained.explained(&edited, &focus.places, own_label(dataset, class));
-    for part in without.iter().filter_map(|&place| (dataset.parts.get(place)? == &Part::Train).then_some(place)) {
-        edited.parts[part] = Part::Unused;
-    }
+    let is_left_out = |row: &usize| without.contains(row);
+    dataset.rows_in(Part::Train).into_iter().filter(is_left_out).for_each(|row| edited.parts[row] = Part::Unused);
     let same_class = |place: usize| Some(classes[focus.places.iter().position(|&own| own == place)?]);
     let (_, after) = Trained::new(&edited, focus, settings)?.explained(&edited, &focus.places, same_class);
-    let mut judged = 0;
-    let mut outcome = |explained: Vec<Explained>, without: &[usize]| -> Result<RetrainedOutcome> {
-        let (places, predictions) = unseen_predictions(dataset, settings, without)?;
-        let labels = dataset.labels_of(&places);
-        let weights = (score.weigh)(&labels, dataset.target.classes.len());
-        let earned =
-            predictions.rows().zip(labels).zip(weights).map(|((row, label), weight)| weight * (score.earn)(row, label));
-        judged = places.len();
-        let output = mean_output(&explained);
-        Ok(RetrainedOutcome { explained, output, score: mean(&earned.collect::<Vec<_>>()) })
+    let (plan, mut folds) = (checking_plan(dataset, settings)?, check_folds(dataset, settings.seed));
+    let outcome = |explained: Vec<Explained>, folds: &[[Vec<usize>; 2]]| {
+        let judged: Vec<_> = folds.iter().flat_map(|fold| judge(dataset, fold, plan.model, &plan)).collect();
+        let score = ModelCheck::of(dataset, &judged, plan.model, &plan).score;
+        RetrainedOutcome { output: mean_output(&explained), explained, score }
     };
-    let (before, after) = (outcome(before, &[])?, outcome(after, without)?);
-    Ok(Retrained { before, after, judged })
+    let before = outcome(before, &folds);
+    folds.iter_mut().for_each(|[train, _]| train.retain(|row| !is_left_out(row)));
+    Ok(Retrained { before, after: outcome(after, &folds), judged: folds.iter().map(|fold| fold[1].len()).sum() })
 }

@@ -18,7 +18,6 @@ pub mod scores;
 mod split;
 mod stability;
 mod stopping;
-mod unseen;
 mod utility;
 
 pub use plan::Plan;
@@ -28,4 +27,3 @@ pub use run::{Summing, Valuation};
 pub use samplers::{Estimate, Gains};
 pub use split::learning_order;
 pub use stability::Stability;
-pub use unseen::unseen_predictions;
