@@ -33,23 +33,19 @@ async function outlook(data: string, set: string): Promise<string[]> {
     const stillWrong = followed(result).map((label, index) => label !== null && label !== clean[index]?.label);
     const mended = noisy.flatMap((row, index) => (row === clean[index] ? [] : Number(!stillWrong[index])));
     const [said, left] = [result.outlook.wrongLeft, stillWrong.filter(Boolean).length];
-    const [low, high] = result.wrongRange ?? [0, Infinity];
     return {
       said,
       left,
       fixed: mean(mended),
       close: Number(Math.abs(said - left) <= Math.max(10, 0.3 * left)),
-      covers: Number(low <= mended.length && mended.length <= high),
     };
   });
-  const times = (key: "close" | "covers") => `${Math.round(trials.length * meanOf(trials, key))} of ${trials.length}`;
   return [
     nameOf(set),
     percent(meanOf(trials, "fixed")),
     meanOf(trials, "said").toFixed(0),
     meanOf(trials, "left").toFixed(0),
-    times("close"),
-    times("covers"),
+    `${trials.filter(({ close }) => close).length} of ${trials.length}`,
   ];
 }
 
@@ -92,7 +88,7 @@ async function overlapping(columns: number, apart: number): Promise<string[]> {
       await writeSplit(`${each((column) => `x${column}`)},label`, Array.from({ length: 5000 }, row), []),
     );
     return [
-      result.wrongRange?.[0] ?? 0,
+      result.likelyWrong ?? 0,
       result.rows.filter(({ advice }) => advice === "relabel" || advice === "drop").length,
     ];
   });
@@ -153,7 +149,7 @@ export async function advice(data: string): Promise<string> {
   ];
   return [
     markdown(
-      ["Set", "Wrong labels fixed", "Left wrong, said", "Really", "Within 30% or 10 rows", "Range covers"],
+      ["Set", "Wrong labels fixed", "Left wrong, said", "Really", "Within 30% or 10 rows"],
       await inTurn([...SETS, TELCO], (set) => outlook(data, set)),
     ),
     markdown(
@@ -161,7 +157,7 @@ export async function advice(data: string): Promise<string> {
       await inTurn(uneven, ({ set, flags, share }) => rareClass(data, set, flags, share)),
     ),
     markdown(
-      ["Columns", "Centres apart", "The range starts at", "Rows advised away"],
+      ["Columns", "Centres apart", "Labels that look wrong", "Rows advised away"],
       await inTurn(clouds, (cloud) => overlapping(...cloud)),
       0,
     ),

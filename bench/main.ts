@@ -3,6 +3,7 @@ import { rm } from "node:fs/promises";
 import { availableParallelism, cpus } from "node:os";
 import { advice } from "./advice.ts";
 import { beyond } from "./beyond.ts";
+import { checks } from "./checks.ts";
 import { equal } from "./equal.ts";
 import { large } from "./large.ts";
 import { pages } from "./pages.ts";
@@ -38,6 +39,7 @@ const PARTS: Record<string, (data: string) => Promise<string>> = {
   sampling,
   repeats,
   orders,
+  checks,
   review,
   advice,
   sources,
@@ -47,7 +49,8 @@ const PARTS: Record<string, (data: string) => Promise<string>> = {
 async function main([folder = "", ...chosen]: string[]): Promise<void> {
   const data = dataFolder(folder);
   const parts = partsOf(PARTS, chosen);
-  if (parts.some(([, part]) => [equal, speed, python, review, sources, beyond].includes(part))) await installPeers();
+  if (parts.some(([, part]) => [equal, speed, python, checks, review, sources, beyond].includes(part)))
+    await installPeers();
   console.log(`${cpus()[0]?.model}, ${availableParallelism()} cores, Node ${process.version}`);
   for (const [name, part] of parts) console.log(`\n## ${name}\n\n${await part(data)}`);
   await rm(SCRATCH, { recursive: true, force: true });

@@ -36,9 +36,9 @@ async function runTrial(data: string, set: string, { noise, share, devShare }: C
     await reviewOf(split, "--dev", split.dev),
     noisy.map((row, index) => row !== clean[index]),
   ];
-  const [planted, [low, high]] = [flipped.filter(Boolean).length, result.wrongRange ?? [0, Infinity]];
+  const planted = flipped.filter(Boolean).length;
   const folder = await writeAnswer(split, result, flipped);
-  return { set, folder, counted: (result.likelyWrong ?? 0) / planted, covers: low <= planted && planted <= high };
+  return { set, folder, counted: (result.likelyWrong ?? 0) / planted };
 }
 
 const signed = (lead: number): string => `${lead < 0 ? "" : "+"}${lead.toFixed(3)}`;
@@ -56,10 +56,6 @@ async function measure(data: string, condition: Condition): Promise<{ line: stri
     trials.map(({ folder }) => folder),
   );
   const leads = SETS.map((set) => lead(means(scores.filter((_, index) => trials[index]?.set === set))));
-  const counts = [
-    mean(trials.map(({ counted }) => counted)).toFixed(2),
-    `${trials.filter(({ covers }) => covers).length} of ${trials.length}`,
-  ];
   return {
     leads,
     line: [
@@ -67,7 +63,7 @@ async function measure(data: string, condition: Condition): Promise<{ line: stri
       ...means(scores).map((score) => score.toFixed(3)),
       signed(mean(leads)),
       signed(lead(means(scores))),
-      ...counts,
+      mean(trials.map(({ counted }) => counted)).toFixed(2),
     ],
   };
 }
@@ -81,8 +77,7 @@ export async function review(data: string): Promise<string> {
     "Forest",
     "Lead, set by set",
     "Lead of means",
-    "Estimated ÷ planted",
-    "Range covers",
+    "Look wrong ÷ planted",
   ];
   return [
     markdown(

@@ -30,7 +30,7 @@ function bind(name) {
   // Tsify does not know that an IndexMap is a map.
   writeFileSync(declarations, readFileSync(declarations, "utf8").replaceAll("IndexMap<", "Record<"));
   // TypeScript would merge two Rust types of one name, in silence.
-  const types = readFileSync(declarations, "utf8").match(/^export interface \w+/gm) ?? [];
+  const types = readFileSync(declarations, "utf8").match(/(?<=^export (?:interface|type) )\w+/gm) ?? [];
   const twice = types.find((type, index) => types.indexOf(type) < index);
   if (twice) fail(`Rename one of the two Rust types behind “${twice}”.`);
   // These types describe an instance, whereas the page imports the file.

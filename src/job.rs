@@ -2,6 +2,9 @@
 
 use serde::{Serialize, de::DeserializeOwned};
 
+use crate::bytes::Bytes;
+use crate::refusal::Result;
+
 pub trait Job {
     type Output: Serialize + DeserializeOwned;
     type Report;
@@ -32,6 +35,16 @@ pub trait Job {
     /// True once a run that waits to settle could stop here with something to show.
     fn has_report(&self) -> bool {
         false
+    }
+
+    /// What this job has found that a later one, of the same dataset, need not find again.
+    fn note(&mut self) -> Option<Bytes> {
+        None
+    }
+
+    /// Takes up an earlier job's note before any unit is absorbed, and gives how many units it stands in for.
+    fn recall(&mut self, _note: &Bytes) -> Result<usize> {
+        Ok(0)
     }
 
     /// The result so far, once there is one.

@@ -21,6 +21,7 @@ mod lessons {
 
 mod review {
     mod advice;
+    mod checks;
     mod close_up;
     mod degenerate;
     mod out_of_bag;

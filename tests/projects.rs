@@ -6,7 +6,7 @@ use serde_json::{Value, from_value, json, to_value};
 use shapley_lab::study::export::{Export, export};
 use shapley_lab::study::project::Project;
 use shapley_lab::study::{Study, StudyResult};
-use shapley_lab::table::{Decision, Dialect};
+use shapley_lab::table::{Check, Decision, Dialect};
 use shapley_lab::valuation::ValueRow;
 use support::file;
 
@@ -78,7 +78,7 @@ fn what_is_saved_opens_the_same_and_holds_the_public_results() {
         let text = project.clone().save().unwrap();
         assert_eq!(Project::open(text.as_bytes()).unwrap().project, project);
         let again: Value = serde_json::from_str(&text).unwrap();
-        assert_eq!((&again["version"], &again["values"]["result"]["rows"][0]["label"]), (&json!(4), &json!("setosa")));
+        assert_eq!((&again["version"], &again["values"]["result"]["rows"][0]["label"]), (&json!(5), &json!("setosa")));
     }
 }
 
@@ -89,7 +89,7 @@ fn a_damaged_or_newer_project_is_refused_with_the_cause() {
         *project.pointer_mut(pointer).unwrap() = value;
         Project::open(project.to_string().as_bytes()).unwrap_err().message
     };
-    assert!(refusal("/version", json!(5)).contains("newer Shapley Lab"));
+    assert!(refusal("/version", json!(6)).contains("newer Shapley Lab"));
     assert!(refusal("/finished", json!("many")).contains("“finished”"));
     assert!(refusal("/decisions/0/0", json!(999)).contains("a row that its table lacks"));
     assert!(
@@ -158,4 +158,18 @@ fn a_project_whose_file_would_now_be_read_otherwise_opens_as_it_was_saved() {
     assert!(!opened.edited && opened.project.values.is_some() && !opened.project.decisions.is_empty());
     let again = Project::open(opened.project.save().unwrap().as_bytes()).unwrap();
     assert!(!again.edited && again.reading.summary.classes.iter().any(|class| class.name == "TRUE"));
+}
+
+/// Rows 5 and 20 looked wrong, so a button could have decided them. The others did not.
+#[test]
+fn format_4_opens_whole_and_only_decisions_made_by_hand_become_checks() {
+    let (opened, then) = (Project::open(&file("tests/fixtures/version-4.shapley")).unwrap(), saved("version-4"));
+    assert!(!opened.edited);
+    let project = opened.project;
+    assert_holds(&json!(project.decisions), &then["decisions"], "decisions");
+    assert_holds(&json!(project.values)["rows"], &then["values"]["result"]["rows"], "values");
+    assert_holds(&json!(project.review)["rows"], &then["review"]["result"]["rows"], "review");
+    assert_eq!(project.checks, [(1, Check::Label("setosa".into())), (2, Check::Label("versicolor".into()))]);
+    assert_eq!(project.review.as_ref().unwrap().wrong_range, (0, project.review.as_ref().unwrap().rows.len()));
+    assert_eq!(Project::open(project.clone().save().unwrap().as_bytes()).unwrap().project, project);
 }

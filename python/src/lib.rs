@@ -74,19 +74,18 @@ fn run(
     // The caller's own classifier is a model on offer for this call alone.
     guest::host(classifier.as_ref().map(|_| Rc::new(|_: &_, _: &_, _: &_| Vec::new()) as guest::Classify));
     let request = Request::parse(command, &options.parse().unwrap_or_default(), Door::Python).map_err(refused)?;
-    let [file, dev, test, chances] =
-        ["file", "dev", "test", "chances"].map(|part| Some(inputs.get(part)?.to_vec().into()));
-    let files = Files { file: file.unwrap_or_default(), dev, test, chances, resolved: None };
+    let [file, dev, test, chances, checked] =
+        ["file", "dev", "test", "chances", "checked"].map(|part| Some(inputs.get(part)?.to_vec().into()));
+    let files = Files { file: file.unwrap_or_default(), dev, test, chances, checked, resolved: None };
     let data = request.options.data.clone();
     let names = Names { file: name, dev: data.dev, test: data.test, chances: data.chances, bundled: None };
     let tick = |share| Python::attach(|py| py.check_signals().and_then(|()| progress.call1(py, (share,)).map(drop)));
     py.detach(|| {
         let reading = Reading::hastily(files.clone(), &request.options, &[]);
         let dataset = reading.and_then(|reading| reading.dataset()).map_err(refused)?;
-        let study = Arc::new(Workload { request: request.clone(), dataset, classifier, over: false.into() }).run(tick);
-        let budget = request.options.output.budget;
-        let outcome =
-            study.and_then(|study| outcome(study, Project { names, files, request, budget, ..Project::default() }));
+        let project = Project::new(names, files, request.clone(), &dataset);
+        let study = Arc::new(Workload { request, dataset, classifier, over: false.into() }).run(tick);
+        let outcome = study.and_then(|study| outcome(study, project));
         guest::host(None);
         outcome
     })

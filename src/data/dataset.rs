@@ -1,5 +1,7 @@
 //! Labelled rows as numbers and category codes: what a worker is sent. Nothing here is scaled yet.
 
+use std::collections::BTreeMap;
+
 use indexmap::{IndexMap, IndexSet};
 use serde::{Deserialize, Serialize};
 
@@ -8,7 +10,7 @@ use super::mismatch::mismatches;
 use super::{Target, Times, joined};
 use crate::notice::Notice;
 use crate::refusal::Result;
-use crate::table::{Cells, Columns, Feature, Legend, Sources, Table, Vectors};
+use crate::table::{Cells, Check, Columns, Feature, Legend, Sources, Table, Vectors};
 
 /// What a row is used for.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -36,6 +38,8 @@ pub struct Dataset {
     /// The names of the main file's rows, and the user's own model's probability of each class, if they were given.
     pub ids: Vec<String>,
     pub probabilities: Vec<Vec<f64>>,
+    /// A person's verdicts, by the rows' numbers in the main file.
+    pub checks: BTreeMap<usize, Check>,
     pub sources: Sources,
     pub times: Times,
     pub words: Words,
@@ -66,6 +70,7 @@ impl Table {
             dev_rows: (1..=rows[1]).collect(),
             ids: self.ids(),
             probabilities: Vec::new(),
+            checks: BTreeMap::new(),
             sources,
             words,
             notices,

@@ -16,10 +16,10 @@ impl Dataset {
             match (place, decision) {
                 (None, _) | (_, Decision::Keep) => {}
                 (Some(place), Decision::Drop) => self.parts[place] = Part::Unused,
-                (Some(place), Decision::Relabel { label }) => match self.target.find(label) {
-                    None => refuse!("Row {row} cannot be given the label “{label}”: the table has no such class."),
-                    class => (self.target.labels[place], self.parts[place]) = (class, Part::Train),
-                },
+                (Some(place), Decision::Relabel { label }) => {
+                    (self.target.labels[place], self.parts[place]) =
+                        (Some(self.target.find_or_add(label)?), Part::Train);
+                }
             }
         }
         if !decisions.is_empty() && self.rows_in(Part::Train).is_empty() {

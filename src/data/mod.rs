@@ -1,6 +1,7 @@
 //! Typed columns → what a classifier sees: which rows train and which score, and their scaled features.
 
 mod cautions;
+mod checks;
 mod common;
 mod dataset;
 mod deal;
@@ -15,6 +16,7 @@ mod time;
 mod twins;
 
 pub(crate) use cautions::cautions;
+pub use checks::{FEWEST_AS_DEV, spot_key};
 pub use dataset::{Dataset, Part};
 pub use deal::{deal, deal_rows};
 pub use features::{Sentences, principal_components};

@@ -3,7 +3,8 @@
 use indexmap::IndexSet;
 use serde::{Deserialize, Serialize};
 
-use crate::refusal::{Refusal, Result};
+use crate::refusal::{Refusal, Result, refuse};
+use crate::table::MAX_CLASSES;
 use crate::wording::{names, quoted};
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
@@ -33,6 +34,17 @@ impl Target {
         self.find(name).ok_or_else(|| {
             Refusal::new(format!("There is no class called {}. Choose from {}.", quoted(name), names(&self.classes)))
         })
+    }
+
+    /// A check may name a class that no row has yet.
+    pub(super) fn find_or_add(&mut self, name: &str) -> Result<usize> {
+        if self.find(name).is_none() {
+            if self.classes.len() >= MAX_CLASSES {
+                refuse!("The class {} would be one more than the limit of {MAX_CLASSES}.", quoted(name));
+            }
+            self.classes.push(name.into());
+        }
+        self.named(name)
     }
 
     /// Numbers the classes afresh, as the rows now bring them.

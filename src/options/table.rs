@@ -68,6 +68,10 @@ options! {
         test: Option<String>, File, &[Review, Prune, Compare];
         /// Your own model's out-of-sample probabilities: a column for each class, and a line for each row.
         chances: Option<String>, File, &[Review];
+        /// Rows that a person has checked: columns row (or id) and label, the right one. - means that no class fits, and ? that they cannot tell.
+        checked: Option<String>, File, &[Value, Review];
+        /// Values the other rows against the spot checks, of which there must be 50 or more.
+        checked_dev: bool, Switch, &[Value, Review];
         /// For pictures: model.safetensors of timm/resnet18.a1_in1k.
         weights: Option<String>, File, ALL;
         /// Keeps this share of the rows aside as test rows, when there is no test file.

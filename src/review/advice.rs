@@ -9,7 +9,7 @@ use super::result::{ReviewResult, ReviewedRow};
 use crate::table::{Decision, Decisions};
 
 /// A label with less probability than this of being wrong is not worth a look.
-const LOW_SUSPICION: f64 = 0.2;
+pub const LOW_SUSPICION: f64 = 0.2;
 /// About this many right rows of any class look like none of its others, and no model can vouch for them.
 const ATYPICAL_ROWS: f64 = 2.0;
 
@@ -37,6 +37,16 @@ impl Advice {
         };
         (advice, guarded)
     }
+
+    /// The advice on a checked row is what follows from its check.
+    pub fn after(decision: Option<Decision>) -> Self {
+        match decision {
+            Some(Decision::Keep) => Self::Keep,
+            Some(Decision::Relabel { .. }) => Self::Relabel,
+            Some(Decision::Drop) => Self::Drop,
+            None => Self::Check,
+        }
+    }
 }
 
 /// How many labels some decisions should fix, break and leave wrong.
@@ -59,7 +69,6 @@ impl ReviewResult {
         self.rows.iter().filter_map(decision).collect()
     }
 
-    /// The outlook needs a review from before the decisions, since a later one would only see its own opinion.
     pub fn outlook_of(&self, decisions: &[(usize, Decision)]) -> Outlook {
         let decided: BTreeMap<usize, &Decision> = decisions.iter().map(|(row, decision)| (*row, decision)).collect();
         let mut outlook = Outlook::default();

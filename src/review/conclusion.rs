@@ -1,6 +1,8 @@
 //! From each model's probabilities to a review's result.
 
 use super::advice::Advice;
+use super::beliefs::{Beliefs, rival};
+use super::checked::CheckFindings;
 use super::counts::{tallies, twins};
 use super::effect::effects;
 use super::evidence::{EVIDENCE_MODELS, EvidenceModel, OWN_MODEL};
@@ -11,16 +13,24 @@ use super::result::{EvidencePart, ReviewResult, ReviewedRow};
 use crate::data::Supply;
 use crate::notice::{Notice, merged};
 use crate::options::Settings;
-use crate::stats::{argmax, counts, descending};
+use crate::stats::{counts, descending};
+use crate::valuation::findings::no_signal;
 use crate::wording::quoted;
 
 /// With fewer rows of a class, the others are too few to vouch for one of them.
 const FEWEST_TO_JUDGE: usize = 5;
-/// How many standard errors better than guessing the evidence must be, for a count of wrong labels to mean anything.
-const CLEARLY_BETTER: f64 = 2.5;
+/// Once checks have found this many wrong labels, classes that overlap no longer excuse a suspect one.
+const PROOF_OF_MISTAKES: usize = 10;
 
-/// `probabilities` holds each model's probability of each class, sample after sample.
-pub fn conclusion(labelled: &Labelled, probabilities: &[Vec<f64>], settings: &Settings) -> ReviewResult {
+/// `probabilities` holds each model's probability of each class, sample after sample. `values` are the samples' values
+/// against the spot checks, or empty.
+pub fn conclusion(
+    labelled: &Labelled,
+    probabilities: &[Vec<f64>],
+    values: &[f64],
+    has_signal: bool,
+    settings: &Settings,
+) -> ReviewResult {
     let Labelled { dataset, samples, .. } = labelled;
     let classes = labelled.classes.len();
     let by_part =
@@ -30,11 +40,21 @@ pub fn conclusion(labelled: &Labelled, probabilities: &[Vec<f64>], settings: &Se
     let evidence: Vec<RowEvidence> = (0..samples.count()).map(evidence_on).collect();
     let noise = NoiseModel::fit(&evidence, classes);
     let posteriors: Vec<Posterior> = evidence.iter().map(|row| noise.judge(row)).collect();
-    let suspicions: Vec<f64> = posteriors[..labelled.in_main_file()].iter().map(|row| row.suspicion).collect();
-    let is_predictable = beats_guessing(&posteriors, &samples.labels, classes);
     let overlap = overlap::explained(&probabilities[EvidenceModel::Logistic as usize], &samples.labels, &posteriors);
     let unseen = labelled.unseen_classes();
-    let sizes: Vec<f64> = (0..classes).map(|class| posteriors.iter().map(|row| row.after[class]).sum()).collect();
+
+    let beliefs = Beliefs::new(labelled, &posteriors, values);
+    let suspicions: Vec<f64> = (0..beliefs.rows.len()).map(|sample| beliefs.suspicion(sample)).collect();
+    let (queue, checked): (Vec<usize>, Vec<usize>) =
+        descending(&suspicions).into_iter().partition(|&sample| labelled.check(sample).is_none());
+    let checks = CheckFindings::of(labelled, &beliefs, &posteriors, &queue, !values.is_empty());
+    let believed = beliefs.rows.iter().chain(posteriors[suspicions.len()..].iter().map(|dev_row| &dev_row.after));
+    let size = |class: usize| believed.clone().filter_map(|row| row.get(class)).sum();
+    let sizes: Vec<f64> = (0..beliefs.classes.len()).map(size).collect();
+    let is_ambiguous = |sample: usize| {
+        let is_excused = unseen.contains(&samples.labels[sample]) || overlap.as_ref().is_some_and(|rows| rows[sample]);
+        checks.refute_advice || (checks.all.wrong < PROOF_OF_MISTAKES && (is_excused || !has_signal))
+    };
 
     let parts = parts(&noise.weights.as_slice()[..probabilities.len()]);
     let unreviewed = |(place, &row): (usize, &usize)| ReviewedRow {
@@ -44,43 +64,40 @@ pub fn conclusion(labelled: &Labelled, probabilities: &[Vec<f64>], settings: &Se
         ..ReviewedRow::default()
     };
     let mut rows: Vec<ReviewedRow> = dataset.file_rows.iter().enumerate().map(unreviewed).collect();
-    for (sample, rank) in descending(&suspicions).into_iter().zip(1..) {
-        let label = samples.labels[sample];
-        let posterior = &posteriors[sample];
-        let is_ambiguous =
-            !is_predictable || unseen.contains(&label) || overlap.as_ref().is_some_and(|rows| rows[sample]);
-        let alternative = rival(&posterior.after, label);
-        let probability = posterior.after[alternative];
-        let (advice, guarded) =
-            Advice::on(posterior.suspicion, probability, [sizes[label], sizes[alternative]], is_ambiguous);
-        let suggested = if posterior.suspicion > 0.5 { alternative } else { favourite(&posterior.before, label) };
+    for (&sample, rank) in queue.iter().chain(&checked).zip(1..) {
+        let (label, suspicion, before) = (samples.labels[sample], suspicions[sample], &posteriors[sample].before);
+        let (check, answer) = (labelled.check(sample), beliefs.answers[sample]);
+        let alternative = if answer == Some(label) { rival(before, label) } else { beliefs.rival(sample) };
+        let probability = beliefs.rows[sample][alternative];
+        let (advice, guarded) = match check {
+            Some(check) => (Advice::after(check.decision(Some(labelled.name(label)))), false),
+            None => Advice::on(suspicion, probability, [sizes[label], sizes[alternative]], is_ambiguous(sample)),
+        };
+        let suggested = answer.unwrap_or(if suspicion > 0.5 { alternative } else { favourite(before, label) });
         let said = || parts.iter().map(|part| part.name.clone()).zip(by_part(sample));
         let row = &mut rows[labelled.rows[sample]];
         *row = ReviewedRow {
-            suspicion: Some(posterior.suspicion),
-            suggested: Some(labelled.name(suggested).clone()),
+            suspicion: Some(suspicion),
+            suggested: beliefs.classes.get(suggested).copied().cloned(),
             advice: Some(advice),
             rank: Some(rank),
             support: Some(said().map(|(part, said)| (part, said[label])).collect()),
             favours: Some(said().map(|(part, said)| (part, labelled.name(favourite(said, label)).clone())).collect()),
-            alternative: Some(labelled.name(alternative).clone()),
+            alternative: Some(beliefs.classes[alternative].clone()),
             alternative_probability: Some(probability),
             guarded: Some(guarded),
+            checked: Some(check.is_some()),
             ..std::mem::take(row)
         };
     }
 
-    let counted = is_predictable.then_some(&posteriors[..]);
+    let counted = (has_signal || checks.all.rows > checks.all.unsure).then_some(&beliefs);
     let by_source = |supply: &Supply| tallies(labelled, &supply.names, |sample| supply.of_rows[sample], counted);
-    let likely = suspicions.iter().sum::<f64>();
-    let range = || {
-        let (low, high) = overlap::range(&noise, &evidence, likely, suspicions.iter().map(|p| p * (1.0 - p)).sum());
-        (if overlap.is_some() { 0 } else { low as usize }, high.round() as usize)
-    };
     let mut result = ReviewResult {
         rows,
-        likely_wrong: is_predictable.then_some(likely.round() as usize),
-        wrong_range: is_predictable.then(range),
+        likely_wrong: counted.map(|_| suspicions.iter().sum::<f64>().round() as usize),
+        wrong_range: beliefs.range(),
+        checks,
         overlapping: overlap.is_some(),
         by_class: tallies(
             labelled,
@@ -95,11 +112,11 @@ pub fn conclusion(labelled: &Labelled, probabilities: &[Vec<f64>], settings: &Se
         seed: settings.seed,
         ..ReviewResult::default()
     };
+    result.number_spots();
     let advised = result.advised();
     result.outlook = result.outlook_of(&advised);
     result.effect = effects(dataset, &advised, settings).ok().map(|effects| effects.overall);
-    let no_signal = "These rows do not show that the columns predict the label, so the ranking says little.";
-    let mut notices = Vec::from_iter((!is_predictable).then(|| Notice::new("no-signal", no_signal)));
+    let mut notices = Vec::from_iter((!has_signal).then(no_signal));
     notices.extend(cautions(labelled, &unseen).into_iter().chain(seen_before(probabilities, &samples.labels)));
     result.remark(notices);
     result
@@ -111,11 +128,6 @@ fn parts(weights: &[f64]) -> Vec<EvidencePart> {
         EvidencePart { name, title, meaning, weight: weight / weights.iter().sum::<f64>() }
     };
     EVIDENCE_MODELS.map(EvidenceModel::wording).into_iter().chain([OWN_MODEL]).zip(weights).map(part).collect()
-}
-
-/// The likeliest class other than `label`.
-fn rival(probabilities: &[f64], label: usize) -> usize {
-    argmax((0..probabilities.len()).map(|class| (class != label).then_some(probabilities[class]))).unwrap_or(label)
 }
 
 /// The likeliest class. A tie leaves the label as it is.
@@ -149,20 +161,4 @@ fn seen_before(probabilities: &[Vec<f64>], labels: &[usize]) -> Option<Notice> {
 wrong labels: give probabilities from cross-validation.";
     let yours = misses(probabilities.get(EVIDENCE_MODELS.len())?);
     (10 * (yours + 2) < ours).then(|| Notice::new("probabilities-in-sample", message))
-}
-
-/// Whether rows get more probability for their own label than for another row's, by more than luck would give.
-fn beats_guessing(posteriors: &[Posterior], labels: &[usize], classes: usize) -> bool {
-    let count = labels.len() as f64;
-    let shares: Vec<f64> = counts(labels.iter().copied(), classes).iter().map(|&size| size as f64 / count).collect();
-    let usual = |class: usize| posteriors.iter().map(|posterior| posterior.before[class]).sum::<f64>() / count;
-    let usual: Vec<f64> = (0..classes).map(usual).collect();
-    let (mut gain, mut variance) = (0.0, 0.0);
-    for (posterior, &label) in posteriors.iter().zip(labels) {
-        let lift = |class: usize| posterior.before[class] - usual[class];
-        let by_luck: f64 = (0..classes).map(|class| shares[class] * lift(class)).sum();
-        gain += lift(label) - by_luck;
-        variance += (0..classes).map(|class| shares[class] * (lift(class) - by_luck).powi(2)).sum::<f64>();
-    }
-    gain > CLEARLY_BETTER * variance.sqrt()
 }

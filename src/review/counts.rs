@@ -6,10 +6,12 @@ use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
+use super::beliefs::Beliefs;
 use super::labelled::Labelled;
-use super::noise_model::Posterior;
 use crate::data::joined;
-use crate::stats::descending;
+
+/// Passing over smaller probabilities saves time with many classes.
+const NEGLIGIBLE: f64 = 1e-7;
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, Tsify)]
 #[serde(rename_all = "camelCase")]
@@ -27,32 +29,31 @@ pub struct Mistake {
     pub rows: usize,
 }
 
-/// One for each name, of the main file's samples that `part` puts under it. With no posteriors, only rows are counted.
+/// One for each name, of the main file's samples that `part` puts under it. With no beliefs, only rows are counted.
 pub fn tallies(
     labelled: &Labelled,
     names: &[String],
     part: impl Fn(usize) -> usize,
-    posteriors: Option<&[Posterior]>,
+    beliefs: Option<&Beliefs>,
 ) -> IndexMap<String, WrongLabels> {
-    let classes = labelled.classes.len();
-    let mut sums = vec![(0, vec![0.0; classes * classes]); names.len()];
+    let mut sums = vec![(0, BTreeMap::<(usize, usize), f64>::new()); names.len()];
     for (sample, &label) in labelled.samples.labels[..labelled.in_main_file()].iter().enumerate() {
         let (rows, mistakes) = &mut sums[part(sample)];
         *rows += 1;
-        for (truth, probability) in posteriors.iter().flat_map(|all| all[sample].after.iter().enumerate()) {
-            mistakes[label * classes + truth] += if truth == label { 0.0 } else { *probability };
+        for (truth, probability) in beliefs.iter().flat_map(|beliefs| beliefs.rows[sample].iter().enumerate()) {
+            if truth != label && *probability > NEGLIGIBLE {
+                *mistakes.entry((label, truth)).or_default() += probability;
+            }
         }
     }
-    let class = |label: usize| labelled.name(label).clone();
-    let tally = |(name, (rows, mistakes)): (&String, (usize, Vec<f64>))| {
-        let pair = descending(&mistakes)[0];
-        let mistake = Mistake {
-            given: class(pair / classes),
-            truth: class(pair % classes),
-            rows: mistakes[pair].round() as usize,
-        };
-        let likely_wrong = posteriors.map(|_| mistakes.iter().sum::<f64>().round() as usize);
-        (name.clone(), WrongLabels { rows, likely_wrong, mistake: (mistake.rows > 0).then_some(mistake) })
+    let mistake = |(&(label, truth), rows): (&(usize, usize), &f64)| {
+        let (truth, rows) = (*beliefs?.classes.get(truth)?, rows.round() as usize);
+        (rows > 0).then(|| Mistake { given: labelled.name(label).clone(), truth: truth.clone(), rows })
+    };
+    let tally = |(name, (rows, mistakes)): (&String, (usize, BTreeMap<_, f64>))| {
+        let likely_wrong = beliefs.map(|_| mistakes.values().sum::<f64>().round() as usize);
+        let mistake = mistakes.iter().rev().filter_map(mistake).max_by_key(|mistake| mistake.rows);
+        (name.clone(), WrongLabels { rows, likely_wrong, mistake })
     };
     names.iter().zip(sums).map(tally).filter(|(_, tally)| tally.rows > 0).collect()
 }

@@ -5,11 +5,14 @@ use crate::model::Linear;
 use crate::random::{Purpose, generator, shuffled};
 use crate::refusal::{Result, refuse};
 use crate::stats::counts;
+use crate::table::Check;
 
 pub const FOLDS: usize = 5;
 /// A logistic fit costs about rows × width² a class. Beyond this, it learns from a sample of the rows.
 const FIT_BUDGET: f64 = 1e9;
 const FEWEST_FITTED: usize = 1_000;
+/// The other sources are enough to judge one by if they have half as many rows as it has, or this many a class.
+const AMPLE_ROWS_A_CLASS: usize = 200;
 
 pub struct Labelled {
     pub dataset: Dataset,
@@ -31,22 +34,39 @@ pub struct Labelled {
     folds: Vec<usize>,
 }
 
-/// Links between the dataset's rows that join each source, and those that copy it. None if that leaves one group.
-fn by_source(supply: &Supply, rows: &[usize], twins: &[(usize, usize)]) -> Option<Vec<(usize, usize)>> {
+/// For each sample, the first sample of its source, if the other rows are enough to judge that source by. Sources that
+/// copy one another count as one.
+fn judged_apart(supply: &Supply, samples: usize, classes: usize) -> Vec<Option<usize>> {
     let families = joined(supply.names.len(), supply.copies.iter().map(|copy| (copy.source, copy.of)));
-    let firsts: Vec<usize> =
-        families.iter().filter_map(|family| supply.of_rows.iter().position(|source| source == family)).collect();
-    let own = supply.of_rows.iter().enumerate().map(|(sample, &source)| (sample, firsts[source]));
-    let among_dev_rows = twins.iter().copied().filter(|&(a, b)| a.min(b) >= supply.of_rows.len());
-    families
-        .iter()
-        .any(|&family| family > 0)
-        .then(|| own.chain(among_dev_rows).map(|(a, b)| (rows[a], rows[b])).collect())
+    let of_rows: Vec<usize> = supply.of_rows.iter().map(|&source| families[source]).collect();
+    let first = |(family, size): (usize, usize)| {
+        let has_judges = samples - size >= size.div_ceil(2).min(AMPLE_ROWS_A_CLASS * classes);
+        of_rows.iter().position(|&other| other == family).filter(|_| has_judges)
+    };
+    let firsts: Vec<_> = counts(of_rows.iter().copied(), families.len()).into_iter().enumerate().map(first).collect();
+    of_rows.iter().map(|&family| firsts[family]).collect()
+}
+
+/// Groups each source that the others can judge. Any other row goes with its own group and its twins.
+fn regroup(dataset: &mut Dataset, rows: &[usize], twins: &[(usize, usize)], apart: &[Option<usize>]) {
+    let source = |sample: usize| apart.get(sample).copied().flatten();
+    let of_sources = (0..rows.len()).filter_map(|sample| Some((sample, source(sample)?)));
+    // Groups and twins that cross sources would chain them all into one.
+    if !dataset.groups.is_empty() {
+        let unused = dataset.groups.iter().max().map_or(0, |last| last + 1);
+        of_sources.clone().for_each(|(sample, first)| dataset.groups[rows[sample]] = unused + first);
+    }
+    let of_twins = twins.iter().copied().filter(|&(a, b)| source(a).or(source(b)).is_none());
+    let links: Vec<(usize, usize)> = of_sources.chain(of_twins).map(|(a, b)| (rows[a], rows[b])).collect();
+    dataset.group_with(links.into_iter());
 }
 
 impl Labelled {
     pub fn new(mut dataset: Dataset, seed: u64) -> Result<Self> {
         dataset.check_rows()?;
+        // Rows that were set aside for being the latest can be wrong like any other.
+        let main = &mut dataset.parts[..dataset.file_rows.len()];
+        main.iter_mut().filter(|part| **part == Part::Dev).for_each(|part| *part = Part::Train);
         let learnt = |&row: &usize| matches!(dataset.parts[row], Part::Train | Part::Dev);
         let rows: Vec<usize> = (0..dataset.parts.len()).filter(learnt).collect();
         let encoder = Encoder::fit(&dataset, &rows);
@@ -62,10 +82,9 @@ impl Labelled {
         let twins = twins(&samples, dataset.dimensions());
         let train = dataset.rows_in(Part::Train);
         let supply = (!dataset.sources.names.is_empty()).then(|| Supply::new(&dataset, &train, &twins)).transpose()?;
-        match supply.as_ref().and_then(|supply| by_source(supply, &rows, &twins)) {
-            Some(links) => dataset.groups = joined(dataset.parts.len(), links),
-            None => dataset.group_with(twins.iter().map(|&(a, b)| (rows[a], rows[b]))),
-        }
+        let apart = supply.as_ref().map(|supply| judged_apart(supply, rows.len(), classes.len()));
+        let declared_groups = dataset.groups.clone();
+        regroup(&mut dataset, &rows, &twins, &apart.unwrap_or_default());
         let groups = dataset.groups_of(&rows);
         let mut folds = vec![0; rows.len()];
         if !groups.contains(&1) {
@@ -81,11 +100,21 @@ impl Labelled {
                 hand.iter().for_each(|row| folds[rows.partition_point(|earlier| earlier < row)] = fold);
             }
         }
+        dataset.groups = declared_groups;
         Ok(Self { dataset, rows, classes, samples, widths: encoder.widths(), groups, twins, supply, seed, deck, folds })
     }
 
     pub fn name(&self, label: usize) -> &String {
         &self.dataset.target.classes[self.classes[label]]
+    }
+
+    /// The sample of one of the dataset's rows that is learnt from.
+    pub fn sample_of(&self, row: usize) -> usize {
+        self.rows.partition_point(|&earlier| earlier < row)
+    }
+
+    pub fn check(&self, sample: usize) -> Option<&Check> {
+        self.dataset.check(self.rows[sample])
     }
 
     /// How many of the samples are rows of the main file.

@@ -1,6 +1,8 @@
 //! The label review: which labels look wrong, what they should be, and why.
 
 mod advice;
+mod beliefs;
+mod checked;
 mod conclusion;
 mod counts;
 mod effect;
@@ -8,19 +10,26 @@ mod evidence;
 mod explain;
 mod kernel;
 mod labelled;
+mod learning;
 mod map;
+mod minimise;
 mod noise_model;
 mod overlap;
+mod range;
 mod remarks;
 mod result;
 mod run;
+mod trial;
+mod trusted;
 mod waterfall;
 mod words;
 
-pub use advice::{Advice, Outlook};
+pub use advice::{Advice, LOW_SUSPICION, Outlook};
+pub use checked::CheckFindings;
 pub use counts::{Mistake, WrongLabels};
 pub use effect::{Effect, Effects, effects};
 pub use explain::{Explainer, RowExplanation};
 pub use map::{RowMap, row_map};
 pub use result::{EvidencePart, ReviewResult, ReviewedRow};
 pub use run::Review;
+pub use trial::{AdviceTrial, judge_trial};

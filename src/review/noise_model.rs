@@ -20,15 +20,12 @@ const DOUBT: f64 = 0.01;
 const ALIKE: f64 = 2.0;
 /// How firmly it holds each to 1. With small weights, wrong labels would pass for classes that overlap.
 const DECISIVE: f64 = 3.0;
-/// The same, for asking how few labels could be wrong.
-pub const OPEN_MINDED: f64 = 0.3;
 /// The prior counts one wrong label in this many rows.
 const PRIOR_ROWS: f64 = 10.0;
 /// How many rows it takes to show that one class is mistaken for another more often than classes are in general.
 const ROWS_A_PAIR: f64 = 50.0;
 /// One source's mistakes often go one way.
 const ROWS_A_PAIR_OF_A_SOURCE: f64 = 10.0;
-const HIGHEST_RATE: f64 = 0.9;
 const STEPS: usize = 60;
 
 /// All that is known about one row.
@@ -51,13 +48,8 @@ impl RowEvidence {
             stratum: source.map_or(0, |source| source + 1),
         }
     }
-
-    pub fn is_training(&self) -> bool {
-        self.stratum > 0
-    }
 }
 
-#[derive(Clone)]
 pub struct NoiseModel {
     pub weights: Weights,
     /// For each stratum, the probability that a true class (row) is given a label (column).
@@ -75,16 +67,6 @@ pub struct Posterior {
     pub likelihood: f64,
 }
 
-/// What a model made of the rows, before a step changed it.
-#[derive(Default)]
-pub struct Fit {
-    /// The logarithm of the likelihood times the weights' prior.
-    pub support: f64,
-    /// The mean and variance of the number of wrong training labels.
-    pub wrong: f64,
-    pub variance: f64,
-}
-
 impl NoiseModel {
     pub fn fit(rows: &[RowEvidence], classes: usize) -> Self {
         let strata = rows.iter().map(|row| row.stratum + 1).max().unwrap_or(0);
@@ -93,19 +75,17 @@ impl NoiseModel {
             rates: vec![rates(&DMatrix::zeros(classes, classes), ROWS_A_PAIR); strata],
         };
         for _ in 0..STEPS {
-            noise.step(rows, DECISIVE, None);
+            noise.step(rows);
         }
         noise
     }
 
-    /// Takes the rates by expectation–maximisation and the log-weights by damped Fisher scoring. `pinned` fixes the
-    /// share of training labels that are wrong.
-    pub fn step(&mut self, rows: &[RowEvidence], firmness: f64, pinned: Option<f64>) -> Fit {
+    /// Takes the rates by expectation–maximisation and the log-weights by damped Fisher scoring.
+    fn step(&mut self, rows: &[RowEvidence]) {
         let classes = self.rates[0].nrows();
         let logarithms = self.weights.map(f64::ln);
-        let prior = Curvature::from_diagonal_element(ALIKE + firmness).add_scalar(-ALIKE / WEIGHTS as f64);
+        let prior = Curvature::from_diagonal_element(ALIKE + DECISIVE).add_scalar(-ALIKE / WEIGHTS as f64);
         let (mut gradient, mut curvature) = (-prior * logarithms, prior);
-        let mut fit = Fit { support: gradient.dot(&logarithms) / 2.0, ..Fit::default() };
         let mut expected = vec![DMatrix::zeros(classes, classes); self.rates.len()];
         let mut posterior = Posterior::default();
         pulse::spend(32 * rows.len() * classes);
@@ -119,20 +99,11 @@ impl NoiseModel {
             pull.component_mul_assign(&self.weights);
             gradient += pull;
             curvature += pull * pull.transpose();
-            fit.support += posterior.likelihood.ln();
-            if row.is_training() {
-                fit.wrong += posterior.suspicion;
-                fit.variance += posterior.suspicion * (1.0 - posterior.suspicion);
-            }
         }
         let step: Weights = curvature.try_inverse().unwrap_or_else(Curvature::zeros) * gradient;
         self.weights.component_mul_assign(&(step / (2.0 * step.amax().max(1.0))).map(f64::exp));
         let rows_a_pair = if expected.len() > 2 { ROWS_A_PAIR_OF_A_SOURCE } else { ROWS_A_PAIR };
         self.rates = expected.iter().map(|expected| rates(expected, rows_a_pair)).collect();
-        if let Some(share) = pinned {
-            pin(&mut self.rates[1..], &expected[1..], share);
-        }
-        fit
     }
 
     pub fn judge(&self, row: &RowEvidence) -> Posterior {
@@ -150,9 +121,7 @@ impl NoiseModel {
             before.iter().zip(&self.rates[row.stratum].column(row.label)).map(|(probability, rate)| probability * rate),
         );
         let likelihood = normalise(&mut after);
-        // Summed, not subtracted from 1, so that rows that all look right still differ.
-        let others: f64 = after[..row.label].iter().chain(&after[row.label + 1..]).sum();
-        Posterior { before, after, suspicion: others.min(1.0), likelihood }
+        Posterior { suspicion: 1.0 - after[row.label], before, after, likelihood }
     }
 }
 
@@ -173,19 +142,4 @@ fn rates(expected: &DMatrix<f64>, rows_a_pair: f64) -> DMatrix<f64> {
         let imagined = if class == label { prior_rows * (1.0 - overall) } else { rows_a_pair * overall };
         (expected[(class, label)] + imagined) / (sizes[class] + prior_rows)
     })
-}
-
-/// Scales every rate of mistakes alike, so that they come to `share` of the rows.
-fn pin(rates: &mut [DMatrix<f64>], expected: &[DMatrix<f64>], share: f64) {
-    let rows: f64 = expected.iter().map(DMatrix::sum).sum();
-    let right: f64 =
-        rates.iter().zip(expected).map(|(rates, expected)| rates.diagonal().dot(&expected.column_sum())).sum();
-    for rates in rates {
-        for class in 0..rates.nrows() {
-            let wrong = 1.0 - rates[(class, class)];
-            let scaled = (wrong * share * rows / (rows - right)).min(HIGHEST_RATE);
-            rates.row_mut(class).scale_mut(scaled / wrong);
-            rates[(class, class)] = 1.0 - scaled;
-        }
-    }
 }

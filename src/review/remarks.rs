@@ -1,6 +1,7 @@
 //! What a review comes to, in words.
 
 use super::advice::Outlook;
+use super::checked::{CheckFindings, MistakePattern, NEXT_CHECKS};
 use super::counts::WrongLabels;
 use super::result::ReviewResult;
 use crate::notice::Verdict;
@@ -8,65 +9,140 @@ use crate::table::Decision;
 use crate::wording::{counted, fixed, percent, quoted};
 
 const TWINS_NAMED: usize = 8;
+/// With fewer checks, a forecast of the next ones is still the columns' own guess.
+const FEWEST_TO_FORECAST: usize = 10;
 
 fn count(amount: usize) -> String {
     fixed(amount as f64, 0)
 }
 
 pub fn verdicts(result: &ReviewResult) -> Vec<Verdict> {
-    let unseen = "Mistakes that the columns predict, such as one made for every row of a kind, cannot be seen.";
-    let mut verdicts = vec![how_many_wrong(result), Verdict::new("limits", "unseen-mistakes", unseen)];
-    match result.advised().len() {
-        _ if result.rows.iter().all(|row| row.advice.is_none()) => {}
-        0 => verdicts.push(Verdict::new("advice", "none", "No row is advised to be relabelled or dropped.")),
-        _ => {
-            verdicts.push(Verdict::new(
-                "advice",
-                "changes",
-                format!("Following the advice {}.", hopes(result.outlook)),
-            ));
-            verdicts.extend(result.effect.iter().map(|effect| effect.verdict()));
-        }
+    let checks = &result.checks;
+    let mut verdicts = vec![how_many_wrong(result)];
+    if checks.spot.rows == 0 {
+        let unseen = "A mistake that the columns predict looks right, and a true but surprising label looks wrong.";
+        verdicts.push(Verdict::new("limits", "unseen-mistakes", unseen));
     }
+    verdicts.extend(checks.patterns.iter().map(learnt).chain(checks.values_joined.map(of_values)));
+    verdicts.extend(when_to_stop(checks, result.rows.iter().filter(|row| row.checked == Some(false)).count()));
+    let changes = result.advised().len();
+    verdicts.extend(result.rows.iter().any(|row| row.advice.is_some()).then(|| of_advice(result, changes)));
+    verdicts.extend(result.effect.iter().filter(|_| changes > 0).map(|effect| effect.verdict()));
     verdicts.extend(result.by_source.iter().flatten().filter_map(of_source));
     verdicts.extend(twins(&result.twins));
     verdicts
 }
 
+/// "no label looks wrong", "about 3 labels look wrong".
+fn look_wrong(labels: usize, noun: &str) -> String {
+    match labels {
+        0 => format!("no {noun} looks wrong"),
+        1 => format!("about 1 {noun} looks wrong"),
+        _ => format!("about {} look wrong", counted(labels, noun)),
+    }
+}
+
 fn how_many_wrong(result: &ReviewResult) -> Verdict {
-    let verdict = |code: &str, message: &str| Verdict::new("wrong-labels", code, message);
-    let all = count(result.rows.iter().filter(|row| row.suspicion.is_some()).count());
-    match (result.likely_wrong, result.wrong_range) {
-        (None, _) => {
-            verdict("unknown", "The columns do not predict the label well enough to say how many labels are wrong.")
+    let verdict = |code: &str, message: String| Verdict::new("wrong-labels", code, message);
+    let CheckFindings { all, spot, left, .. } = result.checks;
+    let way = if result.likely_wrong == Some(0) { "higher" } else { "higher or lower" };
+    let unknown = format!("The real number could be far {way}. Only checking random rows can tell.");
+    match result.likely_wrong {
+        _ if spot.rows > 0 => by_spot_checks(result),
+        None => verdict(
+            "unknown",
+            "The columns do not predict the label, so they cannot say which labels are wrong.".into(),
+        )
+        .because("Checking random rows can still tell how many are."),
+        Some(_) if all.rows > 0 => {
+            let (found, checks) = (counted(all.wrong, "wrong label"), counted(all.rows, "check"));
+            let more = look_wrong(left.round() as usize, "other label");
+            verdict("found", format!("Your {checks} found {found}, and {more}.")).because(unknown)
         }
-        (Some(0), Some((_, high @ 1..))) => {
-            verdict("none", "No labels look wrong.").because(format!("Up to {} may be, even so.", count(high)))
-        }
-        (Some(0), _) => verdict("none", "No labels look wrong."),
-        (_, Some((_, high))) if result.overlapping => {
-            verdict("overlap", &format!("Between 0 and {} of the {all} labels are wrong.", count(high)))
-                .because("The classes overlap, and that would explain these labels as well as mistakes do.")
-        }
-        (Some(likely), range) => {
-            let grounds = range.map(|(low, high)| {
-                let maybe_none = if low == 0 { ", so there may be none" } else { "" };
-                format!("The 95% range is {} to {}{maybe_none}.", count(low), count(high))
-            });
-            let look = if likely == 1 { "looks" } else { "look" };
-            verdict("some", &format!("About {} of the {all} labels {look} wrong.", count(likely)))
-                .because(grounds.unwrap_or_default())
+        Some(likely) => {
+            let message = format!("From the columns alone, {}.", look_wrong(likely, "label"));
+            match likely {
+                0 => verdict("none", message).because(unknown),
+                _ if result.overlapping => verdict("overlap", message)
+                    .because(format!("Classes that overlap would explain them as well as mistakes do. {unknown}")),
+                _ => verdict("some", message).because(unknown),
+            }
         }
     }
 }
 
-fn hopes(Outlook { fixed: mended, broken, wrong_left }: Outlook) -> String {
-    let mended = counted(mended.round() as usize, "label");
-    format!(
-        "should fix about {mended}, spoil about {} and leave about {} wrong",
-        fixed(broken, 0),
-        fixed(wrong_left, 0)
-    )
+fn by_spot_checks(result: &ReviewResult) -> Verdict {
+    let CheckFindings { spot, to_halve, .. } = result.checks;
+    let labels = count(result.rows.iter().filter(|row| row.suspicion.is_some()).count());
+    let (low, high) = result.wrong_range;
+    if low == high {
+        let message = format!("The checks found {} of the {labels} labels to be wrong.", count(low));
+        return Verdict::new("wrong-labels", "counted", message);
+    }
+    let likely = result.likely_wrong.map(|likely| format!(", and most likely about {}", count(likely)));
+    let [low, high, wrong] = [low, high, spot.wrong].map(count);
+    let message = format!("Between {low} and {high} of the {labels} labels were wrong{}.", likely.unwrap_or_default());
+    let halving = to_halve.map(|more| format!(" About {} more would halve it.", count(more))).unwrap_or_default();
+    let checks = counted(spot.rows, "spot check");
+    Verdict::new("wrong-labels", "estimated", message)
+        .because(format!("That is a 95% range from {checks}, which found {wrong} wrong.{halving}"))
+}
+
+fn learnt(MistakePattern { given, truth, checked, rows }: &MistakePattern) -> Verdict {
+    let [checked, rows] = [*checked, *rows].map(count);
+    let message =
+        format!("Of {checked} rows labelled {} that you checked, {rows} were {}.", quoted(given), quoted(truth));
+    Verdict::new("learnt", "pattern", message).about([given, truth])
+}
+
+fn of_values(joined: bool) -> Verdict {
+    let (code, message) = match joined {
+        true => ("joined", "Low values against the spot checks point to wrong labels here, so the queue uses them."),
+        false => (
+            "left-out",
+            "Values against the spot checks add nothing to what the queue has learnt, so it leaves them out.",
+        ),
+    };
+    Verdict::new("values", code, message)
+}
+
+fn when_to_stop(checks: &CheckFindings, unchecked: usize) -> Option<Verdict> {
+    if checks.all.rows < FEWEST_TO_FORECAST || unchecked == 0 {
+        return None;
+    }
+    let next = counted(NEXT_CHECKS.min(unchecked), "check");
+    let [found, left] = [checks.next_found, checks.left].map(|labels| labels.round() as usize);
+    let rest = match (checks.spot.rows >= FEWEST_TO_FORECAST, left) {
+        (true, 0) => "Probably none is left.".into(),
+        (true, _) => format!("The unchecked rows hold about {} in all.", count(left)),
+        (false, _) => {
+            format!("Of all the unchecked rows, {}, but only spot checks can tell.", look_wrong(left, "label"))
+        }
+    };
+    let (code, message) = match found {
+        0 => ("stop", format!("You can stop: the next {next} in the queue would probably find no mistake.")),
+        _ => ("go-on", format!("The next {next} in the queue should find about {}.", counted(found, "mistake"))),
+    };
+    Some(Verdict::new("next-checks", code, message).because(rest))
+}
+
+fn of_advice(result: &ReviewResult, changes: usize) -> Verdict {
+    match changes {
+        _ if result.checks.refute_advice => {
+            Verdict::new("advice", "refuted", "The advice is to change no unchecked row.")
+                .because("Most of the rows that looked wrong were right when you checked them.")
+        }
+        0 => Verdict::new("advice", "none", "No row is advised to be relabelled or dropped."),
+        _ => Verdict::new("advice", "changes", hopes(result, "following the advice", result.outlook)),
+    }
+}
+
+fn hopes(result: &ReviewResult, doing: &str, Outlook { fixed: mended, broken, wrong_left }: Outlook) -> String {
+    let basis =
+        if result.checks.all.rows == 0 { "If the columns can be trusted" } else { "Going by the checks so far" };
+    let (mended, [broken, left]) =
+        (counted(mended.round() as usize, "label"), [broken, wrong_left].map(|it| fixed(it, 0)));
+    format!("{basis}, {doing} should fix about {mended}, spoil about {broken} and leave about {left} wrong.")
 }
 
 fn of_source((name, wrong): (&String, &WrongLabels)) -> Option<Verdict> {
@@ -96,22 +172,13 @@ fn twins(sets: &[Vec<usize>]) -> Option<Verdict> {
 }
 
 impl ReviewResult {
-    /// What some decisions should come to, by a review from before them.
-    pub fn judge(&self, decisions: &[(usize, Decision)]) -> Vec<Verdict> {
-        if self.likely_wrong.is_none() {
-            return vec![Verdict::new("wrong-left", "unknown", "It cannot be said how many labels are still wrong.")];
-        }
-        let outlook = self.outlook_of(decisions);
-        let left = match outlook.wrong_left.round() as usize {
-            0 => Verdict::new("wrong-left", "none", "No more labels look wrong."),
-            1 => Verdict::new("wrong-left", "some", "About 1 label is probably still wrong."),
-            left => {
-                Verdict::new("wrong-left", "some", format!("About {} labels are probably still wrong.", count(left)))
+    /// What some decisions should come to.
+    pub fn judge(&self, decisions: &[(usize, Decision)]) -> Verdict {
+        match self.likely_wrong {
+            None => {
+                Verdict::new("advice", "unknown", "Without checks, it cannot be said what these decisions come to.")
             }
-        };
-        vec![
-            left.because("That is by the first review, since a second one mostly sees its own opinion."),
-            Verdict::new("advice", "decided", format!("These decisions {}.", hopes(outlook))),
-        ]
+            Some(_) => Verdict::new("advice", "decided", hopes(self, "these decisions", self.outlook_of(decisions))),
+        }
     }
 }

@@ -5,10 +5,15 @@ use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
 use super::advice::{Advice, Outlook};
+use super::checked::CheckFindings;
 use super::counts::WrongLabels;
 use super::effect::Effect;
 use super::remarks;
+use crate::data::spot_key;
 use crate::notice::{Notice, Remarks};
+
+/// A file of rows to check has this many of each kind.
+const ROWS_TO_CHECK: usize = 100;
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, Tsify)]
 #[serde(rename_all = "camelCase")]
@@ -16,10 +21,12 @@ pub struct ReviewResult {
     pub rows: Vec<ReviewedRow>,
     #[serde(flatten)]
     pub remarks: Remarks,
-    /// Roughly how many of the whole file's labels are wrong; null where the columns do not predict the label.
+    /// Before any check, how many labels look wrong from the columns alone; null if they do not predict the label. After
+    /// spot checks, the estimate of how many were wrong as given.
     pub likely_wrong: Option<usize>,
-    /// Its 95% range.
-    pub wrong_range: Option<(usize, usize)>,
+    /// A 95% range for the number that were wrong, from the checks alone. With none, it runs from 0 to every row.
+    pub wrong_range: (usize, usize),
+    pub checks: CheckFindings,
     /// True if classes that overlap would explain the labels as well as mistakes do.
     pub overlapping: bool,
     /// The wrong labels in each class, by the label as given.
@@ -50,12 +57,12 @@ pub struct ReviewedRow {
     #[tsify(optional)]
     pub id: Option<String>,
     pub label: Option<String>,
-    /// The estimated probability that the label is wrong.
+    /// The estimated probability that the label is wrong. A check makes it 0 or 1.
     pub suspicion: Option<f64>,
-    /// The class that the evidence favours, which may be the given one.
+    /// The class that the evidence favours, which may be the given one. After a check it is the right one, if any fits.
     pub suggested: Option<String>,
     pub advice: Option<Advice>,
-    /// 1 is the most suspect.
+    /// 1 is the most suspect of the unchecked rows. Checked rows come last.
     pub rank: Option<usize>,
     /// By the name of each part: its probability of the given label, and the class that it favours.
     pub support: Option<IndexMap<String, f64>>,
@@ -65,6 +72,10 @@ pub struct ReviewedRow {
     pub alternative_probability: Option<f64>,
     /// True if the label is probably wrong, but its class is too rare to risk.
     pub guarded: Option<bool>,
+    /// The row's place, from 1, in the random order for spot checks.
+    pub spot: Option<usize>,
+    /// True if a person has checked it.
+    pub checked: Option<bool>,
 }
 
 /// One of the models whose evidence a review weighs.
@@ -78,6 +89,25 @@ pub struct EvidencePart {
 }
 
 impl ReviewResult {
+    /// Gives each reviewed row its `spot`, and says how many there are.
+    pub fn number_spots(&mut self) -> usize {
+        let mut reviewed: Vec<&mut ReviewedRow> = self.rows.iter_mut().filter(|row| row.suspicion.is_some()).collect();
+        reviewed.sort_by_cached_key(|row| spot_key(row.row));
+        reviewed.iter_mut().zip(1..).for_each(|(row, spot)| row.spot = Some(spot));
+        reviewed.len()
+    }
+
+    /// The numbers of the next spot checks, and then of the head of the queue. A row may be both.
+    pub fn rows_to_check(&self) -> Vec<usize> {
+        let next = |order: fn(&ReviewedRow) -> Option<usize>| {
+            let mut open: Vec<&ReviewedRow> = self.rows.iter().filter(|row| order(row).is_some()).collect();
+            open.retain(|row| row.checked != Some(true));
+            open.sort_by_key(|row| order(row));
+            open.into_iter().take(ROWS_TO_CHECK).map(|row| row.row)
+        };
+        next(|row| row.spot).chain(next(|row| row.rank)).collect()
+    }
+
     pub fn remark(&mut self, notices: Vec<Notice>) {
         self.remarks = Remarks::new(remarks::verdicts(self), notices);
     }

@@ -1,4 +1,4 @@
-//! A review as a job: each unit is a share of one model's work.
+//! A review as a job: each unit is a share of one model's work. Checks change none of those, so a later review recalls them.
 
 use serde::{Deserialize, Serialize};
 
@@ -6,12 +6,17 @@ use super::conclusion::conclusion;
 use super::evidence::EVIDENCE_MODELS;
 use super::labelled::Labelled;
 use super::result::ReviewResult;
-use crate::data::Dataset;
+use super::trusted;
+use crate::bytes::Bytes;
+use crate::data::{Dataset, FEWEST_AS_DEV};
 use crate::job::Job;
 use crate::model::Forest;
+use crate::notice::Notice;
 use crate::options::Settings;
 use crate::refusal::Result;
+use crate::table::Decisions;
 use crate::valuation::Plan;
+use crate::valuation::findings::has_signal;
 
 pub struct Review {
     labelled: Labelled,
@@ -19,19 +24,33 @@ pub struct Review {
     plan: Vec<(usize, usize)>,
     /// Binned on first use, since the coordinator grows no trees.
     forest: Option<Forest>,
-    /// For each model, the sum of all the probabilities that it gave each sample for each class.
-    sums: [Vec<f64>; EVIDENCE_MODELS.len()],
-    absorbed: usize,
+    found: Found,
+    /// How many units some note holds already.
+    noted: usize,
     /// The settings measure the effect of the advice.
     settings: Settings,
     report: Option<ReviewResult>,
 }
 
-/// A model's probability of each class for one sample.
+/// What the units so far have found.
+#[derive(Default, Serialize, Deserialize)]
+struct Found {
+    seed: u32,
+    units: usize,
+    /// For each model, the sum of all the probabilities that it gave each sample for each class.
+    sums: [Vec<f64>; EVIDENCE_MODELS.len()],
+    has_signal: bool,
+    /// The spot checks that values are measured against; empty if values are not wanted.
+    dev: Decisions,
+    /// For each sample, the sum and the number of its values.
+    values: Vec<(f64, f64)>,
+}
+
+/// What a unit says of one sample: a model's probability of each class, or else the sample's value.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-pub struct RowProbabilities {
+pub struct RowFigures {
     pub sample: usize,
-    pub probabilities: Vec<f64>,
+    pub figures: Vec<f64>,
 }
 
 impl Review {
@@ -40,21 +59,37 @@ impl Review {
         let labelled = Labelled::new(dataset, settings.seed.into())?;
         let units = |model: usize| (0..EVIDENCE_MODELS[model].units(&labelled)).map(move |unit| (model, unit));
         let plan = (0..EVIDENCE_MODELS.len()).flat_map(units).collect();
+        let sums = std::array::from_fn(|_| vec![0.0; labelled.samples.count() * labelled.classes.len()]);
         Ok(Self {
             labelled,
             plan,
             forest: None,
-            sums: Default::default(),
-            absorbed: 0,
+            found: Found { seed: settings.seed, sums, ..Found::default() },
+            noted: 0,
             settings: settings.clone(),
             report: None,
         })
     }
 
+    /// A review that also values the rows against the spot checks, if those can be dev rows.
+    pub fn with_values(mut dataset: Dataset, settings: &Settings) -> Result<Self> {
+        let mut dev = dataset.decisions_of_checks(dataset.trusted_rows());
+        // So that one more spot check does not start the valuation over.
+        dev.truncate(dataset.spot_checks().len() / FEWEST_AS_DEV * FEWEST_AS_DEV);
+        if let Err(refusal) = dataset.check_spot_checks() {
+            dataset.notices.push(Notice::new("no-checked-dev", refusal.message));
+            dev.clear();
+        }
+        let mut review = Self::new(dataset, settings)?;
+        review.found.dev = dev;
+        Ok(review)
+    }
+
     fn conclude(&self) -> ReviewResult {
         let probabilities =
             (0..EVIDENCE_MODELS.len()).map(|model| self.probabilities(model)).chain(self.own_probabilities());
-        conclusion(&self.labelled, &probabilities.collect::<Vec<_>>(), &self.settings)
+        let values: Vec<f64> = self.found.values.iter().map(|(sum, count)| sum / count.max(1.0)).collect();
+        conclusion(&self.labelled, &probabilities.collect::<Vec<_>>(), &values, self.found.has_signal, &self.settings)
     }
 
     /// The user's, if they gave any. They have none for dev rows.
@@ -71,7 +106,7 @@ impl Review {
     /// A model's sums as probabilities that add up to 1 for each sample.
     fn probabilities(&self, model: usize) -> Vec<f64> {
         let classes = self.labelled.classes.len();
-        let mut probabilities = self.sums[model].clone();
+        let mut probabilities = self.found.sums[model].clone();
         for sample in probabilities.chunks_mut(classes) {
             let total: f64 = sample.iter().sum();
             sample.iter_mut().for_each(|sum| *sum = if total > 0.0 { *sum / total } else { 1.0 / classes as f64 });
@@ -81,34 +116,62 @@ impl Review {
 }
 
 impl Job for Review {
-    type Output = Vec<RowProbabilities>;
+    type Output = Vec<RowFigures>;
     type Report = ReviewResult;
 
     fn units(&self) -> Option<usize> {
-        Some(self.plan.len())
+        Some(self.plan.len() + if self.found.dev.is_empty() { 0 } else { trusted::UNITS })
     }
 
-    fn run(&mut self, unit: usize) -> Vec<RowProbabilities> {
-        let (model, unit) = self.plan[unit];
+    fn run(&mut self, unit: usize) -> Vec<RowFigures> {
         let mut output = Vec::new();
-        EVIDENCE_MODELS[model].predict(unit, &self.labelled, &mut self.forest, |sample, probabilities| {
-            output.push(RowProbabilities { sample, probabilities: probabilities.to_vec() });
-        });
+        let mut tell = |sample: usize, figures: &[f64]| output.push(RowFigures { sample, figures: figures.to_vec() });
+        match self.plan.get(unit) {
+            Some(&(model, unit)) => EVIDENCE_MODELS[model].predict(unit, &self.labelled, &mut self.forest, tell),
+            None => {
+                let values = trusted::values(&self.labelled, &self.found.dev, unit - self.plan.len());
+                values.into_iter().flatten().for_each(|(sample, value)| tell(sample, &[value]));
+            }
+        }
         output
     }
 
-    fn absorb(&mut self, unit: usize, output: Vec<RowProbabilities>) {
-        let sums = &mut self.sums[self.plan[unit].0];
-        let classes = self.labelled.classes.len();
-        sums.resize(self.labelled.samples.count() * classes, 0.0);
-        for RowProbabilities { sample, probabilities } in output {
-            sums[sample * classes..].iter_mut().zip(probabilities).for_each(|(sum, probability)| *sum += probability);
+    fn absorb(&mut self, unit: usize, output: Vec<RowFigures>) {
+        let (samples, classes) = (self.labelled.samples.count(), self.labelled.classes.len());
+        let Found { sums, values, .. } = &mut self.found;
+        for RowFigures { sample, figures } in output {
+            if let Some(&(model, _)) = self.plan.get(unit) {
+                sums[model][sample * classes..].iter_mut().zip(figures).for_each(|(sum, figure)| *sum += figure);
+            } else {
+                values.resize(samples, (0.0, 0.0));
+                values[sample] = (values[sample].0 + figures[0], values[sample].1 + 1.0);
+            }
         }
-        self.absorbed = unit + 1;
+        self.found.units = unit + 1;
+        if self.found.units == self.plan.len() {
+            self.found.has_signal = has_signal(&self.labelled.dataset);
+        }
+    }
+
+    fn note(&mut self) -> Option<Bytes> {
+        let before = std::mem::replace(&mut self.noted, self.found.units);
+        (self.found.units > before).then(|| Bytes::pack_tightly(&self.found))
+    }
+
+    fn recall(&mut self, note: &Bytes) -> Result<usize> {
+        let earlier: Found = note.unpack()?;
+        if earlier.seed == self.found.seed && earlier.dev == self.found.dev {
+            self.found = earlier;
+        } else if earlier.seed == self.found.seed {
+            let dev = std::mem::take(&mut self.found.dev);
+            self.found = Found { units: self.plan.len(), dev, values: Vec::new(), ..earlier };
+        }
+        self.noted = self.found.units;
+        Ok(self.noted)
     }
 
     fn report(&mut self) -> Option<ReviewResult> {
-        if self.absorbed == self.plan.len() && self.report.is_none() {
+        if Some(self.found.units) == self.units() && self.report.is_none() {
             self.report = Some(self.conclude());
         }
         self.report.clone()

@@ -8,9 +8,7 @@ use crate::bytes::Bytes;
 use crate::refusal::Result;
 
 pub trait Course {
-    fn recall(&mut self, _note: &Bytes) -> Result<()> {
-        Ok(())
-    }
+    fn recall(&mut self, note: &Bytes) -> Result<()>;
 
     /// The job to work on now, if one is left. What finished jobs found is added to `notes`.
     fn assign(&mut self, notes: &mut Vec<Bytes>) -> Result<Option<Assignment>>;
@@ -37,7 +35,12 @@ pub trait Course {
 
 /// A study of one job.
 impl Course for JobStage<StudyResult> {
-    fn assign(&mut self, _notes: &mut Vec<Bytes>) -> Result<Option<Assignment>> {
+    fn recall(&mut self, note: &Bytes) -> Result<()> {
+        self.recall_note(note)
+    }
+
+    fn assign(&mut self, notes: &mut Vec<Bytes>) -> Result<Option<Assignment>> {
+        notes.extend(self.note());
         Ok(self.assignment(Bytes::default()))
     }
 

@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use indexmap::IndexSet;
 use serde::Deserialize;
 use tsify::Tsify;
 
@@ -21,6 +22,8 @@ pub enum Export {
     Annotated,
     /// The table with the decisions carried out.
     Cleaned,
+    /// The checks so far, and then the rows to check next.
+    Checks,
 }
 
 pub fn export(project: &Project, kind: Export, dialect: Dialect) -> Result<Vec<u8>> {
@@ -34,6 +37,11 @@ pub fn export(project: &Project, kind: Export, dialect: Dialect) -> Result<Vec<u
             Ok(values.print(Format::Csv).into_bytes())
         }
         (Export::Values, None) => refuse!("There are no values yet."),
+        (Export::Checks, _) => {
+            let next = project.review.iter().flat_map(|review| review.rows_to_check());
+            let rows: IndexSet<usize> = project.checks.iter().map(|(row, _)| *row).chain(next).collect();
+            Ok(table()?.write_checks(&Vec::from_iter(rows), &project.checks))
+        }
         (Export::Annotated, _) => table()?.export(&[], &annotations(project), dialect),
         (Export::Cleaned, _) => table()?.export(&project.decisions, &Extra::default(), dialect),
     }

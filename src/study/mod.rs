@@ -55,11 +55,11 @@ impl Study {
 
     /// Opens a study of a dataset that has been read already, as the request says.
     pub fn on(request: &Request, dataset: Dataset) -> Result<Self> {
-        let Options { settings, stop, design, output, subject, .. } = request.checked_options()?;
+        let Options { data, settings, stop, design, output, subject, .. } = request.checked_options()?;
         // Explore speaks of plain accuracy, however uneven its classes are.
         let is_lesson = matches!(request.task, Task::PairSearch | Task::ValueMap);
         let settings = if is_lesson { settings } else { settings.suited_to(&dataset) };
-        let dataset = dataset.edited(&request.decisions)?;
+        let dataset = request.prepared(dataset)?;
         let class = output.class.as_ref().map(|name| dataset.target.named(name)).transpose()?;
         let focus =
             |dataset: &Dataset| request.focus.clone().map_or_else(|| Focus::numbered(dataset, &subject.rows), Ok);
@@ -67,7 +67,10 @@ impl Study {
             Task::Value => {
                 Box::new(JobStage::new(Findings::new(dataset, &settings, &stop)?, &stop, StudyResult::Value))
             }
-            Task::Review => Box::new(JobStage::new(Review::new(dataset, &settings)?, &stop, StudyResult::Review)),
+            Task::Review => {
+                let review = if data.checked_dev { Review::with_values } else { Review::new };
+                Box::new(JobStage::new(review(dataset, &settings)?, &stop, StudyResult::Review))
+            }
             Task::Sources => {
                 Box::new(JobStage::new(sources::valuation(dataset, &settings, &stop)?, &stop, StudyResult::Sources))
             }

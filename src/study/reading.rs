@@ -8,7 +8,7 @@ use crate::bytes::Bytes;
 use crate::data::{Dataset, MOST_ROWS, Part, Times, check_size};
 use crate::options::{DataOptions, Options, ReadOptions};
 use crate::refusal::{Refusal, Result};
-use crate::table::{OtherRows, Resolved, Summary, Table, read_probabilities};
+use crate::table::{Checks, OtherRows, Resolved, Summary, Table, read_probabilities};
 use crate::valuation::scores;
 
 const PREVIEW_ROWS: usize = 5;
@@ -23,6 +23,9 @@ pub struct Files {
     pub test: Option<Bytes>,
     #[tsify(optional)]
     pub chances: Option<Bytes>,
+    /// A file of checks. A project holds the checks themselves instead.
+    #[tsify(optional)]
+    pub checked: Option<Bytes>,
     /// The tables as a project stored them, packed. Each stands in for its file while that and its layout are unchanged.
     #[tsify(optional)]
     pub resolved: Option<Bytes>,
@@ -31,6 +34,11 @@ pub struct Files {
 impl Files {
     pub(super) fn table(&self, options: &ReadOptions) -> Result<Table> {
         Table::reopen(&*self.file, options, self.stored()?)
+    }
+
+    /// What the file of checks says, with its labels matched to `classes`.
+    pub fn checks(&self, options: &ReadOptions, classes: &[String]) -> Result<Checks> {
+        self.table(options)?.read_checks(self.checked.as_deref().unwrap_or_default(), classes)
     }
 
     /// The table's bytes are given up, so that their memory serves what follows.
@@ -94,6 +102,9 @@ fn dataset(table: &Table, files: &Files, data: &DataOptions, spared: &[usize]) -
     }
     if let Some((column, of_rows)) = table.time_column(data.time.as_deref())? {
         dataset.times = Times { column: Some(column), of_rows };
+    }
+    if let Some(file) = &files.checked {
+        dataset.checks = table.read_checks(file, &dataset.target.classes)?.into_iter().collect();
     }
     if let Some(rows) = data.sample {
         dataset.sample(rows, data.sample_seed.into());

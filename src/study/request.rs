@@ -3,11 +3,12 @@
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
+use crate::data::Dataset;
 use crate::explain::Focus;
 use crate::model;
 use crate::options::{Command, Door, Options};
 use crate::refusal::Result;
-use crate::table::Decisions;
+use crate::table::{Checks, Decisions};
 use crate::valuation::Plan;
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, Tsify)]
@@ -16,6 +17,9 @@ pub struct Request {
     pub options: Options,
     /// Carried out on the training rows before anything else.
     pub decisions: Decisions,
+    /// A person's verdicts on rows, besides any in a file of checks.
+    #[serde(default)]
+    pub checks: Checks,
     /// The numbers of rows that are never held out, since the user has decided on them.
     #[serde(default)]
     pub spared: Vec<usize>,
@@ -67,6 +71,17 @@ impl Request {
         }?;
         let task = TASKS.iter().find(|pair| pair.0 == command).map(|pair| pair.1).unwrap_or_default();
         Ok(Self { task, options, ..Self::default() })
+    }
+
+    /// The dataset with the checks and the decisions carried out. A review is of the labels as given, and learns from the checks.
+    pub(super) fn prepared(&self, mut dataset: Dataset) -> Result<Dataset> {
+        dataset.checks.extend(self.checks.iter().cloned());
+        dataset.add_checked_classes()?;
+        match self.task {
+            Task::Review => dataset,
+            task => dataset.corrected(task == Task::Value && self.options.data.checked_dev)?,
+        }
+        .edited(&self.decisions)
     }
 
     pub(super) fn checked_options(&self) -> Result<Options> {

@@ -39,6 +39,8 @@ trait AnyJob<R> {
     fn is_settled(&self) -> bool;
     fn has_report(&self) -> bool;
     fn units_to_settle(&self) -> Option<f64>;
+    fn note(&mut self) -> Option<Bytes>;
+    fn recall(&mut self, note: &Bytes) -> Result<usize>;
     fn report(&mut self) -> Option<R>;
 }
 
@@ -70,6 +72,14 @@ impl<J: Job, R> AnyJob<R> for (J, fn(J::Report) -> R) {
         self.0.units_to_settle()
     }
 
+    fn note(&mut self) -> Option<Bytes> {
+        self.0.note()
+    }
+
+    fn recall(&mut self, note: &Bytes) -> Result<usize> {
+        self.0.recall(note)
+    }
+
     fn report(&mut self) -> Option<R> {
         self.0.report().map(self.1)
     }
@@ -97,6 +107,14 @@ impl<R: 'static> JobStage<R> {
     pub fn assignment(&self, brief: Bytes) -> Option<Assignment> {
         let Self { done, goal, patience, time_limit, .. } = *self;
         (!self.has_ended()).then_some(Assignment { brief, done, goal, patience, time_limit })
+    }
+
+    pub fn note(&mut self) -> Option<Bytes> {
+        self.has_ended().then(|| self.job.note())?
+    }
+
+    pub fn recall_note(&mut self, note: &Bytes) -> Result<()> {
+        self.job.recall(note).map(|done| self.done = done)
     }
 
     pub fn run_units(&mut self, units: Range<usize>) -> Bytes {

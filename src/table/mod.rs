@@ -2,6 +2,7 @@
 
 pub mod album;
 pub(crate) mod cell;
+mod checks;
 pub(crate) mod columns;
 mod decision;
 mod examine;
@@ -17,6 +18,8 @@ pub(crate) mod source;
 mod xlsx;
 
 pub use cell::plain_letters;
+pub use checks::{Check, Checks};
+pub use columns::label::MAX_CLASSES;
 pub use columns::rich::is_unspaced;
 pub use columns::{Cells, Columns, Feature, Legend, OtherRows, Rich, Sources, Vectors};
 pub use decision::{Decision, Decisions};

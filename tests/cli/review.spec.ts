@@ -27,9 +27,11 @@ test("review gives the same numbers on any number of workers", () => {
 test("review prints CSV, and says when no label looks wrong", () => {
   const { stdout, stderr } = run("review", sample("wine"));
   const lines = stdout.trim().split("\n");
-  expect(lines[0]).toBe("row,label,suspicion,suggested,rank,support:kernel,support:logistic,support:forest,advice");
+  expect(lines[0]).toBe(
+    "row,label,suspicion,suggested,rank,support:kernel,support:logistic,support:forest,advice,spot,checked",
+  );
   expect(lines).toHaveLength(179);
-  expect(stderr).toContain("No labels look wrong.");
+  expect(stderr).toContain("From the columns alone, no label looks wrong. The real number could be far higher.");
 });
 
 test("--class narrows the output without changing it", () => {
@@ -64,4 +66,23 @@ test("--chances joins the evidence, and a file that does not fit is refused", ()
   const chances = (rows) => fileWith(["virginica,setosa,versicolor", ...rows].join("\n"));
   expect(json("review", faultyIris(), "--chances", chances(lines)).rows[4].support.yours).toBeCloseTo(0.05);
   expect(refusal("review", faultyIris(), "--chances", chances(lines.slice(1)))).toContain("149");
+});
+
+test("--checked teaches the review and corrects the labels that are valued", () => {
+  const file = faultyIris();
+  const first = json("review", file);
+  expect(first.wrongRange).toEqual([0, 149]);
+  const spots = first.rows.filter(({ spot }) => spot && spot <= 50);
+  const truth = (row) => ["setosa", "versicolor", "virginica"][Math.floor((row - 1) / 50)];
+  const lines = [...spots.map(({ row }) => row), 5, 9].map((row) => `${row},${truth(row)}`);
+  const checks = fileWith(["row,label", ...lines].join("\n"));
+  const { rows, wrongRange } = json("review", file, "--checked", checks);
+  expect(rows[4]).toMatchObject({ label: "virginica", checked: true, suspicion: 1, suggested: "setosa" });
+  expect(wrongRange[0] === 1 && wrongRange[1] < 15).toBe(true);
+  const valued = json("value", file, "--checked", checks, "--rounds", "20").rows;
+  expect([valued[4].label, valued[8].label]).toEqual(["setosa", "setosa"]);
+  const trusting = json("value", file, "--checked", checks, "--checked-dev", "--rounds", "20");
+  expect(spots.every(({ row }) => trusting.rows[row - 1].value === null)).toBe(true);
+  expect(refusal("value", file, "--checked-dev")).toContain("that takes 50 of them, and there are 0");
+  expect(refusal("review", file, "--checked", fileWith("row,label\n151,setosa"))).toContain("no row “151”");
 });

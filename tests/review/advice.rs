@@ -32,12 +32,11 @@ fn overlap_is_not_called_wrong_and_a_rare_class_is_kept() {
         let result = review(&clouds(2000, 2.0, rarity));
         let changed: Vec<usize> = result.advised().iter().map(|change| change.0 - 1).collect();
         assert!(changed.len() <= 20 && 10 * changed.iter().filter(|&row| row % rarity == 1).count() <= 2000 / rarity);
-        assert!(result.wrong_range.unwrap().0 < 20);
     }
 }
 
 #[test]
-fn the_outlook_and_the_range_come_true() {
+fn the_outlook_comes_true_of_labels_flipped_at_random() {
     let clean = sample("breast_cancer");
     let mut noisy = clean.clone();
     let flipped = flip(&mut noisy, 5).len();
@@ -53,7 +52,6 @@ fn the_outlook_and_the_range_come_true() {
         "{left}, {:?}",
         result.outlook
     );
-    assert!(result.wrong_range.is_some_and(|(low, high)| (low..=high).contains(&flipped)));
     assert_eq!(result.outlook_of(&[]).wrong_left.round() as usize, result.likely_wrong.unwrap());
     assert_eq!(result.by_class.values().map(|class| class.rows).sum::<usize>(), 569);
 }

@@ -4,5 +4,6 @@ import type { Reading } from "./protocol.ts";
 /** `place` counts among the rows that were read. */
 export const cellsOf = ({ lines }: Reading, place: number): string[] => lines[place]?.split("\x1f") ?? [];
 
+/** A row's cell in the id column, or its picture's path. */
 export const idOf = (reading: Reading, place: number): string | undefined =>
-  cellsOf(reading, place)[reading.summary.columns.findIndex(({ role }) => role === "id")];
+  cellsOf(reading, place)[reading.summary.columns.findLastIndex(({ role }) => role === "id" || role === "picture")];

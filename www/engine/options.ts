@@ -6,7 +6,7 @@ export { catalogue };
 export const { defaults } = catalogue;
 
 /** The files beside the table itself. */
-export const EXTRA_FILES = ["dev", "test", "chances"] as const;
+export const EXTRA_FILES = ["dev", "test", "chances", "checked"] as const;
 
 /** The classifiers that are quick enough to value with. */
 export const VALUING_MODELS = catalogue.models.filter(({ pace }) => pace !== "targetOnly");

@@ -19,6 +19,9 @@ export function sources(table: TableFile, options: SourcesOptions): Promise<Sour
 /** Whether more rows would help, and of which class. */
 export function growth(table: TableFile, options?: StudyOptions): Promise<GrowthResult>;
 
+/** Whether dropping the lowest-valued rows helps, and which to drop. */
+export function prune(table: TableFile, options?: PruneOptions): Promise<PruneResult>;
+
 /** How good each method's values are, beside a random order. */
 export function compare(table: TableFile, options: CompareOptions): Promise<CompareResult>;
 
@@ -128,10 +131,18 @@ export interface ValueOptions extends CallOptions {
   source?: Column;
   /** Trusted rows to score models on. Without them, parts of the table score each other. */
   dev?: TableFile;
+  /** Rows that a person has checked: columns row (or id) and label, the right one. - means that no class fits, and ? that they cannot tell. */
+  checked?: TableFile;
+  /** Values the other rows against the spot checks, of which there must be 50 or more. */
+  checkedDev?: boolean;
   /** For pictures: model.safetensors of timm/resnet18.a1_in1k. */
   weights?: TableFile;
   /** Keeps this share of the rows aside as test rows, when there is no test file. */
   holdOut?: number;
+  /** Sets this share of the latest rows aside as dev rows, or as test rows if there is a dev file. */
+  latest?: number;
+  /** The column that says which rows are the latest. By default the first of dates, or else the file's order. */
+  time?: Column;
   /** Uses a stratified sample of this many rows. */
   sample?: number;
   /** Draws another sample. */
@@ -140,7 +151,7 @@ export interface ValueOptions extends CallOptions {
   method?: string;
   /** The classifier. The default is "logistic". */
   model?: string;
-  /** What a model earns on the dev rows. The default is "accuracy". */
+  /** What a model earns on the dev rows. By default balanced if one class has 80% of the rows, and else accuracy. */
   score?: string;
   /** Fits every subset, for up to 16 training rows. */
   exact?: boolean;
@@ -215,21 +226,29 @@ export interface ReviewOptions extends CallOptions {
   test?: TableFile;
   /** Your own model's out-of-sample probabilities: a column for each class, and a line for each row. */
   chances?: TableFile;
+  /** Rows that a person has checked: columns row (or id) and label, the right one. - means that no class fits, and ? that they cannot tell. */
+  checked?: TableFile;
+  /** Values the other rows against the spot checks, of which there must be 50 or more. */
+  checkedDev?: boolean;
   /** For pictures: model.safetensors of timm/resnet18.a1_in1k. */
   weights?: TableFile;
   /** Keeps this share of the rows aside as test rows, when there is no test file. */
   holdOut?: number;
+  /** Sets this share of the latest rows aside as dev rows, or as test rows if there is a dev file. */
+  latest?: number;
+  /** The column that says which rows are the latest. By default the first of dates, or else the file's order. */
+  time?: Column;
   /** Uses a stratified sample of this many rows. */
   sample?: number;
   /** Draws another sample. */
   sampleSeed?: number;
   /** The classifier. The default is "logistic". */
   model?: string;
-  /** What a model earns on the dev rows. The default is "accuracy". */
+  /** What a model earns on the dev rows. By default balanced if one class has 80% of the rows, and else accuracy. */
   score?: string;
   /** The same seed gives the same numbers. */
   seed?: number;
-  /** The class whose probability is explained. A review gives only the rows that have this label. */
+  /** The class whose probability is explained. A review gives, and prune drops, only rows that have this label. */
   class?: string;
   /** How many threads to use. By default one a core, up to 8. */
   workers?: number;
@@ -278,13 +297,17 @@ export interface SourcesOptions extends CallOptions {
   weights?: TableFile;
   /** Keeps this share of the rows aside as test rows, when there is no test file. */
   holdOut?: number;
+  /** Sets this share of the latest rows aside as dev rows, or as test rows if there is a dev file. */
+  latest?: number;
+  /** The column that says which rows are the latest. By default the first of dates, or else the file's order. */
+  time?: Column;
   /** Uses a stratified sample of this many rows. */
   sample?: number;
   /** Draws another sample. */
   sampleSeed?: number;
   /** The classifier. The default is "logistic". */
   model?: string;
-  /** What a model earns on the dev rows. The default is "accuracy". */
+  /** What a model earns on the dev rows. By default balanced if one class has 80% of the rows, and else accuracy. */
   score?: string;
   /** How many ways to halve a table that has no dev rows. By default, as many as the run needs. */
   splits?: number;
@@ -341,16 +364,117 @@ export interface StudyOptions extends CallOptions {
   weights?: TableFile;
   /** Keeps this share of the rows aside as test rows, when there is no test file. */
   holdOut?: number;
+  /** Sets this share of the latest rows aside as dev rows, or as test rows if there is a dev file. */
+  latest?: number;
+  /** The column that says which rows are the latest. By default the first of dates, or else the file's order. */
+  time?: Column;
   /** Uses a stratified sample of this many rows. */
   sample?: number;
   /** Draws another sample. */
   sampleSeed?: number;
   /** The classifier. The default is "logistic". */
   model?: string;
-  /** What a model earns on the dev rows. The default is "accuracy". */
+  /** What a model earns on the dev rows. By default balanced if one class has 80% of the rows, and else accuracy. */
   score?: string;
   /** The same seed gives the same numbers. */
   seed?: number;
+  /** How many threads to use. By default one a core, up to 8. */
+  workers?: number;
+}
+
+export interface PruneOptions extends CallOptions {
+  /** The column to predict. */
+  label?: Column;
+  /** A workbook's sheet, by name or number from 1. */
+  sheet?: Column;
+  /** The line that holds the column names; 0 for none. */
+  headerRow?: number;
+  /** The decimal mark, which settles numbers such as 1,234. */
+  decimal?: "point" | "comma";
+  /** The encoding of text files, such as windows-1251 or shift_jis. */
+  encoding?: string;
+  /** The quotation marks that enclose cells in a text file. */
+  quotes?: "double" | "single" | "none";
+  /** A label that marks a row as having none, such as -1. */
+  unlabelled?: string;
+  /** Cuts a label that is a measurement into this many classes of about equal size. */
+  bands?: number;
+  /** Columns to read as numbers. */
+  number?: Column[];
+  /** Columns to read as categories. */
+  category?: Column[];
+  /** Columns to read as sentences. */
+  text?: Column[];
+  /** Columns to read as lists of numbers. */
+  vector?: Column[];
+  /** Columns to leave out. */
+  ignore?: Column[];
+  /** Columns in which every spelling is a value of its own, and only a blank is missing. */
+  literal?: Column[];
+  /** Columns whose stand-ins for blanks, such as -999, and wild numbers are real. */
+  keepExtremes?: Column[];
+  /** Rows that share this column's value, such as a patient's, stay on one side of every split. */
+  group?: Column;
+  /** The column that names each row in results. */
+  id?: Column;
+  /** The column that says who supplied each row. */
+  source?: Column;
+  /** Trusted rows to score models on. Without them, parts of the table score each other. */
+  dev?: TableFile;
+  /** Rows that are never valued or edited, to judge advice and methods by. */
+  test?: TableFile;
+  /** For pictures: model.safetensors of timm/resnet18.a1_in1k. */
+  weights?: TableFile;
+  /** Keeps this share of the rows aside as test rows, when there is no test file. */
+  holdOut?: number;
+  /** Sets this share of the latest rows aside as dev rows, or as test rows if there is a dev file. */
+  latest?: number;
+  /** The column that says which rows are the latest. By default the first of dates, or else the file's order. */
+  time?: Column;
+  /** Uses a stratified sample of this many rows. */
+  sample?: number;
+  /** Draws another sample. */
+  sampleSeed?: number;
+  /** How to value the rows. The default is "cs". */
+  method?: string;
+  /** The classifier. The default is "logistic". */
+  model?: string;
+  /** What a model earns on the dev rows. By default balanced if one class has 80% of the rows, and else accuracy. */
+  score?: string;
+  /** Fits every subset, for up to 16 training rows. */
+  exact?: boolean;
+  /** Makes a round one whole order of arrival, as in the paper. The same error then takes longer. */
+  wholeOrders?: boolean;
+  /** How many ways to halve a table that has no dev rows. By default, as many as the run needs. */
+  splits?: number;
+  /** How CS-Shapley draws the other classes' rows: each with probability ½, or by size, as its authors' code does. The default is "canonical". */
+  environment?: "canonical" | "by-size";
+  /** The c of a_in · c^a_out. A larger one gives the other classes more say. The default is 2.718281828459045. */
+  base?: number;
+  /** Ends a round once the score is this close to its last value; 0 for never. */
+  truncation?: number;
+  /** Beta Shapley's α. Above β, it favours small subsets. The default is 16. */
+  alpha?: number;
+  /** Beta Shapley's β. The default is 1. */
+  beta?: number;
+  /** The same seed gives the same numbers. */
+  seed?: number;
+  /** Runs this many rounds, settled or not. Exact values, such as those of up to 12 sources, need none. */
+  rounds?: number | "exact" | "until-stable";
+  /** Runs until a second run would agree on the ranking, which is the default. */
+  untilStable?: boolean;
+  /** Runs until the ranking is settled, but for this many rounds at most. */
+  maxRounds?: number;
+  /** Ends each valuation after this many seconds. With no other limit, one ends after about 300. */
+  timeLimit?: number;
+  /** The rows to explain, which the model never trains on: of the dev file if there is one. For prune, rows to try without. */
+  rows?: number | number[];
+  /** Drops the rows of the chosen class that cost this class most, in place of the lowest-valued. */
+  harming?: string;
+  /** The classifier to retrain without the rows, if it is not the one that values them. */
+  retrain?: string;
+  /** The class whose probability is explained. A review gives, and prune drops, only rows that have this label. */
+  class?: string;
   /** How many threads to use. By default one a core, up to 8. */
   workers?: number;
 }
@@ -400,13 +524,17 @@ export interface CompareOptions extends CallOptions {
   weights?: TableFile;
   /** Keeps this share of the rows aside as test rows, when there is no test file. */
   holdOut?: number;
+  /** Sets this share of the latest rows aside as dev rows, or as test rows if there is a dev file. */
+  latest?: number;
+  /** The column that says which rows are the latest. By default the first of dates, or else the file's order. */
+  time?: Column;
   /** Uses a stratified sample of this many rows. */
   sample?: number;
   /** Draws another sample. */
   sampleSeed?: number;
   /** The classifier. The default is "logistic". */
   model?: string;
-  /** What a model earns on the dev rows. The default is "accuracy". */
+  /** What a model earns on the dev rows. By default balanced if one class has 80% of the rows, and else accuracy. */
   score?: string;
   /** Fits every subset, for up to 16 training rows. */
   exact?: boolean;
@@ -495,6 +623,10 @@ export interface ShapOptions extends CallOptions {
   weights?: TableFile;
   /** Keeps this share of the rows aside as test rows, when there is no test file. */
   holdOut?: number;
+  /** Sets this share of the latest rows aside as dev rows, or as test rows if there is a dev file. */
+  latest?: number;
+  /** The column that says which rows are the latest. By default the first of dates, or else the file's order. */
+  time?: Column;
   /** Uses a stratified sample of this many rows. */
   sample?: number;
   /** Draws another sample. */
@@ -503,9 +635,9 @@ export interface ShapOptions extends CallOptions {
   model?: string;
   /** The same seed gives the same numbers. */
   seed?: number;
-  /** The rows to explain: of the dev file if there is one, else of the table. The model never trains on them. */
+  /** The rows to explain, which the model never trains on: of the dev file if there is one. For prune, rows to try without. */
   rows?: number | number[];
-  /** The class whose probability is explained. A review gives only the rows that have this label. */
+  /** The class whose probability is explained. A review gives, and prune drops, only rows that have this label. */
   class?: string;
   /** How many threads to use. By default one a core, up to 8. */
   workers?: number;
@@ -554,6 +686,10 @@ export interface ExplainOptions extends CallOptions {
   weights?: TableFile;
   /** Keeps this share of the rows aside as test rows, when there is no test file. */
   holdOut?: number;
+  /** Sets this share of the latest rows aside as dev rows, or as test rows if there is a dev file. */
+  latest?: number;
+  /** The column that says which rows are the latest. By default the first of dates, or else the file's order. */
+  time?: Column;
   /** Uses a stratified sample of this many rows. */
   sample?: number;
   /** Draws another sample. */
@@ -572,9 +708,9 @@ export interface ExplainOptions extends CallOptions {
   maxRounds?: number;
   /** Ends each valuation after this many seconds. With no other limit, one ends after about 300. */
   timeLimit?: number;
-  /** The rows to explain: of the dev file if there is one, else of the table. The model never trains on them. */
+  /** The rows to explain, which the model never trains on: of the dev file if there is one. For prune, rows to try without. */
   rows?: number | number[];
-  /** The class whose probability is explained. A review gives only the rows that have this label. */
+  /** The class whose probability is explained. A review gives, and prune drops, only rows that have this label. */
   class?: string;
   /** How many threads to use. By default one a core, up to 8. */
   workers?: number;
@@ -599,14 +735,24 @@ export interface ValueResult extends Remarks {
   /** The score of the model trained on every row, and how each class fares under that model. */
   score: number;
   classes: ClassResult[];
+  /** With the method cs, what each class's rows together do to each class's part of the score. */
+  classMatrix?: Record<string, Record<string, number>>;
+  /** Missing only in projects of earlier releases. */
+  modelCheck?: ModelCheck;
+  /** The model's mistakes by kind, from the commonest. */
+  confusions?: Confusion[];
 }
 
 export interface ReviewResult extends Remarks {
   rows: ReviewedRow[];
-  /** Roughly how many of the whole file's labels are wrong; null where the columns do not predict the label. */
+  /**
+   * Before any check, how many labels look wrong from the columns alone; null if they do not predict the label. After
+   * spot checks, the estimate of how many were wrong as given.
+   */
   likelyWrong: number | null;
-  /** Its 95% range. */
-  wrongRange: [number, number] | null;
+  /** A 95% range for the number that were wrong, from the checks alone. With none, it runs from 0 to every row. */
+  wrongRange: [number, number];
+  checks?: CheckFindings;
   /** True if classes that overlap would explain the labels as well as mistakes do. */
   overlapping: boolean;
   /** The wrong labels in each class, by the label as given. */
@@ -642,6 +788,29 @@ export interface GrowthResult extends LearningCurve, Remarks {
   /** Each class's name, and its curve in full. */
   classes: [string, LearningCurve][];
   draws: number;
+}
+
+export interface PruneResult extends Remarks {
+  /** The shares of the rows that are dropped, from 0, and how many rows that is. */
+  shares: number[];
+  counts: number[];
+  /** The score at each share, and that of dropping as many rows of each class at random. */
+  curve: number[];
+  random: number[];
+  /** Bounds on the change from dropping none. Each holds for all the shares at once, 19 times in 20. */
+  low: number[];
+  high: number[];
+  verdict: PruneVerdict;
+  /** The numbers of the rows to drop. Empty unless that helps. */
+  drop: number[];
+  /** The numbers of the rows in the order in which they are dropped. */
+  order: number[];
+  /** What each share comes to, and the place of the one that the verdict speaks of. */
+  steps: Verdict[];
+  step: number;
+  /** The classifier that was retrained. */
+  retrained: string;
+  settings: Required<Settings>;
 }
 
 export interface CompareResult extends Remarks {
@@ -746,18 +915,47 @@ export interface ClassResult {
   worth: number;
 }
 
+export interface ModelCheck {
+  model: string;
+  /** Of the model trained on every training row, on the dev rows. With none, it is cross-validated. */
+  score: number;
+  /** The score of always guessing the commonest class of those rows. */
+  guessing: number;
+  /** For each true class, how many of its rows were predicted as each class. */
+  confusion: Record<string, Record<string, number>>;
+  /** How many rows it was scored on, and in how many folds; 1 for dev rows. */
+  rows: number;
+  folds: number;
+}
+
+/** One kind of mistake: rows of the class `other` that the model takes for the class `own`. */
+export interface Confusion {
+  own: string;
+  other: string;
+  mistakes: number;
+  /** The numbers of the training rows of `own` that cost `other` most, from the worst. Only cs finds them. */
+  rows: number[];
+  /** The five worst rows' share of all that the rows of `own` cost `other`. */
+  worstShare: number;
+  /** True if a few rows do half of that harm. */
+  isFew: boolean;
+  message: string;
+  /** How many rows are behind it, and what they have in common. */
+  grounds: string;
+}
+
 /** A row that is not reviewed, for lack of a label or because it was dropped or held out, has nulls. */
 export interface ReviewedRow {
   /** The row's number in the file, from 1. */
   row: number;
   id?: string;
   label: string | null;
-  /** The estimated probability that the label is wrong. */
+  /** The estimated probability that the label is wrong. A check makes it 0 or 1. */
   suspicion: number | null;
-  /** The class that the evidence favours, which may be the given one. */
+  /** The class that the evidence favours, which may be the given one. After a check it is the right one, if any fits. */
   suggested: string | null;
   advice: Advice | null;
-  /** 1 is the most suspect. */
+  /** 1 is the most suspect of the unchecked rows. Checked rows come last. */
   rank: number | null;
   /** By the name of each part: its probability of the given label, and the class that it favours. */
   support: Record<string, number> | null;
@@ -767,6 +965,29 @@ export interface ReviewedRow {
   alternativeProbability: number | null;
   /** True if the label is probably wrong, but its class is too rare to risk. */
   guarded: boolean | null;
+  /** The row's place, from 1, in the random order for spot checks. */
+  spot: number | null;
+  /** True if a person has checked it. */
+  checked: boolean | null;
+}
+
+export interface CheckFindings {
+  /** Every check, and the spot checks among them. */
+  all: CheckCounts;
+  spot: CheckCounts;
+  /** How many more spot checks should halve the range; null if there is none yet, or if no number can. */
+  toHalve: number | null;
+  /** How many wrong labels the next 20 rows of the queue should hold, and how many all the unchecked rows. */
+  nextFound: number;
+  left: number;
+  /** The mistakes that the checks found again and again, the commonest first. */
+  patterns: MistakePattern[];
+  /** True if most of the checked rows that looked wrong were right. No unchecked row is then advised to change. */
+  refuteAdvice: boolean;
+  /** True if there are enough spot checks to serve as dev rows, and nothing else stands in the way. */
+  canBeDev: boolean;
+  /** Whether values against the spot checks joined the evidence; null unless they were measured. */
+  valuesJoined: boolean | null;
 }
 
 export interface WrongLabels {
@@ -832,8 +1053,50 @@ export interface LearningCurve {
   curve: number[];
   low: number[];
   high: number[];
-  /** The gain from half of the rows to all of them. */
+  /** The gain from doubling the rows that grow, in a table of half the size. */
   gain: Interval;
+}
+
+export type PruneVerdict = "helps" | "harms" | "cannot-tell";
+
+/** What a result comes to, in words. */
+export interface Verdict {
+  /** The question that it answers, such as "ranking". */
+  topic: string;
+  /** The answer, such as "settled". */
+  code: string;
+  message: string;
+  /** The evidence for the message; empty if it needs none. */
+  grounds: string;
+  subjects: string[];
+}
+
+/** What is valued, and how a round is sampled. */
+export interface Settings {
+  /** How to value the rows. */
+  method?: string;
+  /** The classifier. */
+  model?: string;
+  /** What a model earns on the dev rows. By default balanced if one class has 80% of the rows, and else accuracy. */
+  score?: string | null;
+  /** Fits every subset, for up to 16 training rows. */
+  exact?: boolean;
+  /** Makes a round one whole order of arrival, as in the paper. The same error then takes longer. */
+  wholeOrders?: boolean;
+  /** How many ways to halve a table that has no dev rows. By default, as many as the run needs. */
+  splits?: number | null;
+  /** How CS-Shapley draws the other classes' rows: each with probability ½, or by size, as its authors' code does. */
+  environment?: Environment;
+  /** The c of a_in · c^a_out. A larger one gives the other classes more say. */
+  base?: number;
+  /** Ends a round once the score is this close to its last value; 0 for never. */
+  truncation?: number;
+  /** Beta Shapley's α. Above β, it favours small subsets. */
+  alpha?: number;
+  /** Beta Shapley's β. */
+  beta?: number;
+  /** The same seed gives the same numbers. */
+  seed?: number;
 }
 
 export interface CompareRow extends Entrant, Standing {
@@ -895,18 +1158,6 @@ export interface TrainingRow {
   stderr: number | null;
 }
 
-/** What a result comes to, in words. */
-export interface Verdict {
-  /** The question that it answers, such as "ranking". */
-  topic: string;
-  /** The answer, such as "settled". */
-  code: string;
-  message: string;
-  /** The evidence for the message; empty if it needs none. */
-  grounds: string;
-  subjects: string[];
-}
-
 /** Something that a user should know before trusting a result. */
 export interface Notice {
   /** The kind of notice, such as "rare-class". */
@@ -924,35 +1175,23 @@ export type Unusual = "low" | "high";
 
 export type Mode = "rounds" | "exact" | "until-stable";
 
-/** What is valued, and how a round is sampled. */
-export interface Settings {
-  /** How to value the rows. */
-  method?: string;
-  /** The classifier. */
-  model?: string;
-  /** What a model earns on the dev rows. */
-  score?: string;
-  /** Fits every subset, for up to 16 training rows. */
-  exact?: boolean;
-  /** Makes a round one whole order of arrival, as in the paper. The same error then takes longer. */
-  wholeOrders?: boolean;
-  /** How many ways to halve a table that has no dev rows. By default, as many as the run needs. */
-  splits?: number | null;
-  /** How CS-Shapley draws the other classes' rows: each with probability ½, or by size, as its authors' code does. */
-  environment?: Environment;
-  /** The c of a_in · c^a_out. A larger one gives the other classes more say. */
-  base?: number;
-  /** Ends a round once the score is this close to its last value; 0 for never. */
-  truncation?: number;
-  /** Beta Shapley's α. Above β, it favours small subsets. */
-  alpha?: number;
-  /** Beta Shapley's β. */
-  beta?: number;
-  /** The same seed gives the same numbers. */
-  seed?: number;
+export type Advice = "keep" | "check" | "relabel" | "drop";
+
+/** How some checks came out. */
+export interface CheckCounts {
+  rows: number;
+  /** Those whose label was wrong, and those on which the person could not tell. */
+  wrong: number;
+  unsure: number;
 }
 
-export type Advice = "keep" | "check" | "relabel" | "drop";
+/** Of `checked` rows labelled `given`, `rows` were of the class `truth`. */
+export interface MistakePattern {
+  given: string;
+  truth: string;
+  checked: number;
+  rows: number;
+}
 
 export interface Mistake {
   given: string;
@@ -961,13 +1200,15 @@ export interface Mistake {
 }
 
 /** What is lost without a source. A repeated one has another's rows, and is missed only for doubling their weight. */
-export type Usefulness = "needed" | "spare" | "repeated" | "harmful";
+export type Usefulness = "needed" | "spare" | "repeated" | "harmful" | "unknown";
 
 export interface Interval {
   mean: number;
   low: number;
   high: number;
 }
+
+export type Environment = "canonical" | "by-size";
 
 export interface Entrant {
   method: string;
@@ -998,5 +1239,3 @@ export interface Remedy {
   /** Null where only the user knows the value. An option that takes a list gains this value. */
   value: string | number | boolean | null;
 }
-
-export type Environment = "canonical" | "by-size";

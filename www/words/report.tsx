@@ -66,6 +66,7 @@ function Data({ options, reading: { summary, heldOut, numbers } }: Reported): JS
     "Dev rows": options.dev,
     "Test rows": options.test ?? (heldOut.length > 0 && `${count(heldOut.length)} held out`),
     "Your model’s probabilities": options.chances,
+    "File of checks": options.checked,
   };
   return (
     <p>
@@ -84,8 +85,11 @@ function Labels({ review }: Cleaning): JSX.Element {
       <p>
         <b>{message}</b> {grounds} {inFull(verdictOn("limits", review))}
       </p>
-      <WrongsTable by="Class" wrongs={review.byClass} />
-      {review.bySource && <WrongsTable by="Source" wrongs={review.bySource} />}
+      {[...verdictsOn("learnt", review), ...verdictsOn("next-checks", review)].map((verdict) => (
+        <p key={verdict.message}>{inFull(verdict)}</p>
+      ))}
+      <WrongsTable by="Class" review={review} wrongs={review.byClass} />
+      {review.bySource && <WrongsTable by="Source" review={review} wrongs={review.bySource} />}
       <p class="small">{inFull(verdictOn("twins", review))}</p>
     </>
   );

@@ -1,16 +1,22 @@
 // The tables that the page and the report share.
 import type { ComponentChildren, JSX } from "preact";
-import type { SourcesResult, WrongLabels } from "../engine/protocol.ts";
+import type { ReviewResult, SourcesResult, WrongLabels } from "../engine/protocol.ts";
 import { count, fixed, percent, signed } from "../ui/format.ts";
 
-export function WrongsTable({ by, wrongs }: { by: string; wrongs: Record<string, WrongLabels> }): JSX.Element {
+interface WrongsProps {
+  by: string;
+  wrongs: Record<string, WrongLabels>;
+  review: ReviewResult;
+}
+
+export function WrongsTable({ by, wrongs, review }: WrongsProps): JSX.Element {
   return (
     <table aria-label={`Wrong labels by ${by.toLowerCase()}`}>
       <thead>
         <tr>
           <th>{by}</th>
           <th class="number roomy">Rows</th>
-          <th class="number wraps">Probably wrong</th>
+          <th class="number wraps">{review.checks.spot.rows > 0 ? "Probably wrong" : "Look wrong"}</th>
           <th>Commonest mistake</th>
         </tr>
       </thead>

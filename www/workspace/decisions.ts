@@ -1,22 +1,29 @@
-// What the user has decided about rows, with undo and redo.
+// What the user has decided about rows and which of them they have checked, with undo and redo.
 import { computed, signal } from "@preact/signals";
-import type { Decision } from "../engine/protocol.ts";
+import type { Check, Decision } from "../engine/protocol.ts";
 
 /** By row number. */
 export type Decisions = ReadonlyMap<number, Decision>;
+export type Checks = ReadonlyMap<number, Check>;
+
+/** A check is what the user knows of a row, and a decision is what they do with it. */
+interface Work {
+  decisions: Decisions;
+  checks: Checks;
+}
 
 interface Ledger {
   /** Every state that undo and redo can reach, and the place of the present one. */
-  history: Decisions[];
+  history: Work[];
   at: number;
-  /** The decisions that valuing carries out. */
-  applied: Decisions;
+  /** What valuing carries out. */
+  applied: Work;
   /** The decisions as a project file and as this browser last had them. */
   saved?: Decisions;
   kept?: Decisions;
 }
 
-const NONE: Decisions = new Map();
+const NONE: Work = { decisions: new Map(), checks: new Map() };
 const MOST_UNDOS = 200;
 
 const ledger = signal<Ledger>({ history: [NONE], at: 0, applied: NONE });
@@ -28,45 +35,86 @@ function amend(change: Partial<Ledger>): void {
 const alike = (a: Decisions, b: Decisions): boolean =>
   a.size === b.size && [...a].every(([row, decision]) => JSON.stringify(decision) === JSON.stringify(b.get(row)));
 
-export const decisions = computed(() => ledger.value.history[ledger.value.at] ?? NONE);
-export const applied = computed(() => ledger.value.applied);
+const work = computed(() => ledger.value.history[ledger.value.at] ?? NONE);
+export const decisions = computed(() => work.value.decisions);
+export const checks = computed(() => work.value.checks);
+export const applied = computed(() => ledger.value.applied.decisions);
+export const appliedChecks = computed(() => ledger.value.applied.checks);
 export const allApplied = computed(() => alike(decisions.value, applied.value));
 export const canUndo = computed(() => ledger.value.at > 0);
 export const canRedo = computed(() => ledger.value.at < ledger.value.history.length - 1);
-const notInFile = computed(() => decisions.value !== ledger.value.saved && decisions.value.size > 0);
+const notInFile = computed(
+  () => decisions.value !== ledger.value.saved && decisions.value.size + checks.value.size > 0,
+);
 export const hasUnsaved = computed(() => notInFile.value && decisions.value !== ledger.value.kept);
 
-/** The rows that have a decision, or could get one back by undo or redo. */
+const rowsIn = ({ decisions, checks }: Work): number[] => [...decisions.keys(), ...checks.keys()];
+
+/** The rows that have a decision or a check, or could get one back by undo or redo. */
 export function rowsEverDecided(): Set<number> {
   const { history, applied } = ledger.peek();
-  return new Set([applied, ...history].flatMap((state) => [...state.keys()]));
+  return new Set([applied, ...history].flatMap(rowsIn));
 }
 
-function change(next: Decisions): void {
+function change(next: Work): void {
   const { history, at } = ledger.peek();
   const earlier = history.slice(0, at + 1).slice(-MOST_UNDOS);
   amend({ history: [...earlier, next], at: earlier.length });
 }
 
-export const decide = (changes: [number, Decision][]): void => change(new Map([...decisions.value, ...changes]));
-
-export const withdraw = (row: number): void => change(new Map([...decisions.value].filter(([other]) => other !== row)));
-
-/** Undoes with −1 and redoes with 1. Gives the first row whose decision changed. */
-export function travel(step: -1 | 1): number | undefined {
-  const { history, at } = ledger.peek();
-  const [from, to] = [decisions.value, history[at + step]];
-  if (!to) return undefined;
-  amend({ at: at + step });
-  return [...from.keys(), ...to.keys()].find((row) => from.get(row) !== to.get(row));
+function without<T>(all: ReadonlyMap<number, T>, rows: number[]): Map<number, T> {
+  const rest = new Map(all);
+  for (const row of rows) rest.delete(row);
+  return rest;
 }
 
-export const applyDecisions = (): void => amend({ applied: decisions.value });
+/** A row keeps its check if it is dropped. Any other decision overrules the check. */
+export function decide(changes: [number, Decision][]): void {
+  const overruled = changes.flatMap(([row, { action }]) => (action !== "drop" && checks.value.has(row) ? row : []));
+  change({
+    decisions: new Map([...decisions.value, ...changes]),
+    checks: overruled.length > 0 ? without(checks.value, overruled) : checks.value,
+  });
+}
+
+/** Each check comes with its row and with the decision that follows from it, if one does. */
+export function check(changes: [number, Check, Decision | undefined][]): void {
+  const next = { decisions: new Map(decisions.value), checks: new Map(checks.value) };
+  for (const [row, answer, decision] of changes) {
+    next.checks.set(row, answer);
+    if (decision) next.decisions.set(row, decision);
+    else next.decisions.delete(row);
+  }
+  change(next);
+}
+
+export const withdraw = (row: number): void =>
+  change({ decisions: without(decisions.value, [row]), checks: without(checks.value, [row]) });
+
+/** Undoes with −1 and redoes with 1. Gives the first row whose decision or check changed. */
+export function travel(step: -1 | 1): number | undefined {
+  const { history, at } = ledger.peek();
+  const [from, to] = [work.value, history[at + step]];
+  if (!to) return undefined;
+  amend({ at: at + step });
+  const differs = (row: number) =>
+    from.decisions.get(row) !== to.decisions.get(row) || from.checks.get(row) !== to.checks.get(row);
+  return [...rowsIn(from), ...rowsIn(to)].find(differs);
+}
+
+export const applyDecisions = (): void => amend({ applied: work.value });
 
 export const noteStored = (where: "saved" | "kept", stored?: Decisions): void => amend({ [where]: stored });
 
-export function resetDecisions(all = NONE, applied = NONE): void {
-  ledger.value = { history: [all], at: 0, applied };
+/** As a project lists them. */
+interface Listed {
+  decisions: Iterable<[number, Decision]>;
+  checks?: Iterable<[number, Check]>;
+}
+
+export function resetDecisions(all: Listed = NONE, applied: Listed = NONE): void {
+  const workOf = ({ decisions, checks }: Listed) => ({ decisions: new Map(decisions), checks: new Map(checks) });
+  ledger.value = { history: [workOf(all)], at: 0, applied: workOf(applied) };
 }
 
 /** The browser keeps one table only, so its copy goes too. */

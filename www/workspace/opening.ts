@@ -1,5 +1,6 @@
 // The ways in which a table comes to the workspace: as a file, a folder of pictures or a sample.
 
+import { cellsOf } from "../engine/cells.ts";
 import { checkFileSize } from "../engine/limits.ts";
 import { EXTRA_FILES } from "../engine/options.ts";
 import { albumOf, type FolderFile, packedFolder } from "../engine/pictures.ts";
@@ -15,11 +16,13 @@ import {
   previewed,
   reportProblem,
   reportReading,
+  type Table,
   workspace,
 } from "./table.ts";
 import { findWeights, weights } from "./weights.ts";
 
-export type ExtraFile = (typeof EXTRA_FILES)[number];
+/** The page takes a file of checks in as checks, and does not keep it. */
+export type ExtraFile = Exclude<(typeof EXTRA_FILES)[number], "checked">;
 
 async function plainBytes(file: File): Promise<Uint8Array> {
   checkFileSize("The file", file.size);
@@ -39,8 +42,22 @@ async function bytesOfFile(file: File, signal: AbortSignal): Promise<Uint8Array>
   return folder ? described(folder, signal) : bytes;
 }
 
+/** A project holds no pictures. If `file` was made from their folder, the project takes it back, with all its work. */
+function rejoined(file: Uint8Array): Table | undefined {
+  const [old, folder] = [previewed(), pictureFolders.get(file)];
+  if (!old || !folder || old.reading.thumbnails.length === 0 || pictureFolders.has(old.files.file)) return undefined;
+  const paths = new Set(folder.map(({ path }) => path));
+  if (!old.reading.lines.every((_, place) => paths.has(cellsOf(old.reading, place)[0] ?? ""))) return undefined;
+  pictureFolders.set(old.files.file, folder);
+  return old;
+}
+
 const openNamed = (name: string, find: (signal: AbortSignal) => Promise<Uint8Array>): Promise<void> =>
-  openTable(name, async (signal) => ({ files: { file: await find(signal) }, options: {}, names: { file: name } }));
+  openTable(name, async (signal) => {
+    const file = await find(signal);
+    const { files, options = {}, names = { file: name } } = rejoined(file) ?? {};
+    return { files: { ...files, file }, options, names };
+  });
 
 export const openFile = (file: File): Promise<void> =>
   file.name.endsWith(".safetensors") ? giveWeights(file) : openNamed(file.name, (signal) => bytesOfFile(file, signal));
@@ -53,7 +70,7 @@ export function giveWeights(file: File): Promise<void> {
   return openTable(file.name, async (signal) => {
     const [old, bytes] = [previewed(), await plainBytes(file)];
     if (!old || !pictureFolders.has(old.files.file))
-      throw new Refusal("Open the folder of pictures first, and then give the weights.");
+      throw new Refusal("Open the folder or zip of pictures first, and then give the weights. A project’s work stays.");
     const files = { ...old.files };
     for (const part of ["file", ...EXTRA_FILES] as const) {
       const folder = pictureFolders.get(files[part] ?? bytes);

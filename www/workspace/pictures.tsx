@@ -5,7 +5,7 @@ import { Checkbox } from "../ui/controls.tsx";
 import { FileButton } from "../ui/file-button.tsx";
 import { chosenFolder } from "./folders.ts";
 import { giveWeights, openFolder } from "./opening.ts";
-import type { Table } from "./table.ts";
+import { pictureFolders, type Table } from "./table.ts";
 import { keepWeights, WEIGHTS_LINK, weights } from "./weights.ts";
 
 export function FolderButton(): JSX.Element {
@@ -32,7 +32,7 @@ export function FolderButton(): JSX.Element {
   );
 }
 
-export function Weights({ table: { reading } }: { table: Table }): JSX.Element | null {
+export function Weights({ table: { reading, files } }: { table: Table }): JSX.Element | null {
   if (reading.hasWeakFeatures) {
     return (
       <div class="row question">
@@ -43,7 +43,13 @@ export function Weights({ table: { reading } }: { table: Table }): JSX.Element |
           </a>{" "}
           (47 MB) and give them to the page. Your pictures stay on this machine.
         </p>
-        <FileButton label="Give the weights file…" onFile={giveWeights} />
+        {pictureFolders.has(files.file) ? (
+          <FileButton label="Give the weights file…" onFile={giveWeights} />
+        ) : (
+          <p class="flush">
+            A project does not hold the pictures, so open their folder or zip again first. Your work stays.
+          </p>
+        )}
       </div>
     );
   }

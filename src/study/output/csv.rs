@@ -65,7 +65,8 @@ impl Printable for ReviewResult {
         for part in &self.parts {
             sheet.column(&format!("support:{}", part.name), |row| row.support.as_ref()?.get(&part.name));
         }
-        sheet.column("advice", |row| row.advice).column_if_any("id", |row| row.id.as_ref()).finish()
+        sheet.column("advice", |row| row.advice).column_if_any("id", |row| row.id.as_ref());
+        sheet.column("spot", |row| row.spot).column("checked", |row| row.checked).finish()
     }
 }
 

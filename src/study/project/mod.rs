@@ -6,22 +6,23 @@ mod old_reading;
 mod seal;
 mod version_1;
 mod version_3;
+mod version_4;
 
 use serde::{Deserialize, Deserializer, Serialize, de::DeserializeOwned};
 use tsify::Tsify;
 
 use super::{Files, Reading, Request, output};
 use crate::bytes::Bytes;
-use crate::data::Part;
+use crate::data::{Dataset, Part};
 use crate::refusal::{Refusal, Result, refuse};
 use crate::review::ReviewResult;
 use crate::sources::SourcesResult;
-use crate::table::{Decision, Decisions, Resolved};
+use crate::table::{Check, Checks, Decision, Decisions, Resolved};
 use crate::valuation::{Plan, ValueResult};
 use base64::Base64;
 
 const FORMAT: &str = "shapley-lab-project";
-const VERSION: u32 = 4;
+const VERSION: u32 = 5;
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, Tsify)]
 pub struct Project {
@@ -31,6 +32,9 @@ pub struct Project {
     pub request: Request,
     /// All that the user has decided, which may be more than the request carries out.
     pub decisions: Decisions,
+    /// The verdicts of a person who looked at the rows.
+    #[serde(default)]
+    pub checks: Checks,
     #[tsify(optional)]
     pub values: Option<ValueResult>,
     #[tsify(optional)]
@@ -46,13 +50,17 @@ pub struct Project {
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, Tsify)]
 pub struct Names {
     pub file: String,
+    #[serde(skip_serializing_if = "Option::is_none", default)]
     #[tsify(optional)]
     pub dev: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none", default)]
     #[tsify(optional)]
     pub test: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none", default)]
     #[tsify(optional)]
     pub chances: Option<String>,
     /// The name of the bundled sample that the file is.
+    #[serde(skip_serializing_if = "Option::is_none", default)]
     #[tsify(optional)]
     pub bundled: Option<String>,
 }
@@ -78,6 +86,8 @@ struct ProjectFile {
     tables: Vec<Resolved>,
     request: Request,
     decisions: Decisions,
+    #[serde(default)]
+    checks: Checks,
     values: Option<Stored<ValueResult>>,
     review: Option<Stored<ReviewResult>>,
     #[serde(default, deserialize_with = "unless_damaged")]
@@ -129,8 +139,16 @@ fn holding(old: serde_json::Value, objects: &[&str]) -> Result<serde_json::Value
 }
 
 impl Project {
+    /// A project of a study that a program ran, with no result yet. A file of checks becomes checks and decisions.
+    pub fn new(names: Names, files: Files, mut request: Request, dataset: &Dataset) -> Self {
+        let checks: Checks = dataset.checks.clone().into_iter().collect();
+        let decisions = dataset.decisions_of_checks(0..dataset.file_rows.len());
+        (request.checks, request.decisions, request.options.data.checked) = (checks.clone(), decisions.clone(), None);
+        Self { budget: request.options.output.budget, names, files, request, decisions, checks, ..Self::default() }
+    }
+
     pub fn save(self) -> Result<String> {
-        let Self { names, files, request, decisions, values, review, sources, budget, finished } = self;
+        let Self { names, files, request, decisions, checks, values, review, sources, budget, finished } = self;
         let tables = files.resolve(&request.options.read)?;
         let bytes = files.file.len() + files.others().iter().map(|file| file.len()).sum::<usize>();
         let size = bytes / 3 * 4 + tables.iter().map(|table| table.cells.len()).sum::<usize>();
@@ -143,6 +161,7 @@ impl Project {
             tables,
             request,
             decisions,
+            checks,
             values: values.map(|result| Stored { result: Some(result) }),
             review: review.map(|result| Stored { result: Some(result) }),
             sources,
@@ -165,13 +184,14 @@ impl Project {
             _ if format != FORMAT => return Err(damaged("it is cut short or is not a project")),
             ..=1 => {
                 let old = holding(parse(&mut json())?, &["source", "choices", "choices.settings"])?;
-                parse(version_3::migrate(version_1::migrate(old)))?
+                parse(version_4::migrate(version_3::migrate(version_1::migrate(old))))?
             }
             2 | 3 => {
                 let old = holding(parse(&mut json())?, &["request.data", "request.settings"])?;
                 is_early |= old["request"]["data"]["options"]["firstRules"] == true;
-                parse(version_3::migrate(old))?
+                parse(version_4::migrate(version_3::migrate(old)))?
             }
+            4 => parse(version_4::migrate(parse(&mut json())?))?,
             VERSION => parse(&mut json())?,
             _ => refuse!(
                 "This project was saved by a newer Shapley Lab, in format {version}. Update the app to open it."
@@ -181,7 +201,7 @@ impl Project {
         let mut project = Self::from(stored);
         // Format 1 has no seal.
         let intact = version <= 1 || seal::is_intact(file);
-        if version < VERSION {
+        if version < 4 {
             version_3::complete(&mut project);
             old_reading::pin(&mut project, is_early, intact)?;
         }
@@ -193,6 +213,9 @@ impl Project {
             (project.values, project.review, project.finished) = (None, None, false);
         }
         project.sources.take_if(|_| edited || !intact);
+        if version < VERSION {
+            version_4::complete(&mut project);
+        }
         Ok(OpenedProject { project, reading, edited })
     }
 
@@ -202,11 +225,17 @@ impl Project {
         let is_class = |label: &String| reading.summary.classes.iter().any(|class| class.name == *label);
         let is_other_files =
             |label: &String| reading.dataset().is_ok_and(|dataset| dataset.target.find(label).is_some());
+        let checks = || self.checks.iter().chain(&self.request.checks);
+        if checks().any(|(row, _)| !(1..=reading.summary.rows).contains(row)) {
+            return Err(damaged("it has a check of a row that its table lacks"));
+        }
+        let is_checked = |label: &String| checks().any(|(_, check)| matches!(check, Check::Label(it) if it == label));
         for (row, decision) in self.decisions.iter().chain(&self.request.decisions) {
             if !(1..=reading.summary.rows).contains(row) {
                 return Err(damaged("it has a decision on a row that its table lacks"));
             }
-            if matches!(decision, Decision::Relabel { label } if !is_class(label) && !is_other_files(label)) {
+            if matches!(decision, Decision::Relabel { label } if !is_class(label) && !is_checked(label) && !is_other_files(label))
+            {
                 return Err(damaged("it gives a row a label that its table lacks"));
             }
         }
@@ -215,22 +244,25 @@ impl Project {
 
     /// Whether the results are of the request's rows, labels and method.
     fn results_fit(&self, reading: &Reading) -> bool {
-        let Ok(dataset) = reading.dataset().and_then(|dataset| dataset.edited(&self.request.decisions)) else {
-            return false;
-        };
+        let Ok(given) = reading.dataset() else { return false };
+        let Ok(dataset) = self.request.prepared(given.clone()) else { return false };
         let settings = &self.request.options.settings;
-        let row =
-            |(place, &row): (usize, &usize)| (row, dataset.target.name(place), dataset.parts[place] == Part::Train);
-        let due = dataset.file_rows.iter().enumerate().map(row);
+        let rows_of = |dataset: &Dataset| -> Vec<_> {
+            let row =
+                |(place, &row): (usize, &usize)| (row, dataset.target.name(place), dataset.parts[place] == Part::Train);
+            dataset.file_rows.iter().enumerate().map(row).collect()
+        };
         let values_fit = |values: &ValueResult| {
             let run = &values.settings.chosen;
-            values.rows.iter().map(|row| (row.row, row.label.clone(), row.value.is_some())).eq(due.clone())
+            values.rows.iter().map(|row| (row.row, row.label.clone(), row.value.is_some())).eq(rows_of(&dataset))
                 && values.classes.iter().map(|class| &class.name).eq(&dataset.target.classes)
                 && (&run.method, &run.model, run.seed) == (&settings.method, &settings.model, settings.seed)
         };
+        // Before format 5, a review was of the rows after the request's decisions.
         let review_fits = |review: &ReviewResult| {
-            review.rows.iter().map(|row| (row.row, row.label.clone(), row.suspicion.is_some())).eq(due.clone())
-                && review.classes == dataset.target.classes
+            let rows = review.rows.iter().map(|row| (row.row, row.label.clone(), row.suspicion.is_some()));
+            review.classes.starts_with(&given.target.classes)
+                && [&given, &dataset].into_iter().any(|dataset| rows.clone().eq(rows_of(dataset)))
         };
         self.values.as_ref().is_none_or(values_fit) && self.review.as_ref().is_none_or(review_fits)
     }
@@ -238,17 +270,30 @@ impl Project {
 
 impl From<ProjectFile> for Project {
     fn from(stored: ProjectFile) -> Self {
-        let ProjectFile { names, files, tables, request, decisions, values, review, sources, budget, finished, .. } =
-            stored;
+        let ProjectFile {
+            names,
+            files,
+            tables,
+            request,
+            decisions,
+            checks,
+            values,
+            review,
+            sources,
+            budget,
+            finished,
+            ..
+        } = stored;
         let [dev, test, chances] = [files.dev, files.test, files.chances].map(|file| file.map(|file| file.0));
         let files = Files {
             file: files.file.0,
             dev,
             test,
             chances,
+            checked: None,
             resolved: (!tables.is_empty()).then(|| Bytes::pack_tightly(&tables)),
         };
         let (values, review) = (values.and_then(|it| it.result), review.and_then(|it| it.result));
-        Self { names, files, request, decisions, values, review, sources, budget, finished }
+        Self { names, files, request, decisions, checks, values, review, sources, budget, finished }
     }
 }

@@ -10,7 +10,7 @@ use crate::table::layout::{ENOUGH_ROWS, TableColumn};
 use crate::table::source::CellType;
 use crate::wording::{names, places, quoted};
 
-pub(in crate::table) const MAX_CLASSES: usize = 200;
+pub const MAX_CLASSES: usize = 200;
 /// More different numbers than this are a measurement, unless they number classes.
 const MOST_NUMBERS: usize = 50;
 

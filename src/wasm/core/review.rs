@@ -7,9 +7,9 @@ use wasm_bindgen::prelude::*;
 use shapley_lab::bytes::Bytes;
 use shapley_lab::data::Dataset;
 use shapley_lab::notice::Verdict;
-use shapley_lab::review::{Effects, Explainer, ReviewResult, RowExplanation, RowMap, effects, row_map};
+use shapley_lab::review::{AdviceTrial, Effects, Explainer, ReviewResult, RowExplanation, RowMap, effects, row_map};
 use shapley_lab::study::Request;
-use shapley_lab::wasm::{Answer, Ts, give, give_all, take};
+use shapley_lab::wasm::{Answer, Ts, give, take};
 
 thread_local! {
     static LATEST: RefCell<Option<((Bytes, Request), Explainer)>> = RefCell::default();
@@ -49,8 +49,13 @@ pub fn follow_advice(request: Ts<Request>, review: Ts<ReviewResult>) -> Answer<T
     give(&Request { decisions: take(review)?.advised(), ..take(request)? })
 }
 
-/// What the request's decisions should come to, by a review from before them.
+/// What the request's decisions should come to.
 #[wasm_bindgen(js_name = judgeDecisions)]
-pub fn judge_decisions(request: Ts<Request>, first: Ts<ReviewResult>) -> Answer<Vec<Ts<Verdict>>> {
-    give_all(&take(first)?.judge(&take(request)?.decisions))
+pub fn judge_decisions(request: Ts<Request>, review: Ts<ReviewResult>) -> Answer<Ts<Verdict>> {
+    give(&take(review)?.judge(&take(request)?.decisions))
+}
+
+#[wasm_bindgen(js_name = judgeTrial)]
+pub fn judge_trial(trial: Ts<AdviceTrial>) -> Answer<Ts<Verdict>> {
+    give(&shapley_lab::review::judge_trial(&take(trial)?))
 }

@@ -10,7 +10,7 @@ use shapley_lab::study::output::{Format, InspectResult, Printable};
 use shapley_lab::study::project::{OpenedProject, Project};
 use shapley_lab::study::{Files, Reading};
 use shapley_lab::table::album::{self, Album, ChosenFiles, Listed};
-use shapley_lab::table::{Dialect, Summary, files_of_pictures, records};
+use shapley_lab::table::{Checks, Dialect, Summary, files_of_pictures, records};
 use shapley_lab::wasm::{Answer, Lines, Printed, Ts, Tsify, give, take};
 
 #[derive(Deserialize, Tsify)]
@@ -30,6 +30,14 @@ pub fn inspect_table(files: Ts<Files>, options: Ts<Options>) -> Answer<Ts<Readin
 pub fn inspect_result(summary: Ts<Summary>, format: Ts<Format>) -> Answer<Ts<Printed>> {
     let result = InspectResult::of(take(summary)?);
     give(&Printed { text: result.print(take(format)?), notices: result.remarks.notices })
+}
+
+#[derive(Serialize, Tsify)]
+pub struct FoundChecks(Checks);
+
+#[wasm_bindgen(js_name = readChecks)]
+pub fn read_checks(files: Ts<Files>, options: Ts<Options>, classes: Vec<String>) -> Answer<Ts<FoundChecks>> {
+    give(&FoundChecks(take(files)?.checks(&take(options)?.read, &classes)?))
 }
 
 #[wasm_bindgen(js_name = splitFile)]

@@ -3,7 +3,7 @@ import { withBytes } from "../../engine/pictures.ts";
 import { type Dialect, type Export, messageOf, type Project } from "../../engine/protocol.ts";
 import { engineReady } from "../../shell/engine.ts";
 import { download, downloadTable } from "../../ui/download.ts";
-import { decisions } from "../../workspace/decisions.ts";
+import { checks, decisions } from "../../workspace/decisions.ts";
 import { pictureFolders, type Table, table } from "../../workspace/table.ts";
 import { budget, review, sourcing, valuation } from "./state.ts";
 
@@ -11,6 +11,7 @@ const ENDINGS: Record<Export, string> = {
   values: " values",
   annotated: " with values",
   cleaned: " cleaned",
+  checks: " checks",
 };
 
 export const fileName = ({ names }: Pick<Table, "names">, ending: string): string =>
@@ -25,6 +26,7 @@ export function currentProject(): Project | undefined {
     files: table.value.files,
     request: state.job.request,
     decisions: [...decisions.value],
+    checks: [...checks.value],
     values: state.result,
     review: review.state.value?.result,
     sources: sourcing.state.value?.status === "done" ? sourcing.state.value.result : undefined,

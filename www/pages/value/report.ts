@@ -6,18 +6,19 @@ import { runStudy } from "../../engine/run.ts";
 import { engineReady } from "../../shell/engine.ts";
 import { download } from "../../ui/download.ts";
 import type { Reported } from "../../words/report.tsx";
+import { checks } from "../../workspace/decisions.ts";
 import { table, type UsableTable } from "../../workspace/table.ts";
 import { currentProject, fileName } from "./exports.ts";
-import { firstReview } from "./review/first.ts";
+import { reviewWith } from "./review/learning.ts";
 import { budget, sourcing } from "./state.ts";
 
 async function cleaningOf(engine: Engine, table: UsableTable, request: Request): Promise<Reported["cleaning"]> {
-  const review = await firstReview(engine, table, request);
+  const review = await reviewWith({ table, request }, checks.value);
   const hasTest = table.files.test || table.reading.heldOut.length > 0;
   const effects = hasTest
     ? await engine.work(new AbortController().signal, "decisionEffects", request, table.dataset)
     : undefined;
-  const verdicts = [...(await engine.ask("judgeDecisions", request, review)), ...(effects ? [effects.verdict] : [])];
+  const verdicts = [await engine.ask("judgeDecisions", request, review), ...(effects ? [effects.verdict] : [])];
   return { review, decisions: request.decisions, advised: false, verdicts, effect: effects?.overall };
 }
 
@@ -46,7 +47,8 @@ export async function downloadReport(): Promise<void> {
     const weights = shown.reading.thumbnails.length > 0 && !shown.reading.hasWeakFeatures ? SERVED_WEIGHTS : null;
     // The page's own choice of rounds is for valuing rows, which the report leaves out.
     const options = { ...request.options, ...sourcing.state.value?.job.request.options, rounds: null };
-    const inputs = { dev, test, chances, weights, budget: budget.value };
+    const checked = checks.value.size > 0 ? fileName(shown, " checks.csv") : null;
+    const inputs = { dev, test, chances, checked, weights, budget: budget.value };
     const html = reportHtml({ file, reading: shown.reading, options: { ...options, ...inputs }, cleaning, sources });
     download(fileName(shown, " report.html"), new Blob([html], { type: "text/html" }));
   } catch (error) {

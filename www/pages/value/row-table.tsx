@@ -23,6 +23,8 @@ interface Props {
   /** Changes when the order is another one, which turns back to the first page. */
   order: string;
   columns: Column[];
+  /** Told which places are on screen, and the position of the first of them. */
+  onShow?(first: number, places: number[]): void;
 }
 
 /** The cell by which the keyboard reaches a row. */
@@ -32,11 +34,13 @@ export const RowButton = ({ row }: { row?: number }): JSX.Element => (
   </button>
 );
 
-export function RowTable({ label, places, current, order, columns }: Props): JSX.Element {
+export function RowTable({ label, places, current, order, columns, onShow }: Props): JSX.Element {
   const [wanted, setPage] = useState(0);
   const [body, followFocus] = [useRef<HTMLTableSectionElement>(null), useRef(false)];
   const last = Math.max(0, Math.ceil(places.length / PAGE) - 1);
   const page = Math.min(wanted, last);
+  const onScreen = places.slice(page * PAGE, (page + 1) * PAGE);
+  useLayoutEffect(() => onShow?.(page * PAGE, onScreen));
   useLayoutEffect(() => setPage(0), [order]);
   useLayoutEffect(() => {
     followFocus.current = body.current?.contains(document.activeElement) ?? false;
@@ -72,7 +76,7 @@ export function RowTable({ label, places, current, order, columns }: Props): JSX
             </tr>
           </thead>
           <tbody ref={body} onKeyDown={move} onPointerLeave={point(hovered)}>
-            {places.slice(page * PAGE, (page + 1) * PAGE).map((place) => (
+            {onScreen.map((place) => (
               <tr
                 key={place}
                 class={place === current ? "lit" : place === hovered.value ? "pointed" : undefined}

@@ -5,9 +5,10 @@ import type { Options, Request, ResultOf, Task } from "../../engine/protocol.ts"
 import { Controller } from "../../runs/controller.ts";
 import { presence } from "../../runs/presence.ts";
 import { quickRows } from "../../words/pace.ts";
-import { applied } from "../../workspace/decisions.ts";
+import { applied, appliedChecks } from "../../workspace/decisions.ts";
 import type { Choices } from "../../workspace/settings-fields.tsx";
 import { isReading, table, type UsableTable } from "../../workspace/table.ts";
+import { reviewNotes } from "./review/notes.ts";
 
 /** Values get this long to themselves before the labels are checked. */
 const HEAD_START_SECONDS = 2;
@@ -68,7 +69,10 @@ const reviewHasTurn = (): boolean => {
 export function jobFor<K extends Task>(task: K, chosen: Options) {
   if (!table.value) return undefined;
   const { options, spared, dataset } = table.value;
-  return { dataset, request: { task, options: { ...chosen, ...options }, spared, decisions: [...applied.value] } };
+  // A review is of the labels as they were given. Values take the checks as decisions, unless they need them as dev rows.
+  const decisions = task === "review" ? [] : [...applied.value];
+  const checks = task === "value" && options.checkedDev ? [...appliedChecks.value] : [];
+  return { dataset, request: { task, options: { ...chosen, ...options }, spared, decisions, checks } };
 }
 
 export const valuation: Controller<"value"> = new Controller({
@@ -90,6 +94,7 @@ effect(() => {
 export const review: Controller<"review"> = new Controller({
   job: () => jobFor("review", { seed: choices.value.seed }),
   mayRun: () => mayRun("values", "review") && reviewHasTurn(),
+  notes: reviewNotes,
 });
 
 /** The choices that matter where the rows are not the players. */

@@ -1,7 +1,6 @@
 // The questions that the page answers, a tab each.
 import type { ComponentChildren, JSX } from "preact";
 import { count } from "../../ui/format.ts";
-import { applied } from "../../workspace/decisions.ts";
 import type { Table } from "../../workspace/table.ts";
 import { ExplainStatus, ExplainView } from "./explain/view.tsx";
 import { GrowthView } from "./growth.tsx";
@@ -19,11 +18,14 @@ interface Tab {
   content(table: Table): ComponentChildren;
 }
 
+const SURE_SPOT_CHECKS = 50;
+
 function wrongLabels(): string {
-  const review = reviewed.value?.result;
-  // A count from after fixes, or from classes that overlap, needs its sentence.
-  const wrong = applied.value.size === 0 && !review?.overlapping && review?.likelyWrong;
-  return wrong ? `Wrong labels: about ${count(wrong)}` : "Wrong labels";
+  const { checks, likelyWrong } = reviewed.value?.result ?? {};
+  // Any other count needs its sentence, which says how little it can be trusted.
+  return checks && checks.spot.rows >= SURE_SPOT_CHECKS
+    ? `Wrong labels: about ${count(likelyWrong ?? 0)}`
+    : "Wrong labels";
 }
 
 /** In the order in which they are shown. */

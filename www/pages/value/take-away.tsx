@@ -76,6 +76,13 @@ export function KeepingNotice(): JSX.Element | null {
     return (
       <Notice tone="error">This browser would not store the work; it may be full. Save a project file instead.</Notice>
     );
+  if (by === "no tab now")
+    return (
+      <Notice tone="warning">
+        Another tab kept this work, and may have changed it. Changes made here are not kept: save a project file, or
+        reload the page to go on from the kept work.
+      </Notice>
+    );
   if (by !== "another tab") return null;
   return (
     <Notice tone="warning">This work is open in another tab, which keeps it. Changes made here are not kept.</Notice>
@@ -122,7 +129,7 @@ export function TakeAway({ table }: { table: Table }): JSX.Element {
             hint={
               isAtHand
                 ? "A zip, with each picture filed under its new label."
-                : "A project does not hold the pictures themselves."
+                : "A project does not hold the pictures themselves. Open their folder or zip again first."
             }
             disabled={!isAtHand || decisions.value.size === 0}
             onClick={exportPictures}
@@ -130,7 +137,7 @@ export function TakeAway({ table }: { table: Table }): JSX.Element {
         )}
         <Way
           label="Save project"
-          hint="Data, settings, results and decisions. Open it like any file."
+          hint="Data, settings, results, checks and decisions. Open it like any file."
           onClick={saveProject}
         />
         <Way

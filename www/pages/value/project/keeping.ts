@@ -1,6 +1,6 @@
 // Work kept in this browser across a reload, only if the user asks for it, and by one tab at a time.
 import { computed, effect, type ReadonlySignal, signal, untracked } from "@preact/signals";
-import { applied, decisions, noteStored, resetDecisions } from "../../../workspace/decisions.ts";
+import { applied, appliedChecks, checks, decisions, noteStored, resetDecisions } from "../../../workspace/decisions.ts";
 import { isReading, previewed, type Table, table } from "../../../workspace/table.ts";
 import { currentProject } from "../exports.ts";
 import { budget, choices, reviewed, sourced, valuation } from "../state.ts";
@@ -10,7 +10,8 @@ import * as store from "./store.ts";
 const PAUSE_MS = 400;
 
 interface Keeping {
-  by?: "this tab" | "another tab";
+  /** Once another tab lets go, the work here is still not kept, until the user asks. */
+  by?: "this tab" | "another tab" | "no tab now";
   /** Whether the browser may hold anything. */
   stored?: boolean;
   failed?: boolean;
@@ -37,14 +38,14 @@ function rest(next: Keeping): void {
 
 const fail = (): void => rest({ stored: true, failed: true });
 
-/** False if another tab has the lock, which the page then says until that tab lets go. */
+/** False if another tab has the lock, which the page then says. */
 async function takeLock(): Promise<boolean> {
   unlock ??= await store.lock();
   if (unlock) return true;
   state.value = { by: "another tab" };
   store.unlocked().then(async () => {
     const stored = Boolean(await store.load());
-    if (state.value.by === "another tab") state.value = { stored };
+    if (state.value.by === "another tab") state.value = { by: stored ? "no tab now" : undefined, stored };
   });
   return false;
 }
@@ -81,7 +82,7 @@ effect(() => {
   if (!holds || holds.table !== table.value) return;
   untracked(() => {
     try {
-      store.writeJournal(holds.stamp, [...decided]);
+      store.writeJournal(holds.stamp, { decisions: [...decided], checks: [...checks.value] });
       noteStored("kept", decided);
     } catch {
       fail();
@@ -112,7 +113,14 @@ async function recall(): Promise<void> {
   const mayWrite = await takeLock();
   const found = await store.load();
   const opened = () => {
-    if (found?.later) resetDecisions(new Map(found.later), applied.value);
+    if (found?.later) {
+      // A journal of an earlier release has no checks, so those of its project stand if their rows were left alone.
+      const later = new Map(found.later.decisions);
+      const isLeft = ([row]: [number, unknown]) =>
+        JSON.stringify(later.get(row)) === JSON.stringify(decisions.value.get(row));
+      const checked = found.later.checks ?? [...checks.value].filter(isLeft);
+      resetDecisions({ decisions: later, checks: checked }, { decisions: applied.value, checks: appliedChecks.value });
+    }
     noteStored("kept", decisions.value);
     const holds = table.value && found?.stamp ? { table: table.value, stamp: found.stamp } : undefined;
     if (mayWrite && unlock) state.value = { by: "this tab", stored: true, held: holds };

@@ -28,7 +28,7 @@ export async function saveProject(): Promise<void> {
 }
 
 function restore({ request, finished, ...project }: Project): void {
-  resetDecisions(new Map(project.decisions), new Map(request.decisions));
+  resetDecisions(project, request);
   choices.value = { ...defaults, ...partsOf(request.options, "settings", "stop") };
   if (project.values) valuation.restore(project.values, finished ? "done" : "stopped");
   if (project.review) review.restore(project.review, "done");

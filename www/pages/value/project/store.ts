@@ -1,6 +1,6 @@
-// The browser's copy of one project. A project takes a while to write, so decisions also go to a journal at once.
+// The browser's copy of one project. A project takes a while to write, so decisions and checks also go to a journal at once.
 import { delMany, getMany, setMany } from "idb-keyval";
-import type { Decisions as DecisionList } from "../../../engine/protocol.ts";
+import type { Project } from "../../../engine/protocol.ts";
 
 const PROJECT = "shapley-lab-project";
 const STAMP = "shapley-lab-stamp";
@@ -8,19 +8,19 @@ const JOURNAL = "shapley-lab-decisions";
 /** A page that is being reloaded takes a moment to let go of the lock. */
 const LOCK_WAIT_MS = 700;
 
+type Journal = Pick<Project, "decisions" | "checks">;
+
 interface Stored {
   file: Blob;
   /** Ties the journal to the table that it is about. */
   stamp?: string;
-  later?: DecisionList;
+  later?: Journal;
 }
 
 export async function load(): Promise<Stored | undefined> {
   const [file, stamp] = await getMany([PROJECT, STAMP]);
   const journal = JSON.parse(localStorage.getItem(JOURNAL) ?? "null");
-  return (
-    file && { file: new Blob([file]), stamp, later: stamp && journal?.stamp === stamp ? journal.decisions : undefined }
-  );
+  return file && { file: new Blob([file]), stamp, later: stamp && journal?.stamp === stamp ? journal : undefined };
 }
 
 /** As bytes, since Safari stores no Blob in a private window. */
@@ -30,8 +30,8 @@ export const write = async (file: Blob, stamp: string): Promise<void> =>
     [STAMP, stamp],
   ]);
 
-export const writeJournal = (stamp: string, decisions: DecisionList): void =>
-  localStorage.setItem(JOURNAL, JSON.stringify({ stamp, decisions }));
+export const writeJournal = (stamp: string, journal: Journal): void =>
+  localStorage.setItem(JOURNAL, JSON.stringify({ stamp, ...journal }));
 
 export async function erase(): Promise<void> {
   localStorage.removeItem(JOURNAL);

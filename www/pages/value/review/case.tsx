@@ -2,12 +2,13 @@
 import type { JSX } from "preact";
 import { Tag } from "../../../charts/palette.tsx";
 import { idOf } from "../../../engine/cells.ts";
-import type { ReviewedRow } from "../../../engine/protocol.ts";
+import type { Check, ReviewedRow } from "../../../engine/protocol.ts";
 import { Fold, Select } from "../../../ui/controls.tsx";
 import { percent } from "../../../ui/format.ts";
 import { decisionText } from "../../../words/verdicts.ts";
 import { decisions } from "../../../workspace/decisions.ts";
 import { RowCells } from "../row-cells.tsx";
+import { OtherAnswers } from "./answers.tsx";
 import { type Action, once, type Reviewing } from "./reviewing.ts";
 
 interface Props {
@@ -16,9 +17,11 @@ interface Props {
   target: number;
   onTarget(target: number): void;
   onAct(action: Action): void;
+  onAnswer(answer: Check): void;
 }
 
-function adviceText({ advice, guarded, suspicion }: ReviewedRow): string {
+function adviceText({ advice, guarded, suspicion }: ReviewedRow, isRefuted: boolean): string {
+  if (isRefuted && advice === "check") return "But most rows that looked wrong were right when you checked them.";
   if (guarded) return "Check it by hand: its class is rare, and a right row of it would be a great loss.";
   const ambiguous =
     Number(suspicion) > 0.5
@@ -33,7 +36,7 @@ function adviceText({ advice, guarded, suspicion }: ReviewedRow): string {
   return advice ? texts[advice] : "";
 }
 
-export function Case({ reviewing, target, onTarget, onAct }: Props): JSX.Element | null {
+export function Case({ reviewing, target, onTarget, onAct, onAnswer }: Props): JSX.Element | null {
   const { table, result, names, indexOf, rows, current } = reviewing;
   const reviewed = result.rows[current];
   if (!reviewed || reviewed.suspicion === null) return null;
@@ -50,9 +53,16 @@ export function Case({ reviewing, target, onTarget, onAct }: Props): JSX.Element
           Row {row}
           {id && ` (${id})`}
         </b>{" "}
-        is labelled {tag(given)},{" "}
-        {suggested === given ? "and the evidence agrees" : <>but it looks like {tag(suggested)}</>}. The chance that its
-        label is wrong is {suspicion > 0.99 ? "over 99%" : `about ${percent(suspicion)}`}. {adviceText(reviewed)}{" "}
+        is labelled {tag(given)}
+        {reviewed.checked ? (
+          ", and you have checked it."
+        ) : (
+          <>
+            , {suggested === given ? "and the evidence agrees" : <>but it looks like {tag(suggested)}</>}. The chance
+            that its label is wrong is put at {suspicion > 0.99 ? "over 99%" : `about ${percent(suspicion)}`}.{" "}
+            {adviceText(reviewed, result.checks.refuteAdvice)}
+          </>
+        )}{" "}
         {decision && <span class={`badge ${decision.action}`}>{decisionText(decision)}</span>}
       </p>
       <div class="row screen-only">
@@ -70,6 +80,7 @@ export function Case({ reviewing, target, onTarget, onAct }: Props): JSX.Element
           <Select label="New label" hideLabel value={target} choices={labels} onChange={onTarget} />
         )}
       </div>
+      <OtherAnswers key={current} table={table} classes={result.classes} onAnswer={onAnswer} />
       <RowCells table={table} place={current} />
       <div>
         <table aria-label="Evidence">
@@ -95,8 +106,7 @@ export function Case({ reviewing, target, onTarget, onAct }: Props): JSX.Element
         {worth && (
           <p class="footnote">
             Its value is {rows?.write(worth.value)}
-            {worth.unusual && `, unusually ${worth.unusual} for its class`}. A low value does not prove a wrong label,
-            so it is not part of the suspicion.
+            {worth.unusual && `, unusually ${worth.unusual} for its class`}. A low value does not prove a wrong label.
           </p>
         )}
         <Fold title="What the evidence means">

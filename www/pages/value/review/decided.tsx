@@ -2,14 +2,15 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { decisionText } from "../../../words/verdicts.ts";
-import { decisions, withdraw } from "../../../workspace/decisions.ts";
+import { checks, decisions, withdraw } from "../../../workspace/decisions.ts";
 
 import { once } from "./reviewing.ts";
 
 function List(): JSX.Element {
+  const unsure = [...checks.value.keys()].filter((row) => !decisions.value.has(row)).map((row) => [row] as const);
   return (
     <ul>
-      {[...decisions.value].toReversed().map(([row, decision]) => (
+      {[...unsure, ...decisions.value].toReversed().map(([row, decision]) => (
         <li key={row}>
           <button
             type="button"
@@ -19,7 +20,8 @@ function List(): JSX.Element {
           >
             Take back
           </button>
-          Row {row}: {decisionText(decision)}
+          Row {row}: {decision ? decisionText(decision) : "cannot tell"}
+          {checks.value.has(row) && " (checked)"}
         </li>
       ))}
     </ul>

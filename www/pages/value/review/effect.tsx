@@ -7,6 +7,7 @@ import { useAnswer } from "../../../shell/engine.ts";
 import { count, percent, signed } from "../../../ui/format.ts";
 import { Notice } from "../../../ui/notice.tsx";
 import { inFull } from "../../../words/verdicts.ts";
+import { applied } from "../../../workspace/decisions.ts";
 import { HoldOut } from "../../../workspace/preview.tsx";
 import { titleOf } from "../../../workspace/settings-fields.tsx";
 import { choices } from "../state.ts";
@@ -34,16 +35,16 @@ function BeforeAndAfter({ reviewing: { table, request, names } }: { reviewing: R
       engine.work(
         signal,
         "decisionEffects",
-        { ...request, options: { ...request.options, model, score } },
+        { ...request, decisions: [...applied.value], options: { ...request.options, model, score } },
         table.dataset,
       ),
-    [request, model, score],
+    [table, applied.value, model, score],
   );
   if (error) return <Notice tone="error">{error}</Notice>;
   const effects = pending ? undefined : value;
   return (
     <div>
-      {effects && request.decisions.length > 0 && <p class="finding">{inFull(effects.verdict)}</p>}
+      {effects && applied.value.size > 0 && <p class="finding">{inFull(effects.verdict)}</p>}
       <table aria-label="Test accuracy before and after">
         <thead>
           <tr>
@@ -83,8 +84,9 @@ export function DidItHelp({ reviewing }: { reviewing: Reviewing }): JSX.Element 
         <BeforeAndAfter reviewing={reviewing} />
       ) : (
         <p class="flush">
-          Only rows that you cannot edit can say: relabelling rows to suit a model always raises its score on those
-          rows. Hold out a share, best before you start, or add a test file under “Columns, dev and test files”.
+          Only test rows can tell, since you cannot edit them. Relabelling rows to suit a model always raises its score
+          on those very rows. Hold out a share, best before you start, or add a test file under “Columns, dev and test
+          files”.
         </p>
       )}
       <div class="row screen-only">

@@ -1,32 +1,25 @@
 // What the review says of the table as a whole.
 import type { JSX } from "preact";
-import type { ReviewResult, Verdict } from "../../../engine/protocol.ts";
+import type { ReviewResult } from "../../../engine/protocol.ts";
 import { useAnswer } from "../../../shell/engine.ts";
 import { WrongsTable } from "../../../words/tables.tsx";
 import { inFull, verdictOn } from "../../../words/verdicts.ts";
+import { decisions } from "../../../workspace/decisions.ts";
 import { review, type Shown } from "../state.ts";
-import { firstReview, hasAdvice } from "./first.ts";
+import { hasAdvice } from "./reviewing.ts";
 
-const Said = ({ verdict }: { verdict?: Verdict }): JSX.Element => (
-  <>
-    <b>{verdict?.message}</b> {verdict?.grounds}
-  </>
-);
-
-function AfterFixes({ table, request }: Shown<ReviewResult>): JSX.Element {
-  const { value: verdicts = [], pending } = useAnswer(
-    async (engine, signal) => engine.ask("judgeDecisions", request, await firstReview(engine, table, request, signal)),
-    [request],
+/** What the user's decisions should come to, or else the advice. */
+function Outlook({ request, result }: Shown<ReviewResult>): JSX.Element {
+  const decided = decisions.value;
+  const { value } = useAnswer(
+    async (engine) => decided.size > 0 && engine.ask("judgeDecisions", { ...request, decisions: [...decided] }, result),
+    [result, decided],
   );
-  return pending ? <b>Counting what is left…</b> : <Said verdict={verdictOn("wrong-left", { verdicts })} />;
+  return <>{inFull(value || verdictOn("advice", result))} </>;
 }
 
-export function Headline(shown: Shown<ReviewResult>): JSX.Element {
-  if (shown.request.decisions.length > 0) return <AfterFixes {...shown} />;
-  return <Said verdict={verdictOn("wrong-labels", shown.result)} />;
-}
-
-export function Findings({ request, result }: Shown<ReviewResult>): JSX.Element {
+export function Findings(shown: Shown<ReviewResult>): JSX.Element {
+  const { result } = shown;
   if (!hasAdvice(result)) {
     return (
       <p class="card flush screen-only">
@@ -37,27 +30,26 @@ export function Findings({ request, result }: Shown<ReviewResult>): JSX.Element 
       </p>
     );
   }
-  const { likelyWrong, outlook, byClass, bySource, twins } = result;
-  const isFirst = request.decisions.length === 0;
+  const { likelyWrong, checks, byClass, bySource, twins } = result;
   return (
     <section class="card stack" aria-labelledby="findings-title">
       <h3 id="findings-title" class="flush">
-        Where the mistakes are{!isFirst && ", by this second review"}
+        {checks.spot.rows > 0 ? "Where the mistakes are" : "Where labels look wrong"}
       </h3>
       {Boolean(likelyWrong) && (
         <div class="columns halves">
           <div class="scroller">
-            <WrongsTable by="Class" wrongs={byClass} />
+            <WrongsTable by="Class" review={result} wrongs={byClass} />
           </div>
           {bySource && (
             <div class="scroller">
-              <WrongsTable by="Source" wrongs={bySource} />
+              <WrongsTable by="Source" review={result} wrongs={bySource} />
             </div>
           )}
         </div>
       )}
       <p class="finding">
-        {isFirst && outlook.fixed > 0 && `${inFull(verdictOn("advice", result))} `}
+        <Outlook {...shown} />
         {inFull(verdictOn("limits", result))}
       </p>
       {twins.length > 0 && <p class="footnote">{inFull(verdictOn("twins", result))}</p>}

@@ -42,7 +42,7 @@ export function RowMap({
 }: {
   reviewing: Reviewing;
 }): JSX.Element | null {
-  const map = useAnswer((engine, signal) => engine.work(signal, "mapRows", request, table.dataset), [request]).value;
+  const map = useAnswer((engine, signal) => engine.work(signal, "mapRows", request, table.dataset), [table]).value;
   if (!map) return null;
   const dots = ranked.toReversed().flatMap((place) => {
     const point = map.points[place];

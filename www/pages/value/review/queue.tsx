@@ -2,11 +2,13 @@ import type { ComponentChildren, JSX } from "preact";
 import { Tag } from "../../../charts/palette.tsx";
 import { percent } from "../../../ui/format.ts";
 import { decisionText } from "../../../words/verdicts.ts";
-import { decisions } from "../../../workspace/decisions.ts";
+import { checks, decisions } from "../../../workspace/decisions.ts";
 import { Glimpse, glimpseClass, glimpseTitle } from "../row-cells.tsx";
 import { type Column, RowButton, RowTable } from "../row-table.tsx";
 import { Bulk } from "./bulk.tsx";
+import { isLearning } from "./learning.ts";
 import type { Reviewing } from "./reviewing.ts";
+import { pin, pinned } from "./state.ts";
 
 function columnsOf({ table, result, names, indexOf }: Reviewing): Column[] {
   const glimpse = glimpseTitle(table.reading);
@@ -17,7 +19,9 @@ function columnsOf({ table, result, names, indexOf }: Reviewing): Column[] {
     return suggested === label ? <span class="soft">the same</span> : tag(suggested);
   };
   const decided = (place: number) => {
-    const decision = decisions.value.get(at(place)?.row ?? 0);
+    const row = at(place)?.row ?? 0;
+    const decision = decisions.value.get(row);
+    if (!decision && checks.value.has(row)) return <span class="badge">unsure</span>;
     return (
       decision && (
         <span class={`badge ${decision.action}`} title={decisionText(decision)}>
@@ -77,12 +81,14 @@ export function Queue({ reviewing, filter }: { reviewing: Reviewing; filter: Com
         places={queue}
         current={current}
         order={`${queue.length} ${queue[0]}`}
+        onShow={isLearning.value && pinned.value.size === 0 ? undefined : pin}
         columns={[tick, ...columnsOf(reviewing)]}
       />
       <Bulk reviewing={reviewing} />
       <p class="footnote screen-only">
         With the keyboard: <kbd>↑</kbd> <kbd>↓</kbd> move in the queue, <kbd>K</kbd> keeps, <kbd>R</kbd> relabels,{" "}
-        <kbd>D</kbd> drops, <kbd>U</kbd> undoes and <kbd>Y</kbd> redoes. If rows are ticked, the keys decide those.
+        <kbd>D</kbd> drops, <kbd>U</kbd> undoes and <kbd>Y</kbd> redoes. Each row that you keep or relabel teaches the
+        queue. If rows are ticked, the keys decide those, and teach it nothing.
       </p>
     </section>
   );

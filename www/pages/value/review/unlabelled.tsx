@@ -3,9 +3,10 @@ import type { JSX } from "preact";
 import { cellsOf } from "../../../engine/cells.ts";
 import { Fold, Select } from "../../../ui/controls.tsx";
 import { plural } from "../../../ui/format.ts";
-import { decide, decisions, withdraw } from "../../../workspace/decisions.ts";
+import { decisions, withdraw } from "../../../workspace/decisions.ts";
 import type { Table } from "../../../workspace/table.ts";
 import { RowTable } from "../row-table.tsx";
+import { checkRows } from "./reviewing.ts";
 
 export function Unlabelled({ table }: { table: Table }): JSX.Element | null {
   const { labels, numbers, summary } = table.reading;
@@ -24,7 +25,7 @@ export function Unlabelled({ table }: { table: Table }): JSX.Element | null {
         hideLabel
         value={decision?.action === "relabel" ? decision.label : undefined}
         choices={choices}
-        onChange={(label) => (label ? decide([[row, { action: "relabel", label }]]) : withdraw(row))}
+        onChange={(label) => (label ? checkRows(table.reading, [[place, { label }]]) : withdraw(row))}
       />
     );
   };

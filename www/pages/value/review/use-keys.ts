@@ -1,7 +1,8 @@
 import { useLayoutEffect } from "preact/hooks";
 
-/** Where keys mean something else. */
-const OWN_KEYS = "select, input[type=number], .picker, .row-cells";
+/** Where every key means something else, and where the arrows do. */
+const OWN_KEYS = "input:is([type=number], [type=text]), .results select";
+const OWN_ARROWS = "select, input[type=range], .picker, .row-cells";
 
 /** Keys that work wherever the focus is. A name is in lower case, after "ctrl+" and "shift+" if Ctrl or ⌘ is held. */
 export function useKeys(actions: Record<string, () => void>): void {
@@ -9,10 +10,13 @@ export function useKeys(actions: Record<string, () => void>): void {
     const onKey = (event: KeyboardEvent) => {
       const held = event.ctrlKey || event.metaKey ? `ctrl+${event.shiftKey ? "shift+" : ""}` : "";
       const action = actions[held + event.key.toLowerCase()];
-      if (!action || event.altKey || event.defaultPrevented || (event.target as Element).closest(OWN_KEYS)) return;
+      const [target, isArrow] = [event.target as HTMLElement, event.key.startsWith("Arrow")];
+      if (!action || event.altKey || event.defaultPrevented) return;
+      if (target.closest(OWN_KEYS) || (isArrow && target.closest(OWN_ARROWS))) return;
+      // A list of settings would otherwise take the letter as the start of a choice.
       event.preventDefault();
       // A held letter would decide rows unseen.
-      if (!event.repeat || event.key.startsWith("Arrow")) action();
+      if (!event.repeat || isArrow) action();
     };
     addEventListener("keydown", onKey);
     return () => removeEventListener("keydown", onKey);
@@ -33,7 +37,7 @@ export function useSelectsLetGo(): void {
       });
     });
     listen("change", ({ target }) => {
-      if (!stepping && target instanceof HTMLSelectElement && target.closest(".results")) target.blur();
+      if (!stepping && target instanceof HTMLSelectElement) target.blur();
     });
     return () => listening.abort();
   }, []);

@@ -1,76 +1,92 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
-import type { ReviewResult } from "../../../engine/protocol.ts";
+import type { Check, ReviewResult } from "../../../engine/protocol.ts";
 import { count } from "../../../ui/format.ts";
-import { allApplied, applyDecisions, canRedo, canUndo, decisions, travel } from "../../../workspace/decisions.ts";
+import { Notice } from "../../../ui/notice.tsx";
+import {
+  allApplied,
+  applyDecisions,
+  canRedo,
+  canUndo,
+  checks,
+  decisions,
+  travel,
+} from "../../../workspace/decisions.ts";
 import type { Table } from "../../../workspace/table.ts";
 import { ClassFilter } from "../class-filter.tsx";
 import { reviewed, type Shown, selected, valued } from "../state.ts";
 import { briefNames, rowsOf } from "../values/rows.ts";
 import { Case } from "./case.tsx";
+import { Headline, Learnt, RangeBar, SpotCheckButton } from "./count.tsx";
 import { Decided } from "./decided.tsx";
 import { DidItHelp } from "./effect.tsx";
-import { Findings, Headline } from "./findings.tsx";
+import { Findings } from "./findings.tsx";
+import { isLearning, learningError } from "./learning.ts";
 import { RowMap } from "./map.tsx";
 import { Queue } from "./queue.tsx";
-import { type Action, act } from "./reviewing.ts";
+import { type Action, checkRows, decideAll, decideOne, inOrderOf, type Reviewing } from "./reviewing.ts";
+import { SittingView } from "./sitting.tsx";
+import { aroundPinned, narrowQueue, only, pinned, sitting } from "./state.ts";
 import { Unlabelled } from "./unlabelled.tsx";
 import { useKeys, useSelectsLetGo } from "./use-keys.ts";
+import { UsesOfChecks } from "./uses.tsx";
 import { Why } from "./why.tsx";
+import "./review.css";
 
-function Reviewed(shown: Shown<ReviewResult>): JSX.Element {
+function useReviewing(shown: Shown<ReviewResult>): Reviewing {
   const { result } = shown;
-  const [only, setOnly] = useState<number>();
   const [ticked, setTicked] = useState<number[]>([]);
-  const [wish, setWish] = useState<{ place: number; target: number }>();
   const values = valued.value?.result;
   const rows = useMemo(() => values && rowsOf(values), [values]);
-  const ranked = useMemo(() => {
-    const places: number[] = [];
-    for (const [place, { rank }] of result.rows.entries()) if (rank) places[rank - 1] = place;
-    return places;
-  }, [result]);
-  const indexOf = (label?: string | null) => Math.max(0, result.classes.indexOf(label ?? ""));
-  const queue = useMemo(
-    () => ranked.filter((place) => only === undefined || result.rows[place]?.label === result.classes[only]),
-    [ranked, only],
-  );
+  const ranked = useMemo(() => inOrderOf("rank", result), [result]);
+  const queue = useMemo(() => {
+    const label = result.classes[only.value ?? -1];
+    const places = ranked.filter((place) => label === undefined || result.rows[place]?.label === label);
+    const isDone = (place: number) => [decisions, checks].some(({ value }) => value.has(result.rows[place]?.row ?? 0));
+    return aroundPinned([...places.filter((place) => !isDone(place)), ...places.filter(isDone)]);
+  }, [ranked, only.value, pinned.value, decisions.value]);
+  useLayoutEffect(() => setTicked([]), [shown.table, only.value]);
   const picked = selected.value !== undefined && result.rows[selected.value]?.rank ? selected.value : undefined;
-  const current = picked ?? queue[0] ?? ranked[0] ?? 0;
-  const reviewing = {
+  // Work goes on where it was left, so that the next key does not overwrite a decision.
+  const firstOpen = queue.find((place) => !decisions.value.has(result.rows[place]?.row ?? 0));
+  return {
     ...shown,
     names: briefNames(result.classes),
-    indexOf,
+    indexOf: (label) => Math.max(0, result.classes.indexOf(label ?? "")),
     ranked,
     rows,
     queue,
-    current,
+    current: picked ?? firstOpen ?? queue[0] ?? ranked[0] ?? 0,
     ticked,
     setTicked,
   };
-  const target = wish?.place === current ? wish.target : indexOf(result.rows[current]?.alternative);
+}
 
-  // Work goes on where it was left, so that the next key does not overwrite a decision.
-  useLayoutEffect(() => {
-    selected.value ??= queue.find((place) => !decisions.value.has(result.rows[place]?.row ?? 0));
-    setTicked([]);
-  }, [queue]);
+function Queued({ reviewing }: { reviewing: Reviewing }): JSX.Element {
+  const { table, result, queue, current, ticked, setTicked, indexOf } = reviewing;
+  const [wish, setWish] = useState<{ place: number; target: number }>();
+  // R must give the label that the user saw, even if the review changes its mind just before the key.
+  const offered = useMemo(() => indexOf(result.rows[current]?.alternative), [current]);
+  const target = wish?.place === current ? wish.target : offered;
   const move = (step: number) => {
     selected.value = queue[queue.indexOf(current) + step] ?? current;
   };
-  const onAct = (action: Action) => {
-    act(reviewing, [current], action);
+  const moveOn = () => {
     setWish(undefined);
-    if (queue.includes(current)) move(1);
+    move(Number(queue.includes(current)));
+  };
+  const onAct = (action: Action) => {
+    decideOne(reviewing, current, action);
+    moveOn();
+  };
+  const onAnswer = (answer: Check) => {
+    checkRows(table.reading, [[current, answer]]);
+    moveOn();
   };
   const onKey = (forOne: Action, forTicked: Action) => () => {
     if (ticked.length === 0) return onAct(forOne);
-    act(reviewing, ticked, forTicked);
+    decideAll(reviewing, ticked, forTicked);
     setTicked([]);
-  };
-  const narrow = (index?: number) => {
-    setOnly(index);
-    selected.value = undefined;
   };
   useKeys({
     k: onKey("keep", "keep"),
@@ -79,23 +95,25 @@ function Reviewed(shown: Shown<ReviewResult>): JSX.Element {
     arrowdown: () => move(1),
     arrowup: () => move(-1),
   });
-
   return (
     <>
       <div class="columns halves">
         <Queue
           reviewing={reviewing}
-          filter={<ClassFilter classes={reviewing.names} value={only} onChange={narrow} />}
+          filter={<ClassFilter classes={reviewing.names} value={only.value} onChange={narrowQueue} />}
         />
         <Case
           reviewing={reviewing}
           target={target}
           onTarget={(target) => setWish({ place: current, target })}
           onAct={onAct}
+          onAnswer={onAnswer}
         />
       </div>
+      <Learnt result={result} />
       <Why reviewing={reviewing} />
-      <Findings {...shown} />
+      <Findings {...reviewing} />
+      <UsesOfChecks {...reviewing} />
       <div class="columns halves">
         <RowMap reviewing={reviewing} />
         <DidItHelp reviewing={reviewing} />
@@ -104,40 +122,45 @@ function Reviewed(shown: Shown<ReviewResult>): JSX.Element {
   );
 }
 
-/** Decisions can be taken back whether or not there is a queue: they may be the very reason that there is none. */
+function Reviewed(shown: Shown<ReviewResult>): JSX.Element {
+  const reviewing = useReviewing(shown);
+  return sitting.value ? <SittingView reviewing={reviewing} {...sitting.value} /> : <Queued reviewing={reviewing} />;
+}
+
+/** Decisions can be taken back whether or not there is a queue. */
 export function ReviewView({ table }: { table: Table }): JSX.Element {
   const shown = reviewed.value;
   const go = (step: -1 | 1) => () => {
     const row = travel(step);
     if (row !== undefined) selected.value = table.reading.numbers.indexOf(row);
   };
-  const valueAgain = () => {
-    applyDecisions();
-    selected.value = undefined;
-  };
   useKeys({ u: go(-1), "ctrl+z": go(-1), y: go(1), "ctrl+y": go(1), "ctrl+shift+z": go(1) });
   useSelectsLetGo();
   return (
     <>
-      <div class="toolbar">
-        <p class="flush">
-          {shown ? <Headline {...shown} /> : <b>The queue appears here once the labels have been checked.</b>}{" "}
-          <span class="soft decided">{count(decisions.value.size)} decided.</span>
-        </p>
+      {!shown && <p class="finding">The queue appears here once the models have judged the labels.</p>}
+      {shown && !sitting.value && <Headline result={shown.result} />}
+      <div class="toolbar counting" aria-busy={isLearning.value}>
+        {shown && !sitting.value && <SpotCheckButton result={shown.result} />}
+        {shown && !sitting.value && shown.result.checks.spot.rows > 0 && <RangeBar result={shown.result} />}
         <div class="row screen-only">
+          <span class="soft decided">
+            {count(checks.value.size)} checked, {count(decisions.value.size)} decided.
+          </span>
           <button type="button" disabled={!canUndo.value} onClick={go(-1)}>
             Undo
           </button>
           <button type="button" disabled={!canRedo.value} onClick={go(1)}>
             Redo
           </button>
-          <button type="button" class="primary" disabled={allApplied.value} onClick={valueAgain}>
+          <button type="button" disabled={allApplied.value} onClick={applyDecisions}>
             Value again
           </button>
         </div>
       </div>
+      {learningError.value && <Notice tone="error">{learningError.value}</Notice>}
       {shown && <Reviewed {...shown} />}
-      {decisions.value.size > 0 && <Decided />}
+      {decisions.value.size + checks.value.size > 0 && <Decided />}
       <Unlabelled table={table} />
     </>
   );

@@ -133,7 +133,7 @@ function Neighbours({ reviewing: { table, result, names }, neighbours, conflicts
 }
 
 export function Why({ reviewing }: { reviewing: Reviewing }): JSX.Element {
-  const { table, request, result, rows, current } = reviewing;
+  const { table, request, rows, current } = reviewing;
   // Moving to another row lets an answer finish, since its worker keeps the model for the next.
   const leaving = useLeaving();
   const { value, error, pending } = useAnswer(
@@ -142,7 +142,7 @@ export function Why({ reviewing }: { reviewing: Reviewing }): JSX.Element {
       signal.throwIfAborted();
       return { place: current, ...(await engine.work(leaving, "explainRow", request, table.dataset, current)) };
     },
-    [result, current],
+    [table, request.options.seed, current],
   );
   const worth = rows?.byPlace.get(current);
   // A lone column has the whole share.

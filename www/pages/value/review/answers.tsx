@@ -1,0 +1,68 @@
+// The answers that a check can have, besides a class that the table has already.
+import type { ComponentChildren, JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { Check } from "../../../engine/protocol.ts";
+import type { Table } from "../../../workspace/table.ts";
+import { once } from "./reviewing.ts";
+import { useKeys } from "./use-keys.ts";
+
+const LONGEST_NAME = 100;
+
+interface KeyButtonProps {
+  shortcut?: string;
+  label: string;
+  tone?: "primary" | "quiet";
+  /** In place of the label. */
+  children?: ComponentChildren;
+  onClick(): void;
+}
+
+export const KeyButton = ({ shortcut, label, tone, children, onClick }: KeyButtonProps): JSX.Element => (
+  <button type="button" class={tone} aria-label={label} aria-keyshortcuts={shortcut} onClick={once(onClick)}>
+    {shortcut && <kbd>{shortcut.toUpperCase()}</kbd>} {children ?? label}
+  </button>
+);
+
+interface Props {
+  table: Table;
+  classes: string[];
+  onAnswer(answer: Check): void;
+}
+
+export function OtherAnswers({ table, classes, onAnswer }: Props): JSX.Element {
+  const [typed, setTyped] = useState<string>();
+  useKeys({ "-": () => onAnswer("noClass"), "?": () => onAnswer("cannotTell") });
+  const submit = (event: Event) => {
+    event.preventDefault();
+    const name = typed?.trim().normalize();
+    if (name) onAnswer({ label: classes.find((known) => known.toLowerCase() === name.toLowerCase()) ?? name });
+    setTyped(undefined);
+  };
+  if (typed !== undefined) {
+    return (
+      <form class="row other-answers screen-only" onSubmit={submit}>
+        <input
+          ref={(input) => input?.focus()}
+          type="text"
+          aria-label="The right class"
+          placeholder="The right class"
+          maxLength={LONGEST_NAME}
+          value={typed}
+          onInput={({ currentTarget }) => setTyped(currentTarget.value)}
+        />
+        <button type="submit">{typed.trim() ? "Relabel" : "Cancel"}</button>
+      </form>
+    );
+  }
+  return (
+    <div class="row other-answers screen-only">
+      <KeyButton shortcut="-" label="No class fits" tone="quiet" onClick={() => onAnswer("noClass")} />
+      <KeyButton shortcut="?" label="Cannot tell" tone="quiet" onClick={() => onAnswer("cannotTell")} />
+      {!table.options.bands && (
+        <button type="button" class="quiet" onClick={() => setTyped("")}>
+          A new class…
+        </button>
+      )}
+    </div>
+  );
+}
