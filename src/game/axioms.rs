@@ -30,17 +30,17 @@ pub struct AxiomCase {
 pub struct AxiomCheck {
     pub rule: Rule,
     pub sum: Quantity,
-    pub efficiency: Check,
-    pub symmetry: Check,
-    pub null_player: Check,
+    pub efficiency: AxiomOutcome,
+    pub symmetry: AxiomOutcome,
+    pub null_player: AxiomOutcome,
     /// Its shares are those of the joint game.
-    pub additivity: Check,
+    pub additivity: AxiomOutcome,
     pub second_shares: Vec<Quantity>,
     pub added_shares: Vec<Quantity>,
 }
 
 #[derive(Debug, Serialize, Tsify)]
-pub struct Check {
+pub struct AxiomOutcome {
     pub holds: bool,
     /// What the rule pays in the game that was checked.
     pub shares: Vec<Quantity>,
@@ -57,7 +57,7 @@ pub fn check_axioms(game: &Game, second: &Game) -> Result<Axioms> {
     let idle = game.ignoring(idler);
     let joint = game.altered(|coalition| &game.worths[coalition] + &second.worths[coalition]);
 
-    let check = |shares: Vec<Fraction>, holds: &dyn Fn(&[Fraction]) -> bool| Check {
+    let check = |shares: Vec<Fraction>, holds: &dyn Fn(&[Fraction]) -> bool| AxiomOutcome {
         holds: holds(&shares),
         shares: game.show_all(&shares),
     };

@@ -5,7 +5,7 @@ import { isMissing } from "../../scripts/missing.mjs";
 import { root, sample, serve } from "../cli/run.ts";
 import { fetchedWeights } from "../cli/weights.ts";
 import { barriers, expect, test } from "./app.ts";
-import { button, drop, field, finished, openValuePage, saved, showQueue, shows } from "./value-page.ts";
+import { button, decided, drop, field, finished, openValuePage, saved, showQueue, shows } from "./value-page.ts";
 
 const queue = (page) => page.getByRole("table", { name: "Review queue" });
 
@@ -48,6 +48,7 @@ test("sentences and pictures are shown, exported and saved, and no request carri
   await shows(page, "Breast cancer");
   await drop(page, "pictures.shapley", project);
   await expect(page.getByRole("img", { name: "sharp/c.webp" }).first()).toBeVisible();
+  expect(await saved(page, "Report")).toMatch(/to drop:<\/b> \d \((round|sharp)\//);
 
   const ownFile = new RegExp(`^(blob:)?${site}[\\w.-]*(\\?[0-9a-f]{8})?$`);
   expect(
@@ -75,10 +76,16 @@ test("with the weights, given, kept or served, the features are timm's", async (
   };
   await openValuePage(page);
   await openPictures(page);
+  await showQueue(page);
+  await button(page, "Keep").click();
+  await drop(page, "pictures.shapley", await saved(page, "Save project"));
+  await expect(page.getByText("so open their folder or zip again first")).toBeVisible();
+  await openPictures(page);
   await field(page, "Give the weights file…").setInputFiles(weights);
   await field(page, "Keep ResNet-18’s weights in this browser").check();
   await expect(page.getByText("Storing…")).toBeHidden();
   await expectTimms();
+  await decided(page, 1);
   await page.reload();
   await shows(page, "Breast cancer");
   await openPictures(page);

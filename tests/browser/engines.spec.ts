@@ -45,11 +45,10 @@ async function journey(table) {
   await seen('[data-status="done"]');
   numbers.values = await read(".row-table td");
   await click(".segmented label", /Wrong labels/);
-  await click("button", /^Tick the/);
-  await click("button", /Follow the advice/);
-  await seen(".decided", /^[1-9]/);
+  await click("button", /^Relabel as/);
+  await seen(".decided", /^1/);
   await click("button", /Value again/);
-  numbers.left = await read(".toolbar p", /by the first review/);
+  numbers.left = await read(".headline", /Your 1 check found 1/);
   await click(".checkbox", /Keep this work/);
   await seen("button", /Forget it/);
   await seen("#take-away", /^Take it with you\s*$/);

@@ -1,6 +1,6 @@
 // Work that is kept in the browser.
 import { expect, test } from "./app.ts";
-import { button, decided, drop, faultyIris, field, review, saved, showQueue, shows } from "./value-page.ts";
+import { button, checked, decided, drop, faultyIris, field, review, saved, showQueue, shows } from "./value-page.ts";
 
 test("work is kept across a reload only on request, and unsaved decisions bring a warning", async ({ page }) => {
   await review(page);
@@ -115,4 +115,20 @@ test("the theme outlasts a reload", async ({ page }) => {
   await page.reload();
   await shows(page, "Breast cancer");
   expect(await background()).not.toBe(light);
+});
+
+test("a second tab still says that it keeps nothing once the first is closed, and checks are kept", async ({
+  page,
+  context,
+}) => {
+  await keepOneDecision(page);
+  await button(page, "Keep").click();
+  await expect(page.getByText("Unsaved decisions")).toHaveCount(0);
+  const second = await context.newPage();
+  await second.goto("#/value");
+  await expect(second.getByText("This work is open in another tab")).toBeVisible();
+  await page.close();
+  await expect(second.getByText(/Another tab kept this work.*Changes made here are not kept/)).toBeVisible();
+  await showQueue(second);
+  await checked(second, 1);
 });

@@ -6,6 +6,7 @@ import { root } from "../cli/run.ts";
 import { expect, oneFile, test } from "./app.ts";
 import {
   button,
+  checked,
   decided,
   drop,
   faultyIris,
@@ -16,6 +17,7 @@ import {
   saved,
   showQueue,
   shows,
+  showTab,
   valueFile,
 } from "./value-page.ts";
 
@@ -33,7 +35,7 @@ test("the whole journey fixes the labels, and no request carries data or leaves 
   const requests = [];
   context.on("request", (request) => requests.push(request));
   await review(page);
-  await expect(page.getByText("About 2 of the 150 labels look wrong.")).toBeVisible();
+  await expect(page.getByText("From the columns alone, about 2 labels look wrong.")).toBeVisible();
   await expect(page.getByRole("table", { name: "Test accuracy before and after" })).toHaveCount(0);
   const order = await firstRows(page);
   expect(order.slice(0, 2).sort()).toEqual([20, 5]);
@@ -45,7 +47,7 @@ test("the whole journey fixes the labels, and no request carries data or leaves 
   await decided(page, 3);
   expect(await firstRows(page)).toEqual(order);
   await button(page, "Value again").click();
-  await expect(page.getByText(/^No more labels look wrong|^About 1 label is probably still/)).toBeVisible();
+  await expect(page.locator(".headline")).toContainText("Your 2 checks found 2 wrong labels");
   await finished(page);
 
   const original = faultyIris().trim().split("\n");
@@ -53,7 +55,7 @@ test("the whole journey fixes the labels, and no request carries data or leaves 
   expect((await saved(page, "Cleaned table")).trim().split("\n")).toEqual(mended.toSpliced(order[2], 1));
   const annotated = (await saved(page, "Table with values")).trim().split("\n");
   expect(annotated.map((line) => line.split(",").slice(0, 5).join())).toEqual(original);
-  expect(annotated[5]).toMatch(/,relabel,setosa,.* after 3 decisions,keep$/);
+  expect(annotated[5]).toMatch(/,relabel,setosa,.* after 3 decisions,relabel$/);
   await saved(page, "Save project");
   await page.emulateMedia({ media: "print" });
   await expect(page.getByRole("table", { name: "Settings" })).toContainText("Seed0");
@@ -101,11 +103,11 @@ test("bulk decisions undo in one step, and held-out rows judge them", async ({ p
     .getByRole("region", { name: "Did it help?" })
     .getByLabel("Hold out for testing")
     .selectOption({ index: 2 });
-  await expect(page.getByText("of the 120 labels")).toBeVisible();
-  await page.getByRole("button", { name: /^Tick the/ }).click();
-  await expect(page.locator(".bulk")).toContainText(/setosa loses 0 of its \d+ rows and gains [12]/);
-  await button(page, "Follow the advice").click();
-  await expect(page.locator(".decided")).not.toHaveText("0 decided.");
+  await expect(page.getByText("1 to 10 of 120")).toBeVisible();
+  for (const row of (await firstRows(page)).slice(0, 2)) await field(page, `Tick row ${row}`).check();
+  await button(page, "Relabel all").click();
+  await decided(page, 2);
+  await checked(page, 0);
   await expect(page.getByRole("table", { name: "Test accuracy before and after" })).toContainText(/All30/);
   await button(page, "Value again").click();
   await expect(page.getByText(/too few test rows to tell/)).toBeVisible();
@@ -131,7 +133,7 @@ test("a version 1 project opens whole, and what it saves opens the same", async 
   await showQueue(page);
   await decided(page, 3);
   const project = await saved(page, "Save project");
-  expect(JSON.parse(project)).toMatchObject({ version: 4, decisions: JSON.parse(VERSION_1).decisions });
+  expect(JSON.parse(project)).toMatchObject({ version: 5, decisions: JSON.parse(VERSION_1).decisions });
   const table = await saved(page, "Table with values");
   expect(table).toContain(String(JSON.parse(VERSION_1).values.rows[0].worth.value));
   await page.reload();
@@ -251,6 +253,7 @@ test("a row with a blank label can be given one", async ({ page }) => {
   await page.getByText("Give a label to 1 row").click();
   await field(page, "Label of row 1").selectOption({ label: "setosa" });
   await button(page, "Value again").click();
+  await showTab(page, "Values");
   await expect(page.getByText("1 to 10 of 150").first()).toBeVisible();
   expect(await saved(page, "Cleaned table")).toBe(faultyIris());
 });

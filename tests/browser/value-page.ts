@@ -6,7 +6,8 @@ import { downloaded, expect } from "./app.ts";
 export const button = (page, name) => page.getByRole("button", { name, exact: true });
 export const field = (page, name) => page.getByLabel(name, { exact: true });
 export const finished = (page) => expect(page.locator(".progress-line")).toHaveAttribute("data-status", "done");
-export const decided = (page, count) => expect(page.locator(".decided")).toHaveText(`${count} decided.`);
+export const decided = (page, count) => expect(page.locator(".decided")).toContainText(`, ${count} decided.`);
+export const checked = (page, count) => expect(page.locator(".decided")).toHaveText(new RegExp(`^${count} checked`));
 export const showTab = (page, name) => page.getByRole("radio", { name, exact: true }).check();
 export const openSettings = (page) =>
   page.locator("details", { hasText: /^Settings: / }).evaluate((fold) => fold.setAttribute("open", ""));

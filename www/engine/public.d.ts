@@ -752,7 +752,7 @@ export interface ReviewResult extends Remarks {
   likelyWrong: number | null;
   /** A 95% range for the number that were wrong, from the checks alone. With none, it runs from 0 to every row. */
   wrongRange: [number, number];
-  checks?: CheckFindings;
+  checks: CheckFindings;
   /** True if classes that overlap would explain the labels as well as mistakes do. */
   overlapping: boolean;
   /** The wrong labels in each class, by the label as given. */
