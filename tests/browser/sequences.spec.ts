@@ -107,7 +107,7 @@ async function check(page, model) {
   const numbers = ({ rows }, key) => rows.map((row) => row[key]).filter((number) => number !== null);
   if (review) {
     expect(numbers(review.result, "suspicion")).toEqual(
-      numbers(await library.review(table, { seed: model.seed }), "suspicion"),
+      numbers(await library.review(tableOf(model.name), { seed: model.seed }), "suspicion"),
     );
   }
   if (!values) return;

@@ -103,6 +103,11 @@ export function Case({ reviewing, target, onTarget, onAct, onAnswer }: Props): J
             ))}
           </tbody>
         </table>
+        {result.checks.all.rows > 0 && !reviewed.checked && (
+          <p class="footnote">
+            These models learnt from the labels as given. Your checks count too, and can overrule them.
+          </p>
+        )}
         {worth && (
           <p class="footnote">
             Its value is {rows?.write(worth.value)}

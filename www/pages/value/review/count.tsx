@@ -64,10 +64,15 @@ export function Learnt({ result }: { result: ReviewResult }): JSX.Element | null
   if (result.checks.refuteAdvice) verdicts.push(...verdictsOn("advice", result));
   if (verdicts.length === 0) return null;
   return (
-    <ul class="learnt" aria-label="What your checks have shown">
-      {verdicts.map((verdict) => (
-        <li key={verdict.message}>{inFull(verdict)}</li>
-      ))}
-    </ul>
+    <section class="card stack" aria-labelledby="learnt-title">
+      <h3 id="learnt-title" class="flush">
+        What your checks show
+      </h3>
+      <ul class="learnt">
+        {verdicts.map((verdict) => (
+          <li key={verdict.message}>{inFull(verdict)}</li>
+        ))}
+      </ul>
+    </section>
   );
 }

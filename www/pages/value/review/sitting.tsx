@@ -16,6 +16,12 @@ export function SittingView({ reviewing, places, advised }: Sitting & { reviewin
   const [place] = open;
   const card = useRef<HTMLElement>(null);
   useEffect(() => card.current?.focus(), [places]);
+  // The queue is far taller than this card, so the browser would keep the foot of the page in view instead.
+  useEffect(
+    () => () =>
+      void requestAnimationFrame(() => document.querySelector(".headline")?.scrollIntoView({ block: "nearest" })),
+    [],
+  );
   useKeys({ escape: backToQueue });
   return (
     <section ref={card} tabIndex={-1} class="card stack sitting" aria-labelledby="sitting-title">

@@ -102,15 +102,17 @@ function Queued({ reviewing }: { reviewing: Reviewing }): JSX.Element {
           reviewing={reviewing}
           filter={<ClassFilter classes={reviewing.names} value={only.value} onChange={narrowQueue} />}
         />
-        <Case
-          reviewing={reviewing}
-          target={target}
-          onTarget={(target) => setWish({ place: current, target })}
-          onAct={onAct}
-          onAnswer={onAnswer}
-        />
+        <div class="stack beside-queue">
+          <Case
+            reviewing={reviewing}
+            target={target}
+            onTarget={(target) => setWish({ place: current, target })}
+            onAct={onAct}
+            onAnswer={onAnswer}
+          />
+          <Learnt result={result} />
+        </div>
       </div>
-      <Learnt result={result} />
       <Why reviewing={reviewing} />
       <Findings {...reviewing} />
       <UsesOfChecks {...reviewing} />
@@ -144,7 +146,7 @@ export function ReviewView({ table }: { table: Table }): JSX.Element {
         {shown && !sitting.value && <SpotCheckButton result={shown.result} />}
         {shown && !sitting.value && shown.result.checks.spot.rows > 0 && <RangeBar result={shown.result} />}
         <div class="row screen-only">
-          <span class="soft decided">
+          <span class="soft small decided">
             {count(checks.value.size)} checked, {count(decisions.value.size)} decided.
           </span>
           <button type="button" disabled={!canUndo.value} onClick={go(-1)}>
