@@ -35,8 +35,8 @@ async function answer(page, rows, truth) {
   for (let done = 0; done < rows; done++) {
     await expect(card.getByRole("heading")).toContainText(`: ${done} of`);
     const [row] = (await card.locator(".meaning").innerText()).match(/\d+/);
-    const key = card.getByRole("button", { name: truth(Number(row)), exact: true }).locator("kbd");
-    await page.keyboard.press(await key.innerText());
+    const key = card.getByRole("button", { name: truth(Number(row)), exact: true });
+    await page.keyboard.press(await key.getAttribute("aria-keyshortcuts"));
   }
 }
 
@@ -44,13 +44,13 @@ test("spot checks count what the columns cannot see, teach the queue, and serve 
   page,
 }) => {
   await review(page, RULED);
-  await expect(page.locator(".headline")).toContainText(/From the columns alone.*could be far higher/);
+  await expect(page.locator(".how-many")).toContainText(/From the columns alone.*could be far higher/);
   await button(page, "How many are wrong? Check 50 rows").click();
   await expect(page.locator(".sitting")).not.toContainText(/favoured|looks like|Suspicion/);
   expect(await barriers(page)).toEqual([]);
   await answer(page, 50, ruledTruth);
-  await expect(page.locator(".headline")).toContainText(/from 50 spot checks.*more would halve it/);
-  const [low, high] = (await page.locator(".headline").innerText()).match(/\d+/g).map(Number);
+  await expect(page.locator(".how-many")).toContainText(/from 50 spot checks.*more would halve it/);
+  const [low, high] = (await page.locator(".how-many").innerText()).match(/\d+/g).map(Number);
   expect(low <= 75 && 75 <= high && high - low < 80).toBe(true);
   await expect(page.getByText(/Of \d+ rows labelled “high” that you checked, \d+ were “low”/)).toBeVisible();
 
@@ -113,7 +113,7 @@ test("rows to check go out as a file, and come back with the command line's resu
   await field(page, "Read checks…").setInputFiles(file);
   await checked(page, 60);
   const { verdicts, wrongRange } = json("review", fileWith(RULED), "--checked", file);
-  await expect(page.locator(".headline b")).toHaveText(verdicts[0].message);
+  await expect(page.locator(".how-many b")).toHaveText(verdicts[0].message);
   expect(await saved(page, "Report")).toMatch(new RegExp(`Between ${wrongRange[0]} and[\\s\\S]*--checked`));
   expect(await saved(page, "Cleaned table")).toContain(",middle\n");
   await field(page, "Read checks…").setInputFiles(fileWith("row,label\n999,low\n"));

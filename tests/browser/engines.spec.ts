@@ -48,7 +48,7 @@ async function journey(table) {
   await click("button", /^Relabel as/);
   await seen(".decided", /^1/);
   await click("button", /Value again/);
-  numbers.left = await read(".headline", /Your 1 check found 1/);
+  numbers.left = await read(".how-many", /Your 1 check found 1/);
   await click(".checkbox", /Keep this work/);
   await seen("button", /Forget it/);
   await seen("#take-away", /^Take it with you\s*$/);

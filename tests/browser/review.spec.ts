@@ -47,7 +47,7 @@ test("the whole journey fixes the labels, and no request carries data or leaves 
   await decided(page, 3);
   expect(await firstRows(page)).toEqual(order);
   await button(page, "Value again").click();
-  await expect(page.locator(".headline")).toContainText("Your 2 checks found 2 wrong labels");
+  await expect(page.locator(".how-many")).toContainText("Your 2 checks found 2 wrong labels");
   await finished(page);
 
   const original = faultyIris().trim().split("\n");

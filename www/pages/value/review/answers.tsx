@@ -10,16 +10,15 @@ const LONGEST_NAME = 100;
 
 interface KeyButtonProps {
   shortcut?: string;
-  label: string;
   tone?: "primary" | "quiet";
-  /** In place of the label. */
-  children?: ComponentChildren;
+  children: ComponentChildren;
   onClick(): void;
 }
 
-export const KeyButton = ({ shortcut, label, tone, children, onClick }: KeyButtonProps): JSX.Element => (
-  <button type="button" class={tone} aria-label={label} aria-keyshortcuts={shortcut} onClick={once(onClick)}>
-    {shortcut && <kbd>{shortcut.toUpperCase()}</kbd>} {children ?? label}
+export const KeyButton = ({ shortcut, tone, children, onClick }: KeyButtonProps): JSX.Element => (
+  <button type="button" class={tone} aria-keyshortcuts={shortcut} onClick={once(onClick)}>
+    {shortcut && <kbd data-key={shortcut.toUpperCase()} />}
+    {children}
   </button>
 );
 
@@ -56,8 +55,12 @@ export function OtherAnswers({ table, classes, onAnswer }: Props): JSX.Element {
   }
   return (
     <div class="row other-answers screen-only">
-      <KeyButton shortcut="-" label="No class fits" tone="quiet" onClick={() => onAnswer("noClass")} />
-      <KeyButton shortcut="?" label="Cannot tell" tone="quiet" onClick={() => onAnswer("cannotTell")} />
+      <KeyButton shortcut="-" tone="quiet" onClick={() => onAnswer("noClass")}>
+        No class fits
+      </KeyButton>
+      <KeyButton shortcut="?" tone="quiet" onClick={() => onAnswer("cannotTell")}>
+        Cannot tell
+      </KeyButton>
       {!table.options.bands && (
         <button type="button" class="quiet" onClick={() => setTyped("")}>
           A new class…

@@ -52,7 +52,7 @@ export function RangeBar({ result }: { result: ReviewResult }): JSX.Element {
 export function Headline({ result }: { result: ReviewResult }): JSX.Element {
   const { message, grounds } = verdictOn("wrong-labels", result) ?? {};
   return (
-    <p class="finding headline">
+    <p class="finding how-many">
       <b>{message}</b> {grounds}
     </p>
   );

@@ -51,9 +51,11 @@ export function Question({ reviewing, place }: { reviewing: Reviewing; place: nu
             right label?
           </p>
           <div class="answers">
-            <KeyButton shortcut="k" label="It is right" tone="primary" onClick={() => onAnswer({ label: given })} />
+            <KeyButton shortcut="k" tone="primary" onClick={() => onAnswer({ label: given })}>
+              It is right
+            </KeyButton>
             {result.classes.map((label, index) => (
-              <KeyButton key={label} shortcut={CLASS_KEYS[index]} label={label} onClick={() => onAnswer({ label })}>
+              <KeyButton key={label} shortcut={CLASS_KEYS[index]} onClick={() => onAnswer({ label })}>
                 <Tag index={index} name={names[index] ?? label} />
               </KeyButton>
             ))}

@@ -19,7 +19,7 @@ export function SittingView({ reviewing, places, advised }: Sitting & { reviewin
   // The queue is far taller than this card, so the browser would keep the foot of the page in view instead.
   useEffect(
     () => () =>
-      void requestAnimationFrame(() => document.querySelector(".headline")?.scrollIntoView({ block: "nearest" })),
+      void requestAnimationFrame(() => document.querySelector(".how-many")?.scrollIntoView({ block: "nearest" })),
     [],
   );
   useKeys({ escape: backToQueue });
