@@ -8,6 +8,7 @@ import { equal } from "./equal.ts";
 import { large } from "./large.ts";
 import { pages } from "./pages.ts";
 import { installPeers } from "./peers.ts";
+import { prune } from "./prune.ts";
 import { python } from "./python.ts";
 import { reading } from "./reading.ts";
 import { orders, repeats } from "./repeats.ts";
@@ -42,6 +43,7 @@ const PARTS: Record<string, (data: string) => Promise<string>> = {
   checks,
   review,
   advice,
+  prune,
   sources,
   beyond,
 };

@@ -9,8 +9,9 @@ import { halves, paperSize, type Row, readSet, SETS, shuffled, writeSplit } from
 import { datasetFrom, markdown, mean, requestOf, secondsOf, withEngine } from "./support.ts";
 
 const CROWD = ["music", "leaves", "books", "trec", "hausa", "medical"];
-const SEEDS = [0, 1, 2];
-const MOST_CROWD_ROWS = 700;
+/** Runs without dev rows take far longer, so they have fewer seeds and rows. */
+const SEEDS = { withDev: [0, 1, 2], without: [0] };
+const MOST_CROWD_ROWS = 500;
 
 interface Case {
   header: string;
@@ -40,15 +41,12 @@ async function follow(engine: Engine, { header, train, dev, test }: Case, isTime
   return { verdict, gain: 100 * (after - before), slower };
 }
 
-/** Without dev rows, the table is as long as the training and dev rows together, and all its labels may be flipped. */
 async function paperCase(data: string, set: string, key: string, noise: number, hasDev: boolean): Promise<Case> {
   const { header, rows } = await readSet(data, set);
   const [train, dev] = halves(rows, paperSize(set), key);
   const used = new Set([...train, ...dev]);
   const test = rows.filter((row) => !used.has(row));
-  return hasDev
-    ? { header, train: uniformly(train, noise, key), dev, test }
-    : { header, train: uniformly([...train, ...dev], noise, key), test };
+  return { header, train: uniformly(train, noise, key), dev: hasDev ? dev : undefined, test };
 }
 
 async function crowdCase(data: string, set: string, key: string): Promise<Case> {
@@ -70,19 +68,19 @@ async function crowdCase(data: string, set: string, key: string): Promise<Case> 
 }
 
 export function prune(data: string): Promise<string> {
-  const kinds: [string, string[], (set: string, key: string) => Promise<Case>][] = [
-    ["Flipped, clean dev rows", SETS, (set, key) => paperCase(data, set, key, 0.25, true)],
-    ["Clean, dev rows", SETS, (set, key) => paperCase(data, set, key, 0, true)],
-    ["Flipped, no dev rows", SETS, (set, key) => paperCase(data, set, key, 0.25, false)],
-    ["Clean, no dev rows", SETS, (set, key) => paperCase(data, set, key, 0, false)],
-    ["Crowd labels", CROWD, (set, key) => crowdCase(data, set, key)],
+  const kinds: [string, string[], number[], (set: string, key: string) => Promise<Case>][] = [
+    ["Flipped, clean dev rows", SETS, SEEDS.withDev, (set, key) => paperCase(data, set, key, 0.25, true)],
+    ["Clean, dev rows", SETS, SEEDS.withDev, (set, key) => paperCase(data, set, key, 0, true)],
+    ["Flipped, no dev rows", SETS, SEEDS.without, (set, key) => paperCase(data, set, key, 0.25, false)],
+    ["Clean, no dev rows", SETS, SEEDS.without, (set, key) => paperCase(data, set, key, 0, false)],
+    ["Crowd labels", CROWD, SEEDS.without, (set, key) => crowdCase(data, set, key)],
   ];
   return withEngine(undefined, async (engine) => {
     const lines = [];
-    for (const [kind, sets, caseOf] of kinds) {
+    for (const [kind, sets, seeds, caseOf] of kinds) {
       const runs: Outcome[] = [];
       for (const set of sets)
-        for (const seed of SEEDS)
+        for (const seed of seeds)
           runs.push(await follow(engine, await caseOf(set, `prune ${set} ${seed}`), seed === 0));
       const count = (has: (run: Outcome) => boolean) => runs.filter(has).length;
       const slower = runs.flatMap((run) => run.slower ?? []);

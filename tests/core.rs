@@ -31,11 +31,14 @@ mod review {
 
 mod valuation {
     mod experiments;
+    mod findings;
     mod groups;
+    mod made_up;
     mod methods;
     mod models;
     mod options;
     mod oracle;
+    mod pruning;
     mod sampling;
     mod sources;
     mod splits;

@@ -21,7 +21,7 @@ from ._remedies import refusing
 from ._result import Result
 from ._tables import Table, is_frame, table_of
 
-__all__ = ["Result", "explain", "game", "review", "shap", "sources", "value"]
+__all__ = ["Result", "explain", "game", "prune", "review", "shap", "sources", "value"]
 
 _QUIET_SECONDS = 1
 
@@ -95,6 +95,11 @@ def review(data: Any, label: Any = None, **options: Any) -> Result:
 def sources(data: Any, label: Any = None, *, source: str | int, **options: Any) -> Result:
     """What each vendor, site or batch is worth. `source` is the column that names them."""
     return _study("sources", data, label, options | {"source": source})
+
+
+def prune(data: Any, label: Any = None, **options: Any) -> Result:
+    """Whether dropping the lowest-valued rows helps. If it does, `drop` has their numbers, from 1."""
+    return _study("prune", data, label, options)
 
 
 def shap(data: Any, label: Any = None, **options: Any) -> Result:

@@ -16,6 +16,8 @@ MOST_BARS = 16
 # These would crowd a frame, so they are left to the result's own fields.
 DETAILS = "interval|ties|unusual|favours.*|alternative.*|guarded|usefulness|partner|copyOf|support|deltaByClass"
 CLASSWISE = "raw|delta.*"
+# The columns of a pruning's frame, and the fields that they come from.
+PRUNING = {"share": "shares", "rows": "counts", "score": "curve", "random": "random", "low": "low", "high": "high"}
 
 
 class Result(dict[str, Any]):
@@ -26,10 +28,13 @@ class Result(dict[str, Any]):
         self._table, self._project = table, project
 
     def _lines(self) -> list[dict[str, Any]]:
+        if "shares" in self:
+            steps = zip(*(self[field] for field in PRUNING.values()), strict=True)
+            return [dict(zip(PRUNING, step, strict=True)) for step in steps]
         return list(next(self[key] for key in ("rows", "sources", "players") if key in self))
 
     def to_frame(self) -> Any:
-        """A line for each row, source or player. Rows keep a pandas frame's index, and polars gets polars back."""
+        """A line for each row, source, player or share. Rows keep a pandas frame's index, and polars gets polars back."""
         frame = pd.json_normalize(self._lines(), sep=":")
         left_out = DETAILS
         if "agreement" in self and "explained" not in self:
@@ -40,7 +45,7 @@ class Result(dict[str, Any]):
 
             return polars.DataFrame(frame.astype(object).where(frame.notna(), None).to_dict("list"), strict=False)
         if "rows" not in self:
-            return frame.set_index("name")
+            return frame.set_index("share" if "shares" in self else "name")
         return frame if self._table.index is None else frame.set_axis(self._table.index[frame["row"] - 1])
 
     def save(self, path: str | os.PathLike[str]) -> None:
@@ -51,6 +56,9 @@ class Result(dict[str, Any]):
 
     def _chart(self) -> str:
         lines = self._lines()
+        if "shares" in self:
+            changes = [(f"{line['rows']} rows dropped", 100 * (line["score"] - lines[0]["score"])) for line in lines]
+            return bars("The change in score, in points", changes[1:])
         if "rows" not in self:
             return bars("Shapley values", [(line["name"], line["value"] or 0) for line in lines])
         if "importance" in self:

@@ -107,3 +107,14 @@ def test_ctrl_c_stops_a_run_during_which_other_threads_go_on():
 def test_a_game_is_exact():
     found = lab.game({(): 0, ("A",): Fraction(1, 3), "B": 2, ("A", "B"): 6})
     assert found.to_frame().exact.to_dict() == {"A": "13/6", "B": "23/6"}
+
+
+def test_prune_gives_its_curve_as_a_frame() -> None:
+    samples = Path(__file__).parents[2] / "www" / "samples"
+    table, dev = (pd.read_csv(samples / f"{name}.csv") for name in ("four_digits", "four_digits-dev"))
+    result = lab.prune(table, "digit", dev=dev, rounds=60)
+    frame = result.to_frame()
+    assert result["verdict"] == "helps"
+    assert frame["rows"].iloc[result["step"]] == len(result["drop"])
+    assert frame["score"].iloc[0] == pytest.approx(294 / 319)
+    assert "rows dropped" in result._repr_html_()

@@ -99,7 +99,8 @@ impl Job for Classifiers {
         let check =
             |(judged, model): (&Vec<Judged>, &&ModelKind)| ModelCheck::of(&self.dataset, judged, model, &self.plan);
         let checks: Vec<ModelCheck> = by_model.iter().zip(&self.models).map(check).collect();
-        let remarks = Remarks::new(Vec::from_iter(self.verdict(&checks, &changes)), Vec::new());
+        let verdicts = [checks[0].verdict(self.plan.score)].into_iter().chain(self.verdict(&checks, &changes));
+        let remarks = Remarks::new(verdicts.collect(), Vec::new());
         Some(ClassifiersResult { checks, changes, remarks })
     }
 }

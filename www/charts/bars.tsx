@@ -2,6 +2,7 @@
 import { scaleLinear } from "d3-scale";
 import type { JSX } from "preact";
 import { significant } from "../ui/format.ts";
+import { LINE_HEIGHT, Lines, wrapped } from "./lines.tsx";
 import { signColour } from "./palette.tsx";
 import { type Span, spanOf } from "./plot.tsx";
 import { LETTER, Sheet, shortened } from "./sheet.tsx";
@@ -28,18 +29,16 @@ interface Props {
   joined?: boolean;
 }
 
-/** Cuts a name such as "width = 3.5" before its value. */
-function fitted(name: string, letters: number): string {
-  const at = name.lastIndexOf(" = ");
-  const value = at < 0 || name.length - at > letters - 6 ? "" : name.slice(at);
-  return shortened(name.slice(0, name.length - value.length), letters - value.length) + value;
-}
+/** A name is cut only beyond this many lines, as a whole sentence may be. */
+const MOST_LINES = 4;
 
 export function Bars({ bars, title, domain, format = (tick) => significant(tick, 4), joined }: Props): JSX.Element {
-  const step = bars.length > 12 ? 21 : 28;
   const draw = (width: number) => {
     const longest = (texts: string[]) => Math.max(0, ...texts.map((text) => text.length));
     const letters = Math.min(longest(bars.map(({ name }) => name)), Math.floor((0.48 * width) / LETTER));
+    const names = bars.map(({ name }) => wrapped(shortened(name, MOST_LINES * letters), letters));
+    const step = Math.max(bars.length > 12 ? 21 : 28, ...names.map(({ length }) => length * LINE_HEIGHT + 6));
+    const thickness = Math.min(16, step - 12);
     const [left, right] = [letters * LETTER + 14, width - longest(bars.map(({ text }) => text)) * (LETTER + 0.8) - 14];
     const x = scaleLinear(
       domain ??
@@ -70,15 +69,15 @@ export function Bars({ bars, title, domain, format = (tick) => significant(tick,
             transform={`translate(0 ${(index + 0.5) * step})`}
           >
             <title>{`${name}: ${text}`}</title>
-            <text x={left - 10} dy="0.35em" text-anchor="end">
-              {fitted(name, letters)}
+            <text text-anchor="end">
+              <Lines lines={names[index] ?? []} x={left - 10} />
             </text>
             {joined && index + 1 < bars.length && <line class="zero" x1={x(to)} x2={x(to)} y2={step} />}
             <rect
               x={Math.min(x(from), x(to)) - 1}
               width={Math.abs(x(to) - x(from)) + 2}
-              y={6 - step / 2}
-              height={step - 12}
+              y={-thickness / 2}
+              height={thickness}
               rx="2"
               fill={colour}
             />

@@ -1,5 +1,5 @@
 // Several means, each in the band of its spread.
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import type { LegendEntry } from "./legend.tsx";
 import { classColour, Marker } from "./palette.tsx";
 import { type Axis, type Frame, Plot, pathThrough } from "./plot.tsx";
@@ -18,6 +18,8 @@ interface Props {
   curves: Curve[];
   /** The label of the curve to bring forward. */
   lit?: string;
+  /** Drawn over the curves. */
+  children?(frame: Frame): ComponentChildren;
 }
 
 const MARKS_A_CURVE = 5;
@@ -38,7 +40,7 @@ function Drawn({
   const marks = dashed ? [] : line.filter((_, point) => point % gap === Math.floor((gap * (index + 1)) / 8) % gap);
   return (
     <>
-      <path d={`${pathThrough(outline)}z`} fill={fill} fill-opacity="0.11" />
+      {band.length > 0 && <path d={`${pathThrough(outline)}z`} fill={fill} fill-opacity="0.11" />}
       <path class="curve" d={pathThrough(line)} stroke={fill} stroke-dasharray={dashed ? "5 4" : undefined} />
       {marks.map(([x, y]) => (
         <Marker key={x} index={index} fill={fill} x={x} y={y} radius={4.5} class="outlined" />
@@ -47,16 +49,17 @@ function Drawn({
   );
 }
 
-export function Curves({ label, x, y, curves, lit }: Props): JSX.Element {
+export function Curves({ label, x, y, curves, lit, children }: Props): JSX.Element {
   return (
     <Plot label={label} x={x} y={y} legend={curves} height={(width) => Math.min(280, 0.8 * width)}>
-      {(frame) =>
+      {(frame) => [
         curves.map((curve) => (
           <g key={curve.label} opacity={lit === undefined || lit === curve.label ? 1 : 0.15}>
             <Drawn curve={curve} frame={frame} />
           </g>
-        ))
-      }
+        )),
+        children?.(frame),
+      ]}
     </Plot>
   );
 }

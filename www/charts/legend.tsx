@@ -15,7 +15,7 @@ const LINE = 20;
 export function legend(entries: LegendEntry[], width: number): { height: number; marks: JSX.Element[] } {
   let [left, line] = [0, 0];
   const marks = entries.map(({ label, index, fill }) => {
-    const text = shortened(label, 28);
+    const text = shortened(label, Math.floor((width - 16) / LETTER));
     const room = 28 + text.length * LETTER;
     if (left > 0 && left + room - 12 > width) [left, line] = [0, line + 1];
     left += room;

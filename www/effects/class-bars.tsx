@@ -25,6 +25,8 @@ interface Props {
 
 /** More than this many lie down as a list. */
 const MOST_UPRIGHT = 4;
+/** So do names that are longer than this together, since they would be cut. */
+const MOST_UPRIGHT_LETTERS = 32;
 const USUAL_HEIGHT = 215;
 const WIDEST_BAR = 96;
 const NUMBER_ROOM = 32;
@@ -32,7 +34,7 @@ const NUMBER_ROOM = 32;
 export function ClassBars({ effects, names, own, write, title, reach = 0 }: Props): JSX.Element {
   const other = names.length > 2 ? "other" : "other class";
   const role = (index: number) => (own === undefined ? "" : index === own ? "own class" : other);
-  if (names.length > MOST_UPRIGHT) {
+  if (names.length > MOST_UPRIGHT || (effects.length === 1 && names.join("").length > MOST_UPRIGHT_LETTERS)) {
     const bar = (to: number, index: number) => {
       const name = `${names[index]}${index === own ? " (own)" : ""}`;
       return { name, to, text: write(to), colour: classColour(index), strong: index === own };

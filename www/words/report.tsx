@@ -35,6 +35,8 @@ export interface Reported {
   options: Options;
   cleaning?: Cleaning;
   sources?: SourcesResult;
+  /** How many decisions were carried out before the sources were valued. */
+  sourcesAfter?: number;
 }
 
 const STYLE = `
@@ -64,7 +66,8 @@ function Data({ options, reading: { summary, heldOut, numbers } }: Reported): JS
     Source: having("source"),
     Sample: numbers.length < rows && plural(numbers.length, "row"),
     "Dev rows": options.dev,
-    "Test rows": options.test ?? (heldOut.length > 0 && `${count(heldOut.length)} held out`),
+    "Test rows": options.test ?? (!options.latest && heldOut.length > 0 && `${count(heldOut.length)} held out`),
+    "Latest rows, set aside to judge": options.latest && count(heldOut.length),
     "Your model’s probabilities": options.chances,
     "File of checks": options.checked,
   };
@@ -130,11 +133,14 @@ function Decided({ reading, decisions, advised, effect, ...judged }: Cleaning & 
   );
 }
 
-function Sources(result: SourcesResult): JSX.Element {
+function Sources({ result, after }: { result: SourcesResult; after?: number }): JSX.Element {
   return (
     <>
       <h2>Sources</h2>
-      <p>{inFull(verdictOn("sources", result))}</p>
+      <p>
+        {inFull(verdictOn("sources", result))}
+        {after ? ` They were valued after ${plural(after, "decision")}: to repeat that, give the cleaned table.` : ""}
+      </p>
       <SourcesTable result={result} />
       <p class="small">
         {SOURCES_KEY} {inFull(verdictOn("pay", result))}
@@ -179,7 +185,7 @@ function Report(reported: Reported): JSX.Element {
         )}
         {cleaning && <Labels {...cleaning} />}
         {cleaning && <Decided {...cleaning} reading={reading} />}
-        {sources && <Sources {...sources} />}
+        {sources && <Sources result={sources} after={reported.sourcesAfter} />}
         <h2>To repeat it</h2>
         <pre>{commands.join("\n")}</pre>
       </body>

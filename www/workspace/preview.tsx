@@ -2,7 +2,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { rangeOf } from "../engine/options.ts";
-import type { Role } from "../engine/protocol.ts";
+import type { Options, Role } from "../engine/protocol.ts";
 import { Checkbox, NumberField, Select } from "../ui/controls.tsx";
 import { FileButton } from "../ui/file-button.tsx";
 import { count, percent } from "../ui/format.ts";
@@ -55,11 +55,6 @@ const QUOTES = [
   { value: "single", label: "Single" },
   { value: "none", label: "None: they are letters" },
 ] as const;
-
-const HOLD_OUTS = [undefined, 0.1, 0.2, 0.3].map((value) => ({
-  value,
-  label: value ? `${percent(value)} of the rows` : "None",
-}));
 
 function Columns({ table }: { table: Table }): JSX.Element {
   const { summary, preview } = table.reading;
@@ -128,21 +123,57 @@ function Attachment({ table, part, hint }: { table: Table; part: ExtraFile; hint
 const HOLDING_OUT_LATE =
   "You have decided on some rows already. They will stay training rows, so the test rows will lack the hardest cases, and their scores will look better than they are. Hold out rows anyway?";
 
+type Holding = Pick<Options, "holdOut" | "latest">;
+
+const HOLDINGS: Holding[] = [
+  {},
+  { holdOut: 0.1 },
+  { holdOut: 0.2 },
+  { holdOut: 0.3 },
+  { latest: 0.2 },
+  { latest: 0.2, holdOut: 0.1 },
+];
+
+function holdingText({ holdOut, latest }: Holding, { files }: Table): string {
+  if (!latest) return holdOut ? `${percent(holdOut)} of the rows` : "None";
+  if (files.dev) return `The latest ${percent(latest + (holdOut ?? 0))}`;
+  return holdOut
+    ? `The latest ${percent(holdOut)}, and ${percent(latest)} before them as dev rows`
+    : `The latest ${percent(latest)}, as dev rows`;
+}
+
 export function HoldOut({ table }: { table: Table }): JSX.Element {
   // A refusal changes no state, so only this draws the old choice again.
   const [, setRefusals] = useState(0);
-  const choose = (holdOut?: number) => {
-    if (holdOut && decisions.value.size > 0 && !confirm(HOLDING_OUT_LATE)) setRefusals((count) => count + 1);
-    else changeOptions({ holdOut });
+  const { files, options, reading } = table;
+  const isNow = ({ holdOut, latest }: Holding) =>
+    (holdOut ?? null) === (options.holdOut ?? null) && (latest ?? null) === (options.latest ?? null);
+  const now = HOLDINGS.find(isNow) ?? { holdOut: options.holdOut, latest: options.latest };
+  const offered = [...new Set([...HOLDINGS.filter(({ holdOut }) => !(holdOut && files.test)), now])];
+  const choose = ({ holdOut, latest }: Holding) => {
+    if ((holdOut || latest) && decisions.value.size > 0 && !confirm(HOLDING_OUT_LATE))
+      setRefusals((count) => count + 1);
+    else changeOptions({ holdOut, latest });
   };
+  const columns = reading.summary.columns.map(({ name }) => ({ value: name, label: name }));
   return (
-    <Select
-      label="Hold out for testing"
-      value={table.options.holdOut ?? undefined}
-      choices={HOLD_OUTS}
-      disabled={table.names.test !== undefined}
-      onChange={choose}
-    />
+    <>
+      <Select
+        label="Hold out for testing"
+        value={now}
+        choices={offered.map((value) => ({ value, label: holdingText(value, table) }))}
+        disabled={Boolean(files.test && files.dev)}
+        onChange={choose}
+      />
+      {options.latest && (
+        <Select
+          label="Latest by"
+          value={options.time ?? undefined}
+          choices={[{ value: undefined, label: "The first column of dates, or the file’s order" }, ...columns]}
+          onChange={(time) => changeOptions({ time })}
+        />
+      )}
+    </>
   );
 }
 

@@ -56,6 +56,12 @@ export const isReading = computed(() => state.value.busy !== undefined);
 /** The folder that each file of features was made from. */
 export const pictureFolders = new WeakMap<Uint8Array, FolderFile[]>();
 
+export const hasDevRows = (origin?: Origin): boolean => Boolean(origin?.files.dev || origin?.options.latest);
+
+/** Beside a dev file, the latest rows are test rows. */
+export const hasTestRows = ({ files, options }: Origin): boolean =>
+  Boolean(files.test || options.holdOut || (files.dev && options.latest));
+
 const whence = ({ files }: Table): object => pictureFolders.get(files.file) ?? files.file;
 
 /** Whether row numbers and labels mean the same in both, so that decisions carry over. */
@@ -161,7 +167,7 @@ export const roleGivenBy = (option: string): Role | undefined =>
 
 /** The options that name no column. */
 export const NO_ROLES: Options = Object.fromEntries(
-  [...Object.values(ROLE_OPTIONS), "literal", "keepExtremes", "bands", "unlabelled"].map((name) => [
+  [...Object.values(ROLE_OPTIONS), "literal", "keepExtremes", "bands", "unlabelled", "time"].map((name) => [
     name,
     Reflect.get(defaults, name),
   ]),

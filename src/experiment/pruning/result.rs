@@ -69,10 +69,12 @@ impl PruneVerdict {
 /// The verdict on all the steps together, and the step that shows it best.
 fn overall(changes: &[Interval]) -> (PruneVerdict, usize) {
     let with = |verdict| (1..changes.len()).filter(move |&step| PruneVerdict::of(&changes[step]) == verdict);
-    // Of equal gains, the one that drops fewest rows comes last, and wins.
+    // Of equal gains, the one that drops fewest rows wins.
     let by_gain = |&a: &usize, &b: &usize| changes[a].mean.total_cmp(&changes[b].mean).then(b.cmp(&a));
+    // Bounds widen as more rows go, so the surest gain drops no more rows than it needs to.
+    let by_sureness = |&a: &usize, &b: &usize| changes[a].low.total_cmp(&changes[b].low).then(b.cmp(&a));
     let best = (1..changes.len()).max_by(by_gain).unwrap_or(0);
-    match (with(PruneVerdict::Helps).max_by(by_gain), with(PruneVerdict::Harms).next()) {
+    match (with(PruneVerdict::Helps).max_by(by_sureness), with(PruneVerdict::Harms).next()) {
         (Some(step), _) => (PruneVerdict::Helps, step),
         (None, Some(step)) if changes[best].mean < SLIGHT => (PruneVerdict::Harms, step),
         _ => (PruneVerdict::CannotTell, best),

@@ -113,7 +113,7 @@ impl ModelCheck {
         }
     }
 
-    pub(in crate::valuation) fn verdict(&self, score: &ScoreKind) -> Verdict {
+    pub fn verdict(&self, score: &ScoreKind) -> Verdict {
         let title = model::kind(&self.model).unwrap_or(&model::guest::KIND).title;
         let (code, link) = match self.score - self.guessing {
             ..=0.0 => ("no-better", "no better than the"),

@@ -64,7 +64,7 @@ pub fn confusions(dataset: &Dataset, result: &ValueResult, check: &ModelCheck, i
         let rows = fixed(check.confusion[other].values().sum::<usize>() as f64, 0);
         let taken = fixed(mistakes as f64, 0);
         let mut confusion = Confusion {
-            message: format!("The model takes {taken} of the {rows} rows of {} for {}.", quoted(other), quoted(own)),
+            message: format!("The model mistakes {} for {} in {taken} of {rows} rows.", quoted(other), quoted(own)),
             own: own.clone(),
             other: other.clone(),
             mistakes,
@@ -97,11 +97,11 @@ impl Confusion {
         let Some(half) = shares.clone().position(|share| share >= 0.5).map(|last| last + 1) else { return Vec::new() };
         self.worst_share = shares.take(LISTED.0).last().unwrap_or(0.0).min(1.0);
         self.is_few = half as f64 <= (FEW * peers.len() as f64).max(LISTED.0.min(peers.len() / 5) as f64);
-        let (all, own, other) = (counted(peers.len(), "training row"), quoted(&self.own), quoted(&self.other));
-        let (half_text, verb) = (fixed(half as f64, 0), if half == 1 { "does" } else { "do" });
+        let all = counted(peers.len(), "training row");
+        let culprits = format!("{} of the {all} labelled {}", fixed(half as f64, 0), quoted(&self.own));
         self.grounds = match self.is_few {
-            true => format!("Just {half_text} of the {all} of {own} {verb} half of their harm to {other}."),
-            false => format!("It takes {half_text} of the {all} of {own} to do half of their harm to {other}."),
+            true => format!("Half of the harm comes from just {culprits}."),
+            false => format!("No few rows are to blame: it takes {culprits} to make up half of the harm."),
         };
         let worst: Vec<usize> = order.iter().take(half.clamp(LISTED.0, LISTED.1)).map(|&peer| peers[peer]).collect();
         self.rows = worst.iter().map(|&place| rows[place].row).collect();

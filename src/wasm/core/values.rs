@@ -35,6 +35,6 @@ pub fn share_budget(result: Ts<SourcesResult>, budget: Option<f64>) -> Answer<Ts
 }
 
 #[wasm_bindgen(js_name = sourcesCsv)]
-pub fn sources_csv(result: Ts<SourcesResult>) -> Answer<String> {
-    Ok(take(result)?.print(Format::Csv))
+pub fn sources_csv(result: Ts<SourcesResult>, budget: Option<f64>) -> Answer<String> {
+    Ok(take(result)?.with_budget(budget).print(Format::Csv))
 }

@@ -9,7 +9,6 @@ import { count, percent, plural, signed } from "../../ui/format.ts";
 import { inFull, verdictOn } from "../../words/verdicts.ts";
 import { scoreOf, titleOf } from "../../workspace/settings-fields.tsx";
 import { choices, type Shown } from "./state.ts";
-import { briefNames } from "./values/rows.ts";
 
 const drawn = ({ curve, low, high }: LearningCurve) => ({
   curve,
@@ -24,7 +23,7 @@ function gainText({ gain }: LearningCurve): string {
 export function GrowthView({ result }: Shown<GrowthResult>): JSX.Element {
   const { classes, draws, ...overall } = result;
   const byClass = classes.map(([, curve]) => curve);
-  const names = briefNames(classes.map(([name]) => name));
+  const names = classes.map(([name]) => name);
   const whichClass = inFull(verdictOn("which-class", result));
   const scoreAxis = (curves: LearningCurve[]) => ({
     domain: spanOf(
@@ -51,7 +50,7 @@ export function GrowthView({ result }: Shown<GrowthResult>): JSX.Element {
         </Figure>
         <Figure
           title="As one class grows"
-          caption="The other classes keep all their rows. The score is of all classes together."
+          caption="The other classes keep all their rows. A curve also rises because the classes come back into balance, so it is no advice by itself."
         >
           <Curves
             label={`The score against the share of one class’s rows. ${whichClass}`}
@@ -63,12 +62,12 @@ export function GrowthView({ result }: Shown<GrowthResult>): JSX.Element {
       </div>
       <section class="card stack" aria-label="Which class">
         <p class="meaning">{whichClass}</p>
-        <table>
+        <table class="whole-names">
           <thead>
             <tr>
               <th>Class</th>
               <th class="number">Rows</th>
-              <th>What their second half gave</th>
+              <th>What doubling them gave, in half of the table</th>
             </tr>
           </thead>
           <tbody>

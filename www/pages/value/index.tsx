@@ -1,11 +1,12 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import type { Notice } from "../../engine/protocol.ts";
+import type { Notice, Remarks } from "../../engine/protocol.ts";
 import { Segmented } from "../../ui/controls.tsx";
 import { openFirstSample } from "../../workspace/opening.ts";
 import { type Table, table } from "../../workspace/table.ts";
 import { TablePicker } from "../../workspace/table-picker.tsx";
 import { Warnings } from "../../workspace/warnings.tsx";
+import { pruned } from "./findings/state.ts";
 import { PrintedDecisions, PrintedSettings } from "./printed.tsx";
 import { recalled } from "./project/keeping.ts";
 import { openAnyFile } from "./project/project.ts";
@@ -17,13 +18,13 @@ import "./frame.css";
 import "./value.css";
 
 function noticesOnShow({ reading }: Table): Notice[] {
-  const shown = (view.value === "sources" ? sourced : view.value === "growth" ? grown : valued).value;
-  const known = shown?.result.notices ?? reading.summary.notices;
-  if (view.value === "sources" || view.value === "growth") return known;
-  const ofLabels = reviewed.value?.result.notices ?? [];
-  // Even random labels get values that look settled and helpful, so the review's notice of that comes first.
-  const doubts = ofLabels.filter(({ code }) => code === "no-signal");
-  return [...doubts, ...known, ...(view.value === "review" ? ofLabels : [])];
+  const own: Partial<Record<View, Remarks>> = {
+    sources: sourced.value?.result,
+    growth: grown.value?.result,
+    prune: pruned.value?.result,
+  };
+  const known = (view.value in own ? own[view.value] : valued.value?.result)?.notices ?? reading.summary.notices;
+  return [...known, ...((view.value === "review" && reviewed.value?.result.notices) || [])];
 }
 
 function Tabs(): JSX.Element {

@@ -20,6 +20,7 @@ export function PrintedSettings({ table, request, result }: Shown<ValueResult>):
       table.names.dev ?? (settings.splits && `halves that score each other, ${plural(settings.splits, "split")}`),
     ],
     ["Test rows", table.names.test ?? (table.options.holdOut && `a share of ${table.options.holdOut}, held out`)],
+    ["Latest rows", table.options.latest && `a share of ${table.options.latest}, set aside to judge`],
     ["Method", recipe(settings)],
     [
       "Run",

@@ -7,27 +7,26 @@ import { engineReady } from "../../shell/engine.ts";
 import { download } from "../../ui/download.ts";
 import type { Reported } from "../../words/report.tsx";
 import { checks } from "../../workspace/decisions.ts";
-import { table, type UsableTable } from "../../workspace/table.ts";
+import { hasTestRows, table, type UsableTable } from "../../workspace/table.ts";
 import { currentProject, fileName } from "./exports.ts";
 import { reviewWith } from "./review/learning.ts";
 import { budget, sourcing } from "./state.ts";
 
 async function cleaningOf(engine: Engine, table: UsableTable, request: Request): Promise<Reported["cleaning"]> {
   const review = await reviewWith({ table, request }, checks.value);
-  const hasTest = table.files.test || table.reading.heldOut.length > 0;
-  const effects = hasTest
+  const effects = hasTestRows(table)
     ? await engine.work(new AbortController().signal, "decisionEffects", request, table.dataset)
     : undefined;
   const verdicts = [await engine.ask("judgeDecisions", request, review), ...(effects ? [effects.verdict] : [])];
   return { review, decisions: request.decisions, advised: false, verdicts, effect: effects?.overall };
 }
 
+/** The very result that the page shows, so that both pay alike. */
 async function sourcesOf(engine: Engine): Promise<Reported["sources"]> {
   const state = sourcing.state.value;
   if (!state || state.error) return undefined;
   const { request, dataset } = state.job;
-  const known = state.status === "done" && request.decisions.length === 0 && state.result;
-  const result = known || (await runStudy(engine, { ...request, decisions: [] }, dataset)).result;
+  const result = (state.status === "done" && state.result) || (await runStudy(engine, request, dataset)).result;
   return engine.ask("shareBudget", result, budget.value);
 }
 
@@ -49,7 +48,14 @@ export async function downloadReport(): Promise<void> {
     const options = { ...request.options, ...sourcing.state.value?.job.request.options, rounds: null };
     const checked = checks.value.size > 0 ? fileName(shown, " checks.csv") : null;
     const inputs = { dev, test, chances, checked, weights, budget: budget.value };
-    const html = reportHtml({ file, reading: shown.reading, options: { ...options, ...inputs }, cleaning, sources });
+    const html = reportHtml({
+      file,
+      reading: shown.reading,
+      options: { ...options, ...inputs },
+      cleaning,
+      sources,
+      sourcesAfter: sourcing.state.value?.job.request.decisions.length,
+    });
     download(fileName(shown, " report.html"), new Blob([html], { type: "text/html" }));
   } catch (error) {
     alert(`The report could not be made. ${messageOf(error)}`);

@@ -2,14 +2,14 @@ import type { JSX } from "preact";
 import { catalogue } from "../../engine/options.ts";
 import { Fold, Select } from "../../ui/controls.tsx";
 import { choicesOf, ModelSelect, RareSettings, StoppingFields } from "../../workspace/settings-fields.tsx";
-import { table } from "../../workspace/table.ts";
+import { hasDevRows, table } from "../../workspace/table.ts";
 import { changeChoices, choices, view } from "./state.ts";
 import { recipe } from "./status.tsx";
 
 function MainSettings(): JSX.Element {
   const chosen = choices.value;
   const method = catalogue.methods.find(({ name }) => name === chosen.method);
-  const hasMethod = view.value !== "sources" && view.value !== "growth";
+  const hasMethod = !["model", "sources", "growth"].includes(view.value);
   return (
     <>
       <Select
@@ -27,7 +27,7 @@ function MainSettings(): JSX.Element {
 
 export function Settings(): JSX.Element {
   const chosen = choices.value;
-  const hasDev = Boolean(table.value?.names.dev);
+  const hasDev = hasDevRows(table.value);
   const splits = [...new Set([null, 1, 5, 10, 20, 50, 100, chosen.splits])];
   return (
     <Fold title={`Settings: ${recipe(chosen)}`}>
@@ -36,7 +36,7 @@ export function Settings(): JSX.Element {
         <StoppingFields chosen={chosen} onChange={changeChoices} />
         <Select
           label="Splits"
-          hint={hasDev ? "The dev file takes their place." : "Ways to halve the table. One alone is mostly luck."}
+          hint={hasDev ? "The dev rows take their place." : "Ways to halve the table. One alone is mostly luck."}
           disabled={hasDev}
           value={chosen.splits}
           choices={splits.map((value) => ({ value, label: String(value ?? "As many as it takes") }))}

@@ -7,13 +7,11 @@ import { presence } from "../../runs/presence.ts";
 import { quickRows } from "../../words/pace.ts";
 import { applied, appliedChecks } from "../../workspace/decisions.ts";
 import type { Choices } from "../../workspace/settings-fields.tsx";
-import { isReading, table, type UsableTable } from "../../workspace/table.ts";
+import { hasDevRows, isReading, table, type UsableTable } from "../../workspace/table.ts";
 import { reviewNotes } from "./review/notes.ts";
 
 /** Values get this long to themselves before the labels are checked. */
 const HEAD_START_SECONDS = 2;
-
-type Studied = "value" | "review" | "sources" | "growth";
 
 /** A result, with all that it was made from. */
 export interface Shown<Kind> {
@@ -28,8 +26,10 @@ export function changeChoices(change: Options): void {
   choices.value = { ...choices.value, ...change };
 }
 
-export type View = "values" | "review" | "explain" | "sources" | "growth";
-export const view = signal<View>("values");
+export type View = "findings" | "model" | "matrix" | "review" | "explain" | "prune" | "values" | "sources" | "growth";
+/** The tabs that show the values of rows, or the review that runs beside them. */
+const OF_ROWS: View[] = ["findings", "matrix", "review", "values"];
+export const view = signal<View>("findings");
 export const budget = signal<number>();
 /** Places among the table's rows. */
 export const selected = signal<number>();
@@ -52,7 +52,7 @@ export const sourceColumn = computed(
 
 effect(() => {
   if (sourceColumn.value) view.value = "sources";
-  else if (view.peek() === "sources") view.value = "values";
+  else if (view.peek() === "sources") view.value = "findings";
 });
 
 export const page = presence();
@@ -77,7 +77,7 @@ export function jobFor<K extends Task>(task: K, chosen: Options) {
 
 export const valuation: Controller<"value"> = new Controller({
   job: () => jobFor("value", choices.value),
-  mayRun: () => mayRun("values", "review") && !reviewHasTurn(),
+  mayRun: () => mayRun(...OF_ROWS) && !reviewHasTurn(),
   isBehind: (result, shown) =>
     result.settings.rounds < shown.settings.rounds || Number(result.settings.splits) < Number(shown.settings.splits),
 });
@@ -93,14 +93,14 @@ effect(() => {
 
 export const review: Controller<"review"> = new Controller({
   job: () => jobFor("review", { seed: choices.value.seed }),
-  mayRun: () => mayRun("values", "review") && reviewHasTurn(),
+  mayRun: () => mayRun(...OF_ROWS) && reviewHasTurn(),
   notes: reviewNotes,
 });
 
 /** The choices that matter where the rows are not the players. */
 function modelChoices(): Options {
   const { model, score, seed, splits } = choices.value;
-  return { model, score, seed, splits: table.value?.files.dev ? null : splits };
+  return { model, score, seed, splits: hasDevRows(table.value) ? null : splits };
 }
 
 export const sourcing: Controller<"sources"> = new Controller({
@@ -115,7 +115,7 @@ export const growing: Controller<"growth"> = new Controller({
 
 export const isReviewing = computed(reviewHasTurn);
 
-function shownBy<K extends Studied>({ state }: Controller<K>): ReadonlySignal<Shown<ResultOf<K>> | undefined> {
+export function shownBy<K extends Task>({ state }: Controller<K>): ReadonlySignal<Shown<ResultOf<K>> | undefined> {
   // Apart, so that the ticking clock does not draw every chart again.
   const request = computed(() => state.value?.job.request);
   const result = computed(() => state.value?.result);

@@ -44,8 +44,10 @@ function Slow({ how }: { how: string }): JSX.Element {
   );
 }
 
+type Work = Controller<"sources"> | Controller<"growth"> | Controller<"classifiers"> | Controller<"prune">;
+
 interface SoleProps {
-  controller: Controller<"sources"> | Controller<"growth">;
+  controller: Work;
   doing: string;
   /** Of the verdict to show. */
   topic: string;
@@ -53,8 +55,14 @@ interface SoleProps {
 
 export function SoleStatus({ controller, doing, topic }: SoleProps): JSX.Element {
   const { result, job, status, share, seconds, secondsLeft, error } = controller.state.value ?? {};
-  const { message: verdict = status === "running" ? doing : "There is no result.", grounds } =
-    verdictOn(topic, result) ?? {};
+  const {
+    message: verdict = status === "running"
+      ? doing
+      : status === "stopped"
+        ? "This waits for you to press Continue."
+        : "There is no result.",
+    grounds,
+  } = verdictOn(topic, result) ?? {};
   const facts = [
     `${titleOf("models", choices.value.model)} · ${titleOf("scores", scoreOf(choices.value))}`,
     job?.request.decisions.length && `after ${plural(job.request.decisions.length, "decision")}`,
@@ -81,14 +89,17 @@ export function SoleStatus({ controller, doing, topic }: SoleProps): JSX.Element
   );
 }
 
-export function RowsStatus(): JSX.Element {
+/** `later` is the work that follows once the rows are valued and reviewed. */
+export function RowsStatus({ later = [] }: { later?: Work[] }): JSX.Element {
   const values = valuation.state.value;
   const labels = review.state.value;
   const { result, job, seconds = 0 } = values ?? {};
-  const status = (["running", "stopped", "done"] as const).find(
-    (any) => any === values?.status || any === labels?.status,
-  );
-  const { share, secondsLeft } = (isReviewing.value ? labels : values) ?? {};
+  const isOver = values?.status === "done" && labels?.status === "done";
+  const next = isOver ? later.map(({ state }) => state.value).find((state) => state?.status !== "done") : undefined;
+  const status =
+    next?.status ??
+    (["running", "stopped", "done"] as const).find((any) => any === values?.status || any === labels?.status);
+  const { share, secondsLeft } = next ?? (isReviewing.value ? labels : values) ?? {};
   const { decisions = [], options: settings } = job?.request ?? {};
   const facts = [
     settings && recipe(settings),
@@ -97,6 +108,7 @@ export function RowsStatus(): JSX.Element {
     result?.settings.splits && plural(result.settings.splits, "split"),
     seconds > 0 && duration(seconds),
     isReviewing.value && "checking the labels",
+    next?.status === "running" && "testing what to do",
     status === "running" && secondsLeft !== undefined && `about ${duration(secondsLeft)} left`,
     status === "stopped" && "stopped",
   ];
@@ -108,7 +120,8 @@ export function RowsStatus(): JSX.Element {
     seconds > MEASURING_SECONDS &&
     (values.secondsLeft ?? Infinity) > SLOW_SECONDS;
   const error = values?.error ?? labels?.error;
-  const both = (action: "stop" | "resume") => () => batch(() => [valuation[action](), review[action]()]);
+  const both = (action: "stop" | "resume") => () =>
+    batch(() => (next ? later : [valuation, review]).map((work) => work[action]()));
   return (
     <>
       {error && <Notice tone="error">{error}</Notice>}

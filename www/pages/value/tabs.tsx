@@ -3,6 +3,11 @@ import type { ComponentChildren, JSX } from "preact";
 import { count } from "../../ui/format.ts";
 import type { Table } from "../../workspace/table.ts";
 import { ExplainStatus, ExplainView } from "./explain/view.tsx";
+import { MatrixView } from "./findings/matrix.tsx";
+import { ModelView } from "./findings/model.tsx";
+import { PruneView } from "./findings/prune.tsx";
+import { compared, comparing, prunesUnasked, pruning } from "./findings/state.ts";
+import { Checked, FindingsView } from "./findings/view.tsx";
 import { GrowthView } from "./growth.tsx";
 import { ReviewView } from "./review/view.tsx";
 import { SourcesView } from "./sources/view.tsx";
@@ -30,10 +35,25 @@ function wrongLabels(): string {
 
 /** In the order in which they are shown. */
 export const TABS: Record<View, Tab> = {
-  values: {
-    label: () => "Values",
+  findings: {
+    label: () => "Findings",
+    status: () => <RowsStatus later={prunesUnasked.value ? [comparing, pruning] : [comparing]} />,
+    content: () => valued.value && <FindingsView {...valued.value} />,
+  },
+  model: {
+    label: () => "Is the model good?",
+    status: () => <SoleStatus controller={comparing} doing="Trying the other classifiers…" topic="classifiers" />,
+    content: () => compared.value && <ModelView {...compared.value} />,
+  },
+  matrix: {
+    label: () => "Who helps whom",
     status: () => <RowsStatus />,
-    content: () => valued.value && <ValuesView {...valued.value} />,
+    content: () =>
+      valued.value && (
+        <Checked result={valued.value.result}>
+          <MatrixView {...valued.value} />
+        </Checked>
+      ),
   },
   review: {
     label: wrongLabels,
@@ -44,6 +64,18 @@ export const TABS: Record<View, Tab> = {
     label: () => "Explain",
     status: () => <ExplainStatus />,
     content: (table) => <ExplainView table={table} />,
+  },
+  prune: {
+    label: () => "What if I drop rows?",
+    status: () => (
+      <SoleStatus controller={pruning} doing="Testing on rows that the values never see…" topic="pruning" />
+    ),
+    content: () => <PruneView />,
+  },
+  values: {
+    label: () => "Values",
+    status: () => <RowsStatus />,
+    content: () => valued.value && <ValuesView {...valued.value} />,
   },
   sources: {
     label: () => sourceColumn.value && "Sources",

@@ -10,6 +10,7 @@ import { inFull } from "../../../words/verdicts.ts";
 import { applied } from "../../../workspace/decisions.ts";
 import { HoldOut } from "../../../workspace/preview.tsx";
 import { titleOf } from "../../../workspace/settings-fields.tsx";
+import { hasTestRows } from "../../../workspace/table.ts";
 import { choices } from "../state.ts";
 import type { Reviewing } from "./reviewing.ts";
 
@@ -80,7 +81,7 @@ export function DidItHelp({ reviewing }: { reviewing: Reviewing }): JSX.Element 
       <h3 id="effect-title" class="flush">
         Did it help?
       </h3>
-      {table.files.test || table.options.holdOut ? (
+      {hasTestRows(table) ? (
         <BeforeAndAfter reviewing={reviewing} />
       ) : (
         <p class="flush">

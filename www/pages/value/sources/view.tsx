@@ -5,12 +5,14 @@ import { Bars } from "../../../charts/bars.tsx";
 import { inPoints } from "../../../effects/mean-effect.tsx";
 import { rangeOf } from "../../../engine/options.ts";
 import type { SourcesResult } from "../../../engine/protocol.ts";
-import { useAnswer } from "../../../shell/engine.ts";
+import { engineReady, useAnswer } from "../../../shell/engine.ts";
 import { NumberField } from "../../../ui/controls.tsx";
+import { downloadTable } from "../../../ui/download.ts";
 import { Figure } from "../../../ui/figure.tsx";
 import { signed } from "../../../ui/format.ts";
 import { SOURCES_KEY, SourcesTable } from "../../../words/tables.tsx";
 import { inFull, verdictOn, verdictsOn } from "../../../words/verdicts.ts";
+import { fileName } from "../exports.ts";
 import { budget, type Shown } from "../state.ts";
 import { SourceEffects } from "./effects.tsx";
 import { SourcesWalkthrough } from "./walkthrough.tsx";
@@ -18,7 +20,7 @@ import { SourcesWalkthrough } from "./walkthrough.tsx";
 /** With more, only the chosen source gets its sentence. */
 const MOST_TOLD = 6;
 
-export function SourcesView({ result }: Shown<SourcesResult>): JSX.Element {
+export function SourcesView({ table, result }: Shown<SourcesResult>): JSX.Element {
   const { sources, worths } = result;
   const [picked, pick] = useState(0);
   const current = picked < sources.length ? picked : 0;
@@ -31,6 +33,11 @@ export function SourcesView({ result }: Shown<SourcesResult>): JSX.Element {
     text: signed(inPoints(value), 1),
     strong: place === current,
   }));
+  const save = () =>
+    downloadTable(
+      fileName(table, " sources.csv"),
+      engineReady.then((engine) => engine.ask("sourcesCsv", result, amount)),
+    );
   const named = (name: string, place: number) => (
     <button type="button" class="quiet link" aria-pressed={place === current} onClick={() => pick(place)}>
       {name}
@@ -60,11 +67,11 @@ export function SourcesView({ result }: Shown<SourcesResult>): JSX.Element {
           </Figure>
         </div>
         <section class="card stack" aria-label="Sources">
-          <div class="scroller">
+          <div class="scroller whole-names">
             <SourcesTable result={paid} lit={current} named={named} />
           </div>
           <p class="footnote">{SOURCES_KEY} Pick a name to see its effect on each class.</p>
-          <div class="row screen-only">
+          <div class="row budget screen-only">
             <NumberField
               label="Budget to split"
               {...rangeOf("budget")}
@@ -73,6 +80,9 @@ export function SourcesView({ result }: Shown<SourcesResult>): JSX.Element {
                 budget.value = next || undefined;
               }}
             />
+            <button type="button" onClick={save}>
+              {amount ? "Download values and pay" : "Download values"}
+            </button>
           </div>
           <p class="footnote">{inFull(verdictOn("pay", paid)) || "A budget is split in proportion to value."}</p>
         </section>

@@ -19,7 +19,7 @@ const useContours = (base: number, inside: Span, outside: Span, count: number): 
   useAnswer((engine) => engine.ask("contours", base, inside, outside, count), [base, ...inside, ...outside]).value ??
   [];
 
-export function ValueFunction({ rows: { result, names }, row }: { rows: Rows; row: Valued }): JSX.Element {
+export function ValueFunction({ rows: { result }, row }: { rows: Rows; row: Valued }): JSX.Element {
   const { base } = result.settings;
   const lines = useContours(base, WHOLE, WHOLE, 14);
   const places = result.classes.map(
@@ -40,7 +40,7 @@ export function ValueFunction({ rows: { result, names }, row }: { rows: Rows; ro
         label={`Contours of the value function. The full model’s in-class and out-of-class accuracy: ${places.join("; ")}.`}
         x={{ domain: WHOLE, title: INSIDE_TITLE }}
         y={{ domain: WHOLE, title: OUTSIDE_TITLE }}
-        legend={classLegend(names)}
+        legend={classLegend(result.classes.map(({ name }) => name))}
         height={(width) => side(width) - 24}
       >
         {(frame) => (

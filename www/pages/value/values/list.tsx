@@ -1,10 +1,13 @@
 import type { JSX } from "preact";
-import { useMemo, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { Tag } from "../../../charts/palette.tsx";
 import { isExact, type Valued } from "../../../effects/valued.ts";
 import type { Reading } from "../../../engine/protocol.ts";
+import { plural } from "../../../ui/format.ts";
 import { ClassFilter } from "../class-filter.tsx";
+import { explainRows } from "../explain/state.ts";
 import { exportTable } from "../exports.ts";
+import { testDropping } from "../findings/state.ts";
 import { Glimpse, glimpseClass, glimpseTitle } from "../row-cells.tsx";
 import { type Column, RowButton, RowTable } from "../row-table.tsx";
 import { Relative } from "./meaning.tsx";
@@ -62,7 +65,24 @@ export function List({ rows, reading, current }: { rows: Rows; reading: Reading;
   const [sort, setSort] = useState({ title: "Relative", sign: 1 });
   const [wanted, setOnly] = useState<number>();
   const only = wanted !== undefined && wanted < rows.names.length ? wanted : undefined;
+  const [ticked, setTicked] = useState<number[]>([]);
+  useLayoutEffect(() => setTicked([]), [reading, rows.all.length]);
   const fields = fieldsOf(rows, reading);
+  const tick: Column = {
+    title: "Tick",
+    head: <span class="unseen">Tick</span>,
+    class: "tick screen-only",
+    cell: (place) => (
+      <input
+        type="checkbox"
+        aria-label={`Tick row ${reading.numbers[place]}`}
+        checked={ticked.includes(place)}
+        onChange={() =>
+          setTicked(ticked.includes(place) ? ticked.filter((other) => other !== place) : [...ticked, place])
+        }
+      />
+    ),
+  };
   const places = useMemo(() => {
     const key = fields.find(({ title }) => title === sort.title)?.key ?? (({ row }) => row);
     const shown = rows.all.filter(({ index }) => only === undefined || index === only);
@@ -98,8 +118,21 @@ export function List({ rows, reading, current }: { rows: Rows; reading: Reading;
         places={places}
         current={current}
         order={`${sort.title} ${sort.sign} ${only}`}
-        columns={columns}
+        columns={[tick, ...columns]}
       />
+      {ticked.length > 0 && (
+        <div class="row bulk screen-only">
+          <button
+            type="button"
+            onClick={() => testDropping({ rows: ticked.flatMap((place) => reading.numbers[place] ?? []) })}
+          >
+            Test dropping {plural(ticked.length, "ticked row")}
+          </button>
+          <button type="button" onClick={() => explainRows(ticked)}>
+            Explain {ticked.length === 1 ? "it" : "them"}
+          </button>
+        </div>
+      )}
       <p class="footnote">
         Relative is a value’s distance from the median of its class, where 1 is the average distance.{" "}
         {!isExact(rows.result) &&

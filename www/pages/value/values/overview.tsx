@@ -4,7 +4,6 @@ import type { JSX } from "preact";
 import { Dots } from "../../../charts/dots.tsx";
 import { classLegend } from "../../../charts/legend.tsx";
 import { Plot, spanOf } from "../../../charts/plot.tsx";
-import { shortened } from "../../../charts/sheet.tsx";
 import { inPoints } from "../../../effects/mean-effect.tsx";
 import { isClasswise } from "../../../effects/valued.ts";
 import { Figure } from "../../../ui/figure.tsx";
@@ -13,6 +12,7 @@ import { hovered, selected } from "../state.ts";
 import { fillOf, type Rows, TONE_LEGEND } from "./rows.ts";
 
 const HEIGHT = 230;
+const MOST_AXIS_LETTERS = 12;
 
 interface Props {
   rows: Rows;
@@ -37,6 +37,9 @@ export function Distribution({ rows: { result, all, names, write }, current }: P
     y: row.index + 1 + jitter(row.place),
     fill: fillOf(row),
   }));
+  const full = result.classes.map(({ name }) => name);
+  // Long names stand above their strips, where they have the whole width.
+  const areLong = full.some(({ length }) => length > MOST_AXIS_LETTERS);
   const medians = result.classes.map(({ name, quartiles }) => `${name} ${write(quartiles[1])}`).join(", ");
   const unusually = (side: string) => all.filter(({ unusual }) => unusual === side).length;
   const tally = `${plural(unusually("low"), "row is unusually low for its class", "rows are unusually low for their class")}, and ${count(unusually("high"))} unusually high.`;
@@ -50,16 +53,22 @@ export function Distribution({ rows: { result, all, names, write }, current }: P
         x={{ domain: spanOf([0, ...dots.map(({ x }) => x)]), title: "Value" }}
         legend={TONE_LEGEND}
         y={{
-          domain: [names.length + 0.5, 0.5],
+          domain: [names.length + 0.5, areLong ? 0.3 : 0.5],
           title: "Class",
           ticks: names.map((_, index) => index + 1),
-          format: (tick) => shortened(names[tick - 1] ?? "", 11),
+          format: (tick) => (areLong ? "" : (full[tick - 1] ?? "")),
         }}
-        height={Math.max(HEIGHT, 20 * names.length)}
+        height={Math.max(HEIGHT, (areLong ? 52 : 20) * names.length)}
       >
         {(frame) => (
           <>
             <Dots dots={dots} frame={frame} current={current} {...linked} />
+            {areLong &&
+              full.map((name, index) => (
+                <text key={name} class="halo" x={frame.left + 2} y={frame.y(index + 0.62) - 2} pointer-events="none">
+                  {name}
+                </text>
+              ))}
             {result.classes.map(({ name, rows, quartiles }, index) => {
               const [low, median, high] = quartiles.map((quartile) => frame.x(quartile));
               const top = frame.y(index + 0.62);
@@ -95,7 +104,7 @@ export function Changes({ rows: { result, all, names }, current }: Props): JSX.E
         label={`The in-class and out-of-class accuracy change of ${plural(dots.length, "row")}. The table of rows has the numbers.`}
         x={{ domain: spanOf([0, ...dots.map(({ x }) => x)]), title: "In-class change (points)" }}
         y={{ domain: spanOf([0, ...dots.map(({ y }) => y)]), title: "Out-of-class change (points)" }}
-        legend={classLegend(names)}
+        legend={classLegend(result.classes.map(({ name }) => name))}
         height={HEIGHT}
       >
         {(frame) => <Dots dots={dots} frame={frame} current={current} {...linked} />}

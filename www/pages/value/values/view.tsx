@@ -5,7 +5,6 @@ import { isClasswise } from "../../../effects/valued.ts";
 import type { ValueResult } from "../../../engine/protocol.ts";
 import { RowCells } from "../row-cells.tsx";
 import { type Shown, selected } from "../state.ts";
-import { Classes } from "./classes.tsx";
 import { ValueFunction } from "./contour.tsx";
 import { List } from "./list.tsx";
 import { Meaning } from "./meaning.tsx";
@@ -30,13 +29,12 @@ export function ValuesView({ table, result }: Shown<ValueResult>): JSX.Element |
             <Meaning rows={rows} row={row} />
             <RowCells table={table} place={row.place} />
           </section>
-          <MeanBars {...chosen} names={rows.names} />
+          <MeanBars {...chosen} names={result.classes.map(({ name }) => name)} />
         </div>
       </div>
-      <div class="columns thirds">
+      <div class="columns halves">
         {isClasswise(result) && <ValueFunction rows={rows} row={row} />}
         {isClasswise(result) && <MeanArrow {...chosen} result={result} />}
-        {result.classes.some(({ devRows }) => devRows > 0) && <Classes rows={rows} />}
       </div>
     </>
   );

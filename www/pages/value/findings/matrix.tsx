@@ -1,0 +1,168 @@
+// Who helps whom: the matrix of classes, and the training rows behind one of its cells.
+import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
+import { Dots } from "../../../charts/dots.tsx";
+import { spanOf } from "../../../charts/plot.tsx";
+import { ChangePlane } from "../../../effects/change-plane.tsx";
+import { ClassMatrix, MATRIX_KEY } from "../../../effects/class-matrix.tsx";
+import { inPoints } from "../../../effects/mean-effect.tsx";
+import { pictureOf } from "../../../effects/pixels.ts";
+import type { Valued } from "../../../effects/valued.ts";
+import type { Confusion, Reading, ValueResult } from "../../../engine/protocol.ts";
+import { Figure } from "../../../ui/figure.tsx";
+import { plural } from "../../../ui/format.ts";
+import { explainCell } from "../explain/state.ts";
+import { Glimpse, glimpseClass, glimpseTitle, RowCells } from "../row-cells.tsx";
+import { type Column, RowButton, RowTable } from "../row-table.tsx";
+import { changeChoices, type Shown, selected } from "../state.ts";
+import { linked } from "../values/overview.tsx";
+import { type Rows, rowsOf } from "../values/rows.ts";
+import { confusion, showConfusion, testDropping } from "./state.ts";
+
+interface FigureProps extends Shown<ValueResult> {
+  height: number;
+  chosen?: Confusion;
+}
+
+export function MatrixFigure({ table: { reading }, result, height, chosen }: FigureProps): JSX.Element {
+  const caption = result.classMatrix
+    ? MATRIX_KEY
+    : "The model’s mistakes. Only CS-Shapley says which rows are behind them.";
+  return (
+    <Figure title="Who helps whom" caption={`${caption} Pick a cell to see more.`}>
+      <ClassMatrix
+        result={result}
+        height={height}
+        chosen={chosen}
+        pictureOf={(row) => pictureOf(reading, reading.numbers.indexOf(row))}
+        onPick={showConfusion}
+      />
+    </Figure>
+  );
+}
+
+interface CellProps {
+  rows: Rows;
+  cell: Confusion;
+  worst: Valued[];
+  current: Valued;
+}
+
+function OnContours({ rows: { result, all }, cell, worst, current }: CellProps): JSX.Element {
+  const isWorst = new Set(worst);
+  const dots = all
+    .filter(({ index }) => index === current.index)
+    .toSorted((a, b) => Number(isWorst.has(a)) - Number(isWorst.has(b)))
+    .map((row) => ({
+      place: row.place,
+      index: row.index,
+      x: inPoints(row.change?.inside ?? 0),
+      y: inPoints(row.change?.outside ?? 0),
+      fill: isWorst.has(row) ? "var(--harmful)" : "var(--edge)",
+    }));
+  return (
+    <Figure
+      title={`The rows labelled ${cell.own}`}
+      caption="Right helps a row’s own class, and up helps the others. Along a line the class-wise score is the same; darker is higher."
+    >
+      <ChangePlane
+        label={`The in-class and out-of-class change of ${plural(dots.length, "row")}. The table beside it lists the worst.`}
+        at={result.classes[current.index] ?? { inside: 0, outside: 0 }}
+        base={result.settings.base}
+        across={spanOf([0, ...dots.map(({ x }) => x)])}
+        up={spanOf([0, ...dots.map(({ y }) => y)])}
+        legend={[
+          { label: `Most harmful to ${cell.other}`, index: current.index, fill: "var(--harmful)" },
+          { label: "The rest", index: current.index, fill: "var(--edge)" },
+        ]}
+      >
+        {(frame) => <Dots dots={dots} frame={frame} current={current.place} {...linked} />}
+      </ChangePlane>
+    </Figure>
+  );
+}
+
+function Worst({ rows, cell, worst, current, reading }: CellProps & { reading: Reading }): JSX.Element {
+  const glimpse = glimpseTitle(reading);
+  const change = (title: string, name: string): Column => ({
+    title,
+    class: "number wraps",
+    cell: (place) => rows.points(rows.byPlace.get(place)?.deltaByClass?.[name] ?? 0),
+  });
+  const seen = (title: string): Column => ({
+    title,
+    class: glimpseClass(title),
+    cell: (place) => <Glimpse reading={reading} place={place} />,
+  });
+  return (
+    <RowTable
+      label="The most harmful rows"
+      places={worst.map(({ place }) => place)}
+      current={current.place}
+      order={`${cell.own} ${cell.other}`}
+      columns={[
+        { title: "Row", cell: (place) => <RowButton row={rows.byPlace.get(place)?.row} /> },
+        ...(glimpse ? [seen(glimpse)] : []),
+        change(`Points on ${cell.other}`, cell.other),
+        change("On its own class", cell.own),
+      ]}
+    />
+  );
+}
+
+function Actions({ cell: { own, other, rows }, isClasswise }: { cell: Confusion; isClasswise: boolean }): JSX.Element {
+  return (
+    <div class="row screen-only">
+      {rows.length > 0 && (
+        <button type="button" class="primary" onClick={() => testDropping({ class: own, harming: other })}>
+          Test dropping the worst rows
+        </button>
+      )}
+      {!isClasswise && (
+        <button type="button" onClick={() => changeChoices({ method: "cs" })}>
+          Find the rows with CS-Shapley
+        </button>
+      )}
+      <button type="button" onClick={() => explainCell(other, own)}>
+        Explain these mistakes
+      </button>
+    </div>
+  );
+}
+
+export function MatrixView(shown: Shown<ValueResult>): JSX.Element {
+  const { table, result } = shown;
+  const rows = useMemo(() => rowsOf(result), [result]);
+  const cell = confusion.value;
+  const worst = cell?.rows.flatMap((number) => rows.all.find(({ row }) => row === number) ?? []) ?? [];
+  const pointed = rows.byPlace.get(selected.value ?? -1);
+  const current = pointed && pointed.label === cell?.own ? pointed : worst[0];
+  const parts = cell && current && { rows, cell, worst, current };
+  return (
+    <>
+      <div class="columns halves">
+        <MatrixFigure {...shown} height={400} chosen={cell} />
+        <section class="card stack case" aria-label="The chosen cell">
+          <p class="meaning">
+            <b>{cell?.message ?? "The model takes no class for another."}</b> {cell?.grounds}
+          </p>
+          {cell && <Actions cell={cell} isClasswise={Boolean(result.classMatrix)} />}
+          {parts && (
+            <div>
+              <Worst {...parts} reading={table.reading} />
+            </div>
+          )}
+        </section>
+      </div>
+      {parts && (
+        <div class="columns halves">
+          <OnContours {...parts} />
+          <section class="card stack case" aria-label="The selected row">
+            <h3 class="flush">Row {parts.current.row}</h3>
+            <RowCells table={table} place={parts.current.place} />
+          </section>
+        </div>
+      )}
+    </>
+  );
+}
