@@ -77,7 +77,7 @@ def _study(command: str, data: Any, label: Any, options: dict[str, Any]) -> Resu
         outcome = _core.run(command, _for_core(options, table), table.name, inputs, own, progress)
     if own:
         own.report()
-    project = None if command in ("shap", "explain") else outcome.project
+    project = None if command in ("shap", "explain", "prune") else outcome.project
     # The rows that SHAP explains are the dev file's, if there is one.
     return Result(json.loads(outcome.json), extras.get("dev", table) if command == "shap" else table, project)
 

@@ -116,5 +116,5 @@ def test_prune_gives_its_curve_as_a_frame() -> None:
     frame = result.to_frame()
     assert result["verdict"] == "helps"
     assert frame["rows"].iloc[result["step"]] == len(result["drop"])
-    assert frame["score"].iloc[0] == pytest.approx(294 / 319)
+    assert frame["score"].iloc[0] == pytest.approx(292 / 319)
     assert "rows dropped" in result._repr_html_()

@@ -21,7 +21,7 @@ export const SAMPLES: [Sample, ...Sample[]] = [
   {
     name: "four_digits",
     title: "Four digits",
-    about: "Handwritten 3, 5, 8 and 9. We changed 30 labels on purpose; 319 other rows, unchanged, score the models.",
+    about: "We changed 30 labels on purpose; 319 clean rows score the models.",
     credit: DIGITS,
     text: () => import("./four_digits.csv"),
     dev: () => import("./four_digits-dev.csv"),
