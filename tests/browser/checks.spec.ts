@@ -63,7 +63,7 @@ test("spot checks count what the columns cannot see, teach the queue, and serve 
   await learnt(page);
   expect(await onScreen(page)).toEqual(shown);
 
-  await page.getByLabel("Value the other rows against my spot checks").check();
+  await page.getByLabel("Value the other rows against my spot checks").click();
   await expect(page.getByText(/values against the spot checks/i)).toBeVisible();
   await finished(page);
   const project = await saved(page, "Save project");

@@ -9,7 +9,7 @@ import { FileButton } from "../../../ui/file-button.tsx";
 import { plural } from "../../../ui/format.ts";
 import { Notice } from "../../../ui/notice.tsx";
 import { applyDecisions } from "../../../workspace/decisions.ts";
-import { changeOptions, table as current } from "../../../workspace/table.ts";
+import { changeOptions, table as current, latestOrigin } from "../../../workspace/table.ts";
 import { exportTable } from "../exports.ts";
 import type { Shown } from "../state.ts";
 import { checkRows } from "./reviewing.ts";
@@ -36,7 +36,7 @@ async function readChecks({ table, result }: Shown<ReviewResult>, file: File): P
 }
 
 export function UsesOfChecks(shown: Shown<ReviewResult>): JSX.Element {
-  const { table, result } = shown;
+  const { result } = shown;
   const [news, setNews] = useState<{ text: string; failed?: boolean }>();
   const read = (file: File) =>
     readChecks(shown, file).then(
@@ -47,7 +47,7 @@ export function UsesOfChecks(shown: Shown<ReviewResult>): JSX.Element {
     applyDecisions();
     changeOptions({ checkedDev });
   };
-  const isOn = Boolean(table.options.checkedDev);
+  const isOn = Boolean(latestOrigin()?.options.checkedDev);
   return (
     <section class="card stack screen-only" aria-labelledby="uses-title">
       <h3 id="uses-title" class="flush">
