@@ -1,6 +1,6 @@
 //! Shapley values in floating point, for games whose worths come from a fitted model.
 
-use super::{factorial, has, size};
+use super::{has, size};
 use crate::random::{Purpose, generator, shuffled};
 use crate::stats::{NORMAL_95, mean, student_95, variance};
 
@@ -74,7 +74,9 @@ impl Attribution {
     /// Exact values, from the worth of every coalition.
     pub fn of(worths: &[f64]) -> Self {
         let players = worths.len().trailing_zeros() as usize;
-        let weight = |size: usize| (factorial(size) * factorial(players - size - 1)) as f64 / factorial(players) as f64;
+        // In wasm, 13! would overflow a `usize`.
+        let factorial = |count: usize| (1..=count).map(|factor| factor as f64).product::<f64>();
+        let weight = |size: usize| factorial(size) * factorial(players - size - 1) / factorial(players);
         let weights: Vec<f64> = (0..players).map(weight).collect();
         let value = |player: usize| {
             let others = (0..worths.len()).filter(|&before| !has(before, player));
