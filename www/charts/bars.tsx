@@ -31,14 +31,19 @@ interface Props {
 
 /** A name is cut only beyond this many lines, as a whole sentence may be. */
 const MOST_LINES = 4;
+/** Where the bars fill a given height. */
+const WIDEST_STEP = 64;
 
 export function Bars({ bars, title, domain, format = (tick) => significant(tick, 4), joined }: Props): JSX.Element {
-  const draw = (width: number) => {
+  const draw = (width: number, room?: number) => {
     const longest = (texts: string[]) => Math.max(0, ...texts.map((text) => text.length));
     const letters = Math.min(longest(bars.map(({ name }) => name)), Math.floor((0.48 * width) / LETTER));
     const names = bars.map(({ name }) => wrapped(shortened(name, MOST_LINES * letters), letters));
-    const step = Math.max(bars.length > 12 ? 21 : 28, ...names.map(({ length }) => length * LINE_HEIGHT + 6));
-    const thickness = Math.min(16, step - 12);
+    const step = Math.max(
+      room ? Math.min(WIDEST_STEP, (room - 45) / bars.length) : bars.length > 12 ? 21 : 28,
+      ...names.map(({ length }) => length * LINE_HEIGHT + 6),
+    );
+    const thickness = room ? 0.6 * step : Math.min(16, step - 12);
     const [left, right] = [letters * LETTER + 14, width - longest(bars.map(({ text }) => text)) * (LETTER + 0.8) - 14];
     const x = scaleLinear(
       domain ??
@@ -93,5 +98,7 @@ export function Bars({ bars, title, domain, format = (tick) => significant(tick,
     );
     return { height: bottom + 41, marks };
   };
-  return <Sheet label={`${title}. ${bars.map(({ name, text }) => `${name}: ${text}`).join("; ")}.`} draw={draw} />;
+  return (
+    <Sheet flexible label={`${title}. ${bars.map(({ name, text }) => `${name}: ${text}`).join("; ")}.`} draw={draw} />
+  );
 }

@@ -37,7 +37,7 @@ interface Bee {
   fill: string;
 }
 
-const [LINE, KEY, REACH, SHADES] = [34, 26, 16, 8];
+const [USUAL_LINE, KEY, REACH, SHADES] = [34, 26, 16, 8];
 const GREY = "var(--edge)";
 const shade = (share: number): string => `color-mix(in oklab, var(--class-4) ${100 * share}%, var(--class-0))`;
 
@@ -51,7 +51,7 @@ export function cellColours({ cells, categories }: ShapColumn): string[] {
 }
 
 /** Dots that would hide each other stack outwards from the line. */
-function swarms(columns: ShapColumn[], x: (value: number) => number): Bee[][] {
+function swarms(columns: ShapColumn[], x: (value: number) => number, lineHeight: number): Bee[][] {
   return columns.map((column, line) => {
     const [heights, fills] = [new Map<number, number>(), cellColours(column)];
     const levels = column.values.map((value) => {
@@ -60,8 +60,8 @@ function swarms(columns: ShapColumn[], x: (value: number) => number): Bee[][] {
       heights.set(bin, height + 1);
       return height % 2 ? (height + 1) / 2 : -height / 2;
     });
-    const pitch = Math.min(3.5, (LINE - 8) / Math.max(...heights.values()));
-    const middle = KEY + (line + 0.5) * LINE;
+    const pitch = Math.min(3.5, (lineHeight - 8) / Math.max(...heights.values()));
+    const middle = KEY + (line + 0.5) * lineHeight;
     return column.values.map((value, row) => ({
       row,
       x: x(value),
@@ -94,11 +94,11 @@ const HoverRings = ({ lines, hovered }: { lines: Bee[][] } & Pick<RowLinks, "hov
   <Rings lines={lines} row={hovered.value} faint />
 );
 
-function ColourKey({ right }: { right: number }): JSX.Element {
+export function ColourKey({ right, of = "The row’s cell" }: { right: number; of?: string }): JSX.Element {
   return (
     <g transform={`translate(${right - 5 * LETTER - 9 * SHADES - 6} 9)`}>
       <text class="tick" x="-6" dy="0.35em" text-anchor="end">
-        The row’s cell: low
+        {of}: low
       </text>
       {Array.from({ length: SHADES + 1 }, (_, step) => (
         <rect key={step} x={9 * step} y="-4" width="9.5" height="8" fill={shade(step / SHADES)} />
@@ -120,14 +120,15 @@ interface BeeswarmProps extends Chart, Omit<RowLinks, "onPick"> {
 
 export function Beeswarm(props: BeeswarmProps): JSX.Element {
   const { columns, title, format = (tick) => significant(tick, 4), lit, current, hovered, onPick } = props;
-  const draw = (width: number) => {
+  const draw = (width: number, room?: number) => {
+    const lineHeight = room ? (room - KEY - 41) / columns.length : USUAL_LINE;
     const letters = Math.min(Math.max(...columns.map(({ name }) => name.length)), Math.floor((0.36 * width) / LETTER));
-    const [left, right, bottom] = [letters * LETTER + 16, width - 8, KEY + columns.length * LINE];
+    const [left, right, bottom] = [letters * LETTER + 16, width - 8, KEY + columns.length * lineHeight];
     const x = scaleLinear(spanOf([0, ...columns.flatMap(({ values }) => values)], 0.03), [left, right]);
-    const lines = swarms(columns, x);
+    const lines = swarms(columns, x, lineHeight);
     const nearest = (event: MouseEvent): [number, string] | undefined => {
       const [atX, atY] = pointerAt(event);
-      const line = Math.floor((atY - KEY) / LINE);
+      const line = Math.floor((atY - KEY) / lineHeight);
       const gap = ({ x, y }: Bee) => Math.hypot(x - atX, y - atY);
       const [bee] = (lines[line] ?? []).filter((each) => gap(each) < REACH).sort((a, b) => gap(a) - gap(b));
       return bee && [bee.row, columns[line]?.name ?? ""];
@@ -140,10 +141,14 @@ export function Beeswarm(props: BeeswarmProps): JSX.Element {
       <>
         <ColourKey right={width} />
         {columns.map(({ name }, line) => (
-          <g key={name} class={name === lit ? "strong" : undefined} transform={`translate(0 ${KEY + line * LINE})`}>
+          <g
+            key={name}
+            class={name === lit ? "strong" : undefined}
+            transform={`translate(0 ${KEY + line * lineHeight})`}
+          >
             <title>{name}</title>
-            {name === lit && <rect width={width} height={LINE} rx="4" fill="var(--wash)" />}
-            <text x={left - 10} y={LINE / 2} dy="0.35em" text-anchor="end">
+            {name === lit && <rect width={width} height={lineHeight} rx="4" fill="var(--wash)" />}
+            <text x={left - 10} y={lineHeight / 2} dy="0.35em" text-anchor="end">
               {shortened(name, letters)}
             </text>
           </g>
@@ -181,7 +186,7 @@ export function Beeswarm(props: BeeswarmProps): JSX.Element {
     return { height: bottom + 41, marks };
   };
   const reach = ({ name, values }: ShapColumn) => `${name}: ${spanOf(values, 0).map(format).join(" to ")}`;
-  return <Sheet label={`${title}, a dot for each row. ${columns.map(reach).join("; ")}.`} draw={draw} />;
+  return <Sheet flexible label={`${title}, a dot for each row. ${columns.map(reach).join("; ")}.`} draw={draw} />;
 }
 
 /** `importance` is each column's mean absolute SHAP value, in the order to draw. */

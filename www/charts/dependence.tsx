@@ -1,6 +1,6 @@
 // One column's SHAP values against its cells.
 import type { JSX } from "preact";
-import { cellColours, type RowLinks, type ShapColumn } from "./beeswarm.tsx";
+import { ColourKey, cellColours, type RowLinks, type ShapColumn } from "./beeswarm.tsx";
 import { Dots } from "./dots.tsx";
 import { type Axis, Plot, spanOf } from "./plot.tsx";
 import { shortened } from "./sheet.tsx";
@@ -17,6 +17,7 @@ interface Props extends RowLinks {
 
 /** The letters that all the names of categories may take together. */
 const LETTERS = 42;
+const KEY_ROOM = 16;
 
 function cellAxis({ name, cells, categories }: ShapColumn): Axis {
   const title = shortened(name, LETTERS);
@@ -40,15 +41,22 @@ export function Dependence({ column, colourBy = column, title, format, height, .
     return cell === null ? [] : [{ place, x: cell + aside(place), y, index, fill: fills[place] }];
   });
   const legend = colourBy === column ? [] : colourBy.categories?.map((label, index) => ({ label, index }));
+  const isShaded = colourBy !== column && !colourBy.categories;
   return (
     <Plot
+      headroom={isShaded ? KEY_ROOM : 0}
       label={`${title} against ${column.name}, a dot for each row.`}
       x={cellAxis(column)}
       y={{ title, format, domain: spanOf([0, ...column.values]) }}
       height={height}
       legend={legend}
     >
-      {(frame) => <Dots dots={dots} frame={frame} {...links} />}
+      {(frame) => (
+        <>
+          {isShaded && <ColourKey right={frame.right} of={shortened(colourBy.name, 18)} />}
+          <Dots dots={dots} frame={frame} {...links} />
+        </>
+      )}
     </Plot>
   );
 }

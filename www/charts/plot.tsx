@@ -37,6 +37,8 @@ interface PlotProps {
   /** Of the box, in pixels or from its width. */
   height?: number | ((width: number) => number);
   legend?: LegendEntry[];
+  /** Kept free above the box, for a key of the caller's own. */
+  headroom?: number;
   interactive?: boolean;
   children(frame: Frame): ComponentChildren;
 }
@@ -69,16 +71,18 @@ export function Plot({
   y,
   height = 240,
   legend: entries = [],
+  headroom = 0,
   interactive,
   children,
 }: PlotProps): JSX.Element {
   const draw = (width: number, room?: number) => {
     const key = legend(entries, width);
+    const top = key.height + headroom + ABOVE;
     const wanted = typeof height === "number" ? height : height(width - 60);
-    const boxHeight = room === undefined ? wanted : Math.max(LEAST_HEIGHT, room - key.height - ABOVE - BELOW);
+    const boxHeight = room === undefined ? wanted : Math.max(LEAST_HEIGHT, room - top - BELOW);
     const rows = ticksOf(y, boxHeight / 55);
     const left = 33 + LETTER * Math.max(0, ...rows.map(({ text }) => text.length));
-    const [right, top] = [width - 14, key.height + ABOVE];
+    const right = width - 14;
     const bottom = top + boxHeight;
     const frame = {
       x: scaleLinear(x.domain, [left, right]),
