@@ -14,6 +14,7 @@ const pageRules = [
   typescript,
   { test: /\.css$/, use: [CssPlugin.loader, "css-loader"] },
   { test: /\.(csv|txt)$/, type: "asset/source" },
+  { test: /\.md$/, type: "asset/source", loader: at("scripts/manual-loader.mjs") },
 ];
 
 const heldWasm = { test: /\.wasm$/, type: "asset/bytes", loader: at("scripts/gzip-loader.cjs") };
@@ -64,7 +65,8 @@ const site = {
         policy: policy(
           "script-src 'self' blob: 'wasm-unsafe-eval'; style-src 'self' 'unsafe-inline'; font-src 'self'; connect-src 'self'",
         ),
-        inlineHead: "",
+        // Most sites that show a link's picture need its whole address, which only the host knows.
+        inlineHead: `<meta property="og:image" content="${process.env.SITE_URL?.replace(/\/?$/, "/") ?? ""}preview.png" />`,
         inlineBody: "",
       },
     }),

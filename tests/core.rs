@@ -15,6 +15,7 @@ mod game {
 
 mod lessons {
     mod explore;
+    mod penguins;
     mod presets;
     mod stage;
 }

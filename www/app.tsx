@@ -1,30 +1,35 @@
 import type { ComponentType, JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import { isOneFile } from "./engine/web-platform.ts";
+import Home from "./pages/home/index.tsx";
 import { engineProblem } from "./shell/platform.ts";
-import { homeAddress, lastAddress, PAGES, type Page, route } from "./shell/router.ts";
+import { lastAddress, PAGES, type Page, route } from "./shell/router.ts";
 import { ThemeButton } from "./shell/theme.tsx";
+import { lazy } from "./ui/lazy.tsx";
 import { Notice } from "./ui/notice.tsx";
 
-const CONTENTS: Record<Page, { title: string; load(): Promise<{ default: ComponentType }> }> = {
-  learn: { title: "Learn", load: () => import("./pages/learn/index.tsx") },
-  explore: { title: "Explore", load: () => import("./pages/explore/index.tsx") },
-  value: { title: "Value", load: () => import("./pages/value/index.tsx") },
-  compare: { title: "Compare", load: () => import("./pages/compare/index.tsx") },
+const content = (title: string, load: () => Promise<{ default: ComponentType }>) => ({
+  title,
+  Body: lazy(async () => (await load()).default),
+});
+
+const CONTENTS: Record<Page, { title: string; Body: ComponentType }> = {
+  home: { title: "Shapley values, from a taxi fare to your own data", Body: Home },
+  learn: content("Learn", () => import("./pages/learn/index.tsx")),
+  explore: content("Explore", () => import("./pages/explore/index.tsx")),
+  value: content("Value", () => import("./pages/value/index.tsx")),
+  compare: content("Compare", () => import("./pages/compare/index.tsx")),
+  glossary: content("Glossary", () => import("./pages/glossary/index.tsx")),
+  manual: content("Manual", () => import("./pages/manual/index.tsx")),
 };
 
-const Unloaded = (): JSX.Element => (
-  <Notice tone="error">This page did not load. Check the connection and reload.</Notice>
-);
-
-function PageBody({ page }: { page: Page }): JSX.Element | null {
-  const [loaded, setLoaded] = useState<{ default: ComponentType }>();
-  useEffect(() => {
-    document.title = `${CONTENTS[page].title} · Shapley Lab`;
+function PageBody({ page }: { page: Page }): JSX.Element {
+  const { title, Body } = CONTENTS[page];
+  useLayoutEffect(() => {
+    document.title = `${title} · Shapley Lab`;
     scrollTo(0, 0);
-    CONTENTS[page].load().then(setLoaded, () => setLoaded({ default: Unloaded }));
   }, [page]);
-  return loaded ? <loaded.default /> : null;
+  return <Body />;
 }
 
 function Header({ current }: { current: Page }): JSX.Element {
@@ -33,7 +38,7 @@ function Header({ current }: { current: Page }): JSX.Element {
       <button type="button" class="skip" onClick={() => document.querySelector("main")?.focus()}>
         Skip to the content
       </button>
-      <a class="brand" href={homeAddress()} aria-label="Shapley Lab">
+      <a class="brand" href="#/" aria-label="Shapley Lab">
         <svg viewBox="0 0 24 24" aria-hidden="true">
           <path d="M12 1l10 5.5-10 5.5L2 6.5z" fill="var(--class-1)" />
           <path d="M2 6.5L12 12v11L2 17.5z" fill="var(--class-0)" />
@@ -60,6 +65,12 @@ function Header({ current }: { current: Page }): JSX.Element {
 function Footer(): JSX.Element {
   return (
     <footer class="colophon">
+      <p class="row">
+        <a href="#/glossary">Glossary</a>
+        <a href="#/manual">Manual</a>
+        <a href="#/glossary?at=papers">The papers</a>
+        <a href="#/glossary?at=cite">How to cite</a>
+      </p>
       <p>
         Everything is computed in this browser, and nothing is uploaded.{" "}
         {!isOneFile && (

@@ -15,3 +15,11 @@ declare module "*.wasm" {
   const source: string | Uint8Array<ArrayBuffer>;
   export default source;
 }
+
+interface ImportMeta {
+  /** The files of a folder, which webpack finds when it builds. */
+  webpackContext(
+    folder: string,
+    options: { recursive: boolean; regExp: RegExp },
+  ): { keys(): string[]; (key: string): string };
+}

@@ -4,7 +4,7 @@ use num_traits::Signed;
 use serde::Serialize;
 use tsify::Tsify;
 
-use super::number::whole;
+use super::number::{ten_to, whole};
 use super::{Fraction, Game, Rule, parse};
 
 #[derive(Debug, PartialEq, Serialize, Tsify)]
@@ -22,9 +22,22 @@ pub struct Expected {
     pub otherwise: &'static str,
 }
 
-/// 0.33 will do for 1/3.
+/// 0.33 will do for 1/3, but 0.3 will not.
+const FEWEST_PLACES: usize = 2;
+/// Places after these are not marked.
+pub const MOST_PLACES: usize = 3;
+
+fn agrees(answer: &Fraction, target: &Fraction, places: usize) -> bool {
+    (answer - target).abs() * ten_to(places as i32) * whole(2) <= whole(1)
+}
+
 pub fn is_near(answer: &Fraction, target: &Fraction) -> bool {
-    (answer - target).abs() * whole(200) <= whole(1)
+    agrees(answer, target, FEWEST_PLACES)
+}
+
+/// A fraction or a whole number claims to be exact, so all its places count.
+fn places_in(typed: &str) -> usize {
+    typed.trim().rsplit_once(['.', ',']).map_or(MOST_PLACES, |(_, digits)| digits.len().min(MOST_PLACES))
 }
 
 impl Expected {
@@ -42,10 +55,18 @@ impl Expected {
     }
 
     pub fn mark(&self, typed: &str) -> Mark {
+        self.mark_to(FEWEST_PLACES, typed)
+    }
+
+    /// The answer must be right to so many `places`, and in any more that were typed.
+    pub fn mark_to(&self, places: usize, typed: &str) -> Mark {
         match parse(typed) {
             _ if typed.trim().is_empty() => Mark::Blank,
             Err(refusal) => Mark::Wrong(refusal.message),
-            Ok(answer) if is_near(&answer, &self.right) => Mark::Right,
+            Ok(answer) if agrees(&answer, &self.right, places_in(typed).max(places)) => Mark::Right,
+            Ok(answer) if is_near(&answer, &self.right) => {
+                Mark::Wrong("Nearly. Check the third decimal, and round only at the end.".into())
+            }
             Ok(answer) => {
                 let slip = self.slips.iter().find(|(slip, _)| is_near(&answer, slip));
                 Mark::Wrong(slip.map_or(self.otherwise, |&(_, hint)| hint).into())

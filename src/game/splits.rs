@@ -12,7 +12,7 @@ use crate::refusal::{Result, refuse};
 const ROUND_THE_CORE: [(usize, usize); 6] = [(0, 2), (1, 2), (1, 0), (2, 0), (2, 1), (0, 1)];
 
 /// What the worths are.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize, Tsify)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, Tsify)]
 #[serde(rename_all = "lowercase")]
 pub enum Stake {
     Cost,
@@ -22,6 +22,7 @@ pub enum Stake {
 #[derive(Debug, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct Splits {
+    pub stake: Stake,
     pub surplus: Quantity,
     pub guess: Allocation,
     pub shapley: Allocation,
@@ -61,6 +62,12 @@ fn keenest(items: impl DoubleEndedIterator<Item = usize>, measure: impl Fn(usize
 }
 
 impl Game {
+    /// Players join up to lower a cost or to raise a gain, so worths that shrink when they do are probably costs.
+    pub fn likely_stake(&self) -> Stake {
+        let apart: Fraction = (0..self.players).map(|player| self.marginal(player, 0)).sum();
+        if self.surplus() < apart { Stake::Cost } else { Stake::Gain }
+    }
+
     /// The guess shares out the surplus in the ratio of its three numbers.
     pub fn splits(&self, stake: Stake, guess: [u16; 3]) -> Result<Splits> {
         self.check_three()?;
@@ -74,6 +81,7 @@ impl Game {
             if stake == Stake::Gain { (first, last) } else { (last, first) }
         });
         Ok(Splits {
+            stake,
             surplus: self.show(&self.surplus()),
             loser: keenest(0..self.players, |player| stake.advantage(&shapley[player], &guess[player])),
             guess: self.split(stake, &guess),

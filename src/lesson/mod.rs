@@ -10,6 +10,7 @@ mod regions;
 pub mod removal;
 mod scene;
 mod search;
+pub mod shap;
 pub mod split;
 pub mod stage;
 pub mod two_moves;

@@ -68,8 +68,8 @@ pub const PRESETS: &[Preset] = &[
     Preset {
         name: "wrong-label",
         title: "One wrong label",
-        claim: "One point of class A lies among class B, and under CS-Shapley it alone does harm. Relabel it, and it helps.",
-        draw: USUAL,
+        claim: "One point of class A lies among class B. It hurts both classes, and only its value is below 0. Relabel it, and it helps.",
+        draw: PresetDraw { seed: 29, ..USUAL },
         shape: Shape::Clouds(1.9, 0.9),
         twist: Some(Twist::WrongLabel),
     },
@@ -84,7 +84,7 @@ pub const PRESETS: &[Preset] = &[
     Preset {
         name: "rare",
         title: "A rare class",
-        claim: "Class B has one point in six, and shares out as small a part of the accuracy. So under CS-Shapley, on average, its points are worth about as much as class A’s.",
+        claim: "Class B has a sixth of the points, and so about a sixth of the accuracy to share. Under CS-Shapley, its points have about the same average value as class A’s.",
         draw: USUAL,
         shape: Shape::Clouds(1.9, 0.9),
         twist: Some(Twist::RareClass),
@@ -92,7 +92,7 @@ pub const PRESETS: &[Preset] = &[
     Preset {
         name: "duplicates",
         title: "Duplicates",
-        claim: "Four points coincide. They are interchangeable, so they are worth the same, up to sampling error.",
+        claim: "Four points coincide. They are interchangeable, so they have the same value, up to sampling error.",
         draw: USUAL,
         shape: Shape::Clouds(1.8, 0.95),
         twist: Some(Twist::Duplicates),
@@ -100,7 +100,7 @@ pub const PRESETS: &[Preset] = &[
     Preset {
         name: "curved",
         title: "Curved classes",
-        claim: "No straight line parts these. Choose the SVM, which does, and other points become the useful ones.",
+        claim: "No straight line separates these classes. An SVM does, and it finds other points valuable.",
         draw: USUAL,
         shape: Shape::Spiral,
         twist: None,
@@ -108,7 +108,7 @@ pub const PRESETS: &[Preset] = &[
     Preset {
         name: "cs-wins",
         title: "CS-Shapley wins",
-        claim: "The two methods rank these points very differently, and removal sides with CS-Shapley: losing its favourites costs about twice the accuracy. Other draws are closer.",
+        claim: "The two methods rank these points very differently. Removing CS-Shapley’s top points costs about twice as much accuracy, so it wins at removal.",
         draw: PresetDraw { seed: 14, ..USUAL },
         shape: Shape::Spiral,
         twist: None,
@@ -116,7 +116,7 @@ pub const PRESETS: &[Preset] = &[
     Preset {
         name: "cs-loses",
         title: "CS-Shapley loses",
-        claim: "Data Shapley’s favourites are nearly all of one class, so removing them wrecks the model, and it wins at removal. CS-Shapley spreads its favourites over the classes.",
+        claim: "Data Shapley’s top points are nearly all of one class, so removing them wrecks the model, and it wins at removal. CS-Shapley’s are spread over the classes.",
         draw: PresetDraw { classes: 3, seed: 16, ..USUAL },
         shape: Shape::Clouds(2.3, 0.8),
         twist: None,

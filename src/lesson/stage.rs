@@ -13,9 +13,12 @@ use crate::options::Settings;
 use crate::refusal::Result;
 use crate::valuation::position::Position;
 
-/// A draw with a clear pair of twins, of which this is the one that helps its own class.
-const SEED: u32 = 348;
+/// A draw that shows both of the paper's claims, which few do: a pair of twins, and a wrong label that hurts its class.
+const SEED: u32 = 80_448;
+/// Of the twins, the one that helps its own class.
 pub const FIRST_PLACE: (f64, f64) = (6.2, 4.6);
+/// Well inside the other class.
+pub const WRONG_PLACE: (f64, f64) = (7.8, 7.8);
 const TRAINING_POINTS: usize = 8;
 /// So that a dev point is one point of accuracy.
 const DEV_POINTS: usize = 100;

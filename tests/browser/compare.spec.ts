@@ -29,20 +29,25 @@ async function compareIris(page, experiment) {
   await page.getByRole("link", { name: "Compare" }).click();
   await page.getByRole("radio", { name: experiment }).check();
   await setRounds(page, 30);
+  await type(page, "Seeds", 3);
   await finished(page);
 }
 
-test("it opens on a sample, stops, continues, names a winner and announces it", async ({ page }) => {
+test("it opens on a case with a clear answer, stops, continues, and shows a command that repeats it", async ({
+  page,
+}) => {
   await watchWorkers(page, 4);
   await page.goto("#/compare");
-  await expect(page.locator(".description")).toContainText("569 rows");
+  await expect(page.locator(".description")).toContainText("178 rows");
   await expect(page.locator(".progress-line")).toContainText("Valuing the rows");
   await button(page, "Stop").click();
   await expect(page.getByText("Stopped.")).toBeVisible();
   await ration(page, Infinity);
   await button(page, "Continue").click();
-  await expect(page.getByText("3 of 3 seeds done.")).toBeVisible();
-  await expect(page.locator(".verdict").first()).toContainText(/leads .* \(95% interval .* to .*\): /);
+  await expect(page.getByText("20 of 20 seeds done.")).toBeVisible();
+  await expect(page.locator(".verdict").first()).toContainText(/^CS-Shapley leads .*: a clear lead/);
+  const [, ...words] = (await page.locator(".command code").textContent()).split(" ");
+  expect(words.join(" ")).toBe("compare www/samples/wine.csv --model svm --task noise --repeats 20");
   await expect(page.getByRole("status").filter({ hasText: "The comparison has ended." })).toContainText("leads");
 });
 
@@ -84,11 +89,16 @@ test("noisy labels has the command line's scores", async ({ page }) => {
   await compareIris(page, "Noisy labels");
   await field(page, "Labels flipped").selectOption({ label: "10%" });
   await expect(scores(page)).toHaveText(expectedScores("--task", "noise", "--noise", "0.1"));
-  await expect(page.getByRole("img", { name: /^Share of flips found against/ })).toBeVisible();
+  await expect(page.getByRole("img", { name: /^Share of flipped labels found against/ })).toBeVisible();
 });
 
 test("transfer has a score for each source and target", async ({ page }) => {
   await compareIris(page, "Transfer");
+  for (const [group, name] of [
+    ["Value with", /neighbours/i],
+    ["Retrain", /SVM|support vector/i],
+  ])
+    await page.getByRole("group", { name: group }).getByRole("checkbox", { name }).check();
   await expect(scores(page)).toHaveCount(2 * (2 * 4 + 1));
   const toNetwork = page.locator(".scores td.number:last-child");
   expect((await toNetwork.allInnerTexts()).slice(0, 4)).toEqual(expectedScores("--task", "transfer").slice(0, 4));
@@ -108,4 +118,36 @@ test("a table too small to split is told what it needs", async ({ page }) => {
   await expect(page.locator(".description")).toBeVisible();
   await drop(page, "tiny.csv", "x,label\n1.5,a\n7,b\n2,a\n9,b\n");
   await expect(page.getByRole("alert")).toContainText("at least 30 labelled rows");
+});
+
+test("another table gets the command line's defaults, and the command on show gives the page's scores", async ({
+  page,
+}) => {
+  await page.goto("#/compare");
+  await expect(page.locator(".description")).toBeVisible();
+  await drop(page, "iris.csv", faultyIris());
+  await expect(page.locator(".command code")).toHaveText("shapley-lab compare iris.csv --task removal");
+  await expect(page.getByText("1 of 1 seed done.")).toBeVisible();
+  const { results } = json("compare", fileWith(faultyIris()), "--task", "removal");
+  await expect(scores(page)).toHaveText(
+    results.map(({ score }) => score.toFixed(3).replace("-0.000", "0.000").replace("-", "−")),
+  );
+  await page.getByRole("button", { name: /^Run 5 seeds/ }).click();
+  await expect(page.locator(".command code")).toContainText("--repeats 5");
+});
+
+test("leaving a run half-way makes no worker panic", async ({ page }) => {
+  const logged = [];
+  page.on("console", (message) => message.type() === "error" && logged.push(message.text()));
+  await page.goto("#/compare");
+  await page.locator("select").first().selectOption({ label: "Digits" });
+  await expect(page.locator(".description")).toContainText("1,797 rows");
+  for (const _ of [1, 2]) {
+    await expect(button(page, "Stop")).toBeVisible();
+    await page.waitForTimeout(1500);
+    await page.getByRole("link", { name: "Shapley Lab" }).click();
+    await page.waitForTimeout(500);
+    await page.getByRole("link", { name: "Compare", exact: true }).click();
+  }
+  expect(logged).toEqual([]);
 });

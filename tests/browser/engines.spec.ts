@@ -57,7 +57,7 @@ async function journey(table) {
   await click("button", /^Undo/);
 
   location.hash = "/compare";
-  await seen("main", /3 of 3 seeds done/);
+  await seen("main", /(\d+) of \1 seeds? done/);
   await seen('[data-status="done"]');
   numbers.scores = await read(".scores td");
   return numbers;

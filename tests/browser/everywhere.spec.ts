@@ -3,15 +3,17 @@ import { gzipSync } from "node:zlib";
 import { barriers, downloaded, expect, test } from "./app.ts";
 import { finished, openValuePage } from "./value-page.ts";
 
-test("the first page is at most 500 kB gzipped, and offers the one file", async ({ page }) => {
+test("the front door and Learn's first screen are at most 463 kB gzipped, and offer the one file", async ({ page }) => {
   const bodies = [];
   page.on("response", (response) => response.url().startsWith("http") && bodies.push(response.body()));
   await page.goto("./");
+  await page.getByRole("link", { name: "Start the course" }).click();
   await expect(page.locator(".segment text").first()).toBeVisible();
   await page.waitForLoadState("networkidle");
   const bytes = (await Promise.all(bodies)).reduce((sum, body) => sum + gzipSync(body).length, 0);
   expect(bytes).toBeGreaterThan(200_000);
-  expect(bytes).toBeLessThanOrEqual(500_000);
+  expect(bytes).toBeLessThanOrEqual(463_000);
+
   const file = String(await downloaded(page, page.getByRole("link", { name: "as one file" })));
   expect(file.slice(0, 600)).toContain("default-src 'none'");
   expect(file.slice(0, 600)).not.toContain("connect-src");
@@ -21,7 +23,7 @@ test("a browser without SIMD is told which versions work", async ({ page }) => {
   await page.addInitScript(() => {
     WebAssembly.compile = () => Promise.reject(new WebAssembly.CompileError("invalid opcode 0xfd"));
   });
-  await page.goto("./");
+  await page.goto("./#/learn");
   await expect(page.getByRole("alert")).toContainText(/SIMD.*Chrome.*Firefox.*Safari/);
 });
 
@@ -46,7 +48,7 @@ for (const [width, colorScheme] of [
     await page.getByText(/^Why does the model/).waitFor();
     await check();
     await page.getByRole("link", { name: "Compare" }).click();
-    await page.getByText("3 of 3 seeds done.").waitFor();
+    await page.getByText("1 of 1 seed done.").waitFor();
     await finished(page);
     await check();
   });

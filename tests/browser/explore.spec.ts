@@ -1,8 +1,24 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { dragTimes } from "../../bench/drag.ts";
+import { root } from "../cli/run.ts";
 import { barriers, expect, test } from "./app.ts";
 import { openStudies, ration, skipAhead, watchWorkers } from "./workers.ts";
 
-const STEPS = ["stage", "pair", "contour", "hand", "round", "sampling", "playground", "priority", "split", "functions"];
+const STEPS = [
+  "stage",
+  "pair",
+  "contour",
+  "hand",
+  "round",
+  "sampling",
+  "playground",
+  "priority",
+  "split",
+  "functions",
+  "matrix",
+  "evidence",
+];
 
 const open = (page, step) => page.goto(`#/explore?step=${step}`);
 const button = (page, name) => page.getByRole("button", { name, exact: true });
@@ -12,8 +28,6 @@ const settled = (page) => expect(page.locator("[data-values]")).toHaveAttribute(
 const colours = (page) =>
   page.locator(".handle .marker").evaluateAll((all) => all.map((mark) => mark.getAttribute("fill")));
 const places = (page) => page.locator(".handle > title").allTextContents();
-const stateIn = (url) => JSON.parse(Buffer.from(/s=([\w-]+)$/.exec(url)[1], "base64url").toString());
-
 async function centreOf(locator) {
   const { x, y, width, height } = await locator.boundingBox();
   return { x: x + width / 2, y: y + height / 2 };
@@ -29,7 +43,7 @@ test("the search finds a pair that ties on accuracy, whose order reverses at a l
   const [accuracy, worth] = [await changes(/^Accuracy/), await changes(/^Class-wise/)];
   expect(accuracy[0]).toBe(accuracy[1]);
   expect(worth[0]).toBeGreaterThan(worth[1]);
-  await page.getByRole("link", { name: "Next: The contour" }).click();
+  await page.getByRole("link", { name: "Next: The score" }).click();
   await expect(page.getByText("is ahead")).toBeVisible();
   await expect(page.locator(".filled-in")).toContainText(/0\.500.*e.*0\.283.*0\.664/);
   await radio(page, "Plain accuracy").check();
@@ -218,11 +232,9 @@ test("Back undoes a choice, and stays in the lesson", async ({ page }) => {
 });
 
 test("a link with impossible state gives the default", async ({ page }) => {
-  await open(page, "pair");
-  const good = stateIn(await page.getByRole("link", { name: /Playground/ }).getAttribute("href"));
-  for (const change of [{ model: "none" }, { subject: 2 }, { round: 1e9 }, { edited: [{ x: 1, y: 1, class: 2 }] }]) {
-    const state = Buffer.from(JSON.stringify({ ...good, ...change })).toString("base64url");
-    await page.goto(`#/explore?step=playground&v=1&s=${state}`);
+  for (const change of [{ model: "none" }, { subject: 2 }, { round: 1e9 }, { edited: "01012" }, { edited: "zz010" }]) {
+    const state = Buffer.from(JSON.stringify(change)).toString("base64url");
+    await page.goto(`#/explore?step=playground&v=2&s=${state}`);
     await page.reload();
     await expect(page.getByText("This link is damaged")).toBeVisible();
     await expect(page.locator(".handle")).toHaveCount(30);
@@ -295,7 +307,7 @@ test("nearest neighbours get the reason that there is no pair, in both lessons",
   await open(page, "pair");
   await page.getByLabel("Classifier").selectOption({ index: 1 });
   await expect(page.getByText("can only gain votes")).toBeVisible();
-  await page.getByRole("link", { name: "Next: The contour" }).click();
+  await page.getByRole("link", { name: "Next: The score" }).click();
   await button(page, "Use logistic regression").click();
   await expect(page.getByText("is ahead")).toBeVisible();
 });
@@ -325,4 +337,60 @@ test("the presets that prove something show it in the removal, and claim it only
   await expect.poll(lead).toBeLessThan(-0.1);
   await button(page, "Draw again").click();
   await expect(page.locator(".claim")).toHaveClass(/changed/);
+});
+
+test("Undo takes back a preset with its classifier, a new draw, and each point's nudges apart", async ({ page }) => {
+  await open(page, "playground");
+  const classifier = page.getByLabel("Classifier");
+  await settled(page);
+  const first = await places(page);
+  await classifier.selectOption({ index: 2 });
+  await page.getByLabel("Preset").selectOption({ label: "Clean" });
+  await button(page, "Draw again").click();
+  for (const _ of [1, 2]) await page.keyboard.press("Control+z");
+  await expect(classifier).toHaveValue("2");
+  await expect.poll(() => places(page)).toEqual(first);
+  await button(page, "Undo").click();
+  await expect(classifier).toHaveValue("0");
+
+  const board = page.getByRole("application");
+  await board.press("ArrowDown");
+  await expect.poll(() => places(page)).not.toEqual(first);
+  const nudged = await places(page);
+  for (const key of ["n", "p", "ArrowDown", "u"]) await board.press(key);
+  await expect.poll(() => places(page)).toEqual(nudged);
+});
+
+test("the value map and its progress leave the plot as it was", async ({ page }) => {
+  await watchWorkers(page);
+  await open(page, "playground");
+  await settled(page);
+  const box = () => page.locator(".ground").boundingBox();
+  const before = await box();
+  await ration(page, 0);
+  await page.getByLabel("Map a new point’s value").check();
+  await expect.poll(() => page.evaluate(() => withheld.length)).toBeGreaterThan(0);
+  await skipAhead(page, 1000);
+  await expect.poll(() => ration(page, 1).then(() => button(page, "Stop").isVisible())).toBe(true);
+  expect(await box()).toEqual(before);
+});
+
+test("the honest screen counts the wins of our reproduction", async ({ page }) => {
+  await open(page, "evidence");
+  await expect(page.locator(".wins td")).toHaveText([..."8000", ..."0260", ..."3302", ..."5300"]);
+  await page.getByRole("link", { name: "it loses" }).click();
+  await expect(page.locator(".claim:not(.changed)")).toContainText("nearly all of one class");
+});
+
+test("the matrix opens on a cell whose most harmful pictures were relabelled", async ({ page }) => {
+  const lines = (name) => readFileSync(join(root, `www/samples/${name}.csv`), "utf8").split("\n");
+  const [given, original] = [lines("four_digits"), new Set(lines("digits"))];
+  await open(page, "matrix");
+  await expect(page.locator(".behind img").first()).toBeVisible();
+  await expect(button(page, "Stop")).toHaveCount(0);
+  const rows = await page.locator(".behind img").evaluateAll((all) => all.map(({ alt }) => Number(alt.slice(4))));
+  expect(rows.slice(0, 5).filter((row) => !original.has(given[row])).length).toBeGreaterThanOrEqual(4);
+  const first = await page.locator(".behind b").textContent();
+  await page.locator('.matrix-cell[aria-pressed="false"]').first().click();
+  await expect(page.locator(".behind b")).not.toHaveText(first);
 });

@@ -12,7 +12,7 @@ test("the story shows before the core arrives", async ({ page }) => {
 });
 
 test("the answer waits for the reader’s guess, and argues with it", async ({ page }) => {
-  await page.goto("./");
+  await page.goto("./#/learn");
   const divider = page.getByRole("slider", { name: "between Ada and Ben" });
   await expect(divider).toHaveAttribute("aria-valuetext", "Ada pays 10, Ben pays 10, Cy pays 10");
   await expect(page.locator("main")).not.toContainText(/Shapley|19/);
@@ -22,7 +22,7 @@ test("the answer waits for the reader’s guess, and argues with it", async ({ p
     for (let time = 0; time < times; time++) await slider.press(key);
   };
   await press(page.getByRole("slider", { name: "between Ben and Cy" }), "ArrowLeft", 9);
-  await expect(page.locator(".verdict")).toContainText("Ada can argue with that");
+  await expect(page.locator(".verdict")).toContainText("Ada pays too much");
   await press(divider, "ArrowLeft", 6);
   await expect(page.locator(".verdict")).toContainText("You found it");
 
@@ -34,9 +34,10 @@ test("the answer waits for the reader’s guess, and argues with it", async ({ p
   await page.mouse.move(ben.x + ben.width / 2, ada.y + 40, { steps: 4 });
   await page.mouse.up();
   await expect(page.locator(".totals td")).toHaveText(["30", "6", "6", "18"]);
-  await page.getByRole("link", { name: "open the table of worths" }).click();
+  await page.getByRole("link", { name: "Next: The table of worths" }).click();
   await expect(worth(page, "Ada")).toHaveValue("18");
   await page.getByRole("link", { name: "Shapley Lab" }).click();
+  await page.getByRole("link", { name: "Start the course" }).click();
   await expect(page.locator(".totals td")).toHaveText(["30", "6", "6", "18"]);
 });
 
@@ -103,7 +104,7 @@ for (const [width, colorScheme] of [
     await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
     for (const [first, screens] of [
       ["core", 5],
-      ["taxi", 17],
+      ["taxi", 26],
     ]) {
       await page.goto(`./#/learn?step=${first}`);
       await expect(exhibit(page, first)).toBeVisible();
@@ -111,10 +112,13 @@ for (const [width, colorScheme] of [
         await expect(page.locator(".exhibit .card:not(.waiting)").first()).toBeVisible();
         const title = await page.locator("h1").textContent();
         expect.soft([await overflow(page), await barriers(page)], title).toEqual([0, []]);
-        await page.getByRole("link", { name: /^Next/ }).press("Enter");
+        const next = page.getByRole("link", { name: /^Next/ });
+        if ((await next.textContent()) === "Next: Take the average") await next.press("Enter");
+        await expect(next).not.toHaveText("Next: Take the average");
+        await next.press("Enter");
         await expect(page.locator("h1")).not.toHaveText(title);
       }
     }
-    await expect(page).toHaveURL(/explore\?step=hand/);
+    await expect(page).toHaveURL(/explore\?step=stage/);
   });
 }

@@ -74,10 +74,10 @@ test("the keyboard alone edits, steps, points and moves a training row", async (
   await go(page, "rows");
   const values = exhibit(page, "rows").locator("tbody td");
   await tabTo(page.getByRole("button", { name: /^Point C/ }));
-  await expect(values.last()).toHaveText("0.1");
+  await expect(values.last()).toHaveText("0.05");
   for (const key of ["Enter", "ArrowRight"]) await page.keyboard.press(key);
-  await expect(page.getByRole("button", { name: /^Point C, Ripe, size 15/ })).toBeFocused();
-  await expect(values.last()).toHaveText("0.25");
+  await expect(page.getByRole("button", { name: /^Point C, Ripe, redness 19/ })).toBeFocused();
+  await expect(values.last()).toContainText("0.2");
 });
 
 test("an edit that is recorded just as the reader leaves does not bring them back", async ({ page }) => {
@@ -114,11 +114,14 @@ test("a link carries the state, and names stay text in the page and in LaTeX", a
 });
 
 test("a damaged link gives the default and a notice", async ({ page }) => {
-  const link = await copied(page, "Copy link");
-  const good = JSON.parse(Buffer.from(link.split("&s=")[1], "base64url").toString());
-  const changed = (change) => Buffer.from(JSON.stringify({ ...good, ...change })).toString("base64url");
-  const faults = [{ worths: good.worths.with(1, "x") }, { row: 7 }, { gameWalk: { player: 3, step: 0 } }];
-  for (const query of ["v=1&s=!", `v=2&s=${changed({})}`, ...faults.map((fault) => `v=1&s=${changed(fault)}`)]) {
+  const changed = (change) => Buffer.from(JSON.stringify(change)).toString("base64url");
+  const faults = [{ worths: Array(8).fill("x") }, { row: 7 }, { gameWalk: { player: 3, step: 0 } }];
+  for (const query of [
+    "v=2&s=!",
+    `v=3&s=${changed({})}`,
+    `v=1&s=${changed({})}`,
+    ...faults.map((fault) => `v=2&s=${changed(fault)}`),
+  ]) {
     await page.goto("about:blank");
     await page.goto(`./#/learn?step=game&${query}`);
     await expect(page.getByText("This link is damaged")).toBeVisible();
@@ -234,8 +237,7 @@ test("half a number is never kept", async ({ page }) => {
     await expect(worth(page, "Ada")).toHaveAccessibleDescription(/Still using 12\./);
     await expect(shares(page)).toHaveText(TAXI);
   }
-  const link = await copied(page, "Copy link");
-  expect(JSON.parse(Buffer.from(link.split("&s=")[1], "base64url").toString()).worths[1]).toBe("12");
+  expect(await copied(page, "Copy link")).toMatch(/step=game$/);
 });
 
 test("large worths get distinct ticks", async ({ page }) => {

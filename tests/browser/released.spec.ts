@@ -6,6 +6,19 @@ import { expect, test } from "./app.ts";
 
 const links = JSON.parse(readFileSync(join(root, "tests/fixtures/released/links.json"), "utf8"));
 
+// Links of version 2 leave out what is at its default, so a changed default would change what they show.
+test("the lessons' defaults are those that short links were made with", async ({ page }) => {
+  const defaults = JSON.parse(readFileSync(join(root, "tests/fixtures/link-2-defaults.json"), "utf8"));
+  for (const [name, state] of Object.entries(defaults)) {
+    await page.goto(`#/${name}?v=2&s=${Buffer.from(JSON.stringify(state)).toString("base64url")}`);
+    await expect(page.getByRole("link", { name: "Present", exact: true })).toHaveAttribute(
+      "href",
+      new RegExp(`${name}\\?embed=\\w+&present=$`),
+    );
+    await expect(page.getByText("This link is damaged")).toHaveCount(0);
+  }
+});
+
 test("a link to Learn keeps its names and worths", async ({ page }) => {
   await page.goto(links.learn);
   await expect(page.getByLabel("Player 1")).toHaveValue("Zoë");

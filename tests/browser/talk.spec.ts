@@ -11,14 +11,12 @@ const bars = (page) => page.getByRole("img", { name: /^Change in correct points/
 test("the stage fills the first screen, pins the paper's figure 1, and follows a drag", async ({ page }) => {
   await page.setViewportSize({ width: 1366, height: 768 });
   await page.goto("#/explore");
-  await expect(bars(page)).toHaveAccessibleName(/i: accuracy \+2, own class A \+6, other class B −4/);
-  for (const part of [...(await page.locator(".stage .chart").all()), button(page, "Pin a second point")]) {
+  await expect(bars(page)).toHaveAccessibleName(/i: accuracy \+1, own class A \+4, other class B −3/);
+  for (const part of [...(await page.locator(".stage .chart").all()), button(page, "Add a second point")]) {
     await expect(part).toBeInViewport({ ratio: 1 });
   }
-  await button(page, "Pin a second point").click();
-  await expect(page.getByRole("status")).toContainText(
-    /The same accuracy, \+2, but not the same worth: i is worth \+.* and j −/,
-  );
+  await button(page, "Add a second point").click();
+  await expect(page.getByRole("status")).toContainText(/Both add \+1 to accuracy, but i adds \+.* and j adds −/);
   const pictures = () => page.locator(".stage .chart").evaluateAll((all) => all.map((chart) => chart.ariaLabel));
   const before = await pictures();
   await page.getByRole("application", { name: /^Point i/ }).hover();
@@ -26,7 +24,11 @@ test("the stage fills the first screen, pins the paper's figure 1, and follows a
   await page.mouse.move(200, 300, { steps: 5 });
   await page.mouse.up();
   await expect.poll(async () => (await pictures()).filter((label, place) => label === before[place])).toEqual([]);
-  await expect(page.getByRole("status")).not.toContainText("The same accuracy, +2");
+  await expect(page.getByRole("status")).not.toContainText("Both add +1");
+  await page.goBack();
+  await expect(page.getByRole("status")).toContainText("Both add +1");
+  await button(page, "Put i among class B").click();
+  await expect(page.getByRole("status")).toContainText(/its own class by −\d+ .*It hurts its own class/);
 });
 
 test("the worksheet ends on what the command line prints for its files, under both weights", async ({
@@ -79,31 +81,94 @@ function faultsOfSlide() {
       box.right > Math.min(innerWidth, card.right) + 1 || box.bottom > Math.min(innerHeight, card.bottom) + 1;
     if (size < 17.9 || isOut) faults.push(`${data} (${size.toFixed(1)} px)`);
   }
-  return faults;
+  return document.documentElement.scrollHeight > innerHeight ? [...faults, "the slide scrolls"] : faults;
 }
 
-test("the arrow keys step through every slide, and each fits 1280 × 720 with no label under 18 px", async ({
-  page,
-}) => {
-  test.slow();
+/** Presses → from the first slide to the last, through every step of each. */
+async function checkTalk(page, address, slides) {
   await page.setViewportSize({ width: 1280, height: 720 });
-  await page.goto("#/explore");
-  await page.getByRole("link", { name: "Present" }).click();
+  await page.goto(address);
+  await page.getByRole("link", { name: "Present", exact: true }).click();
   const counter = page.getByRole("navigation", { name: "Slides" });
-  for (let slide = 1; slide <= 15; slide++) {
-    await expect(counter).toContainText(`${slide} / 15`);
+  const check = (name) =>
+    expect
+      .configure({ soft: true })
+      .poll(() => page.evaluate(faultsOfSlide), name)
+      .toEqual([]);
+  for (let slide = 1; slide <= slides; slide++) {
+    await expect(counter).toContainText(`${slide} / ${slides}`);
     await page.locator(".slide .card:not(.soft)").first().waitFor();
-    await expect.poll(() => page.evaluate(faultsOfSlide), `slide ${slide}`).toEqual([]);
-    expect(await barriers(page), `slide ${slide}`).toEqual([]);
-    for (let step = 8; step <= 12 && (await page.locator(".walkthrough").isVisible()); step++) {
+    const name = new URL(page.url()).hash.split("&")[0];
+    await check(name);
+    expect.soft(await barriers(page), name).toEqual([]);
+    for (let step = 1; await page.locator('[data-move="1"]:not([aria-disabled="true"])').count(); step++) {
       await page.keyboard.press("ArrowRight");
-      await expect(page.getByText(`Step ${step} of 12`)).toBeVisible();
-      expect(await page.evaluate(faultsOfSlide), `step ${step}`).toEqual([]);
+      await check(`${name}, step ${step}`);
     }
     await page.keyboard.press("ArrowRight");
   }
   await page.keyboard.press("Escape");
-  await expect(page.getByRole("link", { name: /Other functions/ })).toHaveAttribute("aria-current", "step");
+}
+
+test("every slide of Explore fits 1280 × 720 with no label under 18 px", async ({ page }) => {
+  test.slow();
+  await checkTalk(page, "#/explore", 17);
+  await expect(page.getByRole("link", { name: /When it helps/ })).toHaveAttribute("aria-current", "step");
+});
+
+test("every slide of Learn fits 1280 × 720 with no label under 18 px", async ({ page }) => {
+  test.slow();
+  await checkTalk(page, "#/learn", 31);
+  await expect(page.locator("h1")).toHaveText("Homework, set 1");
+});
+
+test("slides still fit with their other examples and answers on show", async ({ page }) => {
+  await page.setViewportSize({ width: 1280, height: 720 });
+  const check = (name) =>
+    expect
+      .configure({ soft: true })
+      .poll(() => page.evaluate(faultsOfSlide), name)
+      .toEqual([]);
+  for (const [slide, ...choices] of [
+    ["learn?embed=cube"],
+    ["learn?embed=practice", "Show the working"],
+    ["learn?embed=homework", "Show the key", "2", "3", "4", "5"],
+    ["learn?embed=axioms", "Rescaled Banzhaf"],
+    ["learn?embed=voting", "Europe’s Council, 1958"],
+    ["learn?embed=shap", "Independent"],
+    ["learn?embed=averages", "Conditional"],
+  ]) {
+    await page.goto(`#/${slide}&present`);
+    await page.locator(".slide .card:not(.soft)").first().waitFor();
+    await check(slide);
+    for (const name of choices) {
+      await button(page, name)
+        .or(page.getByRole("radio", { name, exact: true }))
+        .click();
+      await check(`${slide}: ${name}`);
+    }
+  }
+  await page.goto("#/explore?embed=pair&present");
+  await page.getByLabel("Search in").selectOption({ label: "Digits" });
+  await expect(page.getByText(/^j is labelled/)).toBeVisible();
+  expect(await page.locator(".slide image").count()).toBeGreaterThan(3);
+  await check("digits");
+  await page.keyboard.press("ArrowRight");
+  await expect(page.locator(".slide .formula math")).toContainText(/v.*in.*c.*out/);
+});
+
+test("in a talk, → moves on whatever control was touched last, and edits nothing", async ({ page }) => {
+  for (const [slide, control, next] of [
+    ["explore?embed=playground", page.getByLabel("Preset"), "effects"],
+    ["explore?embed=playground", page.getByRole("application"), "effects"],
+    ["explore?embed=sampling", page.getByRole("slider"), "playground"],
+    ["learn?embed=rows", page.getByRole("button", { name: /^Point C/ }), "rows-walkthrough"],
+    ["learn?embed=game", page.getByRole("radio", { name: "Shared taxi" }), "orders"],
+  ]) {
+    await page.goto(`#/${slide}&present`);
+    await control.press("ArrowRight");
+    await expect(page).toHaveURL(new RegExp(`embed=${next}&present=$`));
+  }
 });
 
 test("each figure name of the first release embeds alone", async ({ page }) => {
@@ -131,9 +196,9 @@ test("a slide opens as it was made when the mouse rests on it, and answers once 
   const [row, caption] = [page.getByRole("row", { name: /^A3 / }), page.getByText(/^The model trained on/)];
   await row.hover();
   await expect(caption).toContainText("on A3, B1, B2");
-  await page.keyboard.press("PageDown");
-  await expect(caption.filter({ hasText: "B1" })).toHaveCount(0);
   await page.keyboard.press("PageUp");
+  await expect(caption.filter({ hasText: "B1" })).toHaveCount(0);
+  await page.keyboard.press("PageDown");
   await expect(row.and(page.locator(":hover"))).toBeVisible();
   await expect(caption).toContainText("on A1, A2, A3, B1, B2");
   await row.hover({ position: { x: 5, y: 5 } });

@@ -30,7 +30,7 @@ test.beforeAll(() => {
 
 test("it serves the app", async ({ page }) => {
   const { url, stop } = await serve(join(bin, "shapley-lab"));
-  await page.goto(url);
+  await page.goto(`${url}#/learn`);
   await expect(page.locator(".segment text").first()).toBeVisible().finally(stop);
 });
 

@@ -89,3 +89,11 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn worths_that_shrink_when_players_join_up_are_read_as_costs() {
+    assert_eq!(game(TAXI).likely_stake(), Stake::Cost);
+    for gains in ["0 0 0 0 0 1 1 1", "0 4 6 14 0 4 6 14", "0 12 18 40 30 50 60 90", "5 6 6 8 6 8 8 12"] {
+        assert_eq!(game(gains).likely_stake(), Stake::Gain, "{gains}");
+    }
+}

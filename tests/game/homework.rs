@@ -54,7 +54,9 @@ fn right_answers_are_marked_right_and_slips_get_their_hints() {
         let right = |question, answers: &[f64]| {
             for (blank, &answer) in answers.iter().enumerate() {
                 assert_eq!(mark(question, blank, answer), Mark::Right, "{seed} {question} {blank}");
-                assert!(matches!(mark(question, blank, answer + 0.02), Mark::Wrong(_)));
+                for off in [0.02, 0.001, -0.001] {
+                    assert!(matches!(mark(question, blank, answer + off), Mark::Wrong(_)), "{seed} {question} {blank}");
+                }
             }
         };
         let hints =
@@ -80,4 +82,19 @@ fn right_answers_are_marked_right_and_slips_get_their_hints() {
         right(4, &[own[3] / 10.0, v(3), (v(1) - v(0) + v(3) - v(2)) / 2.0]);
         hints(mark(4, 0, own[3] / 5.0), "all ten");
     }
+}
+
+#[test]
+fn an_answer_is_marked_in_every_place_that_was_typed_or_asked_for() {
+    let has_thirds =
+        |seed: &u32| (shapley(&column(&Homework::new(*seed).questions()[0], 1))[0].fract() - 0.333).abs() < 1e-3;
+    let homework = Homework::new((0..100).find(has_thirds).unwrap());
+    let units = shapley(&column(&homework.questions()[0], 1))[0].trunc();
+    let is_right = |places: &str| homework.mark(0, 0, &format!("{units}.{places}")) == Mark::Right;
+    assert_eq!(["33", "333", "3333", "3", "330", "336"].map(is_right), [true, true, true, false, false, false]);
+
+    let (own, other) = (column(&homework.questions()[4], 1), column(&homework.questions()[4], 2));
+    let worth = own[3] / 10.0 * (other[3] / 10.0).exp();
+    let two_places_will_do = format!("{worth:.2}0") == format!("{worth:.3}");
+    assert_eq!(homework.mark(4, 1, &format!("{worth:.2}")) == Mark::Right, two_places_will_do);
 }

@@ -82,12 +82,14 @@ fn a_known_slip_gets_its_own_hint() {
 }
 
 #[test]
-fn training_points_are_worth_the_accuracy_of_their_nearest_neighbour_model() {
+fn training_points_are_worth_the_accuracy_of_their_nearest_mean_model() {
     let point = |x, class| Point { x, y: 5, class };
     let dev = [point(1, 0), point(5, 0), point(7, 1), point(10, 1)];
     let training = train(&[point(2, 0), point(8, 1), point(7, 0)], &dev, 10.0).unwrap();
     // The point at 5 is as near to the first as to the second, and takes the first's class.
-    assert_eq!(exact(&training.lesson.worths), "0 0.5 0.5 1 0.5 0.5 0.75 0.75");
+    assert_eq!(exact(&training.lesson.worths), "0 0.5 0.5 1 0.5 0.5 0.75 1");
+    // Without the first point, the third takes the dev point at 7 from the other class.
+    assert_eq!(training.last, [(0, 1), (2, 0), (0, 0)]);
     // On the first two dev points, the eight models get 0, 2, 0, 2, 2, 2, 2 and 2 right.
     assert_eq!(training.parts[0].0.exact, "0.25");
     for ((own, other), value) in training.parts.iter().zip(&training.lesson.order_means) {

@@ -41,8 +41,14 @@ impl Case {
         match self.name {
             "clean" => cs.iter().all(|&value| value > 0.0),
             "wrong-label" => {
+                let ([own, rival], point) = (self.removal(), self.result("cs", "logistic").rows.swap_remove(29));
+                let hurts_both = point.delta_in < Some(-0.01) && point.delta_out < point.delta_in;
                 self.scene.train[29].class = 1;
-                cs[29] < -0.3 * highest && cs[..29].iter().all(|&value| value > 0.0) && self.values("cs")[29] > 0.0
+                hurts_both
+                    && own.1 > rival.1
+                    && cs[29] < -0.3 * highest
+                    && cs[..29].iter().all(|&value| value > 0.0)
+                    && self.values("cs")[29] > 0.0
             }
             "overlap" => cs.iter().any(|&value| value < -0.3 * highest),
             "rare" => {
@@ -78,4 +84,18 @@ fn every_claim_holds() {
         !Case { name, scene: preset(name, draw.classes, draw.size, draw.seed).unwrap(), seed }.holds()
     };
     assert_eq!(cases.filter(fails).map(|(name, _, seed)| (name, seed)).collect::<Vec<_>>(), []);
+}
+
+/// What the lessons say against their own opening example.
+#[test]
+fn in_most_draws_data_shapley_wins_at_removal_and_a_wrong_label_harms_the_other_class_more() {
+    let cases =
+        (5..10).map(|draw| Case { name: "wrong-label", scene: preset("wrong-label", 2, 30, draw).unwrap(), seed: 0 });
+    let mut losses = 0;
+    for case in cases {
+        let ([own, rival], point) = (case.removal(), case.result("cs", "logistic").rows.swap_remove(29));
+        assert!(point.delta_out < point.delta_in);
+        losses += usize::from(rival.1 > own.1);
+    }
+    assert!(losses >= 3, "{losses}");
 }

@@ -4,7 +4,7 @@ use crate::support::{assert_close, dataset, value};
 use proptest::prelude::*;
 use shapley_lab::lesson::convergence::convergence;
 use shapley_lab::lesson::hand::{FIRST_POINTS, worksheet};
-use shapley_lab::lesson::stage::{FIRST_PLACE, Stage};
+use shapley_lab::lesson::stage::{FIRST_PLACE, Stage, WRONG_PLACE};
 use shapley_lab::lesson::{ScenePoint, rank_moves};
 use shapley_lab::options::{Environment, Settings};
 
@@ -24,6 +24,21 @@ fn the_stage_opens_on_the_papers_figure_1() {
         let (inside, outside) = (staged.before.inside + turned[0], staged.before.outside + turned[1]);
         assert_close(&[own.change.worth], &[inside * outside.exp() - staged.before.worth], 1e-12, "worth");
     }
+}
+
+#[test]
+fn a_point_that_is_dragged_deep_into_the_other_class_mostly_hurts_its_own() {
+    let stage = Stage::new().unwrap();
+    let own = |place| stage.joined_by(&[place]).unwrap().newcomers[0].by_class[0];
+    assert!(own(WRONG_PLACE) <= -0.05);
+    let distance = |point: &&ScenePoint| ((point.x - WRONG_PLACE.0).hypot(point.y - WRONG_PLACE.1) * 1e3) as u32;
+    let mut neighbours: Vec<_> = stage.scene.dev.iter().collect();
+    neighbours.sort_by_key(distance);
+    assert!(neighbours[..7].iter().all(|point| point.class == 1));
+    // The second class lies above the line from the top left to the bottom right.
+    let places = (0..100).map(|place| (f64::from(place % 10) + 0.5, f64::from(place / 10) + 0.5));
+    let deep: Vec<_> = places.filter(|(x, y)| x + y >= 14.0).collect();
+    assert!(4 * deep.iter().filter(|&&place| own(place) < 0.0).count() >= 3 * deep.len());
 }
 
 proptest! {

@@ -98,7 +98,7 @@ export function ContourArrows({ from, fromName, moves, base, reach: least = 1e-5
   };
   return (
     <Plot
-      label={`Contours of the class-wise value. From ${fixed(from.inside, 2)} in class and ${fixed(from.outside, 2)} out of class, ${told.join("; ")}.`}
+      label={`Contours of the class-wise score. From ${fixed(from.inside, 2)} in class and ${fixed(from.outside, 2)} out of class, ${told.join("; ")}.`}
       x={{ domain: across, title: INSIDE_TITLE }}
       y={{ domain: up, title: OUTSIDE_TITLE }}
       height={(width) => Math.min(width, 300)}

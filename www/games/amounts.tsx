@@ -34,13 +34,25 @@ export const plusOrMinus = (amount: Quantity, text = brief(amount)): string =>
 /** For after a sign. */
 const bracketed = (amount: Quantity): string => (isNegative(amount) ? `(${brief(amount)})` : brief(amount));
 
-export const difference = (after: Quantity, before: Quantity): string => `${brief(after)} − ${bracketed(before)}`;
+export const difference = (after: Quantity, before: Quantity): string =>
+  `${brief(after)}\u00a0−\u00a0${bracketed(before)}`;
 
 export const sumOf = (amounts: Quantity[]): string =>
   amounts
     .map((amount, index) => (index ? bracketed(amount) : brief(amount)))
     .join(" + ")
     .replaceAll("≈", "");
+
+/** The sign between a sum and its total. Rounded terms need not add up to it exactly. */
+export const equalsSum = (terms: Quantity[], total: Quantity): string =>
+  [...terms, total].some((amount) => brief(amount).startsWith("≈")) ? "≈" : "=";
+
+/** It moves to a new line as a whole, if it fits there. */
+export const Sum = ({ of, total }: { of: Quantity[]; total: Quantity }): JSX.Element => (
+  <span class="sum">
+    {sumOf(of)} {equalsSum(of, total)} <b>{sumOf([total])}</b>
+  </span>
+);
 
 export function Amount({ of, unabridged }: { of: Quantity; unabridged?: boolean }): JSX.Element {
   const exact = showsExact(of, unabridged ? Number.POSITIVE_INFINITY : undefined);

@@ -1,9 +1,10 @@
-// A page's whole state, kept in its link: #/page?v=1&s=JSON in base64url. Never for anything from a loaded file.
+// A page's state, kept in its link: #/page?v=2&s=JSON in base64url. Never for anything from a loaded file.
 import { effect, type ReadonlySignal, signal } from "@preact/signals";
 import { type GenericSchema, parse } from "valibot";
 import { addressOf, type Page, remember, route } from "./router.ts";
 
-const VERSION = "1";
+/** Version 1 holds every field. Version 2 holds those that differ from the defaults, which can therefore never change. */
+const VERSION = "2";
 const LONGEST_STATE = 200_000;
 /** Browsers limit how often the address may change, so a drag or a run of keys is recorded when it pauses. */
 const PAUSE_MS = 250;
@@ -28,33 +29,61 @@ function decode(text: string): unknown {
   return JSON.parse(new TextDecoder("utf-8", { fatal: true }).decode(bytes));
 }
 
+const same = (one: unknown, other: unknown): boolean => JSON.stringify(one) === JSON.stringify(other);
+
+const changesIn = (state: object, from: object): [string, unknown][] =>
+  Object.entries(state).filter(([name, value]) => !same(value, Reflect.get(from, name)));
+
+/** `shorten` may write changed fields more briefly, in a form that the schema also reads. */
 export function linkState<State extends object>(
   page: Page,
   schema: GenericSchema<unknown, State>,
   fallback: State,
+  shorten: (changes: Partial<State>) => object = (changes) => changes,
 ): LinkState<State> {
   const [state, damaged] = [signal(fallback), signal(false)];
   let pause: ReturnType<typeof setTimeout> | undefined;
 
   function stateIn(params: URLSearchParams): State | undefined {
-    const text = params.get("s");
+    const [version, text] = [params.get("v"), params.get("s")];
     if (text === null) return fallback;
+    if (text.length > LONGEST_STATE || (version !== "1" && version !== VERSION)) return undefined;
     try {
-      return params.get("v") === VERSION && text.length <= LONGEST_STATE ? parse(schema, decode(text)) : undefined;
+      return parse(schema, { ...(version === VERSION && fallback), ...(decode(text) as object) });
     } catch {
       return undefined;
     }
   }
 
-  effect(() => {
-    if (route.value.page !== page) return;
-    clearTimeout(pause);
-    const found = stateIn(route.value.params);
-    [state.value, damaged.value] = [found ?? fallback, !found];
-  });
+  function paramsWith(more: Record<string, string>, change?: Partial<State>): URLSearchParams {
+    const changes = changesIn({ ...state.peek(), ...change }, fallback);
+    const params = new URLSearchParams(Object.entries(more).filter(([name]) => name !== "v" && name !== "s"));
+    if (changes.length === 0) return params;
+    params.set("v", VERSION);
+    params.set("s", encode(shorten(Object.fromEntries(changes) as Partial<State>)));
+    return params;
+  }
 
-  const paramsWith = (more: Record<string, string>, change?: Partial<State>) =>
-    new URLSearchParams({ ...more, v: VERSION, s: encode({ ...state.peek(), ...change }) });
+  /** Marks the entries of the browser's history that belong to one piece of work. Another's link begins a new one. */
+  let work: number | undefined;
+  let lastScreen: string | undefined;
+
+  effect(() => {
+    const { params, embed } = route.value;
+    const cameFrom = lastScreen;
+    lastScreen = route.value.page === page ? `${params.get("step")} ${embed}` : undefined;
+    if (!lastScreen) return;
+    clearTimeout(pause);
+    // Back undoes a choice on the same screen. Back to another screen takes the reader's work along.
+    if (work !== undefined && history.state?.work === work && lastScreen !== cameFrom)
+      return remember(page, paramsWith(Object.fromEntries(params)), "replace");
+    const found = stateIn(params);
+    const continues = found && changesIn(found, state.peek()).length === 0;
+    if (!continues) state.value = found ?? fallback;
+    damaged.value = !found;
+    work = history.state?.work ?? (continues ? work : undefined) ?? Math.random();
+    history.replaceState({ work }, "");
+  });
 
   return {
     state,

@@ -1,8 +1,10 @@
 // The address, as a signal: #/page?name=value.
 import { signal } from "@preact/signals";
 
+/** Those in the masthead. */
 export const PAGES = ["learn", "explore", "value", "compare"] as const;
-export type Page = (typeof PAGES)[number];
+const REFERENCES = ["glossary", "manual"] as const;
+export type Page = (typeof PAGES)[number] | (typeof REFERENCES)[number] | "home";
 
 interface Route {
   page: Page;
@@ -15,7 +17,9 @@ function read(): Route {
   const [path, query] = location.hash.replace(/^#\/?/, "").split("?");
   const params = new URLSearchParams(query);
   const embed = params.get("embed") ?? new URLSearchParams(location.search).get("embed") ?? undefined;
-  return { page: PAGES.find((page) => page === path?.replace(/\/$/, "")) ?? "learn", params, embed };
+  const named = [...PAGES, ...REFERENCES].find((page) => page === path?.replace(/\/$/, ""));
+  // A link that names a figure or a screen, but no page, means Learn's.
+  return { page: named ?? (query || embed !== undefined ? "learn" : "home"), params, embed };
 }
 
 /** Changes when the reader navigates, and not when a page records its own state with `remember`. */
@@ -29,35 +33,37 @@ export function addressOf(page: Page, params: URLSearchParams): string {
   return `#/${page}${query && "?"}${query}`;
 }
 
+/** A screen of another page, with all that the reader changed on that page. Every link between pages is one of these. */
+export function screenOf(page: Page, screen: Record<string, string>): string {
+  const left = new URLSearchParams(lastAddress.value[page]?.split("?")[1]);
+  const work = [...left].filter(([name]) => name === "v" || name === "s");
+  return addressOf(page, new URLSearchParams([...Object.entries(screen), ...work]));
+}
+
 /** The address of what is on show. The address bar is ahead of it from a navigation until its `hashchange`. */
 let shown = location.hash;
+
+/** A talk is returned to as the screen of its last slide. */
+function noteAddress({ page, params }: Route): void {
+  const onPage = [...params].flatMap(([name, value]) =>
+    name === "present" ? [] : [[name === "embed" ? "step" : name, value]],
+  );
+  lastAddress.value = { ...lastAddress.peek(), [page]: addressOf(page, new URLSearchParams(onPage)) };
+}
 
 /** With `how`, it also puts `params` in the address bar, unless the reader has left or is leaving. */
 export function remember(page: Page, params: URLSearchParams, how?: "push" | "replace"): void {
   const address = addressOf(page, params);
-  lastAddress.value = { ...lastAddress.peek(), [page]: address };
+  noteAddress({ page, params });
   if (!how || route.peek().page !== page || location.hash !== shown || address === shown) return;
-  history[`${how}State`](null, "", address);
+  history[`${how}State`](history.state, "", address);
   shown = location.hash;
 }
 
-/** The start of Learn, with all that the reader changed there. */
-export function homeAddress(): string {
-  const params = new URLSearchParams(lastAddress.value.learn?.split("?")[1]);
-  if (params.has("s")) params.set("step", "taxi");
-  else params.delete("step");
-  for (const name of ["at", "embed"]) params.delete(name);
-  return addressOf("learn", params);
-}
-
-function noteAddress(): void {
-  const { page, params } = route.peek();
-  lastAddress.value = { ...lastAddress.peek(), [page]: addressOf(page, params) };
-}
-
-noteAddress();
+noteAddress(route.peek());
 addEventListener("hashchange", () => {
   shown = location.hash;
-  route.value = read();
-  noteAddress();
+  const next = read();
+  noteAddress(next);
+  route.value = next;
 });

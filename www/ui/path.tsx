@@ -8,7 +8,7 @@ export function useFreshStart(screen: unknown): void {
   const first = useRef(true);
   useEffect(() => {
     if (!first.current) {
-      document.querySelector("h1")?.focus({ preventScroll: true });
+      (document.querySelector("h1") ?? document.querySelector("main"))?.focus({ preventScroll: true });
       scrollTo(0, 0);
     }
     first.current = false;
@@ -18,15 +18,22 @@ export function useFreshStart(screen: unknown): void {
 export interface Destination {
   title: string;
   href: string;
+  /** In place of following the link, for a step within the screen. */
+  act?(): void;
 }
 
 export function PathFoot(props: { back?: Destination; next: Destination; children?: ComponentChildren }): JSX.Element {
   const { back, next, children } = props;
+  const stay = (event: MouseEvent) => {
+    if (!next.act) return;
+    event.preventDefault();
+    next.act();
+  };
   return (
     <div class="path-foot screen-only">
       {back && <a href={back.href}>Back: {back.title}</a>}
       <span>{children}</span>
-      <a class="onward" href={next.href}>
+      <a class="onward" href={next.href} onClick={stay}>
         Next: {next.title}
       </a>
     </div>

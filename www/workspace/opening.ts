@@ -89,12 +89,14 @@ export const openSample = (sample: Sample): Promise<void> =>
   }));
 
 /** No page opens empty. */
-export async function openFirstSample(): Promise<void> {
+export async function openUnlessOpen(sample: Sample = SAMPLES[0]): Promise<void> {
   if (previewed() || isReading.value) return;
   const { problem } = workspace.value;
-  await openSample(SAMPLES[0]);
+  await openSample(sample);
   if (problem && !workspace.value.problem) reportProblem(problem.text, problem.retry);
 }
+
+export const openFirstSample = (): Promise<void> => openUnlessOpen();
 
 /** Adds, replaces or removes one. */
 export async function attach(part: ExtraFile, file?: File): Promise<void> {

@@ -6,7 +6,7 @@ mod models;
 use serde::Serialize;
 use tsify::Tsify;
 
-use super::marking::{Expected, Mark};
+use super::marking::{Expected, MOST_PLACES, Mark};
 use crate::random::{Generator, Purpose, generator};
 
 const KINDS: [fn(&mut Generator) -> Solved; 5] =
@@ -31,6 +31,8 @@ pub struct Blank {
 
 enum Wanted {
     Number(Expected),
+    /// The question asks for three decimals.
+    Decimals(Expected),
     /// Each choice with the reason why it is wrong, which the right one lacks.
     Choice(Vec<(&'static str, Option<String>)>),
 }
@@ -47,7 +49,7 @@ struct Solved {
 impl Wanted {
     fn choices(&self) -> Vec<String> {
         match self {
-            Self::Number(_) => Vec::new(),
+            Self::Number(_) | Self::Decimals(_) => Vec::new(),
             Self::Choice(choices) => choices.iter().map(|&(name, _)| name.into()).collect(),
         }
     }
@@ -55,6 +57,7 @@ impl Wanted {
     fn mark(&self, typed: &str) -> Mark {
         match self {
             Self::Number(expected) => expected.mark(typed),
+            Self::Decimals(expected) => expected.mark_to(MOST_PLACES, typed),
             Self::Choice(choices) => match choices.iter().find(|(name, _)| *name == typed) {
                 None => Mark::Blank,
                 Some((_, hint)) => hint.clone().map_or(Mark::Right, Mark::Wrong),

@@ -72,12 +72,12 @@ pub fn shap(generator: &mut Generator) -> Solved {
         title: "A SHAP case",
         text: format!(
             "A model predicts {constant} + {a}x₁ + {b}x₂ + {both}x₁x₂. These two rows are the background. \
-             Explain row 1 in the marginal way."
+             Explain row 1 with marginal (interventional) SHAP."
         ),
         table: vec![line("Row", ["x₁", "x₂"]), line("1", rows[0]), line("2", rows[1])],
         blanks,
         key: format!(
-            "The base value is {none}. Knowing x₁ is worth {one}, x₂ {two}, and both {all}. So x₁ adds {first} or {last}, \
+            "The base value is {none}. The worth of x₁ is {one}, of x₂ {two}, and of both {all}. So x₁ adds {first} or {last}, \
              and its SHAP value is {value}."
         ),
     }
@@ -96,6 +96,9 @@ pub fn cs_shapley(generator: &mut Generator) -> Solved {
     let by_recall = Game::from_fn(2, |set| worth(hits[set], class));
     let plain = Game::from_fn(2, |set| share(hits[set].iter().sum(), DEV_ROWS));
     let [inside, outside] = hits[0b11];
+    let blank = |label: &str, right, slips, otherwise| {
+        (label.to_owned(), Wanted::Decimals(Expected { right, slips, otherwise }))
+    };
     let recall = "Divide by all ten dev rows, not by the class’s five.";
     let blanks = vec![
         blank(
@@ -130,7 +133,7 @@ pub fn cs_shapley(generator: &mut Generator) -> Solved {
                 (game.marginal(0, 0b10), "That is what P adds after Q. Average it with what P adds by arriving first."),
                 (game.value(0) * whole(2), "That is the total over both orders. Now divide by 2."),
             ],
-            "Work out all four worths to three places, and average what P adds in the two orders.",
+            "Work out all four worths to four places, and average what P adds in the two orders.",
         ),
     ];
     let show = |number: &Fraction| Notation::Measured.show(number).exact;
@@ -139,8 +142,8 @@ pub fn cs_shapley(generator: &mut Generator) -> Solved {
     Solved {
         title: "A CS-Shapley case",
         text: "P and Q are the two training rows of one class; the other class’s rows are always there. Each model is \
-               tried on five dev rows of each class, and is worth its in-class accuracy times e to the power of its \
-               out-of-class accuracy. Give three decimals. The value is the raw one, before any normalising."
+               tested on five dev rows of each class. A coalition’s worth is its model’s in-class accuracy, times e to \
+               the power of its out-of-class accuracy. Give three decimals, and do not normalise the value."
             .into(),
         table: std::iter::once(line("Trained with", ["Right in the class", "Right in the other"]))
             .chain(models)

@@ -1,4 +1,4 @@
-//! The Explore page's questions.
+//! The questions of the lessons that train models.
 
 use serde::{Deserialize, Serialize};
 use wasm_bindgen::prelude::*;
@@ -9,8 +9,10 @@ use shapley_lab::lesson::convergence::{self, Convergence};
 use shapley_lab::lesson::functions::{Candidate, Factor, FunctionTrial, INSIDE_FACTORS, OUTSIDE_FACTORS};
 use shapley_lab::lesson::hand::{self, Worksheet};
 use shapley_lab::lesson::removal::{TEST_POINTS, removals};
+use shapley_lab::lesson::shap::kernel::{Approach, approach};
+use shapley_lab::lesson::shap::penguins::{Colony, IslandProxy, Penguin, Penguins};
 use shapley_lab::lesson::split::{DevSplit, split};
-use shapley_lab::lesson::stage::{FIRST_PLACE, Stage, Staged};
+use shapley_lab::lesson::stage::{FIRST_PLACE, Stage, Staged, WRONG_PLACE};
 use shapley_lab::lesson::two_moves::{TwoMoves, two_moves};
 use shapley_lab::lesson::{
     self, CLASS_NAMES, ClassRegion, MOST_POINTS, PRESETS, Preset, RankMove, SIDE, Scene, ScenePoint,
@@ -33,6 +35,7 @@ pub struct ExploreMenu {
     most_rounds: usize,
     stage: Scene,
     first_place: (f64, f64),
+    wrong_place: (f64, f64),
     hand_points: &'static [ScenePoint],
     checkpoints: &'static [usize],
     test_points: usize,
@@ -59,6 +62,7 @@ pub fn explore_menu() -> Answer<Ts<ExploreMenu>> {
         most_rounds: MOST_ROUNDS,
         stage: Stage::new()?.scene,
         first_place: FIRST_PLACE,
+        wrong_place: WRONG_PLACE,
         hand_points: &hand::FIRST_POINTS,
         checkpoints: &convergence::ROUNDS,
         test_points: TEST_POINTS,
@@ -140,4 +144,24 @@ pub fn remove_favourites(
     settings: Ts<Settings>,
 ) -> Answer<Vec<Ts<Standing>>> {
     give_all(&removals(preset, &take(scene)?, &take(values)?.0, &take(settings)?)?)
+}
+
+#[wasm_bindgen(js_name = studyPenguins)]
+pub fn study_penguins(csv: &str) -> Answer<Ts<Colony>> {
+    give(&Penguins::read(csv)?.colony()?)
+}
+
+#[wasm_bindgen(js_name = explainPenguin)]
+pub fn explain_penguin(csv: &str, penguin: usize) -> Answer<Ts<Penguin>> {
+    give(&Penguins::read(csv)?.explain(penguin)?)
+}
+
+#[wasm_bindgen(js_name = studyProxy)]
+pub fn study_proxy(csv: &str) -> Answer<Ts<IslandProxy>> {
+    give(&Penguins::read(csv)?.proxy()?)
+}
+
+#[wasm_bindgen(js_name = approachShap)]
+pub fn approach_shap(csv: &str, seed: u32) -> Answer<Ts<Approach>> {
+    give(&approach(csv, seed)?)
 }

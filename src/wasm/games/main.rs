@@ -23,7 +23,9 @@ pub struct TrainingSetup {
 #[derive(Deserialize, Tsify)]
 pub struct Guessing {
     worths: Vec<String>,
-    stake: Stake,
+    /// Judged from the worths, if it is missing.
+    #[tsify(optional)]
+    stake: Option<Stake>,
     #[tsify(type = "number[]")]
     guess: [u16; 3],
 }
@@ -75,6 +77,7 @@ pub fn solve_scores(worths: Vec<f64>) -> Answer<Ts<Lesson>> {
 pub fn judge_guess(guessing: Ts<Guessing>) -> Answer<Ts<Guessed>> {
     let Guessing { worths, stake, guess } = take(guessing)?;
     let game = Game::typed(&worths)?;
+    let stake = stake.unwrap_or_else(|| game.likely_stake());
     give(&Guessed { splits: game.splits(stake, guess)?, ride: game.ride().filter(|_| stake == Stake::Cost) })
 }
 

@@ -13,7 +13,7 @@ import "./cube.css";
 const CORNER_HEIGHT = 38;
 const WIDEST_CORNER = 124;
 const WIDEST_STRIDE = 180;
-const LEVEL = 88;
+const USUAL_HEIGHT = 304;
 const LABEL_LETTERS = 7;
 
 type Place = (coalition: number) => [number, number];
@@ -88,12 +88,13 @@ function Corner({ view, coalition, width }: { view: View; coalition: number; wid
 
 export function Cube({ view }: { view: View }): JSX.Element {
   const { lesson, names, player, lit } = view;
-  const draw = (width: number) => {
+  const draw = (width: number, height = USUAL_HEIGHT) => {
+    const level = (height - CORNER_HEIGHT - 2) / 3;
     const corner = Math.min(WIDEST_CORNER, width / 3 - 8);
     const stride = Math.min(WIDEST_STRIDE, (width - corner) / 2 - 1);
     const place: Place = (coalition) => [
       width / 2 + stride * (Number(has(coalition, 2)) - Number(has(coalition, 0))),
-      CORNER_HEIGHT / 2 + 1 + LEVEL * membersOf(coalition, names).length,
+      CORNER_HEIGHT / 2 + 1 + level * membersOf(coalition, names).length,
     ];
     const ownLast = [0, 1, 2].filter((other) => other !== player).concat(player);
     const marks = (
@@ -111,13 +112,13 @@ export function Cube({ view }: { view: View }): JSX.Element {
         ))}
       </>
     );
-    return { height: 3 * LEVEL + CORNER_HEIGHT + 2, marks };
+    return { height, marks };
   };
-  const resting = `Each box is a group with its worth. An order is a path from top to bottom. On the four thick edges, ${names[player]} joins.`;
+  const resting = `Each box is a coalition with its worth. An order is a path from top to bottom. On the four thick edges, ${names[player]} joins.`;
   return (
     <div class="cube">
       <Figure title="The coalition cube" caption={lit && lit.order !== view.step ? story(view, lit) : resting}>
-        <Sheet interactive label={`The coalition cube. ${resting}`} draw={draw} />
+        <Sheet interactive flexible label={`The coalition cube. ${resting}`} draw={draw} />
       </Figure>
     </div>
   );

@@ -15,9 +15,9 @@ function aboutOrder({ lesson, names, player, step }: View): Words {
   const { before, after, marginal } = arrivalOf(order, player);
   const [from, to, name] = [nth(lesson.worths, before), nth(lesson.worths, after), names[player]];
   const finds = before
-    ? `${name} finds ${inWords(before, names)} already there, a group worth ${inFull(from)}.`
-    : `${name} comes first, and an empty group is worth ${inFull(from)}.`;
-  const adds = `With ${name} it is worth ${inFull(to)}, so ${name} adds ${difference(to, from)} = ${inFull(marginal)}.`;
+    ? `${name} finds ${inWords(before, names)} already there. Their worth is ${inFull(from)}.`
+    : `${name} comes first, and the empty coalition’s worth is ${inFull(from)}.`;
+  const adds = `With ${name} it is ${inFull(to)}, so ${name} adds ${difference(to, from)} = ${inFull(marginal)}.`;
   const term = step === 0 ? " This difference is called a marginal contribution." : "";
   return {
     title: `${order.arrivals.map((arrival) => names[arrival.player]).join(", then ")}.`,
@@ -35,8 +35,8 @@ export function narration(view: View): Words {
       text: `No order is more right than another, so all six count equally. The average of what ${name} adds is ${inFull(nth(lesson.orderMeans, player))}. That is the Shapley value of ${name}, written φ (“phi”).`,
     },
     {
-      title: "A short cut.",
-      text: `What ${name} adds depends on who is already there, and not on how they came. So the six orders hold only four cases, one for each subset S of the other two players. Point at a case to see its orders.`,
+      title: "Group the equal cases.",
+      text: `What ${name} adds depends on who is already there, and not on the order they came in. So the six orders hold only four cases, one for each subset S of the other two players. Point at a case to see its orders.`,
     },
     {
       title: "Count the orders.",
@@ -44,11 +44,11 @@ export function narration(view: View): Words {
     },
     {
       title: "Put in the numbers.",
-      text: "Multiply each marginal contribution by its weight, and add the four. Here v(S) stands for the worth of the group S, and ∅ for the empty group.",
+      text: "Multiply each marginal contribution by its weight, and add the four. Here v(S) stands for the worth of the coalition S, and ∅ for the empty one.",
     },
     {
       title: "Or collect by coalition.",
-      text: `That sum is already the answer, but some books write it another way. Open the brackets, and each of the eight worths appears just once: with a plus where ${name} is in the group, and with a minus where not.`,
+      text: `That sum is already the answer, but some books write it another way. Open the brackets, and each of the eight worths appears just once: with a plus where ${name} is in the coalition, and with a minus where not.`,
     },
     {
       title: "The same answer.",

@@ -24,7 +24,7 @@ export function useStepKeys(host: RefObject<HTMLElement | null>, step: number, g
         ...(focused && { Home: 0, End: RESULT }),
       };
       const next = moves[event.key];
-      // Past either end, the key is left to a talk's slides.
+
       if (!chosen || next === undefined || next < 0 || next > RESULT) return;
       event.preventDefault();
       goTo(next);

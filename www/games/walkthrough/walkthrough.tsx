@@ -13,6 +13,7 @@ import { AVERAGE, RESULT, SUBSETS } from "./steps.ts";
 import { useStepKeys } from "./use-step-keys.ts";
 import { type Subject, useView } from "./view.ts";
 import "./walkthrough.css";
+import "./slide.css";
 
 const VIEWS = [
   { value: false, label: "Orders" },
@@ -69,10 +70,16 @@ export function Walkthrough({ lesson, names, at: { player, step }, onMove }: Pro
       </div>
       <div class="stepper screen-only">
         <div class="buttons">
-          <button type="button" aria-disabled={step === 0} onClick={() => goTo(step - 1)}>
+          <button type="button" data-move="-1" aria-disabled={step === 0} onClick={() => goTo(step - 1)}>
             Back
           </button>
-          <button type="button" class="primary" aria-disabled={step === RESULT} onClick={() => goTo(step + 1)}>
+          <button
+            type="button"
+            class="primary"
+            data-move="1"
+            aria-disabled={step === RESULT}
+            onClick={() => goTo(step + 1)}
+          >
             Next
           </button>
           <span class="soft small">

@@ -24,21 +24,21 @@ const WORDS = {
     ...REMOVAL,
     title: "Lowest values removed first",
     score: "Weighted accuracy drop (lower is better)",
-    caption: "What a cleaner would do. A curve that holds or rises means that those rows were not missed.",
+    caption: "This is how you would clean a table. If the curve holds or rises, the model did not need those rows.",
   },
   precision: {
-    x: "Recall: share of flips found",
+    x: "Recall: share of flipped labels found",
     y: "Precision",
     title: "Precision against recall",
     score: "Area under the curve (higher is better)",
-    caption: "Going up from the lowest value, precision is the share of rows so far that were flipped.",
+    caption: "Check rows from the lowest value up. Precision is the share of the checked rows whose label was flipped.",
   },
   found: {
-    x: "Share of rows inspected",
-    y: "Share of flips found",
-    title: "Flips found against rows inspected",
+    x: "Share of rows checked",
+    y: "Share of flipped labels found",
+    title: "Flipped labels found as rows are checked",
     score: undefined,
-    caption: "How much of the table someone would have to read, from the lowest value up, to find the flips.",
+    caption: "Check rows from the lowest value up. The sooner a curve reaches 100%, the less you must read.",
   },
 };
 

@@ -1,13 +1,15 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import type { CompareResult } from "../../engine/protocol.ts";
+import { SAMPLES } from "../../samples/index.ts";
 import { engineReady } from "../../shell/engine.ts";
+import { screenOf } from "../../shell/router.ts";
 import { downloadTable } from "../../ui/download.ts";
 import { duration, plural } from "../../ui/format.ts";
 import { Notice } from "../../ui/notice.tsx";
 import { inFull, verdictOn, verdictsOn } from "../../words/verdicts.ts";
 import { decisions } from "../../workspace/decisions.ts";
-import { openFirstSample } from "../../workspace/opening.ts";
+import { openUnlessOpen } from "../../workspace/opening.ts";
 import { RunLine } from "../../workspace/run-line.tsx";
 import { scoreOf, titleOf } from "../../workspace/settings-fields.tsx";
 import { type Table, table } from "../../workspace/table.ts";
@@ -16,11 +18,14 @@ import { Warnings } from "../../workspace/warnings.tsx";
 import { recalled } from "../value/project/keeping.ts";
 import { openAnyFile } from "../value/project/project.ts";
 import { BoardFigure } from "./board.tsx";
+import { Command } from "./command.tsx";
 import { Paper } from "./paper.tsx";
 import { Experiment, MainSettings, MoreSettings } from "./settings.tsx";
-import { changeChoices, choices, comparison, page } from "./state.ts";
+import { changeChoices, choices, comparison, EXAMPLE, page } from "./state.ts";
 import { Transfer } from "./transfer.tsx";
 import "./compare.css";
+
+const MORE_SEEDS = 5;
 
 async function exportCurves(name: string, result: CompareResult): Promise<void> {
   downloadTable(`${name}.csv`, (await engineReady).ask("curvesCsv", result));
@@ -31,7 +36,7 @@ function rowsInUse({ names, reading }: Table): string {
   const held = reading.heldOut.length > 0 && `the ${plural(reading.heldOut.length, "row")} held out of the table`;
   const test = names.test ?? held;
   const facts = [
-    names.dev && `The dev rows are ${names.dev}.`,
+    names.dev && `The dev rows (the validation set) are ${names.dev}.`,
     test && (choices.value.task === "noise" ? `Not used: ${test}.` : `The test rows are ${test}.`),
     decisions.value.size > 0 && "These experiments use the file’s own labels, without your decisions.",
   ];
@@ -64,6 +69,13 @@ function Status(): JSX.Element {
         </p>
         <p class="soft small facts">{facts.filter(Boolean).join(" ")}</p>
       </RunLine>
+      {status === "done" && result?.seeds === 1 && (
+        <div class="row screen-only">
+          <button type="button" class="primary" onClick={() => changeChoices({ repeats: MORE_SEEDS })}>
+            Run {MORE_SEEDS} seeds, to see whether the lead is luck
+          </button>
+        </div>
+      )}
     </>
   );
 }
@@ -96,13 +108,16 @@ function Results(): JSX.Element | null {
 
 export default function Compare(): JSX.Element {
   page.usePresence();
-  useEffect(() => void recalled.then(openFirstSample), []);
+  useEffect(() => void recalled.then(() => openUnlessOpen(SAMPLES.find(({ name }) => name === EXAMPLE.sample))), []);
   const chosen = choices.value;
   return (
     <div class="tool stack">
       <header>
         <h1>Which method should you trust?</h1>
-        <p>The three experiments of the CS-Shapley paper, on any table. Test rows play no part in the values.</p>
+        <p>
+          Run the CS-Shapley paper’s three experiments on any table. The winner depends on the table and the classifier:
+          see <a href={screenOf("explore", { step: "evidence" })}>where each method won for us</a>.
+        </p>
       </header>
       <TablePicker onFile={openAnyFile} folds={<MoreSettings chosen={chosen} />}>
         <MainSettings chosen={chosen} />
@@ -112,6 +127,7 @@ export default function Compare(): JSX.Element {
       <div class="stack results">
         <Results />
       </div>
+      {table.value && <Command table={table.value} chosen={chosen} />}
       <Paper experiment={chosen.task ?? "removal"} />
     </div>
   );

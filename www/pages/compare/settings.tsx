@@ -19,9 +19,10 @@ const TASKS = [
 ] as const;
 
 const QUESTIONS = {
-  removal: "If a method knows which rows matter, removing its favourites should hurt soonest.",
+  removal: "Rows are removed from the highest value down. A good method makes accuracy on the test rows fall soonest.",
   noise: "Some labels are flipped on purpose. A good method gives those rows the lowest values.",
-  transfer: "Values come from one classifier, and rows are removed from another. Do they still matter?",
+  transfer:
+    "Rows are valued with one classifier, then removed from another’s training set. Does its accuracy fall too?",
 };
 
 const NOISES = [0.05, 0.1, 0.2, 0.3, 0.4].map((value) => ({ value, label: percent(value) }));
@@ -68,7 +69,7 @@ export function MainSettings({ chosen }: { chosen: Choices }): JSX.Element {
         hint={
           rowsAreFixed
             ? `All have the same ${chosen.task === "noise" ? "dev" : "test"} rows.`
-            : "Each makes its own split."
+            : "Each repeats the experiment on a new split."
         }
         chosen={chosen}
         onChange={changeChoices}
@@ -122,7 +123,12 @@ export function Experiment({ chosen }: { chosen: Choices }): JSX.Element {
         )}
         {chosen.task === "transfer" && (
           <>
-            <Ticks label="Value with" chosen={chosen} list="models" kinds={VALUING_MODELS} />
+            <Ticks
+              label="Value with"
+              chosen={{ ...chosen, models: chosen.models.length > 0 ? chosen.models : [chosen.model] }}
+              list="models"
+              kinds={VALUING_MODELS}
+            />
             <Ticks label="Retrain" chosen={chosen} list="target" kinds={models} />
           </>
         )}

@@ -1,5 +1,5 @@
 // The comparison on show. It outlives the page, and so do its finished steps.
-import { signal } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
 import { defaults } from "../../engine/options.ts";
 import type { Options } from "../../engine/protocol.ts";
 import { Controller } from "../../runs/controller.ts";
@@ -9,13 +9,23 @@ import { isReading, table } from "../../workspace/table.ts";
 
 const MOST_NOTES = 2000;
 
-/** The page opens on a worked example, with enough seeds and classifiers for a verdict. */
-const EXAMPLE: Options = { task: "removal", models: ["logistic", "knn"], target: ["svm", "mlp"], repeats: 3 };
+/** A case with a clear answer, which a small table and many seeds give in seconds. */
+export const EXAMPLE = { sample: "wine", options: { task: "noise", model: "svm", repeats: 20 } satisfies Options };
 
-export const choices = signal<Choices>({ ...defaults, ...EXAMPLE });
+const isExample = computed(() => table.value?.names.bundled === EXAMPLE.sample);
+
+const changes = signal<Options>({});
+
+/** All else is as on the command line, which has no default experiment. */
+export const choices = computed<Choices>(() => ({
+  ...defaults,
+  task: "removal",
+  ...(isExample.value && EXAMPLE.options),
+  ...changes.value,
+}));
 
 export function changeChoices(change: Options): void {
-  choices.value = { ...choices.value, ...change };
+  changes.value = { ...changes.value, ...change };
 }
 
 export const page = presence();

@@ -14,7 +14,7 @@ export function Transfer({ boards, scoreName }: { boards: Board[]; scoreName: st
   return (
     <>
       <section class="card" aria-labelledby="transfer-title">
-        <h3 id="transfer-title">Weighted accuracy drop, by source and target (higher is better)</h3>
+        <h3 id="transfer-title">Weighted accuracy drop of each retrained classifier (higher is better)</h3>
         {boards.map((board) => (
           <p key={board.target} class="verdict">
             {board.verdict && `Retraining ${titleOf("models", board.target ?? "")}: ${board.verdict.message}`}

@@ -10,7 +10,7 @@ export const titled = (list: { name: string; title: string }[]): Choice<string>[
 export const named = <Item extends { name: string }>(list: Item[], wanted: string): Item | undefined =>
   list.find(({ name }) => name === wanted);
 
-export function ModelChoice(): JSX.Element {
+export function ModelChoice({ onChange = choose }: { onChange?(change: { model: string }): void }): JSX.Element {
   const { model } = state.value;
   const hint = named(MODELS, model)?.advice;
   return (
@@ -19,7 +19,7 @@ export function ModelChoice(): JSX.Element {
       value={model}
       choices={titled(MODELS)}
       hint={hint}
-      onChange={(model) => choose({ model })}
+      onChange={(model) => onChange({ model })}
     />
   );
 }

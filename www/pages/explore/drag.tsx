@@ -32,7 +32,8 @@ export function nudgeOf({ key, shiftKey }: KeyboardEvent): [number, number] | un
 interface Props {
   points: ScenePoint[];
   frame: Frame;
-  onMove(row: number, x: number, y: number): void;
+  /** A drag's first move is a "push", so that Back undoes the whole drag. */
+  onMove(row: number, x: number, y: number, how?: "push"): void;
 }
 
 interface DragProps extends Props {
@@ -64,8 +65,9 @@ export function Draggable({ points, frame, onGrab, onMove, onRelease, onHover, c
     const [{ pointer, row, from, at }, to] = [drag.current, pointerAt(event)];
     const [dx, dy, { x, y }] = [to[0] - from[0], to[1] - from[1], placeOf(at, frame)];
     if (pointer !== event.pointerId || !(drag.current.moved || Math.hypot(dx, dy) >= SLACK)) return;
+    const how = drag.current.moved ? undefined : "push";
     drag.current.moved = true;
-    onMove(row, snap(frame.x.invert(x + dx)), snap(frame.y.invert(y + dy)));
+    onMove(row, snap(frame.x.invert(x + dx)), snap(frame.y.invert(y + dy)), how);
   };
   const release = ({ pointerId }: PointerEvent) => {
     if (drag.current?.pointer !== pointerId) return;
@@ -96,7 +98,7 @@ export function Handles({ names, ...drag }: Props & { names: string[] }): JSX.El
       const nudge = nudgeOf(event);
       if (!nudge) return;
       event.preventDefault();
-      drag.onMove(row, snap(point.x + nudge[0]), snap(point.y + nudge[1]));
+      drag.onMove(row, snap(point.x + nudge[0]), snap(point.y + nudge[1]), event.repeat ? undefined : "push");
     };
     return (
       // biome-ignore lint/a11y/noInteractiveElementToNoninteractiveRole: so that screen readers pass the keys on
@@ -107,8 +109,6 @@ export function Handles({ names, ...drag }: Props & { names: string[] }): JSX.El
         tabindex={0}
         aria-label={`Point ${names[row]}, at ${point.x}, ${point.y}. The arrow keys move it.`}
         onKeyDown={press}
-        // A drag must not take the focus, or it would take a talk's arrow keys too.
-        onMouseDown={(event) => event.preventDefault()}
       >
         <circle class="grip" cx={x} cy={y} r={GRIP} />
         <Marker index={point.class} x={x} y={y} radius={9} />

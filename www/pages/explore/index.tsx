@@ -1,12 +1,12 @@
 // The guided path: one lesson a screen, each with a link of its own.
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import { route } from "../../shell/router.ts";
+import { lastAddress, route } from "../../shell/router.ts";
 import { CopyButton } from "../../ui/controls.tsx";
 import { DamagedLink, Notice } from "../../ui/notice.tsx";
 import { PathFoot, useFreshStart } from "../../ui/path.tsx";
-import { Presenter, presentLink } from "./present.tsx";
-import { damaged, link, pointed, state } from "./state.ts";
+import { Presenter } from "../../ui/present.tsx";
+import { damaged, link, pointed, presentLink, state } from "./state.ts";
 import { SLIDES, STEPS, type Step, slidesOf } from "./steps.ts";
 import "./cards.css";
 import "./layout.css";
@@ -24,7 +24,12 @@ function Guided({ step }: { step: Step }): JSX.Element {
     <>
       <nav class="lessons screen-only" aria-label="Lessons">
         {STEPS.map(({ name, title }, index) => (
-          <a key={name} href={link({ step: name })} aria-current={name === step.name ? "step" : undefined}>
+          <a
+            key={name}
+            title={title}
+            href={link({ step: name })}
+            aria-current={name === step.name ? "step" : undefined}
+          >
             <b>{index + 1}</b> <span>{title}</span>
           </a>
         ))}
@@ -35,7 +40,7 @@ function Guided({ step }: { step: Step }): JSX.Element {
       <step.Body />
       <PathFoot
         back={previous && to(previous)}
-        next={next ? to(next) : { title: "Value your own table", href: "#/value" }}
+        next={next ? to(next) : { title: "Value your own table", href: lastAddress.value.value ?? "#/value" }}
       >
         <CopyButton label="Copy link" text={() => link({ step: step.name })} />
         <CopyButton label="Copy link for slides" text={() => link({ embed: step.name })} />
@@ -46,7 +51,7 @@ function Guided({ step }: { step: Step }): JSX.Element {
 
 export default function Explore(): JSX.Element {
   const { embed, params } = route.value;
-  const usual = embed === undefined && state.value.newcomers ? "stage" : "pair";
+  const usual = embed === undefined ? state.value.opening : "pair";
   const wanted = embed || params.get("step") || usual;
   const found = STEPS.find((step) => slidesOf(step).includes(wanted));
   const step = found ?? STEPS[0];
@@ -58,7 +63,9 @@ export default function Explore(): JSX.Element {
       {damaged.value && <DamagedLink />}
       {!found && <Notice tone="warning">There is no lesson of that name. Choose from {SLIDES.join(", ")}.</Notice>}
       {embed === undefined ? <Guided step={step} /> : <step.Body />}
-      {embed !== undefined && params.has("present") && <Presenter slide={wanted} step={step} />}
+      {embed !== undefined && params.has("present") && (
+        <Presenter slides={SLIDES} slide={wanted} linkTo={presentLink} exit={() => link({ step: step.name })} />
+      )}
     </article>
   );
 }

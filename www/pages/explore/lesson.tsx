@@ -63,9 +63,9 @@ export const Outside = (): JSX.Element => (
 
 /** The one account of what c changes, for every lesson that touches on it. */
 export const WhatPriorityPromises = (): JSX.Element => (
-  <Caveat title="What priority promises, and what it does not.">
-    It says that any success on the class beats none, and that holds for every <var>c</var> above 1. A stronger claim is
-    that at equal accuracy more <Inside /> always wins. That holds only for <var>c</var> up to <var>e</var>, the paper’s
-    choice.
+  <Caveat title="Priority is a weak condition.">
+    It says only that some right answers in the class beat none, which holds for every <var>c</var> above 1. You might
+    also want the model with more <Inside /> to win whenever two have the same accuracy. That holds only for{" "}
+    <var>c</var> up to <var>e</var>, the paper’s choice.
   </Caveat>
 );

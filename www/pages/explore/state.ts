@@ -8,6 +8,7 @@ import { PLAIN_SAMPLES } from "../../samples/index.ts";
 import { engineReady } from "../../shell/engine.ts";
 import { linkState } from "../../shell/link-state.ts";
 import { type Pointing, whenPointed } from "../../ui/pointing.ts";
+import { PACKED, pack, unpack } from "./packing.ts";
 
 // The page can show nothing without the core, so it loads only once the core has.
 export const engine = await engineReady;
@@ -30,6 +31,11 @@ const coordinate = between(0, menu.side);
 const seed = whole(0, 1e9);
 const point = v.object({ x: coordinate, y: coordinate, class: classIndex });
 
+const points = v.pipe(
+  v.union([v.pipe(v.string(), v.regex(PACKED), v.transform(unpack)), v.array(v.unknown())]),
+  v.array(point),
+);
+
 const fields = v.object({
   model: namedIn(MODELS),
   preset: namedIn(menu.presets),
@@ -37,7 +43,7 @@ const fields = v.object({
   size: v.picklist(SIZES),
   seed,
   /** The training points, once they differ from the preset's. */
-  edited: v.nullable(v.pipe(v.array(point), v.maxLength(menu.mostPoints))),
+  edited: v.nullable(v.pipe(points, v.maxLength(menu.mostPoints))),
   rival: namedIn(RIVALS),
   showRival: v.boolean(),
   showMap: v.boolean(),
@@ -56,9 +62,16 @@ const fields = v.object({
   outsideCut: between(0, 1),
   f: namedIn(menu.insideFactors),
   g: namedIn(menu.outsideFactors),
-  // A link may lack any of the rest. One without `newcomers` opens on the pair.
+  // A link may lack any of the rest.
+  /** Where a link that names no lesson opens. */
+  opening: v.optional(v.picklist(["stage", "pair"])),
+  /** The playground's point that the reader has chosen. */
+  chosen: v.optional(v.nullable(whole(0, menu.mostPoints)), null),
+  /** The chosen cell of the matrix of classes, as the names of its two classes. */
+  cell: v.optional(v.pipe(v.string(), v.maxLength(20)), "three eight"),
+  contest: v.optional(whole(0, 3), 0),
   newcomers: v.optional(v.pipe(v.array(v.tuple([coordinate, coordinate])), v.minLength(1), v.maxLength(2))),
-  hand: v.optional(v.pipe(v.array(point), v.length(menu.handPoints.length)), menu.handPoints),
+  hand: v.optional(v.pipe(points, v.length(menu.handPoints.length)), menu.handPoints),
   environment: v.optional(whole(0, 3), 3),
   law: v.optional(v.picklist(["canonical", "by-size"]), "canonical"),
   walk: v.optional(v.object({ player: whole(0, 2), step: whole(0, RESULT) }), { player: 0, step: AVERAGE }),
@@ -67,12 +80,23 @@ const fields = v.object({
   truncation: v.optional(v.picklist(TRUNCATIONS), 0.05),
 });
 
-export type State = v.InferOutput<typeof fields>;
+const schema = v.pipe(
+  fields,
+  v.check(
+    ({ classes, subject, edited }) => subject < classes && (edited ?? []).every((point) => point.class < classes),
+  ),
+  // A link from before there was a stage opens on the pair.
+  v.transform(({ opening, newcomers, ...rest }) => ({
+    ...rest,
+    opening: opening ?? (newcomers ? "stage" : "pair"),
+    newcomers: newcomers ?? [menu.firstPlace],
+  })),
+);
 
-const classesExist = ({ classes, subject, edited }: State): boolean =>
-  subject < classes && (edited ?? []).every((point) => point.class < classes);
+export type State = v.InferOutput<typeof schema>;
 
-const FIRST = v.parse(fields, {
+/** Links leave out what is at its default, so to change one of these would change what they show. */
+const FIRST = v.parse(schema, {
   model: defaults.model,
   preset: "wrong-label",
   ...menu.presets.find(({ name }) => name === "wrong-label")?.draw,
@@ -98,8 +122,9 @@ const FIRST = v.parse(fields, {
 
 export const { state, damaged, update, link } = linkState<State>(
   "explore",
-  v.pipe(fields, v.check(classesExist)),
+  schema,
   FIRST,
+  ({ edited, hand, ...rest }) => ({ ...rest, edited: edited && pack(edited), hand: hand && pack(hand) }),
 );
 
 /** A choice, unlike a drag or a slider, is a step for Back. */
@@ -111,6 +136,8 @@ export const requestFor = <T extends Task>(task: T, options: Options): RequestFo
   options: { wholeOrders: true, ...options },
   decisions: [],
 });
+
+export const presentLink = (slide: string): string => link({ embed: slide, present: "" });
 
 export const className = (index: number): string => menu.classNames[index] ?? "";
 

@@ -1,6 +1,8 @@
 // The lessons in order. Their names, and their slides', are in people's links.
 import type { ComponentType } from "preact";
+import { EvidenceLesson } from "./evidence.tsx";
 import { HandLesson } from "./hand/hand-lesson.tsx";
+import { MatrixLesson } from "./matrix.tsx";
 import { ContourLesson } from "./pair/contour-lesson.tsx";
 import { PairLesson } from "./pair/pair-lesson.tsx";
 import { PlaygroundLesson } from "./playground/playground-lesson.tsx";
@@ -22,14 +24,16 @@ export interface Step {
 export const STEPS: [Step, ...Step[]] = [
   { name: "stage", title: "The idea", Body: StageLesson },
   { name: "pair", title: "Two points", Body: PairLesson },
-  { name: "contour", title: "The contour", Body: ContourLesson },
+  { name: "contour", title: "The score", Body: ContourLesson },
   { name: "hand", title: "By hand", Body: HandLesson, moreSlides: ["hand-orders", "hand-values"] },
   { name: "round", title: "One round", Body: RoundLesson },
   { name: "sampling", title: "Sampling", Body: SamplingLesson },
   { name: "playground", title: "Playground", Body: PlaygroundLesson, moreSlides: ["effects", "removal"] },
   { name: "priority", title: "Priority", Body: PriorityLesson },
   { name: "split", title: "Additivity", Body: SplitLesson },
-  { name: "functions", title: "Other functions", Body: FunctionsLesson, moreSlides: ["proof"] },
+  { name: "functions", title: "Uniqueness", Body: FunctionsLesson, moreSlides: ["proof"] },
+  { name: "matrix", title: "Four digits", Body: MatrixLesson },
+  { name: "evidence", title: "When it helps", Body: EvidenceLesson },
 ];
 
 export const slidesOf = ({ name, moreSlides = [] }: Step): string[] => [name, ...moreSlides];

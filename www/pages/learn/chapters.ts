@@ -1,5 +1,7 @@
 // The screens in order. Their names are in people's links, as steps and as figures.
-import type { ComponentType } from "preact";
+import { type ComponentType, createElement } from "preact";
+import { AVERAGE } from "../../games/walkthrough/steps.ts";
+import { lazy } from "../../ui/lazy.tsx";
 import { AxiomsScreen } from "./game/axioms.tsx";
 import { CubeScreen, FormulaScreen, WalkthroughScreen } from "./game/formula.tsx";
 import { GameScreen } from "./game/game.tsx";
@@ -12,6 +14,7 @@ import { VotingScreen } from "./more/voting.tsx";
 import { HomeworkScreen } from "./practice/homework.tsx";
 import { PracticeScreen } from "./practice/practice.tsx";
 import { ClassesScreen, RowsScreen, RowsWalkthroughScreen } from "./rows/rows.tsx";
+import { Waiting } from "./screen.tsx";
 import {
   AdditiveScreen,
   AveragesScreen,
@@ -20,16 +23,31 @@ import {
   ShapWalkthroughScreen,
   WaterfallScreen,
 } from "./shap/shap.tsx";
+import { LAST_BEAT, type State } from "./state.ts";
 import { TaxiScreen } from "./taxi/taxi.tsx";
 
 export interface Step {
   name: string;
   title: string;
   Body: ComponentType;
+  /** What the screen has yet to show, which Next must not skip. */
+  unseen?(state: State): { title: string; change: Partial<State> } | undefined;
 }
 
+/** These need the core that trains models, which the first screen must not wait for. */
+const penguins = (name: keyof typeof import("./penguins/screens.ts")): ComponentType =>
+  lazy(async () => (await import("./penguins/screens.ts"))[name], createElement(Waiting, {}));
+
 const TAXI: Step = { name: "taxi", title: "Your guess", Body: TaxiScreen };
-const WALKTHROUGH: Step = { name: "walkthrough", title: "One player’s share", Body: WalkthroughScreen };
+const WALKTHROUGH: Step = {
+  name: "walkthrough",
+  title: "One player’s share",
+  Body: WalkthroughScreen,
+  unseen: ({ gameWalk }) =>
+    gameWalk.step < AVERAGE
+      ? { title: "Take the average", change: { gameWalk: { ...gameWalk, step: AVERAGE } } }
+      : undefined,
+};
 
 export const CHAPTERS: { title: string; steps: [Step, ...Step[]] }[] = [
   {
@@ -37,7 +55,13 @@ export const CHAPTERS: { title: string; steps: [Step, ...Step[]] }[] = [
     steps: [
       TAXI,
       { name: "game", title: "The table of worths", Body: GameScreen },
-      { name: "orders", title: "Six orders", Body: OrdersScreen },
+      {
+        name: "orders",
+        title: "Six orders",
+        Body: OrdersScreen,
+        unseen: ({ beat }) =>
+          beat < LAST_BEAT ? { title: "Take the average", change: { beat: LAST_BEAT } } : undefined,
+      },
     ],
   },
   {
@@ -51,19 +75,38 @@ export const CHAPTERS: { title: string; steps: [Step, ...Step[]] }[] = [
   {
     title: "Why it is fair",
     steps: [
-      { name: "axioms", title: "Four demands", Body: AxiomsScreen },
-      { name: "rivals", title: "Two short cuts", Body: RivalsScreen },
+      { name: "axioms", title: "The four axioms", Body: AxiomsScreen },
+      { name: "rivals", title: "Two rival rules", Body: RivalsScreen },
     ],
   },
   {
-    title: "Features as players",
+    title: "SHAP by hand",
     steps: [
       { name: "shap", title: "A prediction to explain", Body: ModelScreen },
-      { name: "averages", title: "What features are worth", Body: AveragesScreen },
+      { name: "averages", title: "The value function", Body: AveragesScreen },
       { name: "shap-walkthrough", title: "SHAP values", Body: ShapWalkthroughScreen },
-      { name: "waterfall", title: "Piece by piece", Body: WaterfallScreen },
+      { name: "waterfall", title: "The waterfall", Body: WaterfallScreen },
       { name: "additive", title: "The explanation model", Body: AdditiveScreen },
-      { name: "properties", title: "Three promises", Body: PropertiesScreen },
+      { name: "properties", title: "Three properties", Body: PropertiesScreen },
+    ],
+  },
+  {
+    title: "A real model",
+    steps: [
+      { name: "penguins", title: "Pick a penguin", Body: penguins("PickScreen") },
+      { name: "penguin-walkthrough", title: "The same six orders", Body: penguins("OrdersScreen") },
+      { name: "penguin-waterfall", title: "Its waterfall", Body: penguins("WaterfallScreen") },
+      { name: "beeswarm", title: "All the penguins", Body: penguins("BeeswarmScreen") },
+    ],
+  },
+  {
+    title: "SHAP’s traps",
+    steps: [
+      { name: "background", title: "The background", Body: penguins("BackgroundScreen") },
+      { name: "log-odds", title: "Probability or log-odds", Body: penguins("LogOddsScreen") },
+      { name: "dependence", title: "Correlation or interaction", Body: penguins("DependenceScreen") },
+      { name: "kernel", title: "Many features", Body: penguins("KernelScreen") },
+      { name: "proxy", title: "Credit is not cause", Body: penguins("ProxyScreen") },
     ],
   },
   {
@@ -71,7 +114,7 @@ export const CHAPTERS: { title: string; steps: [Step, ...Step[]] }[] = [
     steps: [
       { name: "rows", title: "Three tomatoes", Body: RowsScreen },
       { name: "rows-walkthrough", title: "Data Shapley", Body: RowsWalkthroughScreen },
-      { name: "classes", title: "Whom does a row help?", Body: ClassesScreen },
+      { name: "classes", title: "Which class does a row help?", Body: ClassesScreen },
     ],
   },
 ];
@@ -88,5 +131,7 @@ export const MORE: Step[] = [
 ];
 
 export const STEPS: Step[] = [...PATH, ...MORE, { name: "cube", title: "The cube", Body: CubeScreen }];
+
+export const SLIDES = [...PATH, ...MORE].map(({ name }) => name);
 
 export const USUAL = { screen: TAXI, figure: WALKTHROUGH };

@@ -3,10 +3,15 @@ import type { JSX } from "preact";
 import { CopyButton } from "../../ui/controls.tsx";
 import { Menu } from "../../ui/menu.tsx";
 import { CHAPTERS, MORE, type Step } from "./chapters.ts";
-import { link, NO_ANSWERS, state } from "./state.ts";
+import { link, NO_ANSWERS, presentLink, type State, state } from "./state.ts";
 
 /** A student's link holds the question, and nothing that the teacher typed or revealed. */
-const FOR_STUDENTS = { forStudents: true, revealed: false, answers: NO_ANSWERS };
+const forStudents = ({ homework }: State): Partial<State> => ({
+  forStudents: true,
+  revealed: false,
+  answers: NO_ANSWERS,
+  homework: { ...homework, revealed: false },
+});
 
 export function Contents({ step }: { step: Step }): JSX.Element {
   const { name } = step;
@@ -35,11 +40,16 @@ export function Contents({ step }: { step: Step }): JSX.Element {
         <Menu title="Share">
           <CopyButton label="Copy link" text={() => link({ step: name })} />
           <CopyButton label="Copy link for slides" text={() => link({ embed: name })} />
-          {sets && <CopyButton label="Copy link for students" text={() => link({ step: name }, FOR_STUDENTS)} />}
+          {sets && (
+            <CopyButton label="Copy link for students" text={() => link({ step: name }, forStudents(state.value))} />
+          )}
           <button type="button" class="quiet" onClick={() => print()}>
             {sets ? "Print a worksheet and its key" : "Print this screen"}
           </button>
         </Menu>
+        <a class="present-link" href={presentLink(name)}>
+          Present
+        </a>
       </nav>
       <nav class="screens screen-only" aria-label={chapter ? "This chapter" : "More topics"}>
         {(chapter?.steps ?? MORE).map(anchor)}

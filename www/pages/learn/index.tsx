@@ -1,23 +1,27 @@
 // From a shared taxi to the value of a training row, one idea a screen.
 import type { JSX } from "preact";
-import { route } from "../../shell/router.ts";
+import { route, screenOf } from "../../shell/router.ts";
 import { DamagedLink, Notice } from "../../ui/notice.tsx";
 import { PathFoot, useFreshStart } from "../../ui/path.tsx";
-import { MORE, PATH, STEPS, type Step, USUAL } from "./chapters.ts";
+import { Presenter } from "../../ui/present.tsx";
+import { MORE, PATH, SLIDES, STEPS, type Step, USUAL } from "./chapters.ts";
 import { Contents } from "./contents.tsx";
-import { damaged, link, state } from "./state.ts";
+import { damaged, link, presentLink, state, update } from "./state.ts";
 import "./learn.css";
 import "./frame.css";
 import "./cells.css";
 import "./print.css";
+import "./slides.css";
 
 const to = ({ name, title }: Step) => ({ title, href: link({ step: name }) });
 
 function Foot({ step }: { step: Step }): JSX.Element {
   const way = PATH.includes(step) ? PATH : MORE;
   const [back, next] = [way[way.indexOf(step) - 1], way[way.indexOf(step) + 1]];
-  const end = way === PATH ? { title: "CS-Shapley by hand", href: "#/explore?step=hand" } : to(USUAL.screen);
-  return <PathFoot back={back && to(back)} next={next ? to(next) : end} />;
+  const end = way === PATH ? { title: "CS-Shapley", href: screenOf("explore", { step: "stage" }) } : to(USUAL.screen);
+  const unseen = step.unseen?.(state.value);
+  const within = unseen && { ...to(step), title: unseen.title, act: () => update(unseen.change, "push") };
+  return <PathFoot back={back && to(back)} next={within ?? (next ? to(next) : end)} />;
 }
 
 export default function Learn(): JSX.Element {
@@ -39,6 +43,9 @@ export default function Learn(): JSX.Element {
       )}
       <step.Body />
       {whole && <Foot step={step} />}
+      {!whole && params.has("present") && (
+        <Presenter slides={SLIDES} slide={step.name} linkTo={presentLink} exit={() => link({ step: step.name })} />
+      )}
     </article>
   );
 }

@@ -7,7 +7,7 @@ interface Props {
   lesson: Lesson;
   names: string[];
   /** Where the link keeps its player and step. */
-  walk: "gameWalk" | "shapWalk" | "rowsWalk";
+  walk: "gameWalk" | "shapWalk" | "penguinWalk" | "rowsWalk";
 }
 
 export const LinkedWalkthrough = ({ walk, ...game }: Props): JSX.Element => (

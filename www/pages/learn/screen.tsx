@@ -1,4 +1,4 @@
-// One idea: a title, a few sentences and a figure. With ?embed, the figure stands alone.
+// One idea: a title, a few sentences and a figure. On a slide the figure stands alone, with its title in a talk.
 import type { ComponentChildren, JSX } from "preact";
 import { route } from "../../shell/router.ts";
 import { Notice } from "../../ui/notice.tsx";
@@ -12,19 +12,31 @@ interface Props {
   children: ComponentChildren;
 }
 
+export const isSlide = (): boolean => route.value.embed !== undefined;
+
 export function Screen({ title, intro, error, children }: Props): JSX.Element {
+  const heading = <h1 tabIndex={-1}>{title}</h1>;
+  const exhibit = (
+    <div class="exhibit">
+      {error && <Notice tone="error">{error}</Notice>}
+      {children || <Waiting />}
+    </div>
+  );
+  if (isSlide()) {
+    return (
+      <section class="slide">
+        {route.value.params.has("present") && heading}
+        {exhibit}
+      </section>
+    );
+  }
   return (
     <>
-      {route.value.embed === undefined && (
-        <header class="intro">
-          <h1 tabIndex={-1}>{title}</h1>
-          <div>{intro}</div>
-        </header>
-      )}
-      <div class="exhibit">
-        {error && <Notice tone="error">{error}</Notice>}
-        {children || <Waiting />}
-      </div>
+      <header class="intro">
+        {heading}
+        <div>{intro}</div>
+      </header>
+      {exhibit}
     </>
   );
 }

@@ -20,6 +20,8 @@ export const MOST_TABLE_PLAYERS = 10;
 export const MOST_PARTS = 120;
 export const LAST_BEAT = 4;
 export const LARGEST_SEED = 999_999;
+export const PENGUINS = 333;
+export const LAST_BUDGET = 5;
 
 const upTo = (most: number) => v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(most));
 const text = (longest: number) => v.pipe(v.string(), v.maxLength(longest));
@@ -31,6 +33,9 @@ const walk = v.object({ player, step: upTo(RESULT) });
 const answer = text(LONGEST_ANSWER);
 
 const GUESS = [1, 1, 1];
+/** A Chinstrap with one measurement that speaks against it. */
+const FIRST_PENGUIN = 305;
+const PENGUIN_WALK = { player: 0, step: AVERAGE };
 
 // An optional field is one that a released link may lack.
 const fields = v.object({
@@ -49,6 +54,8 @@ const fields = v.object({
   story: v.picklist(STORY_NAMES),
   names,
   worths: listOf(8, v.string()),
+  /** Null to judge it from the worths. */
+  stake: v.optional(v.nullable(v.picklist(["cost", "gain"])), null),
   gameWalk: walk,
   rule: v.picklist(RULE_NAMES),
   second: listOf(8, v.string()),
@@ -56,6 +63,7 @@ const fields = v.object({
   seed: upTo(LARGEST_SEED),
   answers: v.object({ marginals: listOf(4, answer), weights: listOf(4, answer), value: answer }),
   revealed: v.boolean(),
+  homework: v.optional(v.object({ seed: upTo(LARGEST_SEED), revealed: v.boolean() })),
   /** Offers no working and no key. */
   forStudents: v.optional(v.boolean(), false),
 
@@ -80,12 +88,30 @@ const fields = v.object({
 
   points: listOf(3, v.object({ x: upTo(SIDE), y: upTo(SIDE), class: upTo(1) })),
   rowsWalk: walk,
+  penguin: v.optional(upTo(PENGUINS - 1), FIRST_PENGUIN),
+  penguinWalk: v.optional(walk, PENGUIN_WALK),
+  /** The species that is tried as the background. */
+  against: v.optional(upTo(2), 2),
+  budget: v.optional(upTo(LAST_BUDGET), 0),
+  draws: v.optional(upTo(LARGEST_SEED), 0),
+  moved: v.optional(v.boolean(), false),
 });
 
-export type State = v.InferOutput<typeof fields>;
+const schema = v.pipe(
+  fields,
+  v.check(({ row, background }) => row < background.length),
+  // In a link of version 1, homework has the number of the practice game.
+  v.transform(({ homework, ...rest }) => ({
+    ...rest,
+    homework: homework ?? { seed: rest.seed, revealed: rest.revealed },
+  })),
+);
+
+export type State = v.InferOutput<typeof schema>;
 
 export const NO_ANSWERS: State["answers"] = { marginals: ["", "", "", ""], weights: ["", "", "", ""], value: "" };
 
+/** Links leave out what is at its default, so to change one of these would change what they show. */
 const DEFAULT: State = {
   opening: "taxi",
   guess: GUESS,
@@ -94,12 +120,14 @@ const DEFAULT: State = {
   story: "taxi",
   names: ["Ada", "Ben", "Cy"],
   worths: STORIES.taxi.worths,
+  stake: null,
   gameWalk: { player: 2, step: 0 },
   rule: "shapley",
   second: BONUS_GAME,
   seed: 1,
   answers: NO_ANSWERS,
   revealed: false,
+  homework: { seed: 1, revealed: false },
   forStudents: false,
   table: COUNCIL_TABLE,
   follow: 0,
@@ -115,15 +143,18 @@ const DEFAULT: State = {
   change: ["4", "0"],
   points: TRAINING_POINTS,
   rowsWalk: { player: 2, step: AVERAGE },
+  penguin: FIRST_PENGUIN,
+  penguinWalk: PENGUIN_WALK,
+  against: 2,
+  budget: 0,
+  draws: 0,
+  moved: false,
 };
-
-const schema = v.pipe(
-  fields,
-  v.check(({ row, background }) => row < background.length),
-);
 
 const shared = linkState("learn", schema, DEFAULT);
 export const { state, update, link } = shared;
+
+export const presentLink = (slide: string): string => link({ embed: slide, present: "" });
 
 export const playerNames = computed(() => filledIn(state.value.names, "Player"));
 

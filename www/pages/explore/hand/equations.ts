@@ -51,12 +51,12 @@ export function equations(sheet: Worksheet, environment: number, player: number)
       ],
     },
     {
-      title: "Equation 6: the same from K drawn environments, here 4 that fall as the weights say",
+      title: "Equation 6: the same mean from K sampled environments (here 4, matching the weights)",
       left: phi,
       sides: [`\\frac{1}{4}\\,(${drawn.map(operand).join(" + ")})`, number(nth(raw, player))],
     },
     {
-      title: "Normalised, so that the class shares out its in-class accuracy",
+      title: "Normalised, so that the class’s values add up to its in-class accuracy",
       left: texText(`value of ${PLAYERS[player]}`),
       sides: [...(scale > 0 ? [share] : []), number(nth(values, player))],
     },

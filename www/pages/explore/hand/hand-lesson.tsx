@@ -3,7 +3,9 @@ import type { Worksheet } from "../../../engine/protocol.ts";
 import { playerChoices } from "../../../games/coalitions.tsx";
 import { nth } from "../../../games/lists.ts";
 import { Walkthrough } from "../../../games/walkthrough/walkthrough.tsx";
+import { screenOf } from "../../../shell/router.ts";
 import { CopyButton, Segmented } from "../../../ui/controls.tsx";
+import { NameLine } from "../../../ui/name-line.tsx";
 import { Notice } from "../../../ui/notice.tsx";
 import { Tex } from "../../../ui/tex.tsx";
 import { Caveat, Inside, isSlide, Lesson, onShow } from "../lesson.tsx";
@@ -43,7 +45,8 @@ function Models({ sheet }: { sheet: Worksheet }): JSX.Element {
     <>
       <Part title="1. Train eight models">
         Rows A1, A2 and A3 are the players. The rows of class B that are also there are the <em>environment</em>. Each
-        group of players trains a model with it, and is worth <Tex tex="v = a_\text{in} \cdot e^{\,a_\text{out}}" />.
+        coalition of players trains a model together with the environment. Its worth is that model’s class-wise score,{" "}
+        <Tex tex="v = a_\text{in} \cdot e^{\,a_\text{out}}" />.
       </Part>
       <div class="row screen-only">
         <EnvironmentChoice />
@@ -74,9 +77,10 @@ function Orders({ sheet }: { sheet: Worksheet }): JSX.Element {
   const { environment, walk } = state.value;
   return (
     <>
-      <Part title="2. Share out the worth">
-        Those eight worths, with {ENVIRONMENTS[environment]}, are a game of three like any other, so the six orders of{" "}
-        <a href="#/learn">Learn</a> solve it. Numbers are shown to four places, and computed in full.
+      <Part title="2. Average over the six orders">
+        With {ENVIRONMENTS[environment]} as the environment, those eight worths make a game of three players. Solve it
+        with the <a href={screenOf("learn", { step: "orders" })}>six orders</a> (permutations). Numbers are shown to
+        four places, and computed in full.
       </Part>
       <div class="game-working">
         <Walkthrough
@@ -94,14 +98,15 @@ function Totals({ sheet }: { sheet: Worksheet }): JSX.Element {
   const { law, walk } = state.value;
   return (
     <>
-      <Part title="3. Average, and normalise">
-        Do the same in all four environments. The paper weighs them alike; its authors’ code first draws a size, and
-        never 0. Then scale the three means to add up to the <Inside /> of the model trained on all five rows.
+      <Part title="3. Average over the environments, and normalise">
+        Do the same in all four environments. The paper weighs them equally (“canonical”). Its authors’ code weighs each
+        size of environment equally, and leaves out the empty one (“by size”). Then scale the three means to add up to
+        the <Inside /> of the model trained on all five rows.
       </Part>
       <div class="row screen-only">
         <Segmented label="Weights" value={law} choices={LAWS} onChange={(law) => choose({ law })} />
         <Segmented
-          label="Worked for"
+          label="Whose value"
           value={walk.player}
           choices={playerChoices(PLAYERS)}
           onChange={(player) => choose({ walk: { ...walk, player } })}
@@ -110,7 +115,8 @@ function Totals({ sheet }: { sheet: Worksheet }): JSX.Element {
       </div>
       <Values sheet={sheet} />
       <Part title="4. Check it">
-        Rows 1 to 3 are your three values. Class B’s two come from the same steps, with the roles swapped.
+        The command line gives rows 1 to 3 the values that you found. Class B’s two come from the same steps, with the
+        roles swapped.
       </Part>
       {!isSlide() && <CommandLine sheet={sheet} />}
     </>
@@ -144,12 +150,12 @@ export function HandLesson(): JSX.Element {
       }
       notes={
         <>
-          <Caveat title="Equation 6 is for when there are too many.">
+          <Caveat title="With many rows, environments are sampled (equation 6).">
             With <var>m</var> rows outside the class there are <Tex tex="2^m" /> environments, so the paper draws{" "}
             <var>K</var> = 500 at random. Real draws match the weights only roughly, and so give an estimate.
           </Caveat>
-          <Caveat title="A factor that the paper leaves out.">
-            Its equation 4 has no 1/<var>n</var>. That scales a whole class alike, so normalising cancels it.
+          <Caveat title="A factor that makes no difference.">
+            The paper’s equation 4 has no 1/<var>n</var>. That scales a whole class alike, so normalising cancels it.
           </Caveat>
         </>
       }
@@ -162,6 +168,7 @@ export function HandLesson(): JSX.Element {
           </button>
         </Notice>
       )}
+      {!isSlide() && <NameLine />}
       {sheet && onShow("hand") && <Models sheet={sheet} />}
       {sheet && onShow("hand-orders") && <Orders sheet={sheet} />}
       {sheet && onShow("hand-values") && <Totals sheet={sheet} />}

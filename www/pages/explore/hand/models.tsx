@@ -40,7 +40,8 @@ export function HandPoints({ sheet: { scene } }: { sheet: Worksheet }): JSX.Elem
   );
   const regions = useRegions(scene, rows, defaults.model);
   const trained = rows.map((row) => NAMES[row]).join(", ") || "nothing";
-  const move = (row: number, x: number, y: number) => update({ hand: hand.with(row, { ...nth(hand, row), x, y }) });
+  const move = (row: number, x: number, y: number, how?: "push") =>
+    update({ hand: hand.with(row, { ...nth(hand, row), x, y }) }, how);
   return (
     <Figure title="Five rows to drag" caption={`The model trained on ${trained}. The ten small marks are dev points.`}>
       <ScenePlot label={`The model trained on ${trained}.`} classes={2} tallest={250} interactive>
@@ -123,7 +124,7 @@ export function ModelPlane({ models, reach }: { models: Position[]; reach: [numb
     );
   };
   return (
-    <Figure title="The eight on the contours" caption="Each dot is a model, named by its rows: 12 has A1 and A2.">
+    <Figure title="The eight models’ scores" caption="Each dot is a model: “12” was trained with A1 and A2.">
       <ValuePlane
         label="The eight models on the contours. The table has their numbers."
         view={VIEW}

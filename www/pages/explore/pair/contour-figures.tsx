@@ -83,14 +83,14 @@ export function ContourFigures({ pair, base, turningPoint }: Props): JSX.Element
   const close: View = { inside: around("inside"), outside: around("outside") };
   const whole = viewAround(pair.reach);
   const [wholeLines, closeLines] = [useContours(base, whole), useContours(base, close)];
-  const subject = base ? `the class-wise value with c = ${significant(base)}` : "plain accuracy";
+  const subject = base ? `the class-wise score with c = ${significant(base)}` : "plain accuracy";
   const [start, ...ends] = places.map(({ inside, outside }) => `(${fixed(inside, 2)}, ${fixed(outside, 2)})`);
   const label = `Contours of ${subject}. From ${start}, i leads to ${ends[0]} and j to ${ends[1]}.`;
   const tallest = 290;
   const turning = base ? turningPoint : undefined;
   return (
     <>
-      <Figure title="The whole plane" caption={`Contours of ${subject}.`}>
+      <Figure title="Every possible model" caption={`Contours of ${subject}.`}>
         <ValuePlane label={label} view={whole} lines={wholeLines} reach={pair.reach} tallest={tallest}>
           {(frame) => (
             <>

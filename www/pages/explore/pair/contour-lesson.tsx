@@ -11,8 +11,10 @@ import { ContourFigures } from "./contour-figures.tsx";
 import { litIf } from "./pair-table.tsx";
 import { PAIR_NAMES, usePairSearch } from "./search.tsx";
 
+const SCORE = "v = a_\\text{in} \\cdot c^{\\,a_\\text{out}}";
+
 const CONTOURS = [
-  { value: false, label: "Class-wise value" },
+  { value: false, label: "Class-wise score" },
   { value: true, label: "Plain accuracy" },
 ];
 
@@ -44,9 +46,9 @@ function Verdict({ moves: { byWorth, reversal, turningPoint } }: { moves: TwoMov
       <b class="helpful">
         <var>i</var> is ahead.
       </b>{" "}
-      At equal accuracy it always is, for <var>c</var> up to <var>e</var>.{" "}
+      At equal accuracy, the point with more <Inside /> always wins, for <var>c</var> up to <var>e</var>.{" "}
       {findable
-        ? "Does that last? Slide c further."
+        ? "Raise c to see that fail."
         : `For this pair the order ${reversal ? `reverses only at c = ${significant(reversal)}` : "never reverses"}.`}
     </>
   );
@@ -57,7 +59,7 @@ function Gains({ pair, moves }: { pair: Pair; moves: TwoMoves }): JSX.Element {
     <table>
       <thead>
         <tr>
-          <th scope="col">Gain</th>
+          <th scope="col">Adds</th>
           {[<Inside key="in" />, <Outside key="out" />, "Accuracy", "Class-wise"].map((head, index) => (
             <th key={index} scope="col" class="number">
               {head}
@@ -114,6 +116,11 @@ function Contest({ pair }: { pair: Pair }): JSX.Element {
         <ContourFigures pair={pair} base={plainContours ? undefined : base} turningPoint={moves?.turningPoint} />
         {moves && (
           <div class="card columns two-moves">
+            {isSlide() && (
+              <p class="formula">
+                <Tex large tex={SCORE} />
+              </p>
+            )}
             <Gains pair={pair} moves={moves} />
             <p class="outcome-text" role="status">
               <Verdict moves={moves} />
@@ -131,7 +138,7 @@ function Worked({ pair: { arrivals } }: { pair: Pair }): JSX.Element {
   const { value: lines } = useLatest(async () => {
     const base = Math.exp(logBase);
     const c = logBase === 1 ? "e" : significant(base).replace(",", "{,}");
-    // A gain from the origin, which is worth 0, is the value itself.
+    // A gain from the origin, which scores 0, is the score itself.
     const { changes } = await engine.ask("compareMoves", [0, 0], ...endsOf(arrivals), base);
     return changes.map(
       ({ inside, outside, worth }, index) =>
@@ -151,28 +158,29 @@ export function ContourLesson(): JSX.Element {
   const { pair, controls, stale } = usePairSearch();
   return (
     <Lesson
-      title="A value that knows the class"
+      title="The class-wise score"
       stale={stale}
       intro={
         <>
           <p>
-            Split accuracy in two: <Inside /> from the point’s own class, and <Outside /> from all the others. Plain
-            accuracy adds them. The class-wise value lets the second only scale the first:
+            Split accuracy in two: <b>in-class</b> accuracy <Inside />, from the dev points of the new point’s class,
+            and <b>out-of-class</b> accuracy <Outside />, from the rest. Plain accuracy adds them. CS-Shapley’s value
+            function uses the second only to scale the first:
           </p>
           <p class="formula">
-            <Tex large tex="v = a_\text{in} \cdot c^{\,a_\text{out}}" />
+            <Tex large tex={SCORE} />
           </p>
           <p>
-            The paper takes <var>c</var> = <var>e</var>. Along a contour the value does not change. The arrows of{" "}
-            <var>i</var> and <var>j</var> end on the same contour of accuracy, but on different contours of <var>v</var>
-            :
+            The paper takes <var>c</var> = <var>e</var>. A <b>contour</b> joins the models that have the same score. The
+            arrows of <var>i</var> and <var>j</var> end on the same contour of accuracy, but on different contours of{" "}
+            <var>v</var>:
           </p>
           {pair && <Worked pair={pair} />}
         </>
       }
       notes={
         pair && (
-          <Caveat title="Not every place can be reached.">
+          <Caveat title="No model lies outside the dashed rectangle.">
             Both accuracies are shares of all {pair.dev.length} dev points, and the class has{" "}
             {pair.devCounts[pair.class]} of them. So a perfect model stands at <Inside /> = {fixed(pair.reach[0], 2)}{" "}
             and <Outside /> = {fixed(pair.reach[1], 2)}, the corner of the dashed rectangle.

@@ -3,11 +3,13 @@
 import type { JSX } from "preact";
 import { Marker } from "../../../charts/palette.tsx";
 import { Sheet } from "../../../charts/sheet.tsx";
+import { painterOf, pictureOf } from "../../../effects/pixels.ts";
 import type { Pair, PairRow, Scene, ScenePoint } from "../../../engine/protocol.ts";
 import { Figure } from "../../../ui/figure.tsx";
 import { plural, signed } from "../../../ui/format.ts";
 import { DevPoints, placeOf, Regions, ScenePlot, Spotlights, Turned, useRegions } from "../scene-plot.tsx";
 import { pointed, pointing } from "../state.ts";
+import { PairPictures } from "./pair-pictures.tsx";
 import { type Found, PAIR_NAMES } from "./search.tsx";
 
 const WIDEST_SPACING = 21;
@@ -98,12 +100,15 @@ export function PairFigure({ pair, found, index }: { pair: Pair; found: Found; i
   const [arrival, name] = [pair.arrivals[index] as PairRow, PAIR_NAMES[index] as string];
   const [won, lost] = [plural(arrival.won.length, "dev point"), arrival.lost.length];
   const shown = { pair, arrival, label: `Adding ${name}, row ${arrival.row + 1}, wins ${won} and loses ${lost}.` };
-  const { scene, model } = found;
-  const caption = (
+  const { scene, model, reading } = found;
+  const pictured = reading && painterOf(reading) && reading;
+  const caption = pictured ? (
+    "Under each dev picture is its class. Those of the point’s own class are framed."
+  ) : (
     <>
-      <b class="helpful">Wins {won}</b> (ringed) and <b class="harmful">loses {lost}</b> (crossed).{" "}
+      <b class="helpful">{won} now right</b> (ringed), and <b class="harmful">{lost} now wrong</b> (crossed).{" "}
       {scene
-        ? "Large marks are the training points; the boundary before is dashed."
+        ? "Large marks are the training points. The dashed line is the old boundary."
         : `Faint marks are other errors. Point ${name} is the table’s row ${arrival.row + 1}.`}
     </>
   );
@@ -113,13 +118,19 @@ export function PairFigure({ pair, found, index }: { pair: Pair; found: Found; i
         title={`Adding ${name} ${index ? "hurts" : "helps"} its own class, ${pair.classNames[pair.class]}`}
         caption={caption}
       >
-        {scene ? <OnScene {...shown} scene={scene} model={model} name={name} /> : <InRows {...shown} />}
+        {scene ? (
+          <OnScene {...shown} scene={scene} model={model} name={name} />
+        ) : pictured ? (
+          <PairPictures {...shown} name={name} pictureOf={(row) => pictureOf(pictured, row)} />
+        ) : (
+          <InRows {...shown} />
+        )}
         <p class="gains">
           <span>
             Accuracy <b>{signed(arrival.change.accuracy, 3)}</b>
           </span>
           <span>
-            Class-wise value{" "}
+            Class-wise score{" "}
             <b class={arrival.change.worth < 0 ? "harmful" : "helpful"}>{signed(arrival.change.worth, 3)}</b>
           </span>
         </p>

@@ -26,7 +26,7 @@ function BaseSet({ pair }: { pair: Pair }): JSX.Element {
 function ShareCaveat({ pair }: { pair: Pair }): JSX.Element {
   const { before, class: own, dev, devCounts, reach } = pair;
   return (
-    <Caveat title="In-class accuracy stops short of 1.">
+    <Caveat title="In-class accuracy is not recall.">
       It is a share of <em>all</em> {dev.length} dev points. The base set gets {before.hits[own]} of the class’s{" "}
       {devCounts[own]} right, a recall of {percent(before.recalls[own] ?? 0)}, so in-class accuracy is{" "}
       {fixed(before.position.inside, 2)}. With all {devCounts[own]} it would be {fixed(reach[0], 2)}.
@@ -38,21 +38,22 @@ export function PairLesson(): JSX.Element {
   const { pair, found, controls, stale } = usePairSearch();
   return (
     <Lesson
-      title="Two points, one accuracy"
+      title="Two points that accuracy cannot tell apart"
       stale={stale}
       intro={
         <>
           <p>
-            Such pairs are easy to find, in real data too. The usual test of a training point is to add it, train again,
-            and see how accuracy changes on held-out <em>dev</em> points.
+            The usual test of a training point is to add it, train again, and see how accuracy changes on the dev
+            points.
           </p>
           <p>
-            Here <var>i</var> and <var>j</var>, of one class, each join the same small base set, and change accuracy by
-            exactly as much. But <var>i</var> helps the model with that class, and <var>j</var> makes it worse there.
+            Here <var>i</var> and <var>j</var>, have the same class. Each is added to the same small training set, the{" "}
+            <b>base set</b>, and both change accuracy equally. But <var>i</var> helps the model with that class, and{" "}
+            <var>j</var> makes it worse there.
           </p>
           <p>
             Accuracy calls that a tie. <b>CS-Shapley</b> counts a point’s own class apart from the rest, and prefers{" "}
-            <var>i</var>.
+            <var>i</var>. Such pairs turn up in real data too: search a table for one.
           </p>
         </>
       }
@@ -60,8 +61,8 @@ export function PairLesson(): JSX.Element {
         <>
           {pair && <ShareCaveat pair={pair} />}
           <Caveat title="Why not precision, recall or F1?">
-            They may tell the two apart, in either order. But they score the model as a whole, and never ask which class
-            the new point is in.
+            They may tell the two apart, in either order. But they are the same whichever class the new point is in, so
+            they cannot favour its own.
           </Caveat>
         </>
       }

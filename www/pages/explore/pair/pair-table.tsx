@@ -2,10 +2,13 @@
 import type { ComponentChildren, JSX } from "preact";
 import { classColour, Tag } from "../../../charts/palette.tsx";
 import type { Pair, PairScores, Position } from "../../../engine/protocol.ts";
+import { nth } from "../../../games/lists.ts";
 import { fixed, percent, signed } from "../../../ui/format.ts";
 import { pointed, pointing } from "../state.ts";
 import { PAIR_NAMES } from "./search.tsx";
 
+/** With more, the other classes share a line. */
+const MOST_CLASSES = 3;
 const OVERALL = ["precision", "recall", "f1"] as const;
 
 export const litIf = (row: number): string | undefined => (pointed.value === row ? "lit" : undefined);
@@ -42,6 +45,8 @@ export function PairTable({ pair }: { pair: Pair }): JSX.Element {
         </span>
       ),
     );
+  const others = (counts: number[]) => counts.reduce((sum, count) => sum + count, 0) - nth(counts, pair.class);
+  const othersLine = line("The other classes", ({ hits }) => `${others(hits)} of ${others(pair.devCounts)}`);
   return (
     <table class="pair-scores">
       <thead>
@@ -56,11 +61,13 @@ export function PairTable({ pair }: { pair: Pair }): JSX.Element {
         </tr>
       </thead>
       <tbody>
-        {pair.classNames.map(classLine)}
+        {pair.classNames.length > MOST_CLASSES
+          ? [classLine(nth(pair.classNames, pair.class), pair.class), othersLine]
+          : pair.classNames.map(classLine)}
         {line("Accuracy: a tie", score("accuracy"), "ruling")}
         {line(
           <>
-            Class-wise value: <var>i</var> wins
+            Class-wise score: <var>i</var> wins
           </>,
           score("worth"),
           "ruling",

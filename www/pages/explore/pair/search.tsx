@@ -1,7 +1,7 @@
 // The search for a pair, which the first two lessons share.
 import type { JSX } from "preact";
 import { useMemo, useRef } from "preact/hooks";
-import type { Pair, PairReport, Scene } from "../../../engine/protocol.ts";
+import type { Pair, PairReport, Reading, Scene } from "../../../engine/protocol.ts";
 import { bytesOf, PLAIN_SAMPLES } from "../../../samples/index.ts";
 import { useAnswer } from "../../../shell/engine.ts";
 import { Select } from "../../../ui/controls.tsx";
@@ -25,21 +25,24 @@ const SOURCES = [
 ];
 
 export interface Found extends PairReport {
-  /** Missing for a real sample. */
+  /** A real sample has a reading in place of a scene. */
   scene?: Scene;
+  reading?: Reading;
   model: string;
 }
+
+type Opened = Pick<Found, "scene" | "reading"> & { dataset: Uint8Array };
 
 const useSearchRun = longWork<"pairSearch">("Searching");
 
 /** So that moving between the two lessons neither reads nor searches again. */
-let opened: { place: string; scene?: Scene; dataset: Uint8Array } | undefined;
+let opened: (Opened & { place: string }) | undefined;
 
-async function open(source: string, playground?: Scene): Promise<{ scene?: Scene; dataset: Uint8Array }> {
+async function open(source: string, playground?: Scene): Promise<Opened> {
   const sample = named(PLAIN_SAMPLES, source);
   if (sample) {
-    const { dataset } = await engine.read("readTable", { file: await bytesOf(sample.text) }, {}, []);
-    return { dataset: dataset as Uint8Array };
+    const reading = await engine.read("readTable", { file: await bytesOf(sample.text) }, {}, []);
+    return { reading, dataset: reading.dataset as Uint8Array };
   }
   const scene = playground ?? (await engine.ask("presetScene", "overlap", 2, EXAMPLE.points, EXAMPLE.seed));
   return { scene, dataset: await engine.ask("sceneDataset", scene) };
@@ -91,7 +94,10 @@ export function usePairSearch(): Search {
   // A pair carries its own scene and classifier, so it can stay while the next is sought.
   const last = useRef<Found | undefined>(undefined);
   const latest = useMemo(
-    () => (run?.result && run.status !== "running" ? { ...run.result, scene: data?.scene, model } : undefined),
+    () =>
+      run?.result && run.status !== "running"
+        ? { ...run.result, scene: data?.scene, reading: data?.reading, model }
+        : undefined,
     [run?.result, run?.status],
   );
   last.current = error || model === "knn" ? undefined : (latest ?? last.current);

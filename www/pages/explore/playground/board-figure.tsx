@@ -59,17 +59,20 @@ export function BoardFigure({ scene, values: { value, error, pending }, worths }
   const quality =
     value &&
     (isExact(value.result) ? "Exact values." : `Estimated from ${plural(value.result.settings.rounds, "round")}.`);
+  // What comes and goes floats over the figure, since a caption that grew would resize the plot under the pointer.
   const caption = (
     <>
-      <b data-values={value?.scene !== scene ? "stale" : pending ? "refining" : "final"}>{quality}</b> Large marks are
-      training points, from <span class="harmful">harmful</span> to <span class="helpful">helpful</span>; small ones are
-      dev points. {showMap && `The ground shows what a new point of class ${className(subject)} would be worth there.`}{" "}
-      {scene.train.length >= menu.mostPoints && `The playground is full, at ${menu.mostPoints} points.`}
+      Large marks are training points, from <span class="harmful">harmful</span> to <span class="helpful">helpful</span>
+      . Small ones are dev points.
+      <b class="quality" data-values={value?.scene !== scene ? "stale" : pending ? "refining" : "final"}>
+        {quality} {scene.train.length >= menu.mostPoints && "The playground is full."}
+      </b>
     </>
   );
+  const title = showMap ? `${method}: the value of a new ${className(subject)}` : `Points coloured by ${method}`;
   const label = `${plural(scene.train.length, "training point")} and ${plural(scene.dev.length, "dev point")}.`;
   return (
-    <Figure title={method ? `Points coloured by ${method}` : "Points"} caption={caption}>
+    <Figure title={method ? title : "Points"} caption={caption}>
       <ScenePlot label={label} classes={scene.classes} tallest={350} interactive>
         {(frame) => (
           <>
@@ -86,9 +89,13 @@ export function BoardFigure({ scene, values: { value, error, pending }, worths }
           </>
         )}
       </ScenePlot>
-      <Tools scene={scene} />
-      {map.progress}
-      {error && <Notice>{error}</Notice>}
+      <div class="under-board">
+        <Tools scene={scene} />
+        <div class="floating">
+          {map.progress}
+          {error && <Notice>{error}</Notice>}
+        </div>
+      </div>
     </Figure>
   );
 }

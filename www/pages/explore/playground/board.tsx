@@ -6,7 +6,6 @@ import type { Frame } from "../../../charts/plot.tsx";
 import { pointerAt } from "../../../charts/sheet.tsx";
 import type { Valued } from "../../../effects/valued.ts";
 import type { Scene, ScenePoint } from "../../../engine/protocol.ts";
-import { route } from "../../../shell/router.ts";
 import { fixed } from "../../../ui/format.ts";
 import { Draggable, GRIP } from "../drag.tsx";
 import { placeOf } from "../scene-plot.tsx";
@@ -42,8 +41,6 @@ export function Board({ scene: { train }, worths, scale, frame }: Props): JSX.El
       role="application"
       tabindex={0}
       aria-label="Training points. N and P choose a point, arrow keys move it, L relabels, Delete removes, A adds, U undoes."
-      // In a talk, a drag must leave the arrow keys to the slides.
-      onMouseDown={(event) => route.value.params.has("present") && event.preventDefault()}
       onKeyDown={(event) => pressKey(event, train)}
     >
       {/* biome-ignore lint/a11y/noStaticElementInteractions: the A key does the same */}
@@ -60,7 +57,7 @@ export function Board({ scene: { train }, worths, scale, frame }: Props): JSX.El
         points={train}
         frame={frame}
         onGrab={grab}
-        onMove={(...to) => drag(train, ...to)}
+        onMove={(row, x, y) => drag(train, row, x, y)}
         onRelease={endGesture}
         onHover={(row) => {
           pointed.value = row;

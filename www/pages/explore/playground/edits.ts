@@ -4,12 +4,9 @@ import type { ScenePoint } from "../../../engine/protocol.ts";
 import { snap } from "../drag.tsx";
 import { choose, menu, pointed, type State, state, update } from "../state.ts";
 
-type Recipe = Pick<State, "preset" | "classes" | "size" | "seed" | "subject">;
-
 const MOST_UNDOS = 200;
 
-export const past = signal<(Recipe & Pick<State, "edited">)[]>([]);
-export const selected = signal<number>();
+export const past = signal<Partial<State>[]>([]);
 
 /** The least valuable point, which stands in until the reader chooses one. */
 export const suggested = signal<number>();
@@ -25,12 +22,15 @@ export function endGesture(): void {
 }
 
 export function select(row?: number): void {
-  [selected.value, pointed.value] = [row, undefined];
+  pointed.value = undefined;
+  if ((row ?? null) === state.peek().chosen) return;
+  endGesture();
+  update({ chosen: row ?? null });
 }
 
 /** The point that the card shows is the one that the keys act on. */
 export const inFocus = (train: ScenePoint[]): number | undefined =>
-  [pointed.value, selected.value, suggested.value].find((row) => row !== undefined && row in train);
+  [pointed.value, state.value.chosen ?? undefined, suggested.value].find((row) => row !== undefined && row in train);
 
 export function grab(row: number): void {
   endGesture();
@@ -45,7 +45,8 @@ export function drag(train: ScenePoint[], row: number, x: number, y: number): vo
 function change(next: Partial<State>, gesture?: string, record = update): void {
   const { preset, classes, size, seed, subject, edited } = state.value;
   if (!gesture || gesture !== openGesture) {
-    past.value = [...past.value.slice(1 - MOST_UNDOS), { preset, classes, size, seed, subject, edited }];
+    const replaced = Object.fromEntries(Object.keys(next).map((name) => [name, Reflect.get(state.value, name)]));
+    past.value = [...past.value.slice(1 - MOST_UNDOS), { ...replaced, preset, classes, size, seed, subject, edited }];
   }
   if (gesture !== "drag") endGesture();
   openGesture = gesture;
@@ -60,12 +61,14 @@ export function undo(): void {
   update(earlier);
 }
 
+/** A choice that changes the values, which Undo and Back both take back. */
+export const edit = (next: Partial<State>): void => change(next, undefined, choose);
+
 export function redraw(recipe: Partial<State>): void {
-  selected.value = undefined;
-  change({ ...recipe, edited: null, moment: 0 }, undefined, choose);
+  edit({ ...recipe, edited: null, moment: 0, chosen: null });
 }
 
-export const clear = (): void => change({ edited: [] }, undefined, choose);
+export const clear = (): void => edit({ edited: [] });
 
 export function add(train: ScenePoint[], x = menu.side / 2, y = menu.side / 2): void {
   if (train.length >= menu.mostPoints) return;

@@ -1,12 +1,13 @@
 // The playground's keyboard.
+import { useLayoutEffect } from "preact/hooks";
 import type { ScenePoint } from "../../../engine/protocol.ts";
 import { nudgeOf } from "../drag.tsx";
 import { add, inFocus, move, relabel, remove, select, undo } from "./edits.ts";
 
 function actionOf(event: KeyboardEvent, train: ScenePoint[]): (() => void) | undefined {
-  const { key, shiftKey, ctrlKey, metaKey, altKey } = event;
+  const { key, ctrlKey, metaKey, altKey } = event;
   const name = key.toLowerCase();
-  if (ctrlKey || metaKey || altKey) return name === "z" && !altKey && !shiftKey ? undo : undefined;
+  if (ctrlKey || metaKey || altKey) return undefined;
   if (name === "u") return undo;
   if (name === "a") return () => add(train);
   const row = inFocus(train) ?? -1;
@@ -26,4 +27,18 @@ export function pressKey(event: KeyboardEvent, train: ScenePoint[]): void {
   event.preventDefault();
   select(inFocus(train));
   action();
+}
+
+/** Ctrl+Z undoes wherever the focus is, since an edit may have been made with any control. */
+export function useUndoKey(): void {
+  useLayoutEffect(() => {
+    const listen = (event: KeyboardEvent) => {
+      const { key, ctrlKey, metaKey, altKey, shiftKey } = event;
+      if (key.toLowerCase() !== "z" || !(ctrlKey || metaKey) || altKey || shiftKey) return;
+      event.preventDefault();
+      undo();
+    };
+    addEventListener("keydown", listen);
+    return () => removeEventListener("keydown", listen);
+  }, []);
 }

@@ -12,7 +12,8 @@ import { choose, menu, RIVALS, SIZES, state } from "../state.ts";
 import type { Latest } from "../use-latest.ts";
 import { useScene } from "../use-scene.ts";
 import { BoardFigure } from "./board-figure.tsx";
-import { clear, inFocus, redraw, suggested } from "./edits.ts";
+import { clear, edit, inFocus, redraw, suggested } from "./edits.ts";
+import { useUndoKey } from "./keys.ts";
 import { MOST_EXACT_POINTS, useLiveValues, type Values } from "./live-values.ts";
 import { RanksFigure } from "./ranks-figure.tsx";
 import { Readout } from "./readout.tsx";
@@ -55,7 +56,7 @@ function Figures({ scene, values }: { scene: Scene; values: Latest<Values> }): J
     chosen && result && isClasswise(result) ? (
       <MeanArrow {...chosen} result={result} />
     ) : (
-      lacking("The contours are CS-Shapley’s. Colour by it to see this point’s arrow.")
+      lacking("Only CS-Shapley has contours, so this method has no arrow to show.")
     );
   const readout = result && <Readout scene={scene} result={result} worths={worths} busy={values.pending} />;
   const ranks = ranking && <RanksFigure ranking={ranking} outdated={outdated} />;
@@ -93,7 +94,7 @@ function Claim(): JSX.Element {
     <p class={holds ? "claim" : "claim changed"}>
       <b>{claim}</b>{" "}
       <button type="button" class="quiet" onClick={() => openPreset(preset)}>
-        That was before your changes. Go back
+        You have changed this. Restore it
       </button>
     </p>
   );
@@ -124,13 +125,13 @@ function MoreChoices(): JSX.Element {
   const { classes, size, seed, rival } = state.value;
   return (
     <div class="controls setup">
-      <ModelChoice />
+      <ModelChoice onChange={edit} />
       <Select
         label="Compare CS-Shapley with"
         value={rival}
         choices={titled(RIVALS)}
         hint={named(RIVALS, rival)?.advice}
-        onChange={(rival) => choose({ rival, showRival: true })}
+        onChange={(rival) => edit({ rival, showRival: true })}
       />
       <div class="row">
         <Segmented
@@ -161,7 +162,7 @@ const KeyHelp = (): JSX.Element => (
     <p class="small">
       Tab to the picture. <kbd>N</kbd> and <kbd>P</kbd> choose the next and previous point, and the arrow keys move it
       (further with <kbd>Shift</kbd>). <kbd>L</kbd> relabels, <kbd>Delete</kbd> deletes, <kbd>A</kbd> adds and{" "}
-      <kbd>U</kbd> undoes.
+      <kbd>U</kbd> or <kbd>Ctrl</kbd>+<kbd>Z</kbd> undoes.
     </p>
   </Fold>
 );
@@ -173,25 +174,30 @@ export function PlaygroundLesson(): JSX.Element | null {
 
 function Playground({ scene }: { scene: Scene }): JSX.Element {
   const values = useLiveValues(scene);
+  useUndoKey();
   return (
     <Lesson
       wide
       stale={values.stale && values.value !== undefined}
-      title="Move a point, and watch its worth"
+      title="Move a point, and watch its value"
       intro={
         <p>
-          Drag a point, or click an empty place to add one. All are valued again as you move; exactly, up to{" "}
-          {MOST_EXACT_POINTS} points.
+          Drag a point, or click an empty place to add one. Every value is worked out again as you move. With up to{" "}
+          {MOST_EXACT_POINTS} points, the values are exact.
         </p>
       }
       notes={
         <>
-          <Caveat title="A fall in out-of-class accuracy is no fault.">
+          <Caveat title="Even good points lower out-of-class accuracy.">
             With two classes, most good points lower <Outside />, since a model that has seen only the other class gets
             all of that class right.
           </Caveat>
-          <Caveat title="Near ranks are uncertain.">
-            The ± is one standard error of sampling. It says nothing about luck in the dev points.
+          <Caveat title="Close ranks may be in the wrong order.">
+            The ± is one standard error of sampling. Other dev points would change the values further.
+          </Caveat>
+          <Caveat title="Each preset is one draw, chosen to be clear.">
+            CS-Shapley wins at removal in the opening one. In most other draws of that preset, Data Shapley does. Press
+            Draw again to see.
           </Caveat>
           <KeyHelp />
         </>

@@ -25,9 +25,7 @@ export function RanksFigure({ ranking, outdated }: { ranking: Ranking; outdated:
   const title = named(RIVALS, rival)?.title;
   const movers = biggestMoves(ranking);
   const told = movers.map((move) => `point ${move.row + 1} (${moveText(move)})`.replaceAll(" ", "\u00a0")).join(", ");
-  const summary = told
-    ? `The biggest moves: ${told}.`
-    : "No point has to move: the two methods agree, apart from ties.";
+  const summary = told ? `The ranks that differ most: ${told}.` : "The two methods agree, apart from ties.";
   const draw = (width: number, room = 290) => {
     const height = room - TOP - 8;
     // Points that tie meet in the middle of the places that they share.
@@ -78,7 +76,7 @@ export function RanksFigure({ ranking, outdated }: { ranking: Ranking; outdated:
     return { height: room, marks };
   };
   return (
-    <Figure stale={outdated} title="Whose rank moves" caption={summary}>
+    <Figure stale={outdated} title="The two rankings" caption={summary}>
       <Sheet flexible label={`Ranks under CS-Shapley and ${title}. ${summary}`} draw={draw} />
     </Figure>
   );

@@ -31,7 +31,7 @@ export function RemovalFigure({ ranking, outdated }: { ranking: Ranking; outdate
     <Figure
       stale={stale || outdated}
       title="Remove the highest values first"
-      caption={`The method that knows which points matter falls sooner, and has the larger weighted drop, which is in the key. Scored on ${menu.testPoints} fresh test points.`}
+      caption={`The curve that falls sooner has found the points that matter. The key gives each one’s weighted accuracy drop, on ${menu.testPoints} new test points.`}
     >
       <Curves
         label={scores}

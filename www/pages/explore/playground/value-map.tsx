@@ -1,4 +1,4 @@
-// What a new point would be worth at each place, as tiles under the points.
+// The value that a new point would have at each place, as tiles under the points.
 import type { JSX } from "preact";
 import { useMemo, useRef } from "preact/hooks";
 import type { Frame } from "../../../charts/plot.tsx";

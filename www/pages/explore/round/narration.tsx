@@ -12,14 +12,14 @@ function Words({ now: { scene, subject, round, replay, moment, step, path } }: {
     return (
       <>
         <b>The environment is drawn:</b> {replay.environment.length} of the {plural(others, "point")} outside class{" "}
-        {name}. The model has never seen class {name}, so <Inside /> is 0, and so is the value.
+        {name}. The model has never seen class {name}, so <Inside /> is 0, and so is the score.
       </>
     );
   }
   if (step) {
     return (
       <>
-        <b>Point {step.row + 1} arrives.</b> The value goes from {fixed(path.at(-2)?.worth ?? 0, 3)} to{" "}
+        <b>Point {step.row + 1} arrives.</b> The score goes from {fixed(path.at(-2)?.worth ?? 0, 3)} to{" "}
         {fixed(step.after.worth, 3)}, a marginal contribution of{" "}
         <b class={step.marginal < 0 ? "harmful" : "helpful"}>{signed(step.marginal, 3)}</b>. Its running mean{" "}
         {step.earlierMean === null ? "starts at" : `goes from ${signed(step.earlierMean, 3)} to`} {signed(step.mean, 3)}
@@ -33,8 +33,8 @@ function Words({ now: { scene, subject, round, replay, moment, step, path } }: {
       <b>Normalisation.</b> After {plural(round, "round")} the means add up to {fixed(sum, 3)}. Trained on every point,
       the model has <Inside /> = {correct}/{devRows} = {fixed(target, 3)}.{" "}
       {scale > 0
-        ? `So each mean is multiplied by ${fixed(scale, 3)}, and the class shares out exactly that.`
-        : "With a zero there, nothing can be shared out: the values are 0, and only the means rank the points."}
+        ? `So each mean is multiplied by ${fixed(scale, 3)}, which makes the values add up to exactly that.`
+        : "With a zero there, no scaling is possible: the values are 0, and only the means rank the points."}
     </>
   );
 }

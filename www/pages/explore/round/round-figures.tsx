@@ -21,7 +21,7 @@ export function ArrivalsFigure({ now: { scene, replay, arrived, step } }: { now:
   const earlier = useRegions(scene, step ? rows.slice(0, -1) : []);
   const label = `The model trained on ${plural(replay.environment.length, "point")} of the environment and ${plural(arrived.length, "arrival")}.`;
   return (
-    <Figure title="The boundary moves" caption="Faint points were not drawn, or are yet to come.">
+    <Figure title="Each arrival moves the boundary" caption="Faint points are not in the training set.">
       <ScenePlot label={label} classes={scene.classes} tallest={TALLEST - 24}>
         {(frame) => (
           <>
@@ -51,9 +51,9 @@ export function PathFigure({ now: { replay, arrived, step, path } }: { now: Mome
   const view = viewAround(reach);
   const lines = useContours(defaults.base, view);
   const here = path.at(-1) as Position;
-  const label = `The path has reached in-class accuracy ${fixed(here.inside, 2)} and out-of-class accuracy ${fixed(here.outside, 2)}, worth ${fixed(here.worth, 3)}.`;
+  const label = `The path has reached in-class accuracy ${fixed(here.inside, 2)} and out-of-class accuracy ${fixed(here.outside, 2)}, a score of ${fixed(here.worth, 3)}.`;
   return (
-    <Figure title="The path crosses the contours" caption="An arrow for each arrival that changes a score.">
+    <Figure title="Each arrival changes the score" caption="The arrows cross the contours of the class-wise score.">
       <ValuePlane label={label} view={view} lines={lines} reach={reach} tallest={TALLEST}>
         {(frame) => (
           <>

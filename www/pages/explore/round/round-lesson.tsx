@@ -30,22 +30,23 @@ export function RoundLesson(): JSX.Element {
       intro={
         <>
           <p>
-            A round begins with an <em>environment</em>: a coin is tossed for each point of the other classes.
+            With many points, values are estimated in random <em>rounds</em>. A round first draws an environment, by
+            tossing a coin for each point of the other classes.
           </p>
           <p>
             Then the points of class {className(subject)} arrive in a random order. Each moves the boundary, and is
-            credited with the change in value: its <em>marginal contribution</em>.
+            credited with the change in the class-wise score: its <em>marginal contribution</em>.
           </p>
           <p>
-            A point’s worth is its mean over many rounds, scaled so that the class adds up to its <Inside />. These
-            points are from <PlaygroundLink />.
+            A point’s value is its mean contribution over many rounds, scaled so that the class’s values add up to its{" "}
+            <Inside />. These points are from <PlaygroundLink />.
           </p>
         </>
       }
       notes={
-        <Caveat title="Good points lower out-of-class accuracy.">
+        <Caveat title="Even good points lower out-of-class accuracy.">
           With two classes, the environment alone predicts only the other class, and so gets all of it right. From there{" "}
-          <Outside /> can only fall, and most good points take a little of the blame.
+          <Outside /> can only fall, and most points that arrive lower it a little.
         </Caveat>
       }
     >

@@ -1,12 +1,12 @@
 // Estimates beside the exact values, and how the error of each way of sampling falls.
 import type { JSX } from "preact";
+import { ErrorCurves } from "../../../charts/error-curves.tsx";
 import { classLegend } from "../../../charts/legend.tsx";
 import { classColour, Marker } from "../../../charts/palette.tsx";
-import { Clipped, Plot, pathThrough, spanOf } from "../../../charts/plot.tsx";
+import { Clipped, Plot, spanOf } from "../../../charts/plot.tsx";
 import type { Checkpoint, Convergence } from "../../../engine/protocol.ts";
 import { nth } from "../../../games/lists.ts";
 import { Figure } from "../../../ui/figure.tsx";
-import { significant } from "../../../ui/format.ts";
 import { className } from "../state.ts";
 
 interface Props {
@@ -62,52 +62,18 @@ export function Estimates({ all: { exact, classes }, now }: Props): JSX.Element 
 }
 
 export function Errors({ all: { checkpoints, runs }, now }: Props): JSX.Element {
-  const errors = checkpoints.flatMap((checkpoint) => WAYS.map(({ key }) => Math.log10(checkpoint[key])));
-  const domain = spanOf(errors, 0.08);
-  const round = [-4, -3, -2, -1].flatMap((power) => [1, 2, 5].map((digit) => power + Math.log10(digit)));
-  const label = `Errors after ${now.rounds} rounds: ${WAYS.map(({ key, label }) => `${label} ${significant(now[key], 2)}`).join(", ")}.`;
   return (
     <Figure
       title="How fast the error falls"
       caption={`The typical distance from the exact values, over ${runs} runs. Both scales are logarithmic.`}
     >
-      <Plot
-        label={label}
-        x={{
-          domain: [-0.3, checkpoints.length - 0.7],
-          title: "Rounds",
-          ticks: [...checkpoints.keys()],
-          format: (tick) => `${checkpoints[tick]?.rounds}`,
-        }}
-        y={{
-          domain,
-          title: "Error",
-          ticks: round.filter((tick) => tick > domain[0] && tick < domain[1]),
-          format: (tick) => significant(10 ** tick, 1),
-        }}
-        legend={[...WAYS]}
+      <ErrorCurves
+        title="Rounds"
+        efforts={checkpoints.map(({ rounds }) => rounds)}
+        now={checkpoints.indexOf(now)}
         height={290}
-      >
-        {({ x, y, top, bottom }) => (
-          <>
-            <path class="glow" d={`M${x(checkpoints.indexOf(now))} ${top + 5}V${bottom - 5}`} />
-            {WAYS.map(({ key, index, fill }) => {
-              const line = checkpoints.map((checkpoint, at): [number, number] => [
-                x(at),
-                y(Math.log10(checkpoint[key])),
-              ]);
-              return (
-                <g key={key}>
-                  <path class="curve" d={pathThrough(line)} stroke={fill} />
-                  {line.map(([x, y]) => (
-                    <Marker key={x} index={index} fill={fill} x={x} y={y} />
-                  ))}
-                </g>
-              );
-            })}
-          </>
-        )}
-      </Plot>
+        curves={WAYS.map(({ key, ...look }) => ({ ...look, errors: checkpoints.map((checkpoint) => checkpoint[key]) }))}
+      />
     </Figure>
   );
 }

@@ -22,7 +22,7 @@ export function SamplingLesson(): JSX.Element {
       intro={
         <>
           <p>
-            Exact values need a model for every subset
+            Exact values need a model for every coalition
             {all && `: ${count(all.subsets)} for these ${all.exact.length} points`}, and twice as many for each point
             more. But a value is a mean, so it can be estimated like any other.
           </p>
@@ -35,12 +35,13 @@ export function SamplingLesson(): JSX.Element {
       notes={
         <>
           <Caveat title="Balanced orders.">
-            Arriving first earns most, so in random orders much of an estimate is the luck of the draw. Shapley Lab
-            gives every point each position in turn, and compares it with others in that position.
+            A point contributes most when it arrives first. So with random orders, its estimate depends on how often
+            that happened. Shapley Lab gives every point each position in turn, and compares it with others in that
+            position.
           </Caveat>
           <Caveat title="Truncation.">
-            It ends a round once <Inside /> is near its last value, and gives later points 0. That saves models, but
-            more rounds cannot undo the bias, so the error stops falling.
+            It ends a round once <Inside /> is near what all the points would give, and credits later points with 0.
+            That saves models, but more rounds cannot undo the bias, so the error stops falling.
           </Caveat>
         </>
       }
@@ -65,7 +66,7 @@ export function SamplingLesson(): JSX.Element {
         </button>
       </div>
       {error && <Notice>{error}</Notice>}
-      {!all && !error && <p class="card soft">Training every subset…</p>}
+      {!all && !error && <p class="card soft">Training every coalition…</p>}
       {all && now && (
         <>
           <div class="columns fills">

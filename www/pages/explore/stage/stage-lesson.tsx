@@ -21,11 +21,13 @@ const USUAL_BAR = 6;
 const USUAL_REACH = 9;
 
 export function StageLesson(): JSX.Element {
-  const places = state.value.newcomers ?? [menu.firstPlace];
+  const places = state.value.newcomers;
   const { value: staged, stale } = useLatest(() => engine.ask("joinStage", places), [places.join()]);
   const [first = menu.firstPlace, second] = places;
+  const isMisplaced = String(first) === String(menu.wrongPlace);
   const pin = async () => choose({ newcomers: second ? [first] : [first, await engine.ask("twinOf", first)] });
-  const move = (row: number, x: number, y: number) => update({ newcomers: places.with(row, [x, y]) });
+  const move = (row: number, x: number, y: number, how?: "push") =>
+    update({ newcomers: places.with(row, [x, y]) }, how);
   const effect = (newcomer: Newcomer, index: number) => ({
     heading: `${PAIR_NAMES[index]}: accuracy ${accuracyOf(newcomer)}`,
     byClass: newcomer.byClass.map(inPoints),
@@ -34,21 +36,23 @@ export function StageLesson(): JSX.Element {
   return (
     <Lesson
       wide
-      title="A point is worth more when it helps its own class"
+      title="CS-Shapley asks whether a point helps its own class"
       intro={null}
       notes={
         <>
-          <Caveat title="What is counted.">
+          <Caveat title="The model.">
             A logistic regression learns from the {menu.stage.train.length} large marks, and is scored on the{" "}
-            {menu.stage.dev.length} small <em>dev</em> points. Each new point joins those training points alone.
+            {menu.stage.dev.length} small ones: the <em>dev points</em>, or validation set. Each new point is added to
+            the large marks by itself.
           </Caveat>
-          <Caveat title="What worth is.">
-            Accuracy is <Inside /> + <Outside />: the dev points that are right in the new point’s class, and outside
-            it. CS-Shapley uses <Tex tex="v = a_\text{in} \cdot e^{\,a_\text{out}}" /> instead.
+          <Caveat title="The class-wise score.">
+            Accuracy is <Inside /> + <Outside />: the dev points that are right inside the new point’s class, and
+            outside it. CS-Shapley’s value function scores a model by <Tex tex="a_\text{in} \cdot e^{\,a_\text{out}}" />{" "}
+            instead.
           </Caveat>
-          <Caveat title="One set of many.">
-            This is what a point adds to one training set. Its CS-Shapley value is a mean over all of them, as the next
-            lessons show.
+          <Caveat title="One training set of many.">
+            This is a point’s contribution to one training set. Its value is an average over all of them. We chose this
+            one to be clear: in many, a wrong label hurts only the other class.
           </Caveat>
         </>
       }
@@ -58,11 +62,14 @@ export function StageLesson(): JSX.Element {
           <div class="stage fills" data-values={stale ? "stale" : "final"}>
             <Figure
               title="1. Add a training point"
-              caption="The boundary leaves the dashed line. Of the small, held-out dev points, ringed ones become correct and crossed ones wrong."
+              caption="The model’s boundary moves from the dashed line to the solid one. Ringed dev points are now right, and crossed ones now wrong."
             >
               <StagePoints staged={staged} places={places} onMove={move} />
             </Figure>
-            <Figure title="2. Count by class" caption="Accuracy adds the two bars, and forgets which was which.">
+            <Figure
+              title="2. Count each class"
+              caption="Accuracy is the sum of the two bars. It cannot tell which class gained."
+            >
               <ClassBars
                 effects={staged.newcomers.map(effect)}
                 names={[0, 1].map(className)}
@@ -73,13 +80,8 @@ export function StageLesson(): JSX.Element {
               />
             </Figure>
             <Figure
-              title="3. Worth favours the own class"
-              caption={
-                <>
-                  Solid lines join equal scores, own × <var>e</var>
-                  <sup>other</sup>. A point’s worth is how far its arrow climbs them.
-                </>
-              }
+              title="3. Weigh its own class more"
+              caption="Each solid line joins models with the same class-wise score. The score rises faster to the right than upwards."
             >
               <ContourArrows
                 from={staged.before}
@@ -94,9 +96,17 @@ export function StageLesson(): JSX.Element {
             <p class="outcome-text" role="status">
               <Verdict newcomers={staged.newcomers} />
             </p>
-            <button type="button" class={second ? undefined : "primary"} onClick={pin}>
-              {second ? "Unpin j" : "Pin a second point"}
-            </button>
+            <div class="row">
+              <button
+                type="button"
+                onClick={() => choose({ newcomers: [isMisplaced ? menu.firstPlace : menu.wrongPlace] })}
+              >
+                {isMisplaced ? "Put i back" : "Put i among class B"}
+              </button>
+              <button type="button" class={second ? undefined : "primary"} onClick={pin}>
+                {second ? "Remove j" : "Add a second point"}
+              </button>
+            </div>
           </div>
         </>
       )}

@@ -12,7 +12,7 @@ interface Props {
   staged: Staged;
   /** Ahead of `staged` during a drag. */
   places: [number, number][];
-  onMove(row: number, x: number, y: number): void;
+  onMove(row: number, x: number, y: number, how?: "push"): void;
 }
 
 /** The boundary is that of one newcomer at a time: the one that was last moved or pinned. */
@@ -21,9 +21,9 @@ export function StagePoints({ staged, places, onMove }: Props): JSX.Element {
   const row = moved?.among === places.length ? moved.row : staged.newcomers.length - 1;
   const { won = [], lost = [], regions = [] } = staged.newcomers[row] ?? {};
   const [scene, points] = [menu.stage, places.map(([x, y]) => ({ x, y, class: 0 }))];
-  const move: Props["onMove"] = (row, x, y) => {
+  const move: Props["onMove"] = (row, ...to) => {
     setMoved({ row, among: places.length });
-    onMove(row, x, y);
+    onMove(row, ...to);
   };
   const nameOf = (index: number) => (places.length === 1 && !moved ? "i: drag me" : (PAIR_NAMES[index] ?? ""));
   const label = `With ${PAIR_NAMES[row]}, ${won.length} dev points turn right and ${lost.length} turn wrong.`;

@@ -9,7 +9,7 @@ const whole = (change: number): string => signed(inPoints(change), 0);
 
 export const accuracyOf = ({ change }: Newcomer): string => whole(change.accuracy);
 
-const Worth = ({ of: { change } }: { of: Newcomer }): JSX.Element => (
+const Gain = ({ of: { change } }: { of: Newcomer }): JSX.Element => (
   <b class={change.worth < 0 ? "harmful" : "helpful"}>{signed(change.worth, 3)}</b>
 );
 
@@ -17,9 +17,9 @@ function Alone({ newcomer }: { newcomer: Newcomer }): JSX.Element {
   const { inside, outside } = newcomer.change;
   return (
     <>
-      With <var>i</var>: own class <b>{whole(inside)}</b>, other <b>{whole(outside)}</b>, so accuracy{" "}
-      <b>{accuracyOf(newcomer)}</b> and worth <Worth of={newcomer} />. Equal accuracy need not mean equal worth: a point
-      that hurts its own class may be mislabelled, so CS-Shapley counts the own class for more.
+      Point <var>i</var> changes its own class by <b>{whole(inside)}</b> and the other by <b>{whole(outside)}</b>. That
+      adds <b>{accuracyOf(newcomer)}</b> to accuracy, and <Gain of={newcomer} /> to the class-wise score.{" "}
+      {inPoints(inside) < -0.5 && <b>It hurts its own class, which is a reason to check its label.</b>}
     </>
   );
 }
@@ -27,28 +27,27 @@ function Alone({ newcomer }: { newcomer: Newcomer }): JSX.Element {
 export function Verdict({ newcomers }: { newcomers: Newcomer[] }): JSX.Element {
   const [i, j] = newcomers as [Newcomer, Newcomer?];
   if (!j) return <Alone newcomer={i} />;
-  const worths = (
+  const gains = (
     <>
-      <var>i</var> is worth <Worth of={i} /> and <var>j</var> <Worth of={j} />
+      <var>i</var> adds <Gain of={i} /> to the class-wise score, and <var>j</var> adds <Gain of={j} />
     </>
   );
   if (accuracyOf(i) !== accuracyOf(j)) {
     return (
       <>
-        Here {worths}, but their accuracies differ too: {accuracyOf(i)} and {accuracyOf(j)}. Drag until both arrows end
-        on one dotted line.
+        Here {gains}. They differ in accuracy too: {accuracyOf(i)} and {accuracyOf(j)}. To tie that, drag until both
+        arrows end on one dotted line.
       </>
     );
   }
   if (whole(i.change.inside) === whole(j.change.inside))
-    return <>They do the same on each class, so {worths}. Drag one elsewhere.</>;
+    return <>They do the same to each class, so {gains}. Drag one elsewhere.</>;
   const ahead = Number(j.change.inside > i.change.inside);
   const [better, worse] = [ahead, 1 - ahead].map((index) => whole(newcomers[index]?.change.inside ?? 0));
   return (
     <>
-      <b>The same accuracy, {accuracyOf(i)}, but not the same worth:</b> {worths}. That is because{" "}
-      <var>{PAIR_NAMES[ahead]}</var> does better on class A, their own, {better} against {worse}, and the own class
-      counts for more.
+      <b>Both add {accuracyOf(i)} to accuracy,</b> but {gains}. That is because <var>{PAIR_NAMES[ahead]}</var> does more
+      for their own class: {better} against {worse}.
     </>
   );
 }

@@ -22,28 +22,28 @@ const PROPERTIES: Property[] = [
   {
     name: "priority",
     title: "Priority",
-    meaning: "Any success on the class beats none.",
+    meaning: "Some right answers in the class beat none.",
     relation: ">",
     sides: (a) => [`f(${a}) \\cdot g(0)`, "f(0) \\cdot g(1)"],
   },
   {
     name: "additivity",
     title: "Additivity",
-    meaning: "What the class earns on two parts adds up.",
+    meaning: "The scores of the class’s two parts add up.",
     relation: "=",
     sides: (a, b) => [`f(${a} + ${b})`, `f(${a}) + f(${b})`],
   },
   {
     name: "discounting",
     title: "Multiplication",
-    meaning: "The weights from two parts multiply.",
+    meaning: "The factors of the others’ two parts multiply.",
     relation: "=",
     sides: (a, b) => [`g(${a} + ${b})`, `g(${a}) \\cdot g(${b})`],
   },
   {
     name: "rising",
     title: "Other classes count",
-    meaning: "Doing better on the others is worth more.",
+    meaning: "Doing better on the others raises the score.",
     relation: ">",
     sides: (a, b) => [`g(${a} + ${b})`, `g(${a})`],
   },
@@ -80,7 +80,7 @@ export function FunctionsLesson(): JSX.Element {
   const chosen = `f(x) = ${named(menu.insideFactors, f)?.formula} and g(x) = ${named(menu.outsideFactors, g)?.formula}`;
   return (
     <Lesson
-      title="Nothing else will do"
+      title="Only this score meets the conditions"
       intro={
         <>
           <p>

@@ -22,14 +22,14 @@ function Judgement({ moves, part }: { moves: TwoMoves; part: "worth" | "accuracy
     .map((model, index) => `${MODEL_NAMES[index]} scores ${fixed(model[part], 2)}`)
     .join(" and ");
   const lesson = classwise
-    ? "The whole out-of-class axis is the contour of 0, and no other contour meets it."
-    : "Every contour up to 1 meets the out-of-class axis (circled), so a model can score well without the class.";
+    ? "Any model that gets none of the class right scores 0: that is the thick line."
+    : "The contours reach the vertical axis (circled), so a model can score well and get none of the class right.";
   const meetings = lines.flatMap(
     ({ level, points }) => (level > 0 && points.find(([inside]) => inside <= 0)?.[1]) || [],
   );
   return (
     <Figure
-      title={`${classwise ? "Class-wise value" : "Plain accuracy"}: ${verdict}`}
+      title={`${classwise ? "Class-wise score" : "Plain accuracy"}: ${verdict}`}
       caption={
         <>
           <b>{scores}.</b> {lesson}
@@ -66,16 +66,15 @@ export function PriorityLesson(): JSX.Element {
   );
   return (
     <Lesson
-      title="Why this function? The class comes first"
+      title="Why this score? First, the class has priority"
       intro={
         <>
           <p>
-            Take any value of the form <Tex tex="f(a_\text{in}) \cdot g(a_\text{out})" />, and ask two things of it.
+            Take any score of the form <Tex tex="f(a_\text{in}) \cdot g(a_\text{out})" />, and ask two things of it.
           </p>
           <p>
             The first is <b>priority</b>. Model P gets a little of the class right and nothing else. Model Q gets the
-            other classes right and none of this one. For this class, P must be worth more, however small its <Inside />
-            :
+            other classes right and none of this one. For this class, P must score higher, however small its <Inside />:
           </p>
           <p class="formula">
             <Tex large tex="f(a_\text{in}) \cdot g(0) > f(0) \cdot g(1)" />
@@ -85,8 +84,8 @@ export function PriorityLesson(): JSX.Element {
       notes={
         <>
           <Caveat title="Theorem 1.">
-            With priority, no contour but that of 0 meets the out-of-class axis. If one did, a model on the axis would
-            be worth something, and would beat a P that is close enough to the origin.
+            With priority, a model that gets none of the class right must score 0. If it scored any more, it would beat
+            a P whose in-class accuracy is small enough.
           </Caveat>
           <WhatPriorityPromises />
           <Caveat title="Why the sliders stop.">

@@ -89,17 +89,17 @@ export function SplitLesson(): JSX.Element {
   );
   return (
     <Lesson
-      title="Cutting the dev set should change nothing"
+      title="Second, splitting the dev set changes nothing"
       stale={stale}
       intro={
         <>
           <p>
-            The second demand on <Tex tex="f(a_\text{in}) \cdot g(a_\text{out})" />: score the dev set in parts, put
-            them together, and get the same value.
+            The second condition on <Tex tex="f(a_\text{in}) \cdot g(a_\text{out})" />: score the dev set in parts, put
+            them together, and get the same score.
           </p>
           <p>
-            What the class earns on two parts should <b>add up</b>. The other classes only weigh that, so their two
-            parts should <b>multiply</b>, like one weight after another.
+            The scores of the class’s two parts should <b>add up</b>. The other classes only scale that score, so their
+            two parts should <b>multiply</b>, like one discount after another.
           </p>
           <p>
             Move the cuts: the parts change, and the whole does not. Then choose another <var>f</var> or <var>g</var>.
@@ -107,7 +107,7 @@ export function SplitLesson(): JSX.Element {
         </>
       }
       notes={
-        <Caveat title="Whose points are these?">
+        <Caveat title="What the circles are.">
           The dev points of <PlaygroundLink />, filled where the model trained on all its points is right.
         </Caveat>
       }
@@ -137,7 +137,7 @@ export function SplitLesson(): JSX.Element {
             />
           </div>
           <p class="card outcome-text" role="status">
-            The value of the whole dev set is <b>{fixed(split.whole, 3)}</b>. Put together from its four parts, it is{" "}
+            The score on the whole dev set is <b>{fixed(split.whole, 3)}</b>. Put together from its four parts, it is{" "}
             <b class={split.inside.agrees && split.outside.agrees ? "helpful" : "harmful"}>
               {fixed(split.fromParts, 3)}
             </b>

@@ -4,7 +4,6 @@ import { placeOf } from "../../../games/amounts.tsx";
 import { useGames } from "../../../shell/games.ts";
 import type { Answer } from "../../../shell/use-answer.ts";
 import { MOST_PARTS, state } from "../state.ts";
-import { STORIES } from "./stories.ts";
 
 const FEWEST_PARTS = 6;
 const USUAL_PARTS = 24;
@@ -20,10 +19,10 @@ export function useAxioms(): Answer<Axioms> {
 }
 
 export function useGuessed(): Answer<Guessed> {
-  const { worths, story, guess } = state.value;
+  const { worths, stake, guess } = state.value;
   return useGames(
-    (games) => games.ask("judgeGuess", { worths, guess, stake: STORIES[story].stake }),
-    [worths, story, guess],
+    (games) => games.ask("judgeGuess", { worths, guess, stake: stake ?? undefined }),
+    [worths, stake, guess],
   );
 }
 

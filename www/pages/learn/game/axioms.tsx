@@ -1,7 +1,7 @@
 // The four axioms on the reader's game, under a rule of the reader's choice.
 import type { ComponentChildren, JSX } from "preact";
 import type { AxiomCase, AxiomCheck, Axioms, Rule } from "../../../engine/protocol.ts";
-import { brief, sumOf } from "../../../games/amounts.tsx";
+import { brief, Sum } from "../../../games/amounts.tsx";
 import { Fold, Segmented } from "../../../ui/controls.tsx";
 import { Screen } from "../screen.tsx";
 import { playerNames, state, update, updateItem } from "../state.ts";
@@ -15,10 +15,13 @@ const RULE_CHOICES = RULE_NAMES.map((value) => ({ value, label: RULES[value].tit
 /** Each breaker keeps the other three axioms, which shows that none of the four is spare. */
 const AXIOMS: Record<Axiom, { claim: string; breaker: Rule }> = {
   efficiency: { claim: "The shares add up to exactly what there is to share.", breaker: "banzhaf" },
-  symmetry: { claim: "Twins, who add the same to every group, get the same share.", breaker: "firstCome" },
-  nullPlayer: { claim: "A player who adds nothing to any group gets nothing.", breaker: "equalSplit" },
+  symmetry: {
+    claim: "Two players who add the same to every coalition (twins) get the same share.",
+    breaker: "firstCome",
+  },
+  nullPlayer: { claim: "A player who adds nothing to any coalition gets nothing.", breaker: "equalSplit" },
   additivity: {
-    claim: "Settling two games apart gives each player as much as settling their sum.",
+    claim: "Sharing two bills one at a time gives the same as sharing their total.",
     breaker: "scaledBanzhaf",
   },
 };
@@ -33,12 +36,12 @@ function AxiomCard(props: { axiom: Axiom; verdict: AxiomCheck; children: Compone
     <Trial title={AXIOM_TITLES[axiom]} holds={holds} claim={claim}>
       {children}
       {trying && (
-        <p class="soft">
+        <p class="soft off-slide">
           {RULES[breaker].title}: {RULES[breaker].pays}
         </p>
       )}
-      {trying && holds && <p>This rule gets away with it in your game. Change a worth, or try the shared taxi.</p>}
-      <button type="button" class="screen-only" onClick={() => choose(trying ? "shapley" : breaker)}>
+      {trying && holds && <p class="off-slide">This rule happens to pass in your game. It fails in the shared taxi.</p>}
+      <button type="button" class="screen-only off-slide" onClick={() => choose(trying ? "shapley" : breaker)}>
         {trying ? "Go back to Shapley" : "Try to break it with another rule"}
       </button>
     </Trial>
@@ -64,13 +67,13 @@ function Trials({ axioms, names }: { axioms: Axioms; names: string[] }): JSX.Ele
   return (
     <div class="stack">
       <div class="row">
-        <Segmented label="Sharing rule on trial" value={rule} choices={RULE_CHOICES} onChange={choose} />
-        <p class="aside">{pays}</p>
+        <Segmented label="The rule to test" value={rule} choices={RULE_CHOICES} onChange={choose} />
+        <p class="aside off-slide">{pays}</p>
       </div>
       <div class="columns pairs">
         <AxiomCard axiom="efficiency" verdict={verdict}>
           <p>
-            There is {brief(surplus)} to share, and this rule hands out {sumOf(shares)} = <b>{brief(verdict.sum)}</b>.
+            There is {brief(surplus)} to share, and this rule hands out <Sum of={shares} total={verdict.sum} />
           </p>
           <ShareTable names={names} rows={{ [title]: shares }} />
         </AxiomCard>
@@ -93,19 +96,21 @@ function Trials({ axioms, names }: { axioms: Axioms; names: string[] }): JSX.Ele
           <AlteredGame example={idle} names={names} />
         </AxiomCard>
         <AxiomCard axiom="additivity" verdict={verdict}>
-          <p>The same players also have a second bill, or prize, to share. The last two rows must match.</p>
+          <p class="off-slide">
+            The same players also have a second bill, or prize, to share. The last two rows must match.
+          </p>
           <ShareTable
             names={names}
             rows={{
               "Your game": shares,
               "A second game": verdict.secondShares,
-              "Settled apart, then added": verdict.addedShares,
-              "Added, then settled as one": verdict.additivity.shares,
+              "Shared apart, then added": verdict.addedShares,
+              "Added, then shared as one": verdict.additivity.shares,
             }}
           />
           <Fold title="Edit the second game">
             <WorthEditor noun="Second worth" names={names} worths={second} onChange={updateItem("second")} />
-            <p class="aside">As one game, each coalition is worth the sum of its two worths:</p>
+            <p class="aside">As one game, each coalition has the sum of its two worths:</p>
             <Worths names={names} worths={axioms.joint} />
           </Fold>
         </AxiomCard>
@@ -124,7 +129,7 @@ export function AxiomsScreen(): JSX.Element {
     </p>
   );
   return (
-    <Screen title="Why call it fair?" intro={intro} error={error}>
+    <Screen title="Four tests of a fair rule" intro={intro} error={error}>
       {axioms && <Trials axioms={axioms} names={playerNames.value} />}
     </Screen>
   );

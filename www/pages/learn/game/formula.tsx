@@ -17,12 +17,12 @@ export function WalkthroughScreen(): JSX.Element {
   const { value: lesson, error } = useLesson();
   const intro = (
     <p>
-      Follow one player through the six orders, and a short cut appears. Step with <b>Next</b>, or the <kbd>→</kbd> and{" "}
-      <kbd>←</kbd> keys. Point at an order, or at an edge of the cube, to find it in the other views.
+      Follow one player through the six orders, and see how they turn into a formula. Step with <b>Next</b>, or the{" "}
+      <kbd>→</kbd> and <kbd>←</kbd> keys. Point at an order, or at an edge of the cube, to find it in the other views.
     </p>
   );
   return (
-    <Screen title="One player’s share" intro={intro} error={error}>
+    <Screen title="One player’s share, step by step" intro={intro} error={error}>
       {lesson && <LinkedWalkthrough lesson={lesson} names={playerNames.value} walk="gameWalk" />}
     </Screen>
   );
@@ -31,7 +31,11 @@ export function WalkthroughScreen(): JSX.Element {
 export function CubeScreen(): JSX.Element {
   const { value: lesson, error } = useLesson();
   return (
-    <Screen title="Every group at once" intro={<p>The eight coalitions are the corners of a cube.</p>} error={error}>
+    <Screen
+      title="Every coalition at once"
+      intro={<p>The eight coalitions are the corners of a cube.</p>}
+      error={error}
+    >
       {lesson && <LoneCube lesson={lesson} names={playerNames.value} {...state.value.gameWalk} />}
     </Screen>
   );
@@ -46,17 +50,17 @@ function Reading({ lesson, names }: { lesson: Lesson; names: string[] }): JSX.El
   const parts = [
     [
       "\\textstyle\\sum_{S \\subseteq N \\setminus \\{i\\}}",
-      `Add one term for each group S of the other players. N is everyone, i is ${name}, ∖ means “without”, and ⊆ “is part of”.`,
+      `Add one term for each coalition S of the other players. N is everyone, i is ${name}, ∖ means “without”, and ⊆ “is part of”.`,
       terms.map((term) => texSet(term.before, names)).join(",\\ \\allowbreak "),
     ],
     [
       "v(S \\cup \\{i\\}) - v(S)",
-      `The marginal contribution: the group’s worth with (∪) ${name}, less its worth without. Take S to be ${inWords(before, names)}.`,
+      `The marginal contribution: the worth of S with (∪) ${name}, less its worth without. Take S to be ${inWords(before, names)}.`,
       `${texWorth(after, names)} - ${texWorth(before, names)} = ${texBrief(marginal)}`,
     ],
     [
       "\\frac{|S|!\\,(n-|S|-1)!}{n!}",
-      `The weight: the share of orders in which ${name} finds just that group there. |S| is its size, n counts all the players, and 3! is 3 × 2 × 1, the ways to line up three.`,
+      `The weight: the share of orders in which ${name} finds just S there. |S| is its size, n counts all the players, and 3! is 3 × 2 × 1, the ways to line up three.`,
       `\\frac{1!\\,(3-1-1)!}{3!} = ${texExact(weight)}`,
     ],
     ["\\varphi_i", "The Shapley value: the four terms, added.", `${texValueOf(name)} = ${sum} = ${texResult(value)}`],

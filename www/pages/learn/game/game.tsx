@@ -1,7 +1,7 @@
 // A story, its eight worths, and the answer.
 import type { JSX } from "preact";
 import type { Lesson } from "../../../engine/protocol.ts";
-import { brief, difference, sumOf } from "../../../games/amounts.tsx";
+import { difference, Sum } from "../../../games/amounts.tsx";
 import { EVERYONE } from "../../../games/coalitions.tsx";
 import { nth } from "../../../games/lists.ts";
 import { Segmented } from "../../../ui/controls.tsx";
@@ -15,7 +15,7 @@ import { WorthEditor } from "./worths.tsx";
 
 const STORY_CHOICES = STORY_NAMES.map((value) => ({ value, label: STORIES[value].title }));
 
-export const loadStory = (story: State["story"]): void => load({ story, worths: STORIES[story].worths });
+export const loadStory = (story: State["story"]): void => load({ story, stake: null, worths: STORIES[story].worths });
 
 export const StoryChoice = (): JSX.Element => (
   <Segmented label="Story" hideLabel value={state.value.story} choices={STORY_CHOICES} onChange={loadStory} />
@@ -41,7 +41,7 @@ function Outcome({
       <h3>The fair shares: their Shapley values</h3>
       <Shares names={names} values={values} />
       <p>
-        They add up: {sumOf(values)} = {brief(lesson.surplus)}, {whole}.
+        They add up to exactly {whole}: <Sum of={values} total={lesson.surplus} />
       </p>
       <p class="soft">{moral}</p>
     </div>
@@ -60,9 +60,10 @@ export function GameScreen(): JSX.Element {
   );
   const intro = (
     <p>
-      Forget the road, and keep only what each group would pay by itself. Such a table is a <b>game</b>. The friends are
-      its <b>players</b>, any group of them is a <b>coalition</b>, and a group’s number is its <b>worth</b>: a cost, or
-      in other stories a gain. The shares come from these eight numbers and nothing else.
+      Forget the road, and keep only what each group would pay by itself. The friends are <b>players</b>, any group of
+      them is a <b>coalition</b>, and a coalition’s number is its <b>worth</b>: a cost, or in other stories a gain. The
+      table of all eight worths is the <b>value function</b> of a <b>game</b>. The shares come from that table and
+      nothing else.
     </p>
   );
   return (
@@ -72,13 +73,13 @@ export function GameScreen(): JSX.Element {
           <StoryChoice />
           <p class="story">{edited ? "These numbers are your own. What is each player’s fair share?" : tell(names)}</p>
           <fieldset class="field">
-            <legend>{worth}. Change any number: −2, 0.25 and 7/3 all work.</legend>
+            <legend>{edited ? "Each coalition’s worth" : worth}. Change any number: −2, 0.25 and 7/3 all work.</legend>
             <WorthEditor noun="Worth" names={names} worths={worths} onChange={updateItem("worths")} />
           </fieldset>
         </div>
         <div class="stack answer">
           {lesson ? <Outcome lesson={lesson} names={names} moral={edited ? restore : moral(names)} /> : <Waiting />}
-          <div class="card screen-only">
+          <div class="card screen-only off-slide">
             <h3>Rename the players</h3>
             <NameCells noun="Player" names={state.value.names} onChange={updateItem("names")} />
           </div>

@@ -5,7 +5,7 @@ import { Marker, Tag } from "../../../charts/palette.tsx";
 import { spanOf } from "../../../charts/plot.tsx";
 import { LETTER, Sheet, shortened } from "../../../charts/sheet.tsx";
 import type { Arrival, Lesson, Quantity } from "../../../engine/protocol.ts";
-import { Amount, brief, canDraw, difference, isNegative, placeOf, sumOf } from "../../../games/amounts.tsx";
+import { Amount, brief, canDraw, difference, equalsSum, isNegative, placeOf, sumOf } from "../../../games/amounts.tsx";
 import { nth } from "../../../games/lists.ts";
 import { arrivalOf } from "../../../games/walkthrough/view.ts";
 import { Figure } from "../../../ui/figure.tsx";
@@ -110,8 +110,8 @@ function Narration({ lesson, names }: { lesson: Lesson; names: string[] }): JSX.
     return (
       <p class="story">
         <b>{["The first arrives.", "The second arrives.", "The third arrives."][beat]}</b> In the top bar that is{" "}
-        {names[player]}, who takes the group’s worth from {brief(from)} to {brief(to)}, and so adds{" "}
-        {difference(to, from)} = <b>{brief(marginal)}</b>.{" "}
+        {names[player]}, who takes the worth from {brief(from)} to {brief(to)}, and so adds {difference(to, from)} ={" "}
+        <b>{brief(marginal)}</b>.{" "}
         {
           [
             "The other bars are the other five orders.",
@@ -148,7 +148,10 @@ function Narration({ lesson, names }: { lesson: Lesson; names: string[] }): JSX.
                   .join(", ")
               ) : (
                 <>
-                  ({sumOf(adds(player))}) ÷ 6 {brief(nth(lesson.orderMeans, player)).startsWith("≈") ? "" : "= "}
+                  ({sumOf(adds(player))}) ÷ 6{" "}
+                  {brief(nth(lesson.orderMeans, player)).startsWith("≈")
+                    ? ""
+                    : `${equalsSum(adds(player), nth(lesson.orderMeans, player))} `}
                   <b>
                     <Amount of={nth(lesson.orderMeans, player)} />
                   </b>
@@ -167,9 +170,9 @@ export function OrdersScreen(): JSX.Element {
   const [names, { beat }] = [playerNames.value, state.value];
   const intro = (
     <p>
-      Suppose that the players join one by one, and each one’s share is what they add to the group’s worth. That depends
-      on who came earlier, so any one order may be unfair to someone. Three players can line up in six ways. Try them
-      all.
+      Suppose that the players join one by one, and each one’s share is what they add to the coalition’s worth. That
+      depends on who came earlier, so any one order may be unfair to someone. Three players can line up in six{" "}
+      <b>orders</b> (permutations). Try them all.
     </p>
   );
   return (
@@ -188,6 +191,7 @@ export function OrdersScreen(): JSX.Element {
               <button
                 type="button"
                 class={beat < LAST_BEAT ? "primary" : undefined}
+                data-move={beat < LAST_BEAT ? 1 : undefined}
                 onClick={() => update({ beat: (beat + 1) % ONWARD.length })}
               >
                 {ONWARD[beat]}

@@ -56,12 +56,12 @@ export function RivalsScreen(): JSX.Element {
   const intro = (
     <p>
       <b>Leave-one-out</b> asks only what is lost when a player leaves the full group. Players who can stand in for each
-      other then all look worthless. <b>Banzhaf</b> looks at all four groups that a player can join, but weighs them
-      equally. Neither can promise shares that add up.
+      other then all get nothing. <b>Banzhaf</b> looks at all four coalitions that a player can join, but weighs them
+      equally. With either rule, the shares need not add up to the total.
     </p>
   );
   return (
-    <Screen title="Two tempting short cuts" intro={intro} error={error}>
+    <Screen title="Two simpler rules, and what they get wrong" intro={intro} error={error}>
       {axioms && <Rivals axioms={axioms} names={playerNames.value} />}
     </Screen>
   );

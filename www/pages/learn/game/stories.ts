@@ -1,12 +1,9 @@
 // Games to start from. Worths are listed by coalition: nobody, 1, 2, 1+2, 3, 1+3, 2+3, all.
 
-import type { Stake } from "../../../engine/protocol.ts";
-
 export const STORY_NAMES = ["taxi", "gloves", "majority", "null", "twins"] as const;
 
 interface Story {
   title: string;
-  stake: Stake;
   worths: string[];
   tell(names: string[]): string;
   /** What a group's worth is, in this story. */
@@ -18,7 +15,6 @@ interface Story {
 export const STORIES: Record<(typeof STORY_NAMES)[number], Story> = {
   taxi: {
     title: "Shared taxi",
-    stake: "cost",
     worths: ["0", "12", "18", "18", "30", "30", "30", "30"],
     tell: ([a, b, c]) =>
       `${a}, ${b} and ${c} share a taxi home along one road. The meter reads 12 at ${a}’s door, 18 at ${b}’s and 30 at ${c}’s. How should they split the fare of 30?`,
@@ -27,7 +23,6 @@ export const STORIES: Record<(typeof STORY_NAMES)[number], Story> = {
   },
   gloves: {
     title: "Gloves",
-    stake: "gain",
     worths: ["0", "0", "0", "0", "0", "1", "1", "1"],
     tell: ([a, b, c]) =>
       `${a} and ${b} each own a left glove, and ${c} owns the only right one. A pair sells for 1, and an odd glove for nothing. Who deserves how much of the sale?`,
@@ -36,7 +31,6 @@ export const STORIES: Record<(typeof STORY_NAMES)[number], Story> = {
   },
   majority: {
     title: "Majority vote",
-    stake: "gain",
     worths: ["0", "0", "0", "1", "0", "1", "1", "1"],
     tell: ([a, b, c]) =>
       `${a} holds 49 votes, ${b} holds 48 and ${c} only 3. A motion needs 51 of the 100 to pass. How much power does each of them have?`,
@@ -45,7 +39,6 @@ export const STORIES: Record<(typeof STORY_NAMES)[number], Story> = {
   },
   null: {
     title: "A null player",
-    stake: "gain",
     worths: ["0", "4", "6", "14", "0", "4", "6", "14"],
     tell: ([a, b, c]) =>
       `${a} earns 4 by busking alone and ${b} earns 6. As a duo they earn 14. ${c} comes along and changes nothing. How should they split the 14?`,
@@ -54,7 +47,6 @@ export const STORIES: Record<(typeof STORY_NAMES)[number], Story> = {
   },
   twins: {
     title: "Twins",
-    stake: "gain",
     worths: ["0", "2", "2", "4", "0", "8", "8", "16"],
     tell: ([a, b, c]) =>
       `${a} and ${b} are equally good bakers, who earn 2 each at home. In ${c}’s shop each of them earns 8, but the shop earns nothing without a baker. How should they split the 16?`,

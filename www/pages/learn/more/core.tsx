@@ -1,21 +1,34 @@
 // The splits that no group would walk away from.
 import type { JSX } from "preact";
-import type { Allocation, Splits } from "../../../engine/protocol.ts";
+import type { Allocation, Splits, Stake } from "../../../engine/protocol.ts";
 import { brief, canDraw, placeOf } from "../../../games/amounts.tsx";
 import { inWords } from "../../../games/coalitions.tsx";
+import { Segmented } from "../../../ui/controls.tsx";
 import { Figure } from "../../../ui/figure.tsx";
 import { useGuessed } from "../game/answers.ts";
 import { loadStory, StoryChoice } from "../game/game.tsx";
-import { STORIES } from "../game/stories.ts";
 import { Screen } from "../screen.tsx";
-import { playerNames, state } from "../state.ts";
+import { playerNames, update } from "../state.ts";
 import { ShareTable } from "../trial.tsx";
 import { Triangle } from "./triangle.tsx";
 
 const WORDS = { cost: { verb: "pays", would: "pay" }, gain: { verb: "gets", would: "get" } };
 
-function Standing({ subject, split: { objection } }: { subject: string; split: Allocation }): JSX.Element {
-  const { would } = WORDS[STORIES[state.value.story].stake];
+const STAKES = [
+  { value: "cost", label: "Costs to pay" },
+  { value: "gain", label: "Gains to share" },
+] as const;
+
+function Standing({
+  subject,
+  split: { objection },
+  stake,
+}: {
+  subject: string;
+  split: Allocation;
+  stake: Stake;
+}): JSX.Element {
+  const { would } = WORDS[stake];
   return (
     <p>
       <b class={objection ? "harmful" : "helpful"}>
@@ -28,8 +41,8 @@ function Standing({ subject, split: { objection } }: { subject: string; split: A
 }
 
 function Core({ splits }: { splits: Splits }): JSX.Element {
-  const { surplus, guess, shapley, limits, core } = splits;
-  const { verb } = WORDS[STORIES[state.value.story].stake];
+  const { stake, surplus, guess, shapley, limits, core } = splits;
+  const { verb } = WORDS[stake];
   const shape = [
     "The core is empty: whatever the split, some group does better without the rest.",
     "The core is the one green point.",
@@ -39,7 +52,7 @@ function Core({ splits }: { splits: Splits }): JSX.Element {
     <div class="columns">
       <Figure
         title={`Every way to split ${brief(surplus)}`}
-        caption={`${shape[core.length] ?? "The core is the green region."} Any dashed line marks where a group would start to leave. Drag your guess, or use the arrow keys.`}
+        caption={`${shape[core.length] ?? "The core is the green region."} Beyond a dashed line, some coalition would leave. Drag your guess.`}
       >
         {placeOf(surplus) > 0 && canDraw([surplus, ...limits.flat(), ...shapley.shares]) ? (
           <Triangle splits={splits} verb={verb} />
@@ -49,6 +62,12 @@ function Core({ splits }: { splits: Splits }): JSX.Element {
       </Figure>
       <div class="card stack">
         <StoryChoice />
+        <Segmented
+          label="The worths are"
+          value={stake}
+          choices={STAKES}
+          onChange={(stake) => update({ stake }, "push")}
+        />
         <ShareTable
           names={playerNames.value}
           rows={{
@@ -57,8 +76,8 @@ function Core({ splits }: { splits: Splits }): JSX.Element {
           }}
         />
         <div class="stack" aria-live="polite">
-          <Standing subject="Your guess" split={guess} />
-          <Standing subject="The Shapley value" split={shapley} />
+          <Standing subject="Your guess" split={guess} stake={stake} />
+          <Standing subject="The Shapley value" split={shapley} stake={stake} />
         </div>
         <div class="screen-only">
           <button type="button" onClick={() => loadStory(core.length ? "majority" : "taxi")}>
@@ -80,7 +99,7 @@ export function CoreScreen(): JSX.Element {
     </p>
   );
   return (
-    <Screen title="Would anyone walk away?" intro={intro} error={error}>
+    <Screen title="The core: would anyone walk away?" intro={intro} error={error}>
       {value && <Core splits={value.splits} />}
     </Screen>
   );

@@ -100,7 +100,7 @@ function Ledger({ dividends: { groups, totals }, lit, onPoint }: Props): JSX.Ele
     <Table>
       <thead>
         <tr>
-          <th scope="col">Group</th>
+          <th scope="col">Coalition</th>
           <th scope="col" class="figures">
             Dividend
           </th>
@@ -143,7 +143,7 @@ function Ledger({ dividends: { groups, totals }, lit, onPoint }: Props): JSX.Ele
 function story({ groups }: Dividends, group: number, names: string[]): string {
   const { worth, inherited, dividend, each } = nth(groups, group);
   const split = membersOf(group, names).length > 1 ? `, or ${brief(each)} each` : "";
-  return `The worth of ${inWords(group, names)} is ${brief(worth)}, and the smaller groups inside it account for ${brief(inherited)}. The dividend is ${difference(worth, inherited)} = ${brief(dividend)}${split}.`;
+  return `The worth of ${inWords(group, names)} is ${brief(worth)}, and the smaller coalitions inside it account for ${brief(inherited)}. The dividend is ${difference(worth, inherited)} = ${brief(dividend)}${split}.`;
 }
 
 export function DividendsScreen(): JSX.Element {
@@ -152,16 +152,16 @@ export function DividendsScreen(): JSX.Element {
   const [lit, onPoint] = useState(EVERYONE);
   const intro = (
     <p>
-      A group’s <b>dividend</b> (Harsanyi, 1959) is the part of its worth that no smaller group inside it accounts for.
-      In the taxi, a pair’s is below 0: sharing a ride costs them less than two rides. Split each dividend evenly among
-      its members, and you have the Shapley values again, with no orders at all.
+      A coalition’s <b>dividend</b> (Harsanyi, 1959) is the part of its worth that no smaller coalition inside it
+      accounts for. In the taxi, a pair’s is below 0: sharing a ride costs them less than two rides. Split each dividend
+      evenly among its members, and you have the Shapley values again, with no orders at all.
     </p>
   );
   return (
-    <Screen title="A second way: dividends" intro={intro} error={error}>
+    <Screen title="Dividends: a second way to the same values" intro={intro} error={error}>
       {dividends && (
         <div class="columns">
-          <Figure title="Each group’s dividend" caption={story(dividends, lit, playerNames.value)}>
+          <Figure title="Each coalition’s dividend" caption={story(dividends, lit, playerNames.value)}>
             <Venn {...{ dividends, lit, onPoint }} />
           </Figure>
           <div class="card stack">

@@ -55,11 +55,11 @@ function Solution({ solved: { players, worths, followed, walkthrough } }: { solv
         choices={playerChoices(names)}
         onChange={(follow) => update({ follow }, "push")}
       />
-      <p class="soft">
-        Groups of the same size have the same weight: their share of the {count(walkthrough.allOrders)} orders.
+      <p class="soft off-slide">
+        Coalitions of the same size have the same weight: their share of the {count(walkthrough.allOrders)} orders.
       </p>
       <Table>
-        <Heads titles={["Group size", "Groups", `${name} adds in all`, "Weight", "Product"]} />
+        <Heads titles={["Size", "Coalitions", `${name} adds in all`, "Weight", "Product"]} />
         <tbody>
           {walkthrough.layers.map(({ sets, sum, weight, product }, size) => (
             <tr key={size}>
@@ -76,7 +76,7 @@ function Solution({ solved: { players, worths, followed, walkthrough } }: { solv
           </tr>
         </tbody>
       </Table>
-      <Fold title={`All ${walkthrough.terms.length} groups that ${name} can join`}>
+      <Fold title={`All ${walkthrough.terms.length} coalitions that ${name} can join`}>
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
         <section class="scroller long" tabIndex={0} aria-label="Every term">
           <table>
@@ -116,10 +116,10 @@ export function TableScreen(): JSX.Element {
   const own = STARTS.some(({ value }) => value === table) ? [] : [{ value: table, label: "Your own table" }];
   const intro = (
     <p>
-      Nothing changes but the counting. Four players have 16 coalitions and 24 orders; ten have 1,024 and over three
-      million.{" "}
+      The formula is the same for any number of players, but there is more to count. Four players have 16 coalitions and
+      24 orders; ten have 1,024 and over three million.{" "}
       {table === COUNCIL_TABLE &&
-        "In this council, North has 4 seats, East 3, South 2 and West 1. A coalition with 6 seats wins and is worth 1, and any smaller one is worth 0. "}
+        "In this council, North has 4 seats, East 3, South 2 and West 1. A coalition with 6 seats wins, and its worth is 1. Any other’s is 0. "}
       Paste a game of your own, with 2 to 10 players.
     </p>
   );
@@ -145,7 +145,7 @@ export function TableScreen(): JSX.Element {
               onInput={({ currentTarget }) => take(currentTarget.value)}
             />
             <small>
-              A line with no names is the empty group. A file like this also works with{" "}
+              A line with no names is the empty coalition. A file like this also works with{" "}
               <code>shapley-lab game FILE</code>.
             </small>
           </div>

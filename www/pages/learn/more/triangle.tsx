@@ -34,7 +34,7 @@ export function Triangle({
     const cut = parts - within(0, parts, c);
     update({ guess: guessOf(cut - within(0, cut, b), cut, parts) });
   };
-  const draw = (width: number) => {
+  const draw = (width: number, room = TALLEST + 2 * MARGIN) => {
     // A share may be below 0, which lies outside the triangle.
     const all = [...CORNERS, ratios(shapley.shares), ...core.map(ratios)].map(flat);
     const [[left, right], [top, bottom]] = [
@@ -47,7 +47,7 @@ export function Triangle({
         0,
       ),
     ];
-    const side = Math.min((width - MARGIN) / (right - left), TALLEST / (bottom - top));
+    const side = Math.min((width - MARGIN) / (right - left), (room - 2 * MARGIN) / (bottom - top));
     const [x0, y0] = [width / 2 - (side * (left + right)) / 2, MARGIN - side * top];
     const place = (shares: number[]): Place => [x0 + side * flat(shares)[0], y0 + side * flat(shares)[1]];
     const outline = (points: number[][]) => `${pathThrough(points.map(place))}Z`;
@@ -121,6 +121,7 @@ export function Triangle({
   return (
     <Sheet
       interactive
+      flexible
       label={`The triangle of all splits. The core ${core.length ? "is marked" : "is empty"}.`}
       draw={draw}
     />

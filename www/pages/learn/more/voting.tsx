@@ -25,7 +25,7 @@ const MEASURES = [
   [
     "banzhaf",
     "Banzhaf",
-    "Count the losing groups that this party would make win. This is its share of all such counts.",
+    "How many losing coalitions this party can turn into winners, as a share of that count for all parties.",
   ],
   ["seats", "Seats", "Each party’s share of all the seats."],
 ] as const;
@@ -139,9 +139,9 @@ export function VotingScreen(): JSX.Element {
   );
   const intro = (
     <p>
-      Each party votes as one, and a motion passes if its seats reach the <b>quota</b>. Give a winning group the worth
-      1, and a losing one 0. The Shapley value of that game is the <b>Shapley–Shubik index</b>. Change a seat or the
-      quota: power can jump, or not move at all.
+      Each party votes as one, and a motion passes if its seats reach the <b>quota</b>. Give a winning coalition the
+      worth 1, and a losing one 0. The Shapley value of that game is the <b>Shapley–Shubik index</b>. Change a seat or
+      the quota: power can jump, or not move at all.
     </p>
   );
   return (

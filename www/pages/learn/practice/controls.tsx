@@ -4,7 +4,7 @@ import { useId, useState } from "preact/hooks";
 import type { Mark } from "../../../engine/protocol.ts";
 import { gamesReady } from "../../../shell/games.ts";
 import { NumberField } from "../../../ui/controls.tsx";
-import { LARGEST_SEED, LONGEST_ANSWER, NO_ANSWERS, state, update } from "../state.ts";
+import { LARGEST_SEED, LONGEST_ANSWER, state } from "../state.ts";
 
 export const markText = (mark?: Mark): string =>
   mark?.kind === "right" ? "✓ Right" : mark?.kind === "wrong" ? `✗ ${mark.hint}` : "";
@@ -44,19 +44,25 @@ export function AnswerCell({ label, value, mark, onChange }: CellProps): JSX.Ele
   );
 }
 
-const start = (seed: number): void => update({ seed, answers: NO_ANSWERS, revealed: false }, "push");
+interface SeedProps {
+  noun: string;
+  /** What a teacher may reveal. */
+  solution: string;
+  seed: number;
+  revealed: boolean;
+  onStart(seed: number): void;
+  onReveal(revealed: boolean): void;
+}
 
-/** `solution` is what a teacher may reveal. */
-export function SeedChoice({ noun, solution }: { noun: string; solution: string }): JSX.Element {
-  const { seed, revealed, forStudents } = state.value;
+export function SeedChoice({ noun, solution, seed, revealed, onStart, onReveal }: SeedProps): JSX.Element {
   return (
     <div class="row seeds screen-only">
-      <NumberField label={`${noun} number`} value={seed} min={0} max={LARGEST_SEED} onChange={start} />
-      <button type="button" onClick={async () => start(await (await gamesReady).ask("freshSeed"))}>
+      <NumberField label={`${noun} number`} value={seed} min={0} max={LARGEST_SEED} onChange={onStart} />
+      <button type="button" onClick={async () => onStart(await (await gamesReady).ask("freshSeed"))}>
         New {noun.toLowerCase()}
       </button>
-      {!forStudents && (
-        <button type="button" aria-expanded={revealed} onClick={() => update({ revealed: !revealed }, "push")}>
+      {!state.value.forStudents && (
+        <button type="button" aria-expanded={revealed} onClick={() => onReveal(!revealed)}>
           {revealed ? "Hide" : "Show"} the {solution}
         </button>
       )}

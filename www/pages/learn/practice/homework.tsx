@@ -1,12 +1,15 @@
 // Five questions from one number.
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
+import { useState } from "preact/hooks";
 import type { Blank, Question } from "../../../engine/protocol.ts";
 import { Table } from "../../../games/table.tsx";
 import { useGames } from "../../../shell/games.ts";
+import { screenOf } from "../../../shell/router.ts";
 import { Segmented } from "../../../ui/controls.tsx";
-import { Screen } from "../screen.tsx";
-import { state } from "../state.ts";
+import { NameLine } from "../../../ui/name-line.tsx";
+import { isSlide, Screen } from "../screen.tsx";
+import { state, update } from "../state.ts";
 import { AnswerCell, markText, SeedChoice } from "./controls.tsx";
 
 /** By set, question and blank. They stay out of the link, so that it can be passed on. */
@@ -93,7 +96,11 @@ function Task({ question, seed, number }: { question: Question; seed: number; nu
 }
 
 export function HomeworkScreen(): JSX.Element {
-  const { seed, revealed, forStudents } = state.value;
+  const { homework, forStudents } = state.value;
+  const { seed, revealed } = homework;
+  const [onSlide, setOnSlide] = useState(0);
+  // A slide has room for one question.
+  const isShown = (number: number) => !isSlide() || number === onSlide;
   const { value: set } = useGames(
     async (games) => ({
       seed,
@@ -105,7 +112,8 @@ export function HomeworkScreen(): JSX.Element {
   const intro = (
     <p class="screen-only">
       One number always gives the same five questions. Each answer is checked when you press <kbd>Enter</kbd> or leave
-      it. Your answers are not saved. The last question follows <a href="#/explore?step=hand">CS-Shapley by hand</a>.{" "}
+      it. Your answers are not saved. The last question needs the lesson{" "}
+      <a href={screenOf("explore", { step: "hand" })}>CS-Shapley by hand</a>.{" "}
       {!forStudents && "Under Share there is a link for students, which offers no key."}
     </p>
   );
@@ -113,17 +121,41 @@ export function HomeworkScreen(): JSX.Element {
     <Screen title={`Homework, set ${seed}`} intro={intro}>
       {set && (
         <div class="stack homework">
-          <SeedChoice noun="Set" solution="key" />
-          {set.questions.map((question, number) => (
-            <Task key={number} question={question} seed={set.seed} number={number} />
-          ))}
+          <NameLine />
+          <div class="row">
+            <SeedChoice
+              noun="Set"
+              solution="key"
+              seed={seed}
+              revealed={revealed}
+              onStart={(seed) => update({ homework: { seed, revealed: false } }, "push")}
+              onReveal={(revealed) => update({ homework: { seed, revealed } }, "push")}
+            />
+            {isSlide() && (
+              <Segmented
+                label="Question"
+                value={onSlide}
+                choices={set.questions.map((_, value) => ({ value, label: `${value + 1}` }))}
+                onChange={setOnSlide}
+              />
+            )}
+          </div>
+          {set.questions.map(
+            (question, number) =>
+              isShown(number) && <Task key={number} question={question} seed={set.seed} number={number} />,
+          )}
           {set.key && (
             <section class={revealed ? "card key" : "key print-only"}>
               <h3>Answer key: set {set.seed}</h3>
               <ol>
-                {set.key.map((text) => (
-                  <li key={text}>{text.replace(/-(?=\d)/g, "−")}</li>
-                ))}
+                {set.key.map(
+                  (text, number) =>
+                    isShown(number) && (
+                      <li key={text} value={number + 1}>
+                        {text.replace(/-(?=\d)/g, "−")}
+                      </li>
+                    ),
+                )}
               </ol>
             </section>
           )}

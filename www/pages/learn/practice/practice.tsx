@@ -6,7 +6,7 @@ import { nth } from "../../../games/lists.ts";
 import { Working } from "../../../games/walkthrough/walkthrough.tsx";
 import { useGames } from "../../../shell/games.ts";
 import { Screen } from "../screen.tsx";
-import { type State, state, update } from "../state.ts";
+import { NO_ANSWERS, type State, state, update } from "../state.ts";
 import { AnswerCell, SeedChoice } from "./controls.tsx";
 import { NAMES, Question, WorkingTable, Worksheet } from "./worksheet.tsx";
 
@@ -37,22 +37,32 @@ function Attempt({ exercise }: { exercise: Exercise }): JSX.Element {
 export function PracticeScreen(): JSX.Element {
   const { seed, revealed, forStudents } = state.value;
   const { value: exercise } = useGames((games) => games.ask("setExercise", seed), [seed]);
+  const choice = (
+    <SeedChoice
+      noun="Game"
+      solution="working"
+      seed={seed}
+      revealed={revealed}
+      onStart={(seed) => update({ seed, answers: NO_ANSWERS, revealed: false }, "push")}
+      onReveal={(revealed) => update({ revealed }, "push")}
+    />
+  );
   const intro = (
     <p>
-      For each group that may be there already, write what the player adds to it, and its weight: the share of the six
-      orders in which that happens. Then multiply and add. Each cell is checked when you press <kbd>Enter</kbd> or leave
-      it. One game number always gives the same game, so a whole class can work on it.
+      For each coalition that may be there already, write what the player adds to it, and its weight: the share of the
+      six orders in which that happens. Then multiply and add. Each cell is checked when you press <kbd>Enter</kbd> or
+      leave it. One game number always gives the same game, so a whole class can work on it.
     </p>
   );
   return (
     <Screen title="Now you try" intro={intro}>
       {exercise && (
         <>
-          <div class="card stack screen-only">
+          <div class={`card stack screen-only ${revealed ? "revealed" : ""}`}>
             <div class="columns practice">
               <div class="stack">
                 <Question exercise={exercise} />
-                <SeedChoice noun="Game" solution="working" />
+                {choice}
               </div>
               <Attempt exercise={exercise} />
             </div>

@@ -4,6 +4,7 @@ import type { Exercise } from "../../../engine/protocol.ts";
 import { Members } from "../../../games/coalitions.tsx";
 import { nth } from "../../../games/lists.ts";
 import { Working } from "../../../games/walkthrough/walkthrough.tsx";
+import { NameLine } from "../../../ui/name-line.tsx";
 import { Worths } from "../game/worths.tsx";
 
 export const NAMES = ["A", "B", "C"];
@@ -12,7 +13,7 @@ export function Question({ exercise: { lesson, player } }: { exercise: Exercise 
   return (
     <>
       <p class="story">
-        Each group of the players A, B and C is worth the amount shown.{" "}
+        Each coalition of the players A, B and C has the worth shown.{" "}
         <b>What is the Shapley value of {NAMES[player]}?</b>
       </p>
       <Worths names={NAMES} worths={lesson.worths} />
@@ -69,11 +70,11 @@ export function Worksheet({
     <>
       <div class="stack">
         <h2>Shapley values: game {seed}</h2>
-        <p>Name: ______________________________</p>
+        <NameLine />
         <Question exercise={exercise} />
         <p>
-          For each group that may be there already, write down what {NAMES[exercise.player]} adds to its worth, and the
-          share of the six arrival orders in which that happens. Then multiply and add.
+          For each coalition that may be there already, write down what {NAMES[exercise.player]} adds to its worth, and
+          the share of the six arrival orders in which that happens. Then multiply and add.
         </p>
         <WorkingTable exercise={exercise} />
       </div>

@@ -27,7 +27,7 @@ function moveTo(row: number, x: number, y: number): void {
   changePoint(row, { x: within(0, SIDE, x), y: within(0, SIDE, y) });
 }
 
-/** A model's regions and the test points, with a ring on each that it gets wrong. */
+/** A model's regions and the dev points, with a ring on each that it gets wrong. */
 function Predictions({ model, x, y, radius }: Scales & { model: Trained; radius: number }): JSX.Element {
   return (
     <>
@@ -53,7 +53,7 @@ function Lettered({ row, point, x, y, radius }: Scales & { row: number; point: P
   return (
     <g class="lettered" transform={`translate(${x(point.x)} ${y(point.y)})`}>
       <circle r={radius} stroke={classColour(paletteIndex(point.class))} stroke-width={radius / 3.5} />
-      <text class="strong" dy="0.35em" text-anchor="middle" font-size={radius + 2}>
+      <text class="strong" dy="0.35em" text-anchor="middle" font-size={Math.max(12, radius + 2)}>
         {ROW_NAMES[row]}
       </text>
     </g>
@@ -63,7 +63,7 @@ function Lettered({ row, point, x, y, radius }: Scales & { row: number; point: P
 function Handle({ row, point, x, y }: Scales & { row: number; point: Point }): JSX.Element {
   return (
     <Grip
-      label={`Point ${ROW_NAMES[row]}, ${nth(CLASSES, point.class).label}, size ${point.x}, softness ${point.y}. Arrow keys move it, and Enter changes its label.`}
+      label={`Point ${ROW_NAMES[row]}, ${nth(CLASSES, point.class).label}, redness ${point.x}, size ${point.y}. Arrow keys move it, and Enter changes its label.`}
       onDrag={(across, up) => moveTo(row, x.invert(across), y.invert(up))}
       onNudge={(right, up) => moveTo(row, point.x + right, point.y + up)}
       onPress={() => changePoint(row, { class: 1 - point.class }, "push")}
@@ -78,9 +78,9 @@ export function TrainingPlot({ models }: { models: Trained[] }): JSX.Element {
   return (
     <Plot
       interactive
-      label="Three training points, ten test points, and the regions of the model trained on all three."
-      x={{ domain: [0, SIDE], title: "Size" }}
-      y={{ domain: [0, SIDE], title: "Softness" }}
+      label="Three training points, ten dev points, and the regions of the model trained on all three."
+      x={{ domain: [0, SIDE], title: "Redness" }}
+      y={{ domain: [0, SIDE], title: "Size" }}
       height={(width) => Math.min(width + 4, 400)}
       legend={CLASSES}
     >
@@ -99,25 +99,26 @@ export function TrainingPlot({ models }: { models: Trained[] }): JSX.Element {
 export function EightModels({ models }: { models: Trained[] }): JSX.Element {
   const { points } = state.value;
   const score = (coalition: number) => `${nth(models, coalition).hits} of ${DEV_POINTS.length} right`;
-  const draw = (width: number) => {
-    const across = width < 480 ? 2 : 4;
+  const draw = (width: number, room?: number) => {
+    const across = width < 480 && !room ? 2 : 4;
     const side = (width - GAP * (across - 1)) / across;
-    const [x, y] = [scaleLinear([0, SIDE], [0, side]), scaleLinear([0, SIDE], [side, 0])];
-    const pitch = side + CAPTION + GAP;
+    const height = room ? (room - GAP) / 2 - CAPTION : side;
+    const [x, y] = [scaleLinear([0, SIDE], [0, side]), scaleLinear([0, SIDE], [height, 0])];
+    const pitch = height + CAPTION + GAP;
     const marks = BY_SIZE.map((coalition, place) => (
       <g
         key={coalition}
         transform={`translate(${(place % across) * (side + GAP)} ${Math.floor(place / across) * pitch})`}
       >
-        <rect class="grid" width={side} height={side} fill="none" />
+        <rect class="grid" width={side} height={height} fill="none" />
         <Predictions model={nth(models, coalition)} x={x} y={y} radius={3} />
         {points.map(
-          (point, row) => has(coalition, row) && <Lettered key={row} row={row} point={point} x={x} y={y} radius={8} />,
+          (point, row) => has(coalition, row) && <Lettered key={row} row={row} point={point} x={x} y={y} radius={9} />,
         )}
-        <text class="strong" x={side / 2} y={side + 17} text-anchor="middle">
+        <text class="strong" x={side / 2} y={height + 17} text-anchor="middle">
           {coalition ? asLabel(coalition, ROW_NAMES) : "no rows"}
         </text>
-        <text x={side / 2} y={side + 33} text-anchor="middle">
+        <text x={side / 2} y={height + 33} text-anchor="middle">
           {score(coalition)}
         </text>
       </g>
@@ -125,5 +126,5 @@ export function EightModels({ models }: { models: Trained[] }): JSX.Element {
     return { height: (BY_SIZE.length / across) * pitch - GAP, marks };
   };
   const scores = BY_SIZE.map((coalition) => `${asLabel(coalition, ROW_NAMES)}: ${score(coalition)}`);
-  return <Sheet label={`The eight models. ${scores.join("; ")}.`} draw={draw} />;
+  return <Sheet flexible label={`The eight models. ${scores.join("; ")}.`} draw={draw} />;
 }

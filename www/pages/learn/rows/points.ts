@@ -14,7 +14,7 @@ export const CLASSES = [
 const ofClass = (label: number, ...places: [number, number][]): Point[] =>
   places.map(([x, y]) => ({ x, y, class: label }));
 
-export const TRAINING_POINTS = [...ofClass(0, [5, 6]), ...ofClass(1, [15, 14]), ...ofClass(0, [14, 10])];
+export const TRAINING_POINTS = [...ofClass(0, [7, 6]), ...ofClass(1, [14, 11]), ...ofClass(0, [18, 5])];
 
 export const DEV_POINTS = [
   ...ofClass(0, [2, 9], [4, 2], [7, 10], [9, 4], [3, 14]),

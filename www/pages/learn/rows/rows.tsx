@@ -1,15 +1,16 @@
 import type { JSX } from "preact";
 import { Bars } from "../../../charts/bars.tsx";
-import { spanOf } from "../../../charts/plot.tsx";
-import type { Quantity, Training } from "../../../engine/protocol.ts";
-import { placeOf, plusOrMinus } from "../../../games/amounts.tsx";
-import { nth } from "../../../games/lists.ts";
+import type { Training } from "../../../engine/protocol.ts";
+import { brief } from "../../../games/amounts.tsx";
+import { EVERYONE } from "../../../games/coalitions.tsx";
+import { listed, nth } from "../../../games/lists.ts";
 import { useGames } from "../../../shell/games.ts";
 import { Segmented } from "../../../ui/controls.tsx";
 import { Figure } from "../../../ui/figure.tsx";
+import { signed } from "../../../ui/format.ts";
 import { LinkedWalkthrough } from "../linked-walkthrough.tsx";
 import { Screen } from "../screen.tsx";
-import { state } from "../state.ts";
+import { state, update } from "../state.ts";
 import { ShareTable } from "../trial.tsx";
 import { changePoint, EightModels, TrainingPlot } from "./pictures.tsx";
 import { CLASSES, DEV_POINTS, ROW_NAMES, SIDE, TRAINING_POINTS } from "./points.ts";
@@ -17,12 +18,33 @@ import "./rows.css";
 
 const CLASS_CHOICES = CLASSES.map(({ label }, value) => ({ value, label }));
 
-function Models({ training: { models, lesson } }: { training: Training }): JSX.Element {
+const isUntouched = (): boolean => JSON.stringify(state.value.points) === JSON.stringify(TRAINING_POINTS);
+
+/** What is true of the tomatoes as they now are. */
+function Finding({ training: { models, lesson } }: { training: Training }): JSX.Element {
+  const [without, all] = [0b011, EVERYONE].map((coalition) => nth(models, coalition).hits);
+  return (
+    <p class="aside">
+      {isUntouched() && "C is red, but wrongly labelled unripe. "}A and B alone get {without} of {DEV_POINTS.length}{" "}
+      right, and with C they get {all}.{" "}
+      {isUntouched() ? (
+        `So C has the lowest value, ${brief(nth(lesson.orderMeans, 2))}. It is above 0 because any row that arrives first beats having no model. Now mend its label.`
+      ) : (
+        <button type="button" class="screen-only" onClick={() => update({ points: TRAINING_POINTS }, "push")}>
+          Restore the tomatoes
+        </button>
+      )}
+    </p>
+  );
+}
+
+function Models({ training }: { training: Training }): JSX.Element {
+  const { models, lesson } = training;
   return (
     <div class="columns trained">
       <Figure
         title="Three training rows"
-        caption="Drag A, B or C, or focus one and use the arrow keys. The small marks are dev tomatoes; a dashed ring means that the model gets one wrong."
+        caption="Drag A, B or C. The small marks are dev tomatoes, ringed where the model is wrong."
       >
         <TrainingPlot models={models} />
       </Figure>
@@ -40,11 +62,7 @@ function Models({ training: { models, lesson } }: { training: Training }): JSX.E
             ))}
           </div>
           <ShareTable names={ROW_NAMES} rows={{ "Shapley value": lesson.walkthroughs.map(({ value }) => value) }} />
-          <p class="aside">
-            {JSON.stringify(state.value.points) === JSON.stringify(TRAINING_POINTS)
-              ? "C lies among the ripe ones with a wrong label. Its value is the lowest, though above 0, because even a wrong row beats having no model. Mend the label, and watch."
-              : "Rows that teach the same thing share the credit for it. So one row’s value can fall when another is mended, and a class’s only row is worth a lot."}
-          </p>
+          <Finding training={training} />
         </div>
         <Figure
           title="The eight models that they train"
@@ -66,10 +84,10 @@ export function RowsScreen(): JSX.Element {
   const training = useTraining();
   const intro = (
     <p>
-      The players can also be the examples that a model learns from. Three tomatoes, A, B and C, each a row of training
-      data, teach a model to tell ripe from unripe: it gives a new tomato the label of the nearest one that it was
-      taught. A group of rows is worth its model’s <b>accuracy</b>: the share that it gets right of ten others that are
-      kept for scoring, called <b>dev</b> (development) rows.
+      The players can also be the examples that a model learns from. Three tomatoes, A, B and C, are its training rows.
+      The model calls a new tomato ripe if it is nearer to the average ripe row than to the average unripe one. A
+      coalition’s worth is its model’s <b>accuracy</b> on ten other tomatoes: the <b>dev rows</b>, also called the
+      validation set.
     </p>
   );
   return (
@@ -84,33 +102,36 @@ export function RowsWalkthroughScreen(): JSX.Element {
   const intro = (
     <p>
       A row “arrives” when it joins the training set, and what it adds is the change in accuracy. Its Shapley value is
-      known as <b>Data Shapley</b> (Ghorbani and Zou, 2019). A low value is a reason to check a row’s label.
+      known as <b>Data Shapley</b> (Ghorbani and Zou, 2019). A low value is a reason to check a row’s label, though it
+      does not prove the label wrong.
     </p>
   );
   return (
-    <Screen title="The same game once more" intro={intro}>
+    <Screen title="Data Shapley: the same six orders, for rows" intro={intro}>
       {training && <LinkedWalkthrough lesson={training.lesson} names={ROW_NAMES} walk="rowsWalk" />}
     </Screen>
   );
 }
 
-function Parts({ training: { parts, lesson } }: { training: Training }): JSX.Element {
-  const domain = spanOf([0, ...[...parts.flat(), ...lesson.orderMeans].map(placeOf)], 0.03);
-  const bar = (name: string, amount: Quantity) => ({ name, to: placeOf(amount), text: plusOrMinus(amount) });
+function Parts({ training: { last, parts } }: { training: Training }): JSX.Element {
+  const reach = Math.max(1, ...last.flat().map(Math.abs));
+  const bar = (name: string, to: number) => ({ name, to, text: signed(to, 0) });
   return (
     <div class="columns thirds">
-      {parts.map(([own, other], row) => (
+      {last.map(([own, other], row) => (
         <Figure
           key={row}
-          title={`Row ${ROW_NAMES[row]}, labelled ${nth(CLASSES, nth(state.value.points, row).class).label.toLowerCase()}`}
+          title={`${ROW_NAMES[row]}, labelled ${nth(CLASSES, nth(state.value.points, row).class).label.toLowerCase()}, arrives last`}
+          caption={`Averaged over all six orders, it adds ${brief(nth(parts, row)[0])} to accuracy on its own class, and ${brief(nth(parts, row)[1])} on the other.`}
         >
           <Bars
-            title="Mean change in accuracy"
-            domain={domain}
+            title="Change in dev tomatoes that are right"
+            domain={[-reach, reach]}
+            format={(tick) => (Number.isInteger(tick) ? signed(tick, 0) : "")}
             bars={[
               bar("Own class", own),
               bar("Other class", other),
-              { ...bar("Value", nth(lesson.orderMeans, row)), colour: "var(--soft)", strong: true },
+              { ...bar("Both", own + other), colour: "var(--soft)", strong: true },
             ]}
           />
         </Figure>
@@ -119,25 +140,34 @@ function Parts({ training: { parts, lesson } }: { training: Training }): JSX.Ele
   );
 }
 
+function Moral({ training: { last } }: { training: Training }): JSX.Element {
+  const harmful = ROW_NAMES.filter((_, row) => nth(last, row)[0] < 0);
+  const finding = isUntouched()
+    ? "On arriving last, only the mislabelled tomato, C, makes the model worse on its own class."
+    : `On arriving last, ${harmful.length ? listed(harmful) : "no row"} ${harmful.length > 1 ? "make" : "makes"} the model worse on ${harmful.length > 1 ? "their" : "its"} own class.`;
+  return (
+    <p class="lede">
+      <b>{finding}</b> CS-Shapley (class-wise Shapley) treats such harm as a warning sign. It keeps the averaging over
+      orders, but uses a value function in which a row’s own class counts for more.
+    </p>
+  );
+}
+
 export function ClassesScreen(): JSX.Element {
   const training = useTraining();
   const intro = (
     <p>
-      Accuracy counts every right answer alike. So a row’s value is the sum of two parts: what it does for the dev
-      tomatoes that share its label, its own <b>class</b>, and what it does for the others. Data Shapley keeps only the
-      sum.
+      Accuracy counts every right answer alike. But what a row adds has two parts: its effect on the dev tomatoes that
+      share its label, its own <b>class</b>, and its effect on the others. Data Shapley keeps only their sum. Here is
+      what each row does when it joins the other two.
     </p>
   );
   return (
-    <Screen title="Whom does a row help?" intro={intro}>
+    <Screen title="Which class does a row help?" intro={intro}>
       {training && (
         <div class="stack">
           <Parts training={training} />
-          <p class="lede">
-            Should help to a row’s own class count for more? <b>CS-Shapley</b> (class-wise Shapley) says that it should.
-            It changes what a group of rows is worth, and keeps the averaging that you have just learnt. Next, work one
-            out by hand.
-          </p>
+          <Moral training={training} />
         </div>
       )}
     </Screen>

@@ -9,6 +9,17 @@ import { Tex, texText } from "../../../ui/tex.tsx";
 import { state, update } from "../state.ts";
 import type { ShapProps } from "./explained.ts";
 
+const VALUE_FUNCTIONS = {
+  marginal: {
+    tex: "E[f(x_S, X_\\text{rest})]",
+    reading: "The features in S are held at x’s cells, and the rest, X, come from each background row in turn.",
+  },
+  conditional: {
+    tex: "E[f(X) \\mid X_S = x_S]",
+    reading: "It is taken over the background rows X that agree with x on the features in S.",
+  },
+};
+
 function remark({ explained: { lesson, additive, setup }, names }: ShapProps, on: number): string {
   const [worth, sum] = [nth(lesson.worths, on), nth(additive, on)];
   if (on === 0) return "With every switch off, g gives the base value: the average prediction.";
@@ -17,7 +28,7 @@ function remark({ explained: { lesson, additive, setup }, names }: ShapProps, on
   const knowing = `Knowing only ${inWords(on, names)}, you would expect ${brief(worth)}`;
   return worth.exact === sum.exact
     ? `${knowing}, just as g says.`
-    : `${knowing}, and g says ${brief(sum)}. It is sure to be right only with every switch on or every switch off, since it gives each feature one number whatever else is known.`;
+    : `${knowing}, and g says ${brief(sum)}. They differ because g gives each feature one number, whatever else is known. They must agree only with every switch on, or every switch off.`;
 }
 
 export function Additive({ explained, names }: ShapProps): JSX.Element {
@@ -29,9 +40,13 @@ export function Additive({ explained, names }: ShapProps): JSX.Element {
       ...explained[setup.expectation].map((value, feature) => texBracketed(value) + factor(feature)),
     ].join(" + ");
   const switches = names.map((_, feature) => Number(has(known, feature)));
+  const { tex, reading } = VALUE_FUNCTIONS[setup.expectation];
   const lines = [
     ["In general", "g(z') = \\varphi_0 + \\varphi_1 z'_1 + \\varphi_2 z'_2 + \\varphi_3 z'_3"],
-    ["Each φ is a Shapley value of the game", "v(S) = E[f(x) \\mid x_S], \\quad \\varphi_0 = v(\\emptyset)"],
+    [
+      `Each φ is a Shapley value of the ${setup.expectation} value function`,
+      `v(S) = ${tex}, \\quad \\varphi_0 = v(\\emptyset)`,
+    ],
     [`For row ${setup.row + 1}`, `g(z') = ${sum((feature) => `\\,z'_{${texText(nth(names, feature))}}`)}`],
     [
       "With your switches",
@@ -68,10 +83,7 @@ export function Additive({ explained, names }: ShapProps): JSX.Element {
         <p class="story" aria-live="polite">
           {remark({ explained, names }, known)}
         </p>
-        <p class="soft">
-          Here f is your model and x is a row. E[f(x) | x<sub>S</sub>] reads “the prediction to expect, given the
-          features in S”, with the rest filled in the {setup.expectation} way.
-        </p>
+        <p class="soft">Here f is your model, x is the explained row, and E is an average. {reading}</p>
       </div>
     </div>
   );

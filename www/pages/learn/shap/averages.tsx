@@ -37,7 +37,7 @@ export function Averages({ explained, names }: ShapProps): JSX.Element {
       <div class="stack">
         <ExpectationChoice />
         <fieldset class="field">
-          <legend>The known features, and their worth. Choose one.</legend>
+          <legend>Choose a coalition of known features. Its worth is on the right.</legend>
           <div class="knowns">
             {BY_SIZE.map((coalition) => (
               <button

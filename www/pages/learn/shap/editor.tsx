@@ -12,7 +12,7 @@ import { Fold, Segmented } from "../../../ui/controls.tsx";
 import { NameCells, NumberCell, RemoveButton } from "../cells.tsx";
 import { load, MOST_BACKGROUND_ROWS, state, update, updateItem } from "../state.ts";
 import type { ShapProps } from "./explained.ts";
-import { storyOf } from "./remarks.ts";
+import { isEdited, storyOf } from "./remarks.ts";
 import { SCENE_NAMES, SCENES } from "./scenes.ts";
 
 /** The features that each of the model's coefficients multiplies. */
@@ -27,7 +27,14 @@ export function ModelEditor({ names, explained }: Partial<ShapProps> & { names: 
   return (
     <div class="card stack">
       <Segmented label="Example" hideLabel value={scene} choices={SCENE_CHOICES} onChange={loadScene} />
-      <p>{storyOf(state.value, { names, explained })}</p>
+      <p>
+        {storyOf(state.value, { names, explained })}{" "}
+        {isEdited(state.value) && (
+          <button type="button" class="screen-only" onClick={() => loadScene(scene)}>
+            Restore the example
+          </button>
+        )}
+      </p>
       <div class="model">
         {FACTORS.map((factors, index) => (
           <div key={factors}>

@@ -12,6 +12,6 @@ export interface ShapProps {
 }
 
 export const EXPECTATIONS: Choice<ShapSetup["expectation"]>[] = [
-  { value: "marginal", label: "Marginal" },
+  { value: "marginal", label: "Marginal (interventional)" },
   { value: "conditional", label: "Conditional" },
 ];

@@ -41,9 +41,9 @@ export function Outcome({ explained, names }: ShapProps): JSX.Element {
         <ShareTable names={names} rows={{ Marginal: marginal, Conditional: conditional }} />
         <p>
           Marginal values say what the model <i>uses</i>: a feature that it ignores gets 0. Conditional values say what
-          a feature <i>reveals</i>, so an ignored feature gets credit if it goes together with one that matters.
+          a feature <i>reveals</i>, so an ignored feature gets credit if it is correlated with one that matters.
         </p>
-        <p>{contrastOf({ explained, names })}</p>
+        <p class="off-slide">{contrastOf({ explained, names })}</p>
         <div class="screen-only">
           <button type="button" onClick={() => loadScene(correlated ? "kiosk" : "correlated")}>
             {correlated ? "Go back to the first example" : "See it happen: the correlated example"}

@@ -1,8 +1,8 @@
-// SHAP's three promises, each with something to try.
+// SHAP's three properties, each with something to try.
 
 import type { JSX } from "preact";
 import type { Quantity, Shift } from "../../../engine/protocol.ts";
-import { AmountCells, brief, sumOf } from "../../../games/amounts.tsx";
+import { AmountCells, brief, Sum } from "../../../games/amounts.tsx";
 import { asLabel, playerChoices } from "../../../games/coalitions.tsx";
 import { nth } from "../../../games/lists.ts";
 import { Table } from "../../../games/table.tsx";
@@ -15,6 +15,7 @@ import type { ShapProps } from "./explained.ts";
 function LocalAccuracy({ explained }: ShapProps): JSX.Element {
   const { setup, lesson, predictions, running, accurate } = explained;
   const { background, row } = state.value;
+  const terms = [nth(lesson.worths, 0), ...explained[setup.expectation]];
   return (
     <Trial title="Local accuracy" holds={accurate} claim="The base value and the SHAP values add up to the prediction.">
       <Select
@@ -24,8 +25,7 @@ function LocalAccuracy({ explained }: ShapProps): JSX.Element {
         onChange={(row) => update({ row }, "push")}
       />
       <p>
-        {sumOf([nth(lesson.worths, 0), ...explained[setup.expectation]])} = <b>{brief(nth(running, 2))}</b>, and the
-        model predicts <b>{brief(nth(predictions, setup.row))}</b>.
+        <Sum of={terms} total={nth(running, 2)} />, and the model predicts <b>{brief(nth(predictions, setup.row))}</b>.
       </p>
     </Trial>
   );
@@ -49,7 +49,7 @@ function Missingness({ explained, names }: ShapProps): JSX.Element {
       claim="A feature that is missing from the row gets no credit."
     >
       <FeatureChoice label="Try hiding a feature" names={names} />
-      <p>
+      <p class="off-slide">
         If {names[setup.feature]} was never recorded, it stays unknown in every coalition that it joins. The others lose
         any credit that they shared with it.
       </p>
@@ -79,7 +79,7 @@ function Consistency({ explained: { setup, lesson, consistency }, names }: ShapP
       claim="If the model changes so that none of a feature’s contributions falls, its SHAP value cannot fall."
     >
       <div class="cells">
-        <FeatureChoice label="Watch" names={names} />
+        <FeatureChoice label="Feature to change" names={names} />
         {[`Add to ${name}’s coefficient`, "Add to the interaction"].map((label, index) => (
           <div key={index}>
             {label}
@@ -121,7 +121,7 @@ function Consistency({ explained: { setup, lesson, consistency }, names }: ShapP
       <p>
         {noneFalls
           ? "No contribution falls, so neither does their weighted average."
-          : "A contribution falls, so consistency makes no promise here."}
+          : "A contribution falls, so consistency says nothing about this change."}
       </p>
     </Trial>
   );

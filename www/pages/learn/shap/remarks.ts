@@ -5,13 +5,15 @@ import type { State } from "../state.ts";
 import type { ShapProps } from "./explained.ts";
 import { SCENES } from "./scenes.ts";
 
-export function storyOf(
-  { scene, features, model, background }: State,
-  { explained, names }: Partial<ShapProps>,
-): string {
-  const { story, setup } = SCENES[scene];
-  if (JSON.stringify([features, model, background]) === JSON.stringify([setup.features, setup.model, setup.background]))
-    return story;
+export function isEdited({ scene, features, model, background }: State): boolean {
+  const { setup } = SCENES[scene];
+  return (
+    JSON.stringify([features, model, background]) !== JSON.stringify([setup.features, setup.model, setup.background])
+  );
+}
+
+export function storyOf(state: State, { explained, names }: Partial<ShapProps>): string {
+  if (!isEdited(state)) return SCENES[state.scene].story;
   if (!explained || !names) return "This model is your own.";
   const { ignored, coefficients } = explained;
   const unused = ignored.length ? ` It ignores ${listed(ignored.map((feature) => nth(names, feature)))}.` : "";
@@ -39,5 +41,5 @@ export function contrastOf({ explained: { marginal, conditional, ignored }, name
     ({ one, other }) => one.exact !== "0" && other.exact !== "0" && isNegative(one) !== isNegative(other),
   );
   const signs = flipped ? ` For ${flipped.name} they even differ in sign.` : "";
-  return `Here they differ.${signs} In so few rows, knowing two features can single out the row, and so give away the third. To see what the model itself does, go by the marginal values.`;
+  return `Here they differ.${signs} With so few background rows, knowing two features can reveal the third. To see what the model itself does, go by the marginal values.`;
 }

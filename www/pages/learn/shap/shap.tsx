@@ -59,14 +59,14 @@ export const ModelScreen = (): JSX.Element => (
 
 export const AveragesScreen = (): JSX.Element => (
   <ShapScreen
-    title="What is a group of features worth?"
+    title="The worth of a coalition of features"
     Body={Averages}
     intro={
       <p>
-        It is worth the prediction that you would expect if you knew only those features of the row. The model needs all
-        three, so the background fills in the rest. The <b>marginal</b> way borrows them from every row. The{" "}
-        <b>conditional</b> way borrows only from rows that agree with what you know. (This “marginal” is a word from
-        statistics, and has nothing to do with marginal contributions.)
+        A coalition’s worth is the prediction that you would expect if you knew only those features of the row. The
+        model needs all three, so the background fills in the rest. The <b>marginal</b>, or <b>interventional</b>, way
+        borrows them from every row. The <b>conditional</b> way borrows only from rows that agree with what you know.
+        (This “marginal” is a word from statistics, and has nothing to do with marginal contributions.)
       </p>
     }
   />
@@ -78,13 +78,14 @@ const Steps = ({ explained, names }: ShapProps): JSX.Element => (
 
 export const ShapWalkthroughScreen = (): JSX.Element => (
   <ShapScreen
-    title="From here on it is the same game"
+    title="SHAP values come from the same six orders"
     Body={Steps}
     intro={
       <p>
         There are three players and eight worths again. A feature “arrives” when you learn its value, and what it adds
-        is the change in the prediction that you expect. Its Shapley value is called its <b>SHAP value</b>. Knowing
-        nothing is not worth 0 here, but the average prediction, so the three share out how far this row is from that.
+        is the change in the prediction that you expect. Its Shapley value is called its <b>SHAP value</b>. The empty
+        coalition’s worth is not 0 here: it is the average prediction. So the three features share the gap between that
+        average and this row’s prediction.
       </p>
     }
   />
@@ -92,7 +93,7 @@ export const ShapWalkthroughScreen = (): JSX.Element => (
 
 export const WaterfallScreen = (): JSX.Element => (
   <ShapScreen
-    title="The prediction, piece by piece"
+    title="A waterfall adds up the SHAP values"
     Body={Outcome}
     intro={
       <p>
@@ -109,8 +110,8 @@ export const AdditiveScreen = (): JSX.Element => (
     Body={Additive}
     intro={
       <p>
-        SHAP stands in for your model, at this one row, with a far simpler one: the <b>additive explanation model</b> g.
-        It has a switch z′ for each feature, 1 if you know it and 0 if you do not. Each switch that is on adds its
+        For this one row, SHAP replaces your model with a far simpler one: the <b>additive explanation model</b> g. It
+        has a switch z′ for each feature, 1 if you know it and 0 if you do not. Each switch that is on adds its
         feature’s SHAP value φ to the base value φ₀. This is what a waterfall draws.
       </p>
     }
@@ -119,12 +120,12 @@ export const AdditiveScreen = (): JSX.Element => (
 
 export const PropertiesScreen = (): JSX.Element => (
   <ShapScreen
-    title="Three promises"
+    title="Three properties of SHAP values"
     Body={Properties}
     intro={
       <p>
-        SHAP’s authors restate the axioms for models, and show that only one additive explanation keeps all three of
-        these promises. Try each of them on your model.
+        SHAP’s authors restate the axioms for models, and show that only one additive explanation has all three of these
+        properties. Try each of them on your model.
       </p>
     }
   />

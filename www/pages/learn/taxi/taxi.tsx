@@ -9,7 +9,7 @@ import { Figure } from "../../../ui/figure.tsx";
 import { useGuessed } from "../game/answers.ts";
 import { loadStory } from "../game/game.tsx";
 import { Screen } from "../screen.tsx";
-import { link, playerNames, state, update } from "../state.ts";
+import { playerNames, state, update } from "../state.ts";
 import { Road } from "./road.tsx";
 import "./taxi.css";
 
@@ -28,7 +28,7 @@ function objectionTo({ guess: { shares, objection }, shapley, loser }: Splits, n
   if (loser == null) return ["You found it.", "Nobody pays more than an even part of the road that they ride."];
   const name = names[loser];
   return [
-    `${name} can argue with that.`,
+    `${name} pays too much.`,
     `Nobody would do better in a taxi of their own. But ${name} pays ${brief(nth(shares, loser))}, and an even part of each stretch that ${name} rides comes to only ${brief(nth(shapley.shares, loser))}.`,
   ];
 }
@@ -75,8 +75,10 @@ function Answer({ ride, splits }: { ride: Ride; splits: Splits }): JSX.Element {
         </tfoot>
       </Table>
       <p>
-        These shares are the <b>Shapley values</b>. The next screens find them with no road, so that the same idea can
-        share out anything.
+        These shares are the <b>Shapley values</b>.{" "}
+        <span class="off-slide">
+          The next screens find them with no road, so that the same idea can share out anything.
+        </span>
       </p>
     </div>
   );
@@ -88,7 +90,7 @@ const Invitation = (): JSX.Element => (
       <b>What would you do?</b> Drag the two dividers on the bar until the split feels fair.
     </p>
     <div class="row">
-      <button type="button" class="primary" onClick={reveal}>
+      <button type="button" class="primary" data-move="1" onClick={reveal}>
         That is my split
       </button>
     </div>
@@ -103,9 +105,7 @@ function reveal(): void {
 
 const NoRoad = (): JSX.Element => (
   <div class="card stack">
-    <p>
-      <a href={link({ step: "game" })}>Your table of worths</a> does not fit on a taxi’s road.
-    </p>
+    <p>The game on the next screen is no longer a taxi ride, so it has no road to draw.</p>
     <div class="row">
       <button type="button" class="primary" onClick={() => loadStory("taxi")}>
         Go back to the taxi
@@ -123,12 +123,7 @@ export function TaxiScreen(): JSX.Element {
       one fare to pay. Who should pay how much?
     </p>
   );
-  const caption = (
-    <>
-      Under each home is what the meter reads there. Drag a home to move it, or{" "}
-      <a href={link({ step: "game" })}>open the table of worths</a>.
-    </>
-  );
+  const caption = <>Under each home is what the meter reads there. Drag a home to move it.</>;
   const drawable = value && ride && canDraw(ride.homes) && placeOf(value.splits.surplus) <= FURTHEST;
   return (
     <Screen title="What is a fair share?" intro={intro} error={error}>
