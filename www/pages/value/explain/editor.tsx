@@ -40,12 +40,11 @@ function CategoryField(field: FieldProps): JSX.Element {
   return <Select label={name} value={value ?? 0} choices={choices} onChange={choose} />;
 }
 
-/** The slider moves among cells that the table has, so dates and units need no typing. */
+/** The slider moves among cells that the table has, so a date needs no typing. */
 function NumberCell(field: FieldProps): JSX.Element {
-  const { name, column, stops, value, text } = field;
+  const { name, column, stops, isDate, value, text } = field;
   const id = useId();
   const [draft, setDraft] = useState<string>();
-  const isPlain = stops.every(([number, place]) => Number(writtenAt(field, place).replace(",", ".")) === number);
   const slide = (stop: number) => {
     const [number = 0, place = 0] = stops[stop] ?? [];
     edit({ column, cell: { number }, text: writtenAt(field, place) });
@@ -60,7 +59,7 @@ function NumberCell(field: FieldProps): JSX.Element {
       <label for={id} title={name}>
         {name}
       </label>
-      {isPlain ? (
+      {!isDate ? (
         <input
           type="number"
           step="any"
