@@ -51,7 +51,9 @@ async function planted(engine: Engine, data: string, set: string, size: number, 
   const flipped = nearest(centre, train, isAlike).slice(0, PLANTED);
   const label = train.find((row) => !isAlike(row))?.label ?? "";
   const noisy = train.map((row, place) => (flipped.includes(place) ? { ...row, label } : row));
-  const asked = nearest(centre, dev, isAlike).slice(0, ASKED).flatMap((place) => dev[place] ?? []);
+  const asked = nearest(centre, dev, isAlike)
+    .slice(0, ASKED)
+    .flatMap((place) => dev[place] ?? []);
   const dataset = await datasetFrom(engine, await writeSplit(header, noisy, asked));
   const results = [
     await explained(engine, dataset, { rows: asked.map((_, place) => place + 1) }),

@@ -5,6 +5,7 @@ import { advice } from "./advice.ts";
 import { beyond } from "./beyond.ts";
 import { checks } from "./checks.ts";
 import { equal } from "./equal.ts";
+import { blame, explain } from "./explain.ts";
 import { large } from "./large.ts";
 import { pages } from "./pages.ts";
 import { installPeers } from "./peers.ts";
@@ -46,6 +47,8 @@ const PARTS: Record<string, (data: string) => Promise<string>> = {
   prune,
   sources,
   beyond,
+  explain,
+  blame,
 };
 
 async function main([folder = "", ...chosen]: string[]): Promise<void> {

@@ -2,6 +2,12 @@
 
 mod support;
 
+mod explain {
+    mod columns;
+    mod rows;
+    mod support;
+}
+
 mod game {
     mod course;
     mod files;

@@ -45,6 +45,23 @@ def test_exact_values_are_the_command_lines_from_any_kind_of_table(tiny, model):
         assert [row["value"] for row in lab.value(*given, dev=other, exact=True, model=model)["rows"]] == expected
 
 
+def test_both_games_are_the_command_lines_and_keep_a_frames_index():
+    frame = pd.read_csv(IRIS).rename(index=lambda place: f"flower {place + 1}")
+    words = ["--rows", "71,134", "--class", "virginica"]
+    shap, explain = (run(frame, "species", rows=[71, 134], class_="virginica") for run in (lab.shap, lab.explain))
+    expected = json.loads(command("shap", IRIS, *words).stdout)["rows"]
+    assert [row["values"] for row in shap["rows"]] == [pytest.approx(row["values"], abs=1e-5) for row in expected]
+    assert list(shap.to_frame().index) == ["flower 71", "flower 134"]
+    assert explain.to_frame().value.sum() + 1 / 3 == pytest.approx(shap.to_frame().prediction.mean())
+    assert "flower 71" not in explain.to_frame().index
+    assert "petal_width" in shap._repr_html_() and "flower" in explain._repr_html_()
+    assert list(lab.shap(frame, "species", dev=frame[::50]).to_frame().index) == list(frame.index[::50])
+    with pytest.raises(ValueError, match="no row 151"):
+        lab.explain(frame, "species", rows=range(150, 152))
+    with pytest.raises(ValueError, match="built-in"):
+        lab.shap(frame, "species", model=LogisticRegression())
+
+
 def test_sources_are_the_command_lines():
     expected = json.loads(command("sources", VENDORS, "--source", "vendor", "--dev", VENDORS_DEV).stdout)
     found = lab.sources(pd.read_csv(VENDORS), "diagnosis", source="vendor", dev=VENDORS_DEV, budget=100).to_frame()

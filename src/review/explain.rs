@@ -1,13 +1,11 @@
-//! One row up close: the rows most like it, and what the model makes of it.
+//! One row up close: the rows most like it, and the words of it that go with a class.
 
 use serde::Serialize;
 use tsify::Tsify;
 
-use super::labelled::{FOLDS, Labelled};
-use super::waterfall::{Waterfall, waterfall};
+use super::labelled::Labelled;
 use super::words::{TellingWord, telling_words};
 use crate::data::Dataset;
-use crate::model::Linear;
 use crate::refusal::{Result, refuse};
 use crate::stats::ascending;
 use crate::table::Cells;
@@ -20,7 +18,6 @@ pub struct RowExplanation {
     pub neighbours: Vec<NearRow>,
     /// The main file's rows with the same cells and another label.
     pub conflicts: Vec<NearRow>,
-    pub waterfall: Waterfall,
     /// Empty unless the row has a sentence.
     pub words: Vec<TellingWord>,
 }
@@ -36,17 +33,15 @@ pub struct NearRow {
 
 pub struct Explainer {
     labelled: Labelled,
-    /// The review's own logistic models, each fitted on first use.
-    models: [Option<Linear>; FOLDS],
 }
 
 impl Explainer {
     pub fn new(dataset: Dataset, seed: u64) -> Result<Self> {
-        Ok(Self { labelled: Labelled::new(dataset, seed)?, models: Default::default() })
+        Ok(Self { labelled: Labelled::new(dataset, seed)? })
     }
 
     /// `place` is in the report's `rows`.
-    pub fn explain(&mut self, place: usize) -> Result<RowExplanation> {
+    pub fn explain(&self, place: usize) -> Result<RowExplanation> {
         let labelled = &self.labelled;
         let dataset = &labelled.dataset;
         let places = &labelled.rows[..labelled.in_main_file()];
@@ -66,12 +61,9 @@ impl Explainer {
         let twins = nearest.clone().take_while(|near| near.distance == 0.0);
         let conflicts =
             twins.filter(|twin| twin.class != dataset.target.label(place) && same_cells(dataset, place, twin.place));
-        let fold = labelled.fold_of(sample);
-        let model = self.models[fold].get_or_insert_with(|| labelled.fit_without(fold));
         Ok(RowExplanation {
             neighbours: nearest.take(NEIGHBOURS).collect(),
             conflicts: conflicts.collect(),
-            waterfall: waterfall(labelled, model, sample),
             words: telling_words(labelled, sample),
         })
     }

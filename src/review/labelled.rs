@@ -21,8 +21,6 @@ pub struct Labelled {
     /// The dataset's class for each label of `samples`. A class that only test rows have is left out.
     pub classes: Vec<usize>,
     pub samples: Samples,
-    /// How many features each original column became.
-    pub widths: Vec<usize>,
     /// Each sample's group, from 0. A sample is judged without its group: its twins, its patient or its source.
     pub groups: Vec<usize>,
     pub twins: Vec<(usize, usize)>,
@@ -101,7 +99,7 @@ impl Labelled {
             }
         }
         dataset.groups = declared_groups;
-        Ok(Self { dataset, rows, classes, samples, widths: encoder.widths(), groups, twins, supply, seed, deck, folds })
+        Ok(Self { dataset, rows, classes, samples, groups, twins, supply, seed, deck, folds })
     }
 
     pub fn name(&self, label: usize) -> &String {
@@ -145,7 +143,7 @@ impl Labelled {
     }
 
     /// A stratified sample of at most `most` of the samples outside a fold.
-    pub fn outside(&self, fold: usize, most: usize) -> Vec<usize> {
+    fn outside(&self, fold: usize, most: usize) -> Vec<usize> {
         let others: Vec<usize> = self.deck.iter().copied().filter(|&sample| self.folds[sample] != fold).collect();
         let taken = others.len().min(most);
         (0..taken).map(|step| others[(2 * step + 1) * others.len() / (2 * taken)]).collect()

@@ -21,7 +21,6 @@ mod result;
 mod run;
 mod trial;
 mod trusted;
-mod waterfall;
 mod words;
 
 pub use advice::{Advice, LOW_SUSPICION, Outlook};

@@ -74,7 +74,7 @@ impl Request {
     }
 
     /// The dataset with the checks and the decisions carried out. A review is of the labels as given, and learns from the checks.
-    pub(super) fn prepared(&self, mut dataset: Dataset) -> Result<Dataset> {
+    pub fn prepared(&self, mut dataset: Dataset) -> Result<Dataset> {
         dataset.checks.extend(self.checks.iter().cloned());
         dataset.add_checked_classes()?;
         match self.task {

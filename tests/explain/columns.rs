@@ -17,8 +17,8 @@ fn exact_values_equal_those_of_the_shap_package() {
     let fixture: Value = serde_json::from_slice(&file("tests/fixtures/shap/models.json")).unwrap();
     let penguins = files(fixture["train"].as_str().unwrap(), fixture["dev"].as_str());
     for case in fixture["cases"].as_array().unwrap() {
-// Where two cuts gain alike, boosting may take another than scikit-learn, so its models are not quite the same.
-let tolerance = if case["model"] == "boosting" { 5e-3 } else { 1e-4 };
+        // Where two cuts gain alike, boosting may take another than scikit-learn, so its models are not quite the same.
+        let tolerance = if case["model"] == "boosting" { 5e-3 } else { 1e-4 };
         let theirs = case["rows"].as_array().unwrap();
         let rows: Vec<usize> = (1..=theirs.len()).collect();
         let options = json!({"label": case["label"], "model": case["model"], "number": "year", "rows": rows});

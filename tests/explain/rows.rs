@@ -145,3 +145,24 @@ fn the_mistakes_and_the_score_are_those_of_the_models_check() {
     }
     assert_eq!(check["score"], try_without(&iris, &Focus::on(vec![0]), None, &[], &logistic).unwrap().before.score);
 }
+
+#[test]
+fn awkward_tables_get_finite_numbers_from_every_classifier() {
+    for table in [
+        // The explained row is the only one of its class, which leaves one class to learn.
+        "x,y,label\n1.5,2,a\n2.5,1,b\n3.5,7,b\n4.5,3,b\n",
+        "x,y,label\n1.5,1,a\n1.5,1,b\n1.5,1,a\n1.5,2,b\n2.5,1,c\n",
+        "x,y,label\n1e300,,a\n-1e300,1,b\n1e-300,2,a\n0.5,,b\n7.5,3,a\n",
+    ] {
+        for model in MODELS {
+            let options = json!({"model": model.name, "rows": 1, "number": ["x", "y"], "label": "label"});
+            let row = &shap(&files(table, None), options.clone()).rows[0];
+            assert_close(&[row.base + row.values.values().sum::<f64>()], &[row.prediction], 1e-9, model.name);
+            if model.pace == Pace::Updates {
+                let found = explain(&files(table, None), options);
+                let sum: f64 = found.rows.iter().map(|row| row.value).sum();
+                assert_close(&[found.empty + sum], &[row.prediction], 1e-4, model.name);
+            }
+        }
+    }
+}

@@ -3,48 +3,10 @@ use shapley_lab::review::{Explainer, RowExplanation, row_map};
 use shapley_lab::stats::{mean, variance};
 use shapley_lab::table::Cells;
 
-use super::support::{queue, review, sample, scattered, table};
+use super::support::{sample, table};
 
 fn explain(dataset: &Dataset, place: usize) -> RowExplanation {
     Explainer::new(dataset.clone(), 0).unwrap().explain(place).unwrap()
-}
-
-#[test]
-fn the_waterfall_sums_to_the_logistic_evidence() {
-    for (name, exact) in [("penguins", true), ("breast_cancer", false), ("wine", false)] {
-        let dataset = sample(name);
-        let result = review(&dataset);
-        for &place in &queue(&result)[..3] {
-            let waterfall = explain(&dataset, place).waterfall;
-            let sum: f64 = waterfall.columns.iter().map(|column| column.value).sum();
-            let support = result.rows[place].support.as_ref().unwrap()["logistic"];
-            assert!((waterfall.base + sum - support).abs() < 1e-9 && (waterfall.total - support).abs() < 1e-9);
-            assert_eq!((waterfall.exact, waterfall.columns.len()), (exact, dataset.features.len()));
-        }
-    }
-}
-
-#[test]
-fn twin_columns_take_half_each_and_a_constant_one_nothing() {
-    let x = scattered(80, 0);
-    let mut labels: Vec<usize> = x.iter().map(|&x| usize::from(x > 0.5)).collect();
-    let highest = shapley_lab::stats::argmax(&x).unwrap();
-    labels[highest] = 0;
-    let waterfall = explain(&table(&[x.clone(), vec![7.0; 80], x], &labels), highest).waterfall;
-    let half = (waterfall.total - waterfall.base) / 2.0;
-    assert!(half < -0.2);
-    for (column, expected) in waterfall.columns.iter().zip([half, 0.0, half]) {
-        assert!((column.value - expected).abs() < 1e-5, "{column:?}");
-    }
-}
-
-#[test]
-fn a_row_is_explained_by_a_model_that_did_not_learn_it() {
-    // Only row 0 has the second column, so only a model that saw row 0 could give it any weight.
-    let marker = (0..40).map(|row| f64::from(row == 0)).collect();
-    let labels: Vec<usize> = (0..40).map(|row| row % 2).collect();
-    let waterfall = explain(&table(&[vec![0.0; 40], marker], &labels), 0).waterfall;
-    assert!((waterfall.total - 0.5).abs() < 1e-3, "{waterfall:?}");
 }
 
 #[test]

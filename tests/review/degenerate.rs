@@ -9,14 +9,13 @@ fn sound_review(dataset: &Dataset) -> ReviewResult {
     let result = review(dataset);
     assert!((result.parts.iter().map(|part| part.weight).sum::<f64>() - 1.0).abs() < 1e-9);
     assert_eq!(queue(&result).len(), dataset.rows_in(Part::Train).len());
-    let mut explainer = Explainer::new(dataset.clone(), 0).unwrap();
+    let explainer = Explainer::new(dataset.clone(), 0).unwrap();
     for &place in &queue(&result) {
         let row = &result.rows[place];
         assert!(is_share(row.suspicion.unwrap()) && row.support.as_ref().unwrap().values().copied().all(is_share));
         assert!(row.alternative.is_some() && row.alternative != row.label);
         let explanation = explainer.explain(place).unwrap();
         assert!(explanation.neighbours.iter().all(|near| near.distance.is_finite()));
-        assert!(explanation.waterfall.columns.iter().all(|column| is_share(column.value.abs())));
     }
     let map = row_map(dataset);
     assert!(is_share(map.shares.0 + map.shares.1));
@@ -39,7 +38,7 @@ fn a_blank_label_has_no_verdict() {
     let mut dataset = two_clusters(30);
     (dataset.target.labels[4], dataset.parts[4]) = (None, Part::Unused);
     assert_eq!(sound_review(&dataset).rows[4].suspicion, None);
-    let mut explainer = Explainer::new(dataset, 0).unwrap();
+    let explainer = Explainer::new(dataset, 0).unwrap();
     assert!(explainer.explain(4).is_err() && explainer.explain(30).is_err());
 }
 

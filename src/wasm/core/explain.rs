@@ -6,24 +6,17 @@ use serde::{Deserialize, Serialize};
 use wasm_bindgen::prelude::*;
 
 use shapley_lab::bytes::Bytes;
-use shapley_lab::data::Dataset;
 use shapley_lab::explain::{self, Explainer, Focus, Retrained, ShapWaterfall, TableSurvey};
-use shapley_lab::options::Settings;
 use shapley_lab::refusal::Result;
 use shapley_lab::study::Request;
-use shapley_lab::table::Decisions;
 use shapley_lab::wasm::{Answer, Ts, Tsify, give_as_json, take};
 
 thread_local! {
-    static LATEST: RefCell<Option<((Bytes, Decisions, Settings), Explainer)>> = RefCell::default();
+    static LATEST: RefCell<Option<((Bytes, Request), Explainer)>> = RefCell::default();
 }
 
 #[derive(Serialize, Deserialize, Tsify)]
 pub struct RowPlaces(Vec<usize>);
-
-fn edited(dataset: &Bytes, decisions: &Decisions) -> Result<Dataset> {
-    dataset.unpack::<Dataset>()?.edited(decisions)
-}
 
 /// Every call brings all that it needs, so any worker can answer; one that has seen the dataset answers sooner.
 fn with_explainer<T>(
@@ -31,13 +24,14 @@ fn with_explainer<T>(
     dataset: Vec<u8>,
     ask: impl FnOnce(&mut Explainer, &Focus, Option<&str>) -> Result<T>,
 ) -> Answer<T> {
-    let Request { decisions, options, focus, .. } = take(request)?;
-    let asked = (Bytes::from(dataset), decisions, options.settings);
+    let mut request = take(request)?;
+    let (focus, class) = (request.focus.take().unwrap_or_default(), request.options.output.class.take());
+    let asked = (Bytes::from(dataset), request);
     let mut explainer = match LATEST.take().filter(|(known, _)| *known == asked) {
         Some((_, explainer)) => explainer,
-        None => Explainer::new(edited(&asked.0, &asked.1)?, &asked.2)?,
+        None => Explainer::new(asked.1.prepared(asked.0.unpack()?)?, &asked.1.options.settings)?,
     };
-    let answer = ask(&mut explainer, &focus.unwrap_or_default(), options.output.class.as_deref());
+    let answer = ask(&mut explainer, &focus, class.as_deref());
     LATEST.set(Some((asked, explainer)));
     Ok(answer?)
 }
@@ -56,14 +50,15 @@ pub fn three_player_worths(request: Ts<Request>, dataset: Vec<u8>, first: &str, 
 
 #[wasm_bindgen(js_name = surveyTable)]
 pub fn survey_table(request: Ts<Request>, dataset: Vec<u8>) -> Answer<Ts<TableSurvey>> {
-    let Request { decisions, options, .. } = take(request)?;
-    give_as_json(&explain::survey(&edited(&dataset.into(), &decisions)?, &options.settings)?)
+    let request = take(request)?;
+    give_as_json(&explain::survey(&request.prepared(Bytes::from(dataset).unpack()?)?, &request.options.settings)?)
 }
 
 #[wasm_bindgen(js_name = tryWithout)]
 pub fn try_without(request: Ts<Request>, dataset: Vec<u8>, without: Ts<RowPlaces>) -> Answer<Ts<Retrained>> {
-    let Request { decisions, options, focus, .. } = take(request)?;
-    let (dataset, focus) = (edited(&dataset.into(), &decisions)?, focus.unwrap_or_default());
+    let request = take(request)?;
+    let dataset = request.prepared(Bytes::from(dataset).unpack()?)?;
+    let (focus, options) = (request.focus.unwrap_or_default(), request.options);
     let class = options.output.class.as_deref();
     give_as_json(&explain::try_without(&dataset, &focus, class, &take(without)?.0, &options.settings)?)
 }

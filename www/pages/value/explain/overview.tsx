@@ -116,7 +116,7 @@ function Charts({ reading, survey, scale, onShow, result }: Props & { result: Sh
       {column && (
         <Figure
           title="How does one column’s share depend on its cell?"
-          caption="Where dots with one cell spread up and down, the column’s effect depends on other columns. Colour by one of those to see which: blue is low, and orange high."
+          caption="Where dots with one cell spread up and down, the column’s effect depends on other columns. Colour by one of those to see which. For numbers, blue is low and orange is high."
         >
           <div class="row dependence-choices screen-only">
             <Select label="Column" value={column.name} choices={choices} onChange={(name) => choose([name, colour])} />

@@ -1,6 +1,6 @@
 // A prediction shared among the training rows.
 import type { ComponentChildren, JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { signColour, Tag } from "../../../charts/palette.tsx";
 import { cellsOf } from "../../../engine/cells.ts";
 import type { ExplainResult, ShapWaterfall, TrainingRow } from "../../../engine/protocol.ts";
@@ -36,22 +36,37 @@ function Push({ value, stderr, reach }: TrainingRow & { reach: number }): JSX.El
 const amount = ({ value, stderr }: TrainingRow, scale: Scale): ComponentChildren => [
   scale.change(value, 2),
   stderr !== null && stderr > 0 && (
-    <span key="error" class="soft">
+    <span key="error" class="soft error-bar">
       {" "}
       ± {scale.size(margin(stderr), 2)}
     </span>
   ),
 ];
 
+/** The places in `rows` of those that pushed most away from the class, and most towards it. */
+function extremes({ rows }: ExplainResult): number[][] {
+  const valueAt = (at: number) => rows[at]?.value ?? 0;
+  const sorted = [...rows.keys()].sort((a, b) => valueAt(a) - valueAt(b));
+  return [
+    sorted.slice(0, MOST_AGAINST).filter((at) => valueAt(at) < 0),
+    sorted
+      .slice(-MOST_FOR)
+      .filter((at) => valueAt(at) > 0)
+      .reverse(),
+  ];
+}
+
 export function TrainingRows({ table, result, answer, stale }: Props): JSX.Element {
   const { reading } = table;
   const [opened, setOpened] = useState<number>();
   const [spared, setSpared] = useState<number[]>([]);
   const [scale, glimpse] = [scaleOf(answer), glimpseTitle(reading)];
-  const sorted = result.rows.toSorted((a, b) => a.value - b.value);
-  const against = sorted.slice(0, MOST_AGAINST).filter(({ value }) => value < 0);
-  const towards = sorted.slice(-MOST_FOR).filter(({ value }) => value > 0);
-  const listed = [...against, ...towards.reverse()];
+  // While the values settle, the lines under the pointer keep their places.
+  const order = useRef<{ answer: object; lists: number[][] }>(undefined);
+  const [isPointedAt, setPointedAt] = useState(false);
+  if (!isPointedAt || order.current?.answer !== answer) order.current = { answer, lists: extremes(result) };
+  const [against = [], towards = []] = order.current.lists.map((list) => list.flatMap((at) => result.rows[at] ?? []));
+  const listed = [...against, ...towards];
   const reach = Math.max(...listed.map(({ value, stderr }) => Math.abs(value) + margin(stderr ?? 0)));
   const rest = listed.reduce((sum, { value }) => sum - value, result.output - result.empty);
   // A row that is no picture or sentence is shown by the cells that count most in the waterfall.
@@ -92,11 +107,11 @@ export function TrainingRows({ table, result, answer, stale }: Props): JSX.Eleme
           </td>
         )}
         {columns.map((column, rank) => (
-          <td key={column} class={rank > 0 ? "cell roomy" : "cell"}>
+          <td key={column} class={rank > 0 ? "own-cell roomy" : "own-cell"}>
             {cellsOf(reading, place)[column] || "(blank)"}
           </td>
         ))}
-        <td class="label">
+        <td class="own-label">
           <Tag index={reading.summary.classes.findIndex(({ name }) => name === label)} name={label} />
         </td>
         <td class="number">
@@ -114,7 +129,7 @@ export function TrainingRows({ table, result, answer, stale }: Props): JSX.Eleme
     ];
   };
   const total = (name: string, text: string, strong = true) => (
-    <tr class={strong ? "total" : "rest"}>
+    <tr class={strong ? "end" : "rest"}>
       <th scope="row" colSpan={width}>
         {name}
       </th>
@@ -134,14 +149,18 @@ export function TrainingRows({ table, result, answer, stale }: Props): JSX.Eleme
   const chosen = against.map(({ row }) => row).filter((row) => !spared.includes(row));
   return (
     <div class={stale ? "outdated" : undefined} aria-busy={stale}>
-      <table class="training-rows">
+      <table
+        class="training-rows"
+        onPointerMove={({ pointerType }) => setPointedAt(pointerType === "mouse")}
+        onPointerLeave={() => setPointedAt(false)}
+      >
         <thead>
           <tr>
             <td />
             <th>Row</th>
             {glimpse && <th>{glimpse}</th>}
             {columns.map((column, rank) => (
-              <th key={column} class={rank > 0 ? "cell roomy" : "cell"}>
+              <th key={column} class={rank > 0 ? "own-cell roomy" : "own-cell"}>
                 {reading.summary.columns[column]?.name}
               </th>
             ))}
@@ -153,9 +172,9 @@ export function TrainingRows({ table, result, answer, stale }: Props): JSX.Eleme
         {against.length > 0 && group(`Pushed most away from ${classOf(answer)}`, against)}
         {towards.length > 0 && group(`Pushed most towards ${classOf(answer)}`, towards)}
         <tbody>
-          {sorted.length > listed.length &&
-            total(plural(sorted.length - listed.length, "other row"), scale.change(rest, 2), false)}
-          {total(`The prediction, from all ${count(sorted.length)} rows`, scale.output(result.output))}
+          {result.rows.length > listed.length &&
+            total(plural(result.rows.length - listed.length, "other row"), scale.change(rest, 2), false)}
+          {total(`The prediction, from all ${count(result.rows.length)} rows`, scale.output(result.output))}
         </tbody>
       </table>
       <p class="footnote">Each value is a row’s Data Shapley value, in {scale.unit}, with its 95% interval.</p>

@@ -28,7 +28,7 @@ const restedEdits = signal<ShownEdit[]>([]);
 /** The class of the waterfall on show, which the charts of the whole table follow. */
 export const shownClass = signal<string>();
 /** Missing while the tab follows the page's settings. */
-export const chosenModel = signal<string>();
+const chosenModel = signal<string>();
 export const model = computed(() => chosenModel.value ?? choices.value.model);
 
 export function ask(next: Subject, about?: string): void {
@@ -50,6 +50,14 @@ export function explainCell(label: string, predicted: string): void {
   ask({ label, predicted });
   chosenModel.value = undefined;
   show("explain");
+}
+
+/** The rows stay, so that two models can be compared on them. */
+export function chooseModel(name: string): void {
+  batch(() => {
+    if (named.value.length > 0) subject.value = { places: named.value };
+    chosenModel.value = name;
+  });
 }
 
 export function edit(change: ShownEdit): void {

@@ -6,7 +6,7 @@ import { catalogue } from "../../../engine/options.ts";
 import type { Reading, ShapWaterfall, TableSurvey } from "../../../engine/protocol.ts";
 import { type Choice, Select } from "../../../ui/controls.tsx";
 import { count, plural } from "../../../ui/format.ts";
-import { ask, chosenClass, chosenModel, MOST_ROWS, model, named, subject } from "./state.ts";
+import { ask, chooseModel, chosenClass, MOST_ROWS, model, named, type Question, subject } from "./state.ts";
 import { capitalised, classOf, isDevRow, quoted, rowName, scaleOf } from "./wording.ts";
 
 const MOST_KINDS = 30;
@@ -18,12 +18,11 @@ interface Props {
 }
 
 interface HeadlineProps extends Props {
-  waterfall: ShapWaterfall;
-  places: number[];
+  answer: Question & ShapWaterfall;
   isEdited: boolean;
 }
 
-function finding({ reading, waterfall: { explained }, places, isEdited }: HeadlineProps): string {
+function finding({ reading, answer: { explained, request }, isEdited }: HeadlineProps): string {
   const [first, ...others] = explained;
   if (!first) return "";
   if (others.length > 0) {
@@ -33,14 +32,15 @@ function finding({ reading, waterfall: { explained }, places, isEdited }: Headli
       ? `These ${count(explained.length)} rows are labelled ${quoted(first.label)}, and the model predicts ${quoted(first.predicted)}.`
       : `The model gets ${count(wrong)} of these ${count(explained.length)} rows wrong.`;
   }
-  const name = capitalised(rowName(reading, places[0] ?? 0));
+  const name = capitalised(rowName(reading, request.focus.places[0] ?? 0));
   const labelled = `${name} ${first.label === null ? "has no label" : `is labelled ${quoted(first.label)}`}`;
   const predicts = `the model predicts ${quoted(first.predicted)}`;
   if (isEdited) return `${labelled}. With your edits, ${predicts}.`;
   return `${labelled}, ${first.label === null || first.label === first.predicted ? "and" : "but"} ${predicts}.`;
 }
 
-function standing({ survey: { mistakes }, places }: HeadlineProps): string {
+function standing({ survey: { mistakes }, answer }: HeadlineProps): string {
+  const { places } = answer.request.focus;
   if (named.value.length > MOST_ROWS) return `They are the first ${MOST_ROWS} of ${count(named.value.length)}.`;
   if (mistakes.length === 0) return "The model makes no mistake on this table.";
   const isWorst = places.length === 1 && places[0] === mistakes[0]?.place;
@@ -48,8 +48,9 @@ function standing({ survey: { mistakes }, places }: HeadlineProps): string {
 }
 
 export function Headline(props: HeadlineProps): JSX.Element {
-  const { reading, waterfall, places, isEdited } = props;
-  const scale = scaleOf(waterfall);
+  const { reading, answer, isEdited } = props;
+  const { places } = answer.request.focus;
+  const scale = scaleOf(answer);
   const pictures = places.slice(0, MOST_PICTURES).flatMap((place) => {
     const picture = pictureOf(reading, place);
     return picture ? [<img key={place} src={picture} alt={capitalised(rowName(reading, place))} />] : [];
@@ -60,8 +61,8 @@ export function Headline(props: HeadlineProps): JSX.Element {
       <div>
         <h2>{finding(props)}</h2>
         <p>
-          {!isEdited && standing(props)} The model gives {classOf(waterfall)} a {places.length > 1 && "mean "}
-          {scale.noun} of <b>{scale.output(waterfall.output)}</b>, and never trained on{" "}
+          {!isEdited && standing(props)} The model gives {classOf(answer)} a {places.length > 1 && "mean "}
+          {scale.noun} of <b>{scale.output(answer.output)}</b>, and never trained on{" "}
           {places.length > 1 ? "these rows" : "this row"}.
         </p>
       </div>
@@ -78,7 +79,7 @@ function Mistakes({ survey: { mistakes } }: Props): JSX.Element | null {
       <legend>
         {at < 0 ? plural(mistakes.length, "mistake") : `Mistake ${count(at + 1)} of ${count(mistakes.length)}`}
       </legend>
-      <div class="row stepper">
+      <div class="row mistake-steps">
         <button type="button" aria-label="Previous mistake" disabled={at <= 0} onClick={() => ask({ mistake: at - 1 })}>
           Previous
         </button>
@@ -180,9 +181,7 @@ export function Chooser(props: Props): JSX.Element {
         label="Model to explain"
         value={model.value}
         choices={catalogue.models.map(({ name, title }) => ({ value: name, label: title }))}
-        onChange={(name) => {
-          chosenModel.value = name;
-        }}
+        onChange={chooseModel}
       />
     </div>
   );

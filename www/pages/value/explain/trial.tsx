@@ -5,7 +5,7 @@ import type { Reading, Retrained, RetrainedOutcome, ShapWaterfall } from "../../
 import { useAnswer } from "../../../shell/engine.ts";
 import { count, percent, plural } from "../../../ui/format.ts";
 import { Notice } from "../../../ui/notice.tsx";
-import { show } from "../state.ts";
+import { queueRows } from "../review/state.ts";
 import type { Asked } from "./use-waterfall.ts";
 import { capitalised, classOf, quoted, scaleOf } from "./wording.ts";
 
@@ -73,7 +73,7 @@ export function Trial({ answer, reading, rows, disabled }: Props): JSX.Element {
         <button type="button" class="primary" disabled={isOff} onClick={() => setTried({ answer, rows })}>
           Try without these rows
         </button>
-        <button type="button" disabled={isOff} onClick={() => show("review", placesOf(rows)[0])}>
+        <button type="button" disabled={isOff} onClick={() => queueRows(placesOf(rows))}>
           Check their labels
         </button>
         <span class="soft small">{wanted && pending ? "Retraining…" : `${count(rows.length)} ticked`}</span>

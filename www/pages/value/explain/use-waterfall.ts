@@ -1,6 +1,6 @@
-import { useEffect, useMemo, useRef } from "preact/hooks";
-import type { Request, ShapWaterfall } from "../../../engine/protocol.ts";
-import { useAnswer } from "../../../shell/engine.ts";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { messageOf, type Request, type ShapWaterfall } from "../../../engine/protocol.ts";
+import { engineReady } from "../../../shell/engine.ts";
 import type { Answer } from "../../../shell/use-answer.ts";
 
 export interface Asked {
@@ -9,25 +9,28 @@ export interface Asked {
 }
 
 /**
- * Asks one question at a time, and skips those that a later one has overtaken, as a dragged slider makes many.
+ * Asks one question at a time and skips those that are overtaken meanwhile, so the waterfall follows a dragged slider.
  * An answer is left to finish unless the table or the classifier changes, since its worker keeps the model for the next.
  */
-export function useWaterfall<T extends Asked>(asked: T | undefined): Answer<(T & ShapWaterfall) | undefined> {
-  const turn = useRef<Promise<unknown>>(Promise.resolve());
-  const [dataset, model] = [asked?.dataset, asked?.request.options.model];
-  const halt = useMemo(() => new AbortController(), [dataset, model]);
+export function useWaterfall<T extends Asked>(asked: T | undefined): Answer<T & ShapWaterfall> {
+  const [latest, setLatest] = useState<{ of?: T; value?: T & ShapWaterfall; error?: string }>({});
+  const turn = useRef(Promise.resolve());
+  const halt = useMemo(() => new AbortController(), [asked?.dataset, asked?.request.options.model]);
   useEffect(() => () => halt.abort(), [halt]);
-  return useAnswer(
-    (engine, signal) => {
-      const answer = turn.current.then(async () => {
-        signal.throwIfAborted();
-        return (
-          asked && { ...asked, ...(await engine.work(halt.signal, "shapWaterfall", asked.request, asked.dataset)) }
-        );
-      });
-      turn.current = answer.catch(() => {});
-      return answer;
-    },
-    [asked],
-  );
+  useEffect(() => {
+    let isOvertaken = false;
+    const answer = async () => {
+      if (isOvertaken || !asked) return;
+      const waterfall = await (await engineReady).work(halt.signal, "shapWaterfall", asked.request, asked.dataset);
+      setLatest({ of: asked, value: { ...asked, ...waterfall } });
+    };
+    turn.current = turn.current.then(answer).catch((error) => {
+      if (!isOvertaken) setLatest(({ value }) => ({ of: asked, value, error: messageOf(error) }));
+    });
+    return () => {
+      isOvertaken = true;
+    };
+  }, [asked]);
+  const pending = !asked || latest.of !== asked;
+  return { value: latest.value, error: pending ? undefined : latest.error, pending };
 }

@@ -35,7 +35,7 @@ export const ExplainStatus = (): JSX.Element => (
 function RowsProgress(): JSX.Element {
   const { result, status = "running", share, seconds, secondsLeft, error } = explaining.state.value ?? {};
   const facts = [
-    verdictOn("ranking", result)?.message ?? "Valuing the training rows…",
+    verdictOn("ranking", result)?.message.replace(/\.$/, "") ?? "Valuing the training rows…",
     result?.settings.rounds && plural(result.settings.rounds, "round"),
     seconds && duration(seconds),
     status === "running" && secondsLeft !== undefined && `about ${duration(secondsLeft)} left`,
@@ -125,46 +125,54 @@ function SameNumber({ answer }: { answer: Answer }): JSX.Element {
   );
 }
 
-function Explanation({ table, found }: { table: Table; found?: TableSurvey }): JSX.Element {
+function Explanation({ table }: { table: Table }): JSX.Element {
   const reading = useMemo(() => withDevRows(table.reading), [table]);
-  const { value: answer, error, pending } = useWaterfall(asked.value);
+  // While another model is trained, all that was on show stays.
+  const surveyed = useRef<TableSurvey>(undefined);
+  surveyed.current = survey.value?.value ?? surveyed.current;
+  const { value, pending, ...waterfall } = useWaterfall(asked.value);
+  const [found, error] = [surveyed.current, survey.value?.error ?? waterfall.error];
+  const answer = error ? undefined : value;
   const [isWorking, setWorking] = useState(false);
-  const top = useRef<HTMLDivElement>(null);
+  const top = useRef<HTMLElement>(null);
   const explainedClass = answer?.explained[0]?.class;
   useEffect(() => {
     if (explainedClass !== undefined) shownClass.value = explainedClass;
   }, [explainedClass]);
-  if (!found) return <p class="card flush">Looking for the model’s mistakes…</p>;
-  const chooser = <Chooser reading={reading} survey={found} />;
-  if (error || !answer)
-    return (
-      <section class="card stack">
-        {error ? <Notice tone="error">{error}</Notice> : <p class="flush">Training the model…</p>}
-        {chooser}
-      </section>
-    );
-  const { places } = answer.request.focus;
   return (
     <>
       <section class="card stack" ref={top}>
-        <Headline {...{ reading, places }} survey={found} waterfall={answer} isEdited={answer.changes.length > 0} />
-        {chooser}
-      </section>
-      {canValueRows.value && <SameNumber answer={answer} />}
-      <div class="columns halves two-games">
-        {answer.players && (
-          <ColumnsSide {...{ reading, found, answer, pending, isWorking }} onWorking={() => setWorking(!isWorking)} />
+        {found && answer ? (
+          <Headline reading={reading} survey={found} answer={answer} isEdited={answer.changes.length > 0} />
+        ) : error ? (
+          <Notice tone="error">{error}</Notice>
+        ) : (
+          <p class="flush">{found ? "Training the model…" : "Looking for the model’s mistakes…"}</p>
         )}
-        <RowsSide {...{ table, answer, pending }} />
-      </div>
-      {isWorking && answer.shares.length >= 3 && <SharesWalkthrough answer={answer} />}
-      {answer.players && (
-        <Overview
-          reading={reading}
-          survey={found}
-          scale={scaleOf(answer)}
-          onShow={() => top.current?.scrollIntoView()}
-        />
+        {found && <Chooser reading={reading} survey={found} />}
+      </section>
+      {found && answer && (
+        <>
+          {canValueRows.value && <SameNumber answer={answer} />}
+          <div class="columns halves two-games">
+            {answer.players && (
+              <ColumnsSide
+                {...{ reading, found, answer, pending, isWorking }}
+                onWorking={() => setWorking(!isWorking)}
+              />
+            )}
+            <RowsSide {...{ table, answer, pending }} />
+          </div>
+          {isWorking && answer.shares.length >= 3 && <SharesWalkthrough answer={answer} />}
+          {answer.players && (
+            <Overview
+              reading={reading}
+              survey={found}
+              scale={scaleOf(answer)}
+              onShow={() => top.current?.scrollIntoView()}
+            />
+          )}
+        </>
       )}
     </>
   );
@@ -172,7 +180,5 @@ function Explanation({ table, found }: { table: Table; found?: TableSurvey }): J
 
 export function ExplainView({ table }: { table: Table }): JSX.Element {
   // Nothing that was shown of one table may outlive it.
-  const key = useMemo(() => ({}), [table]);
-  const { value, error } = survey.value ?? {};
-  return error ? <Notice tone="error">{error}</Notice> : <Explanation key={key} table={table} found={value} />;
+  return <Explanation key={useMemo(() => ({}), [table])} table={table} />;
 }

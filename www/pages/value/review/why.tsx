@@ -1,16 +1,17 @@
 // Why the model thinks what it does of one row: its columns' shares, and the rows most like it.
 import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
 import { Tag } from "../../../charts/palette.tsx";
-import { shortened } from "../../../charts/sheet.tsx";
-import { Waterfall } from "../../../charts/waterfall.tsx";
-import { inPoints, MeanBars } from "../../../effects/mean-effect.tsx";
+import { MeanBars } from "../../../effects/mean-effect.tsx";
 import { cellsOf } from "../../../engine/cells.ts";
 import type { RowExplanation } from "../../../engine/protocol.ts";
 import { useAnswer } from "../../../shell/engine.ts";
 import { useLeaving } from "../../../shell/use-answer.ts";
-import { Figure } from "../../../ui/figure.tsx";
-import { count, fixed, percent, plural, signed } from "../../../ui/format.ts";
+import { count, fixed, plural } from "../../../ui/format.ts";
 import { Notice } from "../../../ui/notice.tsx";
+import { Shares } from "../explain/shares.tsx";
+import { explainRows } from "../explain/state.ts";
+import { type Asked, useWaterfall } from "../explain/use-waterfall.ts";
 import { Glimpse, glimpseTitle } from "../row-cells.tsx";
 import { selected } from "../state.ts";
 import type { Reviewing } from "./reviewing.ts";
@@ -20,32 +21,30 @@ const PAUSE_MS = 80;
 
 interface Props extends RowExplanation {
   reviewing: Reviewing;
-  place: number;
 }
 
-function Shares({ reviewing: { table, result, names, indexOf }, place, waterfall }: Props): JSX.Element {
-  const { row, label, suggested } = result.rows[place] ?? {};
-  const cells = cellsOf(table.reading, place);
-  const cellIn = (name: string) => cells[table.reading.summary.columns.findIndex((column) => column.name === name)];
-  const step = (name: string, value: number) => ({ name, value, text: signed(inPoints(value), 1) });
-  const { leading, rest, columns, base, total, exact, background } = waterfall;
-  const steps = leading.map(({ name, value }) =>
-    step(`${shortened(name, 22)} = ${shortened(cellIn(name) || "(blank)", 24)}`, value),
-  );
-  if (columns.length > leading.length) steps.push(step(plural(columns.length - leading.length, "other column"), rest));
+/** Each row needs a model of its own. Beyond this many bytes of data times classes, it waits to be asked for. */
+const MOST_WORK = 4e7;
+
+function useShares({ table: { reading, dataset }, request, current }: Reviewing) {
+  const { columns, classes } = reading.summary;
+  const hasColumns = columns.some(({ role }) => ["number", "category", "text"].includes(role));
+  const isWanted = hasColumns && dataset.length * classes.length <= MOST_WORK;
+  const { seed } = request.options;
+  const asked = useMemo((): Asked | undefined => {
+    const focus = { places: [current], edits: [] };
+    return isWanted ? { dataset, request: { task: "explain", options: { seed }, decisions: [], focus } } : undefined;
+  }, [dataset, seed, current]);
+  const { value, pending } = useWaterfall(asked);
+  // A lone column has the whole share.
+  return value?.dataset === dataset && value.shares.length > 1 ? { ...value, pending } : undefined;
+}
+
+function ExplainButton({ place }: { place: number }): JSX.Element {
   return (
-    <Figure
-      title={`Why does the model ${suggested === label ? "agree with" : "disagree with"} row ${row}?`}
-      caption={`Each column’s SHAP value, ${exact ? "exact" : "sampled"}, in points, against ${count(background)} other rows. The model never trained on this row.`}
-    >
-      <Waterfall
-        title={`Chance of “${shortened(names[indexOf(label)] ?? "", 28)}”`}
-        base={{ name: "A typical row", value: base, text: percent(base) }}
-        steps={steps}
-        total={{ name: "This row", value: total, text: percent(total) }}
-        format={(tick) => percent(tick)}
-      />
-    </Figure>
+    <button type="button" class="working-button screen-only" onClick={() => explainRows([place])}>
+      See the training rows behind this prediction
+    </button>
   );
 }
 
@@ -134,27 +133,43 @@ function Neighbours({ reviewing: { table, result, names }, neighbours, conflicts
 
 export function Why({ reviewing }: { reviewing: Reviewing }): JSX.Element {
   const { table, request, rows, current } = reviewing;
-  // Moving to another row lets an answer finish, since its worker keeps the model for the next.
+  const { reading } = table;
+  // Moving to another row lets an answer finish, since its worker keeps the encoded rows for the next.
   const leaving = useLeaving();
   const { value, error, pending } = useAnswer(
     async (engine, signal) => {
       await new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
       signal.throwIfAborted();
-      return { place: current, ...(await engine.work(leaving, "explainRow", request, table.dataset, current)) };
+      return engine.work(leaving, "explainRow", request, table.dataset, current);
     },
     [table, request.options.seed, current],
   );
+  const shares = useShares(reviewing);
+  const { row, label, predicted } = shares?.explained[0] ?? {};
   const worth = rows?.byPlace.get(current);
-  // A lone column has the whole share.
-  const hasShares = Number(value?.waterfall.columns.length) > 1;
+  const neighbours = value && <Neighbours {...value} reviewing={reviewing} />;
+  const isBusy = pending || shares?.pending;
   if (error) return <Notice tone="error">{error}</Notice>;
   return (
-    <div class={`columns halves ${pending ? "outdated" : ""}`} aria-busy={pending}>
-      {value &&
-        (hasShares ? <Shares {...value} reviewing={reviewing} /> : <Neighbours {...value} reviewing={reviewing} />)}
+    <div class={`columns halves ${isBusy ? "outdated" : ""}`} aria-busy={isBusy}>
+      {shares ? (
+        <Shares
+          title={`Why does the model ${predicted === label ? "agree with" : "disagree with"} row ${row}?`}
+          waterfall={shares}
+          reading={reading}
+          cells={cellsOf(reading, shares.request.focus?.places[0] ?? current)}
+        >
+          <ExplainButton place={current} />
+        </Shares>
+      ) : (
+        <div>
+          {neighbours}
+          {value && <ExplainButton place={current} />}
+        </div>
+      )}
       <div class="stack detail">
-        {value && glimpseTitle(table.reading) === "Text" && <Words {...value} reviewing={reviewing} />}
-        {value && hasShares && <Neighbours {...value} reviewing={reviewing} />}
+        {value && glimpseTitle(reading) === "Text" && <Words {...value} reviewing={reviewing} />}
+        {shares && neighbours}
         {rows && worth && <MeanBars name={`row ${worth.row}`} worth={worth} own={worth.index} names={rows.names} />}
       </div>
     </div>
