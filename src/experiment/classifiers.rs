@@ -10,7 +10,7 @@ use crate::job::Job;
 use crate::model::{MODELS, ModelKind, Pace, forest};
 use crate::notice::{Remarks, Verdict};
 use crate::options::Settings;
-use crate::refusal::Result;
+use crate::refusal::{Result, refuse};
 use crate::valuation::Plan;
 use crate::valuation::findings::{Judged, ModelCheck, check_folds, judge};
 use crate::wording::{counted, percent};
@@ -52,6 +52,11 @@ impl Classifiers {
         models.sort_by_key(|model| model.name != forest::KIND.name);
         models.insert(0, plan.model);
         let (folds, is_sampled) = (check_folds(&dataset, settings.seed), dataset.parts.len() < rows);
+        if folds.is_empty() {
+            refuse!(
+                "All the rows are in one group, so none can judge a model of the others. Choose another column as the group."
+            );
+        }
         Ok(Self { dataset, plan, is_sampled, models, folds, judged: Vec::new() })
     }
 
@@ -94,7 +99,7 @@ impl Job for Classifiers {
     }
 
     fn report(&mut self) -> Option<ClassifiersResult> {
-        let by_model: Vec<Vec<Judged>> = self.judged.chunks_exact(self.folds.len().max(1)).map(<[_]>::concat).collect();
+        let by_model: Vec<Vec<Judged>> = self.judged.chunks_exact(self.folds.len()).map(<[_]>::concat).collect();
         let changes = paired::changes(&self.dataset, self.plan.score, by_model.first()?, &by_model);
         let check =
             |(judged, model): (&Vec<Judged>, &&ModelKind)| ModelCheck::of(&self.dataset, judged, model, &self.plan);

@@ -96,6 +96,7 @@ fn what_cannot_be_tested_is_refused_by_name() {
     let tables = files(apart(40, 0, 0), None);
     for (options, cause) in [
         (json!({"rows": [5, 41]}), "row 41"),
+        (json!({"rows": (1..=40).collect::<Vec<_>>()}), "nothing left"),
         (json!({"class": "a"}), "both classes"),
         (json!({"class": "a", "harming": "c"}), "“c”"),
         (json!({"class": "a", "harming": "b", "method": "tmc"}), "CS-Shapley"),

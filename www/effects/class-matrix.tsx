@@ -29,7 +29,7 @@ interface Cell {
 }
 
 export const MATRIX_KEY =
-  "On the diagonal, a class’s rows help their own class. Elsewhere they make the model take other rows for theirs. The longer a cell’s bar, the more of that harm just five rows do.";
+  "A class’s rows help their own class (green), and make the model mistake others for it (red). A bar is the share of that harm that five rows do.";
 
 const GAP = 3;
 const TITLE_ROOM = 22;
@@ -68,9 +68,9 @@ interface InsideProps extends Pick<Props, "pictureOf"> {
 }
 
 /** The worst rows as pictures, or else in words. */
-function Culprits({ cell: { own, other, confusion }, width, height, pictureOf }: InsideProps): JSX.Element {
-  const side = Math.min(44, height - 36);
-  const rows = side < 18 ? [] : (confusion?.rows.slice(0, Math.min(5, Math.floor((width - 13) / (side + 3)))) ?? []);
+function Culprits({ cell: { own, other, change, confusion }, width, height, pictureOf }: InsideProps): JSX.Element {
+  const side = Math.min(44, height - 36, Math.max(26, (width - 22) / 3));
+  const rows = side < 18 ? [] : (confusion?.rows.slice(0, Math.min(5, Math.floor((width - 12) / (side + 3)))) ?? []);
   const pictures = rows.flatMap((row) => pictureOf?.(row) ?? []);
   const cause = confusion?.rows.length ? (confusion.isFew ? "a few rows" : "many rows") : "";
   return (
@@ -80,7 +80,7 @@ function Culprits({ cell: { own, other, confusion }, width, height, pictureOf }:
       ))}
       {pictures.length === 0 && width >= ROOMY[0] && (
         <text class={confusion?.isFew ? "strong" : undefined} x="8" y="36">
-          {own === other ? "in-class" : cause}
+          {own === other && change !== undefined ? `${signed(change, 1)} in-class` : cause}
         </text>
       )}
     </>
@@ -94,7 +94,7 @@ function Inside(props: InsideProps): JSX.Element | null {
   const [isWide, isHigh] = [width >= ROOMY[0], height >= ROOMY[1]];
   const inset = Math.min(8, width / 8);
   const word = own === other ? " right" : " wrong";
-  const hasChange = change !== undefined && width >= ROOMY[0] + 9 * count(predicted).length;
+  const hasChange = change !== undefined && own !== other && width >= ROOMY[0] + 8 * (count(predicted).length - 1);
   return (
     <>
       <text x={isWide ? 8 : width / 2} y={isHigh ? 19 : height / 2 + 2} text-anchor={isWide ? "start" : "middle"}>

@@ -139,10 +139,16 @@ impl Pruning {
         dataset.check_rows()?;
         let plan = Plan::of(settings)?;
         let (judges, cuts) = cuts::of(&dataset, settings.seed)?;
+        let choice = Choice::of(&dataset, class, subject, &plan)?;
+        if let Choice::Given(rows) = &choice
+            && cuts.iter().any(|cut| cut.train.iter().all(|row| rows.binary_search(row).is_ok()))
+        {
+            refuse!("Without those rows there is nothing left to learn from. Choose fewer.");
+        }
         let chosen = format!("{settings:?} {stop:?}");
         Ok(Self {
             model: subject.retrain.as_deref().map_or(Ok(plan.model), model::kind)?,
-            choice: Choice::of(&dataset, class, subject, &plan)?,
+            choice,
             checksum: crc32fast::hash(&Bytes::pack(&(&dataset.parts, &dataset.target, chosen))),
             known: BTreeMap::new(),
             dataset,

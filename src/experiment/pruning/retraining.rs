@@ -13,7 +13,7 @@ use crate::notice::Notice;
 use crate::random::{Purpose, generator, shuffled};
 use crate::stats::{mean, tidy};
 use crate::valuation::Plan;
-use crate::valuation::findings::{Judged, has_signal, judge, no_signal, time_order};
+use crate::valuation::findings::{Judged, doubts, judge};
 
 /// Over all the cuts, random dropping is tried about this many times.
 const RANDOM_DRAWS: usize = 4;
@@ -119,11 +119,7 @@ impl Job for Retraining {
             random: [self.score(&chosen[0])].into_iter().chain((1..steps).map(random)).collect(),
             changes: [vec![Interval { mean: 0.0, low: 0.0, high: 0.0 }], changes].concat(),
             mistakes: chosen.iter().map(|judged| self.mistakes(judged)).collect(),
-            notices: Vec::from_iter(if has_signal(&self.dataset) {
-                time_order(&self.dataset)
-            } else {
-                Some(no_signal())
-            }),
+            notices: doubts(&self.dataset),
         })
     }
 }

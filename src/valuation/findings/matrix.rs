@@ -13,7 +13,7 @@ use crate::wording::{counted, fixed, quoted};
 /// A confusion lists at least and at most this many rows.
 const LISTED: (usize, usize) = (5, 50);
 /// Rows are few if they are no more than the least that are listed, or than this share of their class.
-const FEW: f64 = 0.05;
+const FEW: f64 = 0.075;
 /// Only this many of the commonest mistakes are searched for something that their rows share.
 const MOST_SEARCHED: usize = 20;
 
@@ -101,7 +101,7 @@ impl Confusion {
         let culprits = format!("{} of the {all} labelled {}", fixed(half as f64, 0), quoted(&self.own));
         self.grounds = match self.is_few {
             true => format!("Half of the harm comes from just {culprits}."),
-            false => format!("No few rows are to blame: it takes {culprits} to make up half of the harm."),
+            false => format!("The harm is spread out: it takes {culprits} to make up half of it."),
         };
         let worst: Vec<usize> = order.iter().take(half.clamp(LISTED.0, LISTED.1)).map(|&peer| peers[peer]).collect();
         self.rows = worst.iter().map(|&place| rows[place].row).collect();

@@ -8,7 +8,6 @@ mod signal;
 use serde::{Deserialize, Serialize};
 
 pub use check::{Judged, ModelCheck, check_folds, judge, predict};
-pub use drift::time_order;
 pub use matrix::{ClassMatrix, Confusion};
 pub use signal::{NO_SIGNAL, has_signal, lacks_signal, no_signal};
 
@@ -28,6 +27,11 @@ pub struct Examination {
     notices: Vec<Notice>,
 }
 
+/// What may make any values of this table misleading. A drift can hide a signal, so both are told.
+pub fn doubts(dataset: &Dataset) -> Vec<Notice> {
+    (!has_signal(dataset)).then(no_signal).into_iter().chain(drift::time_order(dataset)).collect()
+}
+
 pub struct Findings {
     valuation: Valuation,
     examination: Option<Examination>,
@@ -45,8 +49,7 @@ impl Findings {
         let model = if is_quick { plan.model } else { &logistic::KIND };
         let folds = check_folds(dataset, plan.settings.seed);
         let judged: Vec<Judged> = folds.iter().flat_map(|fold| judge(dataset, fold, model, plan)).collect();
-        let notice = if has_signal(dataset) { time_order(dataset) } else { Some(no_signal()) };
-        Examination { check: ModelCheck::of(dataset, &judged, model, plan), notices: Vec::from_iter(notice) }
+        Examination { check: ModelCheck::of(dataset, &judged, model, plan), notices: doubts(dataset) }
     }
 }
 

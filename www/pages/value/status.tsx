@@ -51,9 +51,11 @@ interface SoleProps {
   doing: string;
   /** Of the verdict to show. */
   topic: string;
+  /** True if the tab itself gives the grounds. */
+  isBrief?: boolean;
 }
 
-export function SoleStatus({ controller, doing, topic }: SoleProps): JSX.Element {
+export function SoleStatus({ controller, doing, topic, isBrief }: SoleProps): JSX.Element {
   const { result, job, status, share, seconds, secondsLeft, error } = controller.state.value ?? {};
   const {
     message: verdict = status === "running"
@@ -81,7 +83,7 @@ export function SoleStatus({ controller, doing, topic }: SoleProps): JSX.Element
         onContinue={() => controller.resume()}
       >
         <p>
-          <b>{verdict}</b> {grounds}
+          <b>{verdict}</b> {!isBrief && grounds}
         </p>
         <p class="soft small facts">{facts.filter(Boolean).join(" · ")}</p>
       </RunLine>

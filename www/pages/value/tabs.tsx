@@ -68,7 +68,7 @@ export const TABS: Record<View, Tab> = {
   prune: {
     label: () => "What if I drop rows?",
     status: () => (
-      <SoleStatus controller={pruning} doing="Testing on rows that the values never see…" topic="pruning" />
+      <SoleStatus controller={pruning} doing="Testing on rows that the values never see…" topic="pruning" isBrief />
     ),
     content: () => <PruneView />,
   },

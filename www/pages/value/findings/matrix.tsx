@@ -12,6 +12,7 @@ import type { Confusion, Reading, ValueResult } from "../../../engine/protocol.t
 import { Figure } from "../../../ui/figure.tsx";
 import { plural } from "../../../ui/format.ts";
 import { explainCell } from "../explain/state.ts";
+import { queueRows } from "../review/state.ts";
 import { Glimpse, glimpseClass, glimpseTitle, RowCells } from "../row-cells.tsx";
 import { type Column, RowButton, RowTable } from "../row-table.tsx";
 import { changeChoices, type Shown, selected } from "../state.ts";
@@ -29,7 +30,7 @@ export function MatrixFigure({ table: { reading }, result, height, chosen }: Fig
     ? MATRIX_KEY
     : "The model’s mistakes. Only CS-Shapley says which rows are behind them.";
   return (
-    <Figure title="Who helps whom" caption={`${caption} Pick a cell to see more.`}>
+    <Figure title="Who helps whom: pick a cell" caption={caption}>
       <ClassMatrix
         result={result}
         height={height}
@@ -66,9 +67,10 @@ function OnContours({ rows: { result, all }, cell, worst, current }: CellProps):
       caption="Right helps a row’s own class, and up helps the others. Along a line the class-wise score is the same; darker is higher."
     >
       <ChangePlane
-        label={`The in-class and out-of-class change of ${plural(dots.length, "row")}. The table beside it lists the worst.`}
+        label={`The in-class and out-of-class change of ${plural(dots.length, "row")}. The table below lists the worst.`}
         at={result.classes[current.index] ?? { inside: 0, outside: 0 }}
         base={result.settings.base}
+        height={190}
         across={spanOf([0, ...dots.map(({ x }) => x)])}
         up={spanOf([0, ...dots.map(({ y }) => y)])}
         legend={[
@@ -110,17 +112,30 @@ function Worst({ rows, cell, worst, current, reading }: CellProps & { reading: R
   );
 }
 
-function Actions({ cell: { own, other, rows }, isClasswise }: { cell: Confusion; isClasswise: boolean }): JSX.Element {
+function Actions({
+  cell: { own, other, rows },
+  places,
+  isClasswise,
+}: {
+  cell: Confusion;
+  places: number[];
+  isClasswise: boolean;
+}): JSX.Element {
   return (
     <div class="row screen-only">
       {rows.length > 0 && (
         <button type="button" class="primary" onClick={() => testDropping({ class: own, harming: other })}>
-          Test dropping the worst rows
+          Test dropping the worst
         </button>
       )}
       {!isClasswise && (
         <button type="button" onClick={() => changeChoices({ method: "cs" })}>
           Find the rows with CS-Shapley
+        </button>
+      )}
+      {rows.length > 0 && (
+        <button type="button" onClick={() => queueRows(places)}>
+          Check their labels
         </button>
       )}
       <button type="button" onClick={() => explainCell(other, own)}>
@@ -142,21 +157,23 @@ export function MatrixView(shown: Shown<ValueResult>): JSX.Element {
     <>
       <div class="columns halves">
         <MatrixFigure {...shown} height={400} chosen={cell} />
-        <section class="card stack case" aria-label="The chosen cell">
-          <p class="meaning">
-            <b>{cell?.message ?? "The model takes no class for another."}</b> {cell?.grounds}
-          </p>
-          {cell && <Actions cell={cell} isClasswise={Boolean(result.classMatrix)} />}
-          {parts && (
-            <div>
-              <Worst {...parts} reading={table.reading} />
-            </div>
-          )}
-        </section>
+        <div class="stack detail">
+          <section class="card stack case" aria-label="The chosen cell">
+            <p class="meaning">
+              <b>{cell?.message ?? "The model takes no class for another."}</b> {cell?.grounds}
+            </p>
+            {cell && (
+              <Actions cell={cell} places={worst.map(({ place }) => place)} isClasswise={Boolean(result.classMatrix)} />
+            )}
+          </section>
+          {parts && <OnContours {...parts} />}
+        </div>
       </div>
       {parts && (
         <div class="columns halves">
-          <OnContours {...parts} />
+          <section class="card" aria-label="The most harmful rows">
+            <Worst {...parts} reading={table.reading} />
+          </section>
           <section class="card stack case" aria-label="The selected row">
             <h3 class="flush">Row {parts.current.row}</h3>
             <RowCells table={table} place={parts.current.place} />

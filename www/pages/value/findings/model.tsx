@@ -68,7 +68,7 @@ export function ModelView({ result }: Shown<ClassifiersResult>): JSX.Element | n
       <div class="stack">
         <Figure
           title="Each classifier’s score"
-          caption="All have their usual settings, and are scored on the same rows, which they did not learn from."
+          caption="All have their usual settings, and are scored on the same unseen rows."
         >
           <Bars bars={bars} title={titleOf("scores", score)} domain={[0, 1]} format={(tick) => percent(tick)} />
         </Figure>

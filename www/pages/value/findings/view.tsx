@@ -129,7 +129,7 @@ export function FindingsView(shown: Shown<ValueResult>): JSX.Element {
     <Checked result={result}>
       <div class="columns halves">
         <List findings={findings} />
-        <MatrixFigure {...shown} height={264} />
+        <MatrixFigure {...shown} height={272} />
       </div>
     </Checked>
   );
