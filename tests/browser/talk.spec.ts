@@ -184,7 +184,7 @@ test("a point under the pointer does not follow a talk to another slide", async 
   await page.goto("#/explore?embed=playground&present");
   await page.locator('[data-row="30"]').click();
   await page.keyboard.press("ArrowRight");
-  await expect(page.getByText("Effect of point 30")).toBeVisible();
+  await expect(page.getByText("Effect of point 30 by class")).toBeVisible();
   await page.goto("#/explore?embed=hand&present");
   await expect(page.getByText("trained on A1, A2, A3, B1, B2")).toBeVisible();
   await page.goto("#/explore?step=playground&embed");

@@ -65,6 +65,7 @@ function Status(): JSX.Element {
       >
         <p>
           <b>{headline}</b> {status === "stopped" && "Stopped."}
+          {status === "done" && choices.value.task !== "transfer" && result?.boards[0]?.verdict?.message}
           {status === "running" && secondsLeft !== undefined && `About ${duration(secondsLeft)} left.`}
         </p>
         <p class="soft small facts">{facts.filter(Boolean).join(" ")}</p>

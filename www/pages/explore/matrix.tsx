@@ -14,7 +14,7 @@ import { Caveat, Lesson } from "./lesson.tsx";
 import { longWork } from "./long-work.tsx";
 import { choose, engine, requestFor, state } from "./state.ts";
 
-const PICTURES = 8;
+const PICTURES = 10;
 
 const useValuing = longWork<"value">("Valuing 400 pictures");
 

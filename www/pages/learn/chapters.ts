@@ -2,27 +2,7 @@
 import { type ComponentType, createElement } from "preact";
 import { AVERAGE } from "../../games/walkthrough/steps.ts";
 import { lazy } from "../../ui/lazy.tsx";
-import { AxiomsScreen } from "./game/axioms.tsx";
-import { CubeScreen, FormulaScreen, WalkthroughScreen } from "./game/formula.tsx";
-import { GameScreen } from "./game/game.tsx";
-import { OrdersScreen } from "./game/orders.tsx";
-import { RivalsScreen } from "./game/rivals.tsx";
-import { CoreScreen } from "./more/core.tsx";
-import { DividendsScreen } from "./more/dividends.tsx";
-import { TableScreen } from "./more/table.tsx";
-import { VotingScreen } from "./more/voting.tsx";
-import { HomeworkScreen } from "./practice/homework.tsx";
-import { PracticeScreen } from "./practice/practice.tsx";
-import { ClassesScreen, RowsScreen, RowsWalkthroughScreen } from "./rows/rows.tsx";
 import { Waiting } from "./screen.tsx";
-import {
-  AdditiveScreen,
-  AveragesScreen,
-  ModelScreen,
-  PropertiesScreen,
-  ShapWalkthroughScreen,
-  WaterfallScreen,
-} from "./shap/shap.tsx";
 import { LAST_BEAT, type State } from "./state.ts";
 import { TaxiScreen } from "./taxi/taxi.tsx";
 
@@ -34,15 +14,20 @@ export interface Step {
   unseen?(state: State): { title: string; change: Partial<State> } | undefined;
 }
 
-/** These need the core that trains models, which the first screen must not wait for. */
-const penguins = (name: keyof typeof import("./penguins/screens.ts")): ComponentType =>
-  lazy(async () => (await import("./penguins/screens.ts"))[name], createElement(Waiting, {}));
+/** Gives screens by name, from code that is fetched when one of them is first shown. */
+const fetchedBy =
+  <Name extends string>(load: () => Promise<Record<Name, ComponentType>>) =>
+  (name: Name): ComponentType =>
+    lazy(async () => (await load())[name], createElement(Waiting, {}));
+
+const later = fetchedBy(() => import("./later-screens.ts"));
+const penguins = fetchedBy(() => import("./penguins/screens.ts"));
 
 const TAXI: Step = { name: "taxi", title: "Your guess", Body: TaxiScreen };
 const WALKTHROUGH: Step = {
   name: "walkthrough",
   title: "One player’s share",
-  Body: WalkthroughScreen,
+  Body: later("WalkthroughScreen"),
   unseen: ({ gameWalk }) =>
     gameWalk.step < AVERAGE
       ? { title: "Take the average", change: { gameWalk: { ...gameWalk, step: AVERAGE } } }
@@ -54,11 +39,11 @@ export const CHAPTERS: { title: string; steps: [Step, ...Step[]] }[] = [
     title: "A fair split",
     steps: [
       TAXI,
-      { name: "game", title: "The table of worths", Body: GameScreen },
+      { name: "game", title: "The table of worths", Body: later("GameScreen") },
       {
         name: "orders",
         title: "Six orders",
-        Body: OrdersScreen,
+        Body: later("OrdersScreen"),
         unseen: ({ beat }) =>
           beat < LAST_BEAT ? { title: "Take the average", change: { beat: LAST_BEAT } } : undefined,
       },
@@ -68,26 +53,26 @@ export const CHAPTERS: { title: string; steps: [Step, ...Step[]] }[] = [
     title: "The formula",
     steps: [
       WALKTHROUGH,
-      { name: "formula", title: "Reading the formula", Body: FormulaScreen },
-      { name: "practice", title: "Now you try", Body: PracticeScreen },
+      { name: "formula", title: "Reading the formula", Body: later("FormulaScreen") },
+      { name: "practice", title: "Now you try", Body: later("PracticeScreen") },
     ],
   },
   {
     title: "Why it is fair",
     steps: [
-      { name: "axioms", title: "The four axioms", Body: AxiomsScreen },
-      { name: "rivals", title: "Two rival rules", Body: RivalsScreen },
+      { name: "axioms", title: "The four axioms", Body: later("AxiomsScreen") },
+      { name: "rivals", title: "Two rival rules", Body: later("RivalsScreen") },
     ],
   },
   {
     title: "SHAP by hand",
     steps: [
-      { name: "shap", title: "A prediction to explain", Body: ModelScreen },
-      { name: "averages", title: "The value function", Body: AveragesScreen },
-      { name: "shap-walkthrough", title: "SHAP values", Body: ShapWalkthroughScreen },
-      { name: "waterfall", title: "The waterfall", Body: WaterfallScreen },
-      { name: "additive", title: "The explanation model", Body: AdditiveScreen },
-      { name: "properties", title: "Three properties", Body: PropertiesScreen },
+      { name: "shap", title: "A prediction to explain", Body: later("ModelScreen") },
+      { name: "averages", title: "The value function", Body: later("AveragesScreen") },
+      { name: "shap-walkthrough", title: "SHAP values", Body: later("ShapWalkthroughScreen") },
+      { name: "waterfall", title: "The waterfall", Body: later("WaterfallScreen") },
+      { name: "additive", title: "The explanation model", Body: later("AdditiveScreen") },
+      { name: "properties", title: "Three properties", Body: later("PropertiesScreen") },
     ],
   },
   {
@@ -112,9 +97,9 @@ export const CHAPTERS: { title: string; steps: [Step, ...Step[]] }[] = [
   {
     title: "Rows as players",
     steps: [
-      { name: "rows", title: "Three tomatoes", Body: RowsScreen },
-      { name: "rows-walkthrough", title: "Data Shapley", Body: RowsWalkthroughScreen },
-      { name: "classes", title: "Which class does a row help?", Body: ClassesScreen },
+      { name: "rows", title: "Three tomatoes", Body: later("RowsScreen") },
+      { name: "rows-walkthrough", title: "Data Shapley", Body: later("RowsWalkthroughScreen") },
+      { name: "classes", title: "Which class does a row help?", Body: later("ClassesScreen") },
     ],
   },
 ];
@@ -123,14 +108,14 @@ export const PATH = CHAPTERS.flatMap(({ steps }) => steps);
 
 /** Off the path. */
 export const MORE: Step[] = [
-  { name: "core", title: "The core", Body: CoreScreen },
-  { name: "dividends", title: "Dividends", Body: DividendsScreen },
-  { name: "voting", title: "Weighted voting", Body: VotingScreen },
-  { name: "table", title: "More players", Body: TableScreen },
-  { name: "homework", title: "Homework", Body: HomeworkScreen },
+  { name: "core", title: "The core", Body: later("CoreScreen") },
+  { name: "dividends", title: "Dividends", Body: later("DividendsScreen") },
+  { name: "voting", title: "Weighted voting", Body: later("VotingScreen") },
+  { name: "table", title: "More players", Body: later("TableScreen") },
+  { name: "homework", title: "Homework", Body: later("HomeworkScreen") },
 ];
 
-export const STEPS: Step[] = [...PATH, ...MORE, { name: "cube", title: "The cube", Body: CubeScreen }];
+export const STEPS: Step[] = [...PATH, ...MORE, { name: "cube", title: "The cube", Body: later("CubeScreen") }];
 
 export const SLIDES = [...PATH, ...MORE].map(({ name }) => name);
 

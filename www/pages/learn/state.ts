@@ -154,6 +154,8 @@ const DEFAULT: State = {
 const shared = linkState("learn", schema, DEFAULT);
 export const { state, update, link } = shared;
 
+export const loadStory = (story: State["story"]): void => load({ story, stake: null, worths: STORIES[story].worths });
+
 export const presentLink = (slide: string): string => link({ embed: slide, present: "" });
 
 export const playerNames = computed(() => filledIn(state.value.names, "Player"));

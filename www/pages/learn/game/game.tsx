@@ -7,15 +7,13 @@ import { nth } from "../../../games/lists.ts";
 import { Segmented } from "../../../ui/controls.tsx";
 import { NameCells } from "../cells.tsx";
 import { Screen, Waiting } from "../screen.tsx";
-import { load, playerNames, type State, state, updateItem } from "../state.ts";
+import { loadStory, playerNames, state, updateItem } from "../state.ts";
 import { useLesson } from "./answers.ts";
 import { Shares } from "./shares.tsx";
 import { STORIES, STORY_NAMES } from "./stories.ts";
 import { WorthEditor } from "./worths.tsx";
 
 const STORY_CHOICES = STORY_NAMES.map((value) => ({ value, label: STORIES[value].title }));
-
-export const loadStory = (story: State["story"]): void => load({ story, stake: null, worths: STORIES[story].worths });
 
 export const StoryChoice = (): JSX.Element => (
   <Segmented label="Story" hideLabel value={state.value.story} choices={STORY_CHOICES} onChange={loadStory} />

@@ -6,9 +6,9 @@ import { inWords } from "../../../games/coalitions.tsx";
 import { Segmented } from "../../../ui/controls.tsx";
 import { Figure } from "../../../ui/figure.tsx";
 import { useGuessed } from "../game/answers.ts";
-import { loadStory, StoryChoice } from "../game/game.tsx";
+import { StoryChoice } from "../game/game.tsx";
 import { Screen } from "../screen.tsx";
-import { playerNames, update } from "../state.ts";
+import { loadStory, playerNames, update } from "../state.ts";
 import { ShareTable } from "../trial.tsx";
 import { Triangle } from "./triangle.tsx";
 

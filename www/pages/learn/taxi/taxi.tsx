@@ -7,9 +7,8 @@ import { nth } from "../../../games/lists.ts";
 import { Table } from "../../../games/table.tsx";
 import { Figure } from "../../../ui/figure.tsx";
 import { useGuessed } from "../game/answers.ts";
-import { loadStory } from "../game/game.tsx";
 import { Screen } from "../screen.tsx";
-import { playerNames, state, update } from "../state.ts";
+import { loadStory, playerNames, state, update } from "../state.ts";
 import { Road } from "./road.tsx";
 import "./taxi.css";
 
