@@ -49,6 +49,8 @@ const site = {
   name: "site",
   dependencies: ["worker"],
   entry: "./www/main.tsx",
+  // Webpack's own minimiser is slower than esbuild, but drops the unused parts of libraries from the first screen.
+  optimization: { minimizer: ["...", new EsbuildPlugin({ target: "es2022", css: true, include: /\.css$/ })] },
   output: { path: at("dist/site"), filename: "[name].[contenthash:8].js", publicPath: "" },
   module: {
     rules: [
@@ -89,6 +91,7 @@ function inlined(compilation) {
 const oneFile = {
   ...site,
   name: "one-file",
+  optimization: common.optimization,
   output: { path: at("build/one-file"), publicPath: "", allowOutside: [at("dist")] },
   module: {
     parser: { javascript: { dynamicImportMode: "eager" } },

@@ -34,7 +34,7 @@ test("a link to Explore keeps its lesson, points and classifier", async ({ page 
 });
 
 for (const [route, heading] of [
-  ["#/value", "What is each row worth?"],
+  ["#/value", "Which rows help your model?"],
   ["#/compare", "Which method should you trust?"],
 ]) {
   test(`${route} opens its page`, async ({ page }) => {
