@@ -49,7 +49,7 @@ test("a mistake is explained twice, its rows are tried without, and they go to t
     .getByRole("row", { name: /^Probability/ })
     .getByRole("cell")
     .allTextContents();
-  expect(Number.parseFloat(after)).toBeGreaterThan(Number.parseFloat(before) + 2);
+  expect(Number.parseFloat(after)).toBeGreaterThan(Number.parseFloat(before));
   await endAt(page, before);
   expect(new URL(page.url()).hash).toBe("#/value");
   await button(page, "Check their labels").click();

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { expect, test } from "@playwright/test";
-import { json, refusal, run, sample } from "./run.ts";
+import { json, refusal, root, run, sample } from "./run.ts";
 
 const library = createRequire(import.meta.url)("../../dist/node/library.cjs");
 const penguins = sample("penguins");
@@ -27,7 +27,7 @@ test("their tables have a line for each row, each word or each training row", ()
   const iris = lines("shap", sample("iris"));
   expect([iris.length, iris[0]]).toEqual([
     151,
-    expect.stringMatching(/^row,class,base,prediction,value:sepal_length,/),
+    expect.stringMatching(/^row,class,base,prediction,value:sepal_length_cm,/),
   ]);
   expect(lines("shap", sample("wine"), "--rows", "1")[0]).toContain(",stderr:alcohol,");
   const words = lines("shap", sample("questions"), "--rows", "1").map((line) => line.split(",")[4]);
@@ -40,4 +40,13 @@ test("bad rows and unknown classes are refused by name", () => {
   expect(refusal("explain", penguins, "--rows", "3,345")).toContain("no row 345");
   expect(refusal("shap", penguins, "--rows", "2-4")).toMatch(/^--rows .*“2-4”/);
   expect(refusal("shap", penguins, "--class", "Emperor")).toMatch(/“Emperor”.*“Adelie”/);
+});
+
+test("the library has every function that it declares, in Node and in a page", async () => {
+  const declared = readFileSync(`${root}/www/engine/public.d.ts`, "utf8")
+    .match(/(?<=^export function )\w+/gm)
+    .sort();
+  expect(declared).toEqual(expect.arrayContaining(["shap", "explain"]));
+  for (const built of [library, await import("../../dist/library.js")])
+    expect(Object.keys(built).sort()).toEqual(declared);
 });

@@ -1,4 +1,4 @@
 import { library } from "./library.ts";
 import { webPlatform } from "./web-platform.ts";
 
-export const { game, inspect, value, review, sources, growth, compare } = library(webPlatform);
+export const { game, inspect, value, review, sources, growth, compare, prune, shap, explain } = library(webPlatform);
