@@ -36,7 +36,7 @@ async function thousandRows(page: Page, data: string): Promise<number> {
   const { header, rows } = await readSet(data, "cifar10");
   const { train } = await writeSplit(header, halves(rows, 1000, "page")[0], []);
   await openValuePage(page);
-  await page.getByText("More settings").click();
+  await page.getByText(/^Settings: /).click();
   await page.getByLabel("Run", { exact: true }).selectOption({ label: "A set number of rounds" });
   await finished(page);
   return secondsOf(async () => {

@@ -6,12 +6,14 @@ import type { PruneResult } from "../www/engine/protocol.ts";
 import { runStudy } from "../www/engine/run.ts";
 import { uniformly } from "./noise.ts";
 import { halves, paperSize, type Row, readSet, SETS, shuffled, writeSplit } from "./splits.ts";
-import { datasetFrom, markdown, mean, requestOf, secondsOf, withEngine } from "./support.ts";
+import { datasetFrom, markdown, mean, requestOf, withEngine } from "./support.ts";
 
 const CROWD = ["music", "leaves", "books", "trec", "hausa", "medical"];
-/** Runs without dev rows take far longer, so they have fewer seeds and rows. */
-const SEEDS = { withDev: [0, 1, 2], without: [0] };
+const SEEDS = [0, 1, 2];
 const MOST_CROWD_ROWS = 500;
+/** Without dev rows a run takes minutes to settle, so those have one seed and stop here, and three are timed apart. */
+const MOST_ROUNDS = 200;
+const TIMED_WITHOUT_DEV = ["diabetes", "cpu", "phoneme"];
 
 interface Case {
   header: string;
@@ -24,21 +26,32 @@ interface Outcome {
   verdict: PruneResult["verdict"];
   /** In points. */
   gain: number;
-  /** The time of `prune` over that of `value`, for the first seed only. */
-  slower?: number;
 }
 
-async function follow(engine: Engine, { header, train, dev, test }: Case, isTimed: boolean): Promise<Outcome> {
+async function datasetOf(engine: Engine, { header, train, dev }: Case): Promise<Uint8Array> {
   const files = await writeSplit(header, train, dev ?? []);
-  const dataset = await datasetFrom(engine, { train: files.train, dev: dev && files.dev });
-  const started = performance.now();
-  const { verdict, drop } = (await runStudy(engine, requestOf("prune"), dataset)).result;
-  const seconds = (performance.now() - started) / 1000;
-  const slower = isTimed ? seconds / (await secondsOf(() => runStudy(engine, requestOf("value"), dataset))) : undefined;
-  if (drop.length === 0) return { verdict, gain: 0, slower };
-  const tested = await datasetFrom(engine, { train: files.train, test: (await writeSplit(header, [], test)).dev });
+  return datasetFrom(engine, { train: files.train, dev: dev && files.dev });
+}
+
+async function follow(engine: Engine, tables: Case): Promise<Outcome> {
+  const request = requestOf("prune", tables.dev ? {} : { maxRounds: MOST_ROUNDS });
+  const { verdict, drop } = (await runStudy(engine, request, await datasetOf(engine, tables))).result;
+  if (drop.length === 0) return { verdict, gain: 0 };
+  const files = await writeSplit(tables.header, tables.train, tables.test);
+  const tested = await datasetFrom(engine, { train: files.train, test: files.dev });
   const [before = 0, after = 0] = (await runStudy(engine, requestOf("prune", { rows: drop }), tested)).result.curve;
-  return { verdict, gain: 100 * (after - before), slower };
+  return { verdict, gain: 100 * (after - before) };
+}
+
+/** The processor time of `prune` over that of `value`, both with their defaults. */
+async function slowdown(engine: Engine, tables: Case): Promise<number> {
+  const dataset = await datasetOf(engine, tables);
+  const cost = async (task: "value" | "prune") => {
+    const before = process.cpuUsage();
+    await runStudy(engine, requestOf(task), dataset);
+    return process.cpuUsage(before).user;
+  };
+  return (await cost("prune")) / (await cost("value"));
 }
 
 async function paperCase(data: string, set: string, key: string, noise: number, hasDev: boolean): Promise<Case> {
@@ -69,35 +82,35 @@ async function crowdCase(data: string, set: string, key: string): Promise<Case> 
 
 export function prune(data: string): Promise<string> {
   const kinds: [string, string[], number[], (set: string, key: string) => Promise<Case>][] = [
-    ["Flipped, clean dev rows", SETS, SEEDS.withDev, (set, key) => paperCase(data, set, key, 0.25, true)],
-    ["Clean, dev rows", SETS, SEEDS.withDev, (set, key) => paperCase(data, set, key, 0, true)],
-    ["Flipped, no dev rows", SETS, SEEDS.without, (set, key) => paperCase(data, set, key, 0.25, false)],
-    ["Clean, no dev rows", SETS, SEEDS.without, (set, key) => paperCase(data, set, key, 0, false)],
-    ["Crowd labels", CROWD, SEEDS.without, (set, key) => crowdCase(data, set, key)],
+    ["A quarter flipped, clean dev rows", SETS, SEEDS, (set, key) => paperCase(data, set, key, 0.25, true)],
+    ["Clean, with dev rows", SETS, SEEDS, (set, key) => paperCase(data, set, key, 0, true)],
+    ["A quarter flipped, no dev rows", SETS, [0], (set, key) => paperCase(data, set, key, 0.25, false)],
+    ["Clean, no dev rows", SETS, [0], (set, key) => paperCase(data, set, key, 0, false)],
+    ["Crowd labels, no dev rows", CROWD, [0], (set, key) => crowdCase(data, set, key)],
   ];
   return withEngine(undefined, async (engine) => {
     const lines = [];
     for (const [kind, sets, seeds, caseOf] of kinds) {
       const runs: Outcome[] = [];
       for (const set of sets)
-        for (const seed of seeds)
-          runs.push(await follow(engine, await caseOf(set, `prune ${set} ${seed}`), seed === 0));
+        for (const seed of seeds) runs.push(await follow(engine, await caseOf(set, `prune ${set} ${seed}`)));
       const count = (has: (run: Outcome) => boolean) => runs.filter(has).length;
-      const slower = runs.flatMap((run) => run.slower ?? []);
       const verdicts = ["helps", "harms"].map((word) => count(({ verdict }) => verdict === word));
-      const gains = [mean(runs.map(({ gain }) => gain)), count(({ gain }) => gain < -1)];
-      lines.push([kind, runs.length, ...verdicts, ...gains, mean(slower), Math.max(...slower)]);
+      lines.push([kind, runs.length, ...verdicts, mean(runs.map(({ gain }) => gain)), count(({ gain }) => gain < -1)]);
+      console.error(lines.at(-1)?.join(", "));
     }
-    const header = [
-      "Tables",
-      "Runs",
-      "Helps",
-      "Harms",
-      "Mean gain, points",
-      "Lose over 1",
-      "Time over value’s",
-      "At most",
-    ];
-    return markdown(header, lines);
+    const times = [];
+    for (const [kind, sets, hasDev] of [
+      ["With dev rows", SETS, true],
+      ["Without", TIMED_WITHOUT_DEV, false],
+    ] as const) {
+      const ratios = [];
+      for (const set of sets) ratios.push(await slowdown(engine, await paperCase(data, set, set, 0.25, hasDev)));
+      times.push([kind, mean(ratios), Math.max(...ratios)]);
+    }
+    return [
+      markdown(["Tables", "Runs", "Helps", "Harms", "Mean gain, points", "Lose over a point"], lines),
+      markdown(["Time of prune over value", "Mean", "Most"], times),
+    ].join("\n\n");
   });
 }

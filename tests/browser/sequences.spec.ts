@@ -89,7 +89,7 @@ const ACTIONS = {
   async reload(page, model) {
     await page.reload();
     await showQueue(page);
-    await page.getByText("More settings").click();
+    await page.getByText(/^Settings: /).click();
     // Settings may be a moment old. Decisions may not.
     const { request } = await project(page);
     const applied = dropped(request.decisions);

@@ -8,6 +8,7 @@ import {
   faultyIris,
   field,
   finished,
+  openSettings,
   openValuePage,
   saved,
   setRounds,
@@ -26,7 +27,7 @@ test.beforeEach(async ({ page }) => {
   await openValuePage(page);
 });
 
-test("it opens on a credited sample, valued until it is settled", async ({ page }) => {
+test("a credited sample is valued until it is settled", async ({ page }) => {
   await expect(page.locator(".description")).toContainText(/569 rows.*Wolberg/);
   await finished(page);
   await expect(page.getByText("The ranking is settled.")).toBeVisible();
@@ -79,6 +80,7 @@ test("changing the settings and the file in mid-run leaves no stale result", asy
   await ration(page, 2);
   await field(page, "Table").selectOption({ label: "Digits" });
   await expect(page.locator(".description")).toContainText("1,797 rows");
+  await openSettings(page);
   await field(page, "Classifier").selectOption({ index: 1 });
   await drop(page, "wine.csv", readFileSync(sample("wine")));
   await field(page, "Method").selectOption({ index: 1 });
@@ -253,6 +255,7 @@ test("a reader that fails to load says so, and can be tried again", async ({ pag
 test("a pairing that would be slow waits, and offers a sample", async ({ page }) => {
   await openValuePage(page);
   await field(page, "Table").selectOption({ label: "Digits" });
+  await openSettings(page);
   await field(page, "Classifier").selectOption({ label: "Support vector machine" });
   await expect(page.getByText("so it waits for you to press Continue")).toBeVisible();
   await ration(page, 0);
