@@ -102,7 +102,9 @@ async function speed(engine: Engine, data: string): Promise<string> {
     run.close();
     lists.push(early.seconds);
     settled.push(early.seconds + last.seconds);
-    kept.push(early.worst.filter((row) => last.worst.includes(row)).length);
+    const harm = ({ rows }: { rows: ExplainResult["rows"] }) =>
+      mean(lowest(rows, DROPPED).map((place) => last.rows.find(({ row }) => row === place + 1)?.value ?? 0));
+    kept.push(harm(early) / harm(last));
   }
   const whole = await secondsOf(async () =>
     writeFile(join(folder, "ours.json"), (await runStudy(engine, requestOf("shap"), dataset)).text),
@@ -113,7 +115,7 @@ async function speed(engine: Engine, data: string): Promise<string> {
     [
       ["A waterfall, with training", `${rounded(1000 * median(waterfalls))} ms`],
       ["A first list of rows, with errors", `${rounded(median(lists))} s`],
-      [`Of its ${DROPPED} most harmful rows, those that stay so`, mean(kept)],
+      [`The harm of its worst ${DROPPED}, beside the settled list’s`, `${rounded(100 * mean(kept))}%`],
       ["The settled list", `${rounded(median(settled))} s`],
       ["SHAP of every row", `${rounded(whole)} s`],
       ["The same by shap’s exact explainer", `${rounded(peer.seconds)} s`],
@@ -123,10 +125,13 @@ async function speed(engine: Engine, data: string): Promise<string> {
   );
 }
 
-async function timed(run: Run<"explain">, pauseUnits?: number): Promise<{ seconds: number; worst: number[] }> {
+async function timed(
+  run: Run<"explain">,
+  pauseUnits?: number,
+): Promise<{ seconds: number; rows: ExplainResult["rows"] }> {
   const started = performance.now();
   const { result } = await run.advance({ pauseUnits });
-  return { seconds: (performance.now() - started) / 1000, worst: lowest(result?.rows ?? [], DROPPED) };
+  return { seconds: (performance.now() - started) / 1000, rows: result?.rows ?? [] };
 }
 
 export const blame = (data: string): Promise<string> =>
