@@ -28,11 +28,12 @@ use crate::experiment::growth::Growth;
 use crate::experiment::pruning::Pruning;
 use crate::explain::{self, Focus, Shap};
 use crate::lesson::{PairSearch, ValueMap};
-use crate::notice::{Notice, Remedy};
+use crate::notice::{Notice, Remarks, Remedy};
 use crate::options::{Options, OutputOptions};
 use crate::refusal::{Result, refuse};
 use crate::review::Review;
 use crate::sources;
+use crate::valuation::RunSettings;
 use crate::valuation::findings::Findings;
 use coordinator::Coordinator;
 use course::Course;
@@ -41,6 +42,15 @@ use steps::Steps;
 
 const OUT_OF_TIME: &str =
     "The time limit ran out before any values were known. Allow more time, or choose a quicker method or classifier.";
+
+fn cut_short(settings: &RunSettings) -> Notice {
+    let (option, length) = match settings.rounds {
+        0 => ("splits", settings.chosen.splits.unwrap_or(1)),
+        rounds => ("rounds", rounds),
+    };
+    let remedy = Remedy::new("Run just as far again", option, length);
+    Notice::new("out-of-time", "Time ran out before the run had ended.").with_remedy(remedy)
+}
 
 pub struct Study {
     output: OutputOptions,
@@ -123,15 +133,13 @@ impl Study {
         Ok(match result {
             None => refuse!("{OUT_OF_TIME}"),
             Some(StudyResult::Value(mut values)) if !finished => {
-                let (option, length) = match values.settings.rounds {
-                    0 => ("splits", values.settings.chosen.splits.unwrap_or(1)),
-                    rounds => ("rounds", rounds),
-                };
-                let remedy = Remedy::new("Run just as far again", option, length);
-                let cut_short =
-                    Notice::new("out-of-time", "Time ran out before the run had ended.").with_remedy(remedy);
-                values.remark([&values.remarks.notices[..], &[cut_short]].concat());
+                values.remark([&values.remarks.notices[..], &[cut_short(&values.settings)]].concat());
                 StudyResult::Value(values)
+            }
+            Some(StudyResult::Explain(mut found)) if !finished => {
+                let notices = [found.remarks.notices, vec![cut_short(&found.settings)]].concat();
+                found.remarks = Remarks::new(found.remarks.verdicts, notices);
+                StudyResult::Explain(found)
             }
             Some(StudyResult::Review(mut review)) => {
                 review.rows.retain(|row| self.output.class.is_none() || row.label == self.output.class);

@@ -38,13 +38,18 @@ fn grown(binned: &Binned, rows: &[usize], classes: Vec<usize>, seed: u64) -> Log
     let trees: Vec<Tree> = (0..TREES).map(grow).collect();
     let edges = binned.edges.clone();
     Box::new(move |samples| {
-        let logits = |row: usize| {
-            pulse::spend(64 * TREES);
-            let bins: Vec<u8> = samples.row(row).iter().zip(&edges).map(|(&cell, edges)| bin_of(cell, edges)).collect();
-            let leaves: Vec<&[f32]> = trees.iter().map(|tree| tree.shares(&bins)).collect();
-            classes.iter().map(move |&class| leaves.iter().map(|shares| shares[class]).sum::<f32>().ln())
-        };
-        (0..samples.count()).flat_map(logits).collect()
+        let cells = samples.values.iter().zip(edges.iter().cycle());
+        let bins: Vec<u8> = cells.map(|(&cell, edges)| bin_of(cell, edges)).collect();
+        let mut sums = vec![0.0; samples.count() * classes.len()];
+        // One tree at a time stays in the cache, and like rows, such as SHAP's, take like branches.
+        for tree in &trees {
+            pulse::spend(64 * samples.count());
+            for (bins, sums) in bins.chunks(edges.len()).zip(sums.chunks_mut(classes.len())) {
+                let shares = tree.shares(bins);
+                sums.iter_mut().zip(&classes).for_each(|(sum, &class)| *sum += shares[class]);
+            }
+        }
+        sums.into_iter().map(f32::ln).collect()
     })
 }
 
