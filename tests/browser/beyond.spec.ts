@@ -45,7 +45,7 @@ test("sentences and pictures are shown, exported and saved, and no request carri
   expect(new Set(zipped).size).toBe(3);
   const project = await saved(page, "Save project");
   await page.reload();
-  await shows(page, "Breast cancer");
+  await shows(page, "Four digits");
   await drop(page, "pictures.shapley", project);
   await expect(page.getByRole("img", { name: "sharp/c.webp" }).first()).toBeVisible();
   expect(await saved(page, "Report")).toMatch(/to drop:<\/b> \d \((round|sharp)\//);
@@ -87,7 +87,7 @@ test("with the weights, given, kept or served, the features are timm's", async (
   await expectTimms();
   await decided(page, 1);
   await page.reload();
-  await shows(page, "Breast cancer");
+  await shows(page, "Four digits");
   await openPictures(page);
   await expectTimms();
 

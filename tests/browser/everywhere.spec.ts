@@ -43,7 +43,7 @@ for (const [width, colorScheme] of [
     await finished(page);
     await check();
     await page.getByText("Columns, dev and test files").click();
-    await page.getByText(/^Settings: |^More settings$/).click();
+    await page.getByText(/^Settings: /).click();
     await page.getByRole("radio", { name: /^Wrong labels/ }).check();
     await page.getByText(/^Why does the model/).waitFor();
     await check();

@@ -20,7 +20,7 @@ test("work is kept across a reload only on request, and unsaved decisions bring 
   await button(page, "Forget it").click();
   await saved(page, "Save project");
   await page.reload();
-  await expect(field(page, "Table").locator("option:checked")).toHaveText("Breast cancer");
+  await expect(field(page, "Table").locator("option:checked")).toHaveText("Four digits");
 });
 
 async function keepOneDecision(page) {
@@ -86,7 +86,7 @@ test("a second tab says that the first keeps the work, and neither overwrites it
   await button(second, "Keep").click();
   await saved(second, "Save project");
   await third.reload();
-  await shows(third, "Breast cancer");
+  await shows(third, "Four digits");
 });
 
 test("a full quota brings a message, and Forget still works", async ({ page, context, site }) => {
@@ -109,11 +109,11 @@ test("a full quota brings a message, and Forget still works", async ({ page, con
 test("the theme outlasts a reload", async ({ page }) => {
   await page.goto("#/value");
   const background = () => page.evaluate(() => getComputedStyle(document.body).backgroundColor);
-  await shows(page, "Breast cancer");
+  await shows(page, "Four digits");
   const light = await background();
   await page.getByRole("button", { name: /dark/i }).click();
   await page.reload();
-  await shows(page, "Breast cancer");
+  await shows(page, "Four digits");
   expect(await background()).not.toBe(light);
 });
 

@@ -137,7 +137,7 @@ test("a version 1 project opens whole, and what it saves opens the same", async 
   const table = await saved(page, "Table with values");
   expect(table).toContain(String(JSON.parse(VERSION_1).values.rows[0].worth.value));
   await page.reload();
-  await shows(page, "Breast cancer");
+  await shows(page, "Four digits");
   await valueFile(page, "private.csv", project);
   expect(await saved(page, "Table with values")).toBe(table);
 });
@@ -161,7 +161,7 @@ test("a damaged or newer project is refused, and the work stays", async ({ page 
 
 test("a project opens on the Compare page, and is valued on Value if it has no values", async ({ page }) => {
   await page.goto("#/compare");
-  await expect(field(page, "Table").locator("option:checked")).toHaveText("Breast cancer");
+  await expect(field(page, "Table").locator("option:checked")).toHaveText("Four digits");
   await drop(page, "work.shapley", JSON.stringify({ ...JSON.parse(VERSION_1), values: undefined }));
   await expect(field(page, "Table").locator("option:checked")).toHaveText("private.csv");
   await page.getByRole("link", { name: "Value", exact: true }).click();
@@ -239,7 +239,7 @@ test("decisions that leave one class can be taken back in the reopened project",
   await finished(page);
   const project = await saved(page, "Save project");
   await page.reload();
-  await shows(page, "Breast cancer");
+  await shows(page, "Four digits");
   await valueFile(page, "private.csv", project);
   await showQueue(page);
   await page.getByText("Your decisions, latest first").click();

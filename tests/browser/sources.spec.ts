@@ -24,7 +24,7 @@ test("three vendors are valued, paid, worked through, reported and saved, and no
   const project = await saved(page, "Save project");
   expect(JSON.parse(project).sources.sources).toHaveLength(3);
   await page.reload();
-  await shows(page, "Breast cancer");
+  await shows(page, "Four digits");
   await drop(page, "vendors.shapley", project);
   await expect(lineOfA).toContainText("509.68");
   await showQueue(page);

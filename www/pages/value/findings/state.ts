@@ -44,6 +44,11 @@ effect(() => {
   if (dataset.value && applied.value && method.value) [picked.value, dropping.value] = [undefined, {}];
 });
 
+// A project of an earlier release has values and no findings, so it opens on its values.
+effect(() => {
+  if (valued.value && !valued.value.result.modelCheck && view.peek() === "findings") view.value = "values";
+});
+
 const isOver = ({ state }: Pick<Controller<"value" | "review" | "classifiers">, "state">) =>
   state.value?.status === "done";
 
