@@ -29,7 +29,7 @@ interface Cell {
 }
 
 export const MATRIX_KEY =
-  "A class’s rows help their own class (green), and make the model mistake others for it (red). A bar is the share of that harm that five rows do.";
+  "A class’s rows help their own class (green), and make the model mistake others for it (red).";
 
 const GAP = 3;
 const TITLE_ROOM = 22;
@@ -72,11 +72,12 @@ function Culprits({ cell: { own, other, change, confusion }, width, height, pict
   const side = Math.min(44, height - 36, Math.max(26, (width - 22) / 3));
   const rows = side < 18 ? [] : (confusion?.rows.slice(0, Math.min(5, Math.floor((width - 12) / (side + 3)))) ?? []);
   const pictures = rows.flatMap((row) => pictureOf?.(row) ?? []);
+  const start = width >= ROOMY[0] ? 8 : (width - pictures.length * (side + 3) + 3) / 2;
   const cause = confusion?.rows.length ? (confusion.isFew ? "a few rows" : "many rows") : "";
   return (
     <>
       {pictures.map((href, place) => (
-        <image key={place} href={href} x={8 + place * (side + 3)} y="25" width={side} height={side} />
+        <image key={place} href={href} x={start + place * (side + 3)} y="25" width={side} height={side} />
       ))}
       {pictures.length === 0 && width >= ROOMY[0] && (
         <text class={confusion?.isFew ? "strong" : undefined} x="8" y="36">
@@ -186,7 +187,7 @@ export function ClassMatrix({ result, pictureOf, chosen, onPick, height: wanted 
     const marks = (
       <>
         <text class="axis-title" x={left + (across * names.length) / 2} y="12" text-anchor="middle">
-          {width - left > 250 && result.classMatrix
+          {size.width >= ROOMY[0] && result.classMatrix
             ? "Effect on rows that really are… (points)"
             : "Effect on rows that really are…"}
         </text>

@@ -54,7 +54,7 @@ export function EffectArrow({ name, change, value, tools, ...plane }: ArrowProps
     <Figure
       title={`Mean effect of ${name}`}
       tools={tools}
-      caption="The arrow is its mean contribution. Along a line the class-wise score is the same; darker is higher."
+      caption="The arrow is its mean contribution. Along a line the class-wise score is the same, and it rises to the right."
     >
       <ChangePlane
         {...plane}

@@ -29,8 +29,8 @@ function Slow({ how }: { how: string }): JSX.Element {
   const rows = quickSample.value;
   return (
     <Notice>
-      <p>This choice is slow on this table: {how}.</p>
-      <div class="row">
+      <div class="row slow">
+        <p class="flush">This choice is slow on this table: {how}.</p>
         <button type="button" onClick={() => changeChoices({ method: QUICKEST_METHOD })}>
           Use {titleOf("methods", QUICKEST_METHOD)}, which trains no model
         </button>
@@ -91,7 +91,7 @@ export function SoleStatus({ controller, doing, topic, isBrief }: SoleProps): JS
   );
 }
 
-/** `later` is the work that follows once the rows are valued and reviewed. */
+/** `later` is the work that follows the review. With it the line is brief, to leave room for the findings. */
 export function RowsStatus({ later = [] }: { later?: Work[] }): JSX.Element {
   const values = valuation.state.value;
   const labels = review.state.value;
@@ -123,7 +123,7 @@ export function RowsStatus({ later = [] }: { later?: Work[] }): JSX.Element {
     (values.secondsLeft ?? Infinity) > SLOW_SECONDS;
   const error = values?.error ?? labels?.error;
   const both = (action: "stop" | "resume") => () =>
-    batch(() => (next ? later : [valuation, review]).map((work) => work[action]()));
+    batch(() => [valuation, review, ...later].map((work) => work[action]()));
   return (
     <>
       {error && <Notice tone="error">{error}</Notice>}
@@ -135,7 +135,7 @@ export function RowsStatus({ later = [] }: { later?: Work[] }): JSX.Element {
         onContinue={both("resume")}
       >
         <p>
-          <b>{verdict}</b> {grounds}
+          <b>{verdict}</b> {later.length === 0 && grounds}
         </p>
         <p class="soft small facts">{facts.filter(Boolean).join(" · ")}</p>
       </RunLine>

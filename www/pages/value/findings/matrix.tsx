@@ -26,8 +26,11 @@ interface FigureProps extends Shown<ValueResult> {
 }
 
 export function MatrixFigure({ table: { reading }, result, height, chosen }: FigureProps): JSX.Element {
+  const key = pictureOf(reading, 0)
+    ? "Pictures are the worst training rows; a bar is the worst five’s share."
+    : "A bar is the share of that harm that the worst five rows do.";
   const caption = result.classMatrix
-    ? MATRIX_KEY
+    ? `${MATRIX_KEY} ${key}`
     : "The model’s mistakes. Only CS-Shapley says which rows are behind them.";
   return (
     <Figure title="Who helps whom: pick a cell" caption={caption}>
@@ -64,7 +67,7 @@ function OnContours({ rows: { result, all }, cell, worst, current }: CellProps):
   return (
     <Figure
       title={`The rows labelled ${cell.own}`}
-      caption="Right helps a row’s own class, and up helps the others. Along a line the class-wise score is the same; darker is higher."
+      caption="Right helps a row’s own class, and up helps the others. Along a line the class-wise score is the same, and it rises to the right."
     >
       <ChangePlane
         label={`The in-class and out-of-class change of ${plural(dots.length, "row")}. The table below lists the worst.`}
@@ -156,7 +159,7 @@ export function MatrixView(shown: Shown<ValueResult>): JSX.Element {
   return (
     <>
       <div class="columns halves">
-        <MatrixFigure {...shown} height={400} chosen={cell} />
+        <MatrixFigure {...shown} height={360} chosen={cell} />
         <div class="stack detail">
           <section class="card stack case" aria-label="The chosen cell">
             <p class="meaning">

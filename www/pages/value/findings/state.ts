@@ -57,7 +57,8 @@ export const comparing: Controller<"classifiers"> = new Controller({
     const { model, score, seed } = choices.value;
     return jobFor("classifiers", { model, score, seed });
   },
-  mayRun: () => mayRun("model") || (mayRun("findings") && isOver(valuation) && isOver(review)),
+  mayRun: () =>
+    mayRun("model") || (mayRun("findings") && valuation.state.value?.status !== "stopped" && isOver(review)),
 });
 
 export const prunesUnasked = computed(

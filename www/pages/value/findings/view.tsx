@@ -70,8 +70,8 @@ function ofPruning(): Finding {
   const result = pruned.value?.result;
   const open = () => testDropping();
   if (!result) {
-    const { error } = pruning.state.value ?? {};
-    const isComing = prunesUnasked.value && !error;
+    const { error, status } = pruning.state.value ?? {};
+    const isComing = prunesUnasked.value && status === "running";
     const message = isComing
       ? "Testing whether dropping rows helps…"
       : "Dropping the lowest-valued rows has not been tested.";

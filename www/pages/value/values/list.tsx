@@ -103,7 +103,7 @@ export function List({ rows, reading, current }: { rows: Rows; reading: Reading;
     };
   });
   return (
-    <section class="card" aria-labelledby="rows-title">
+    <section class="card value-list" aria-labelledby="rows-title">
       <div class="figure-head">
         <h3 id="rows-title">Rows</h3>
         <div class="row">
