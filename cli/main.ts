@@ -7,7 +7,7 @@ import { addServe } from "./commands/serve.ts";
 import { addStudies } from "./commands/studies.ts";
 import { printable } from "./context.ts";
 
-const program = new Command("shapley-lab").description("Exact Shapley games, and what each row of a table is worth.");
+const program = new Command("shapley-lab").description("Exact Shapley games, and the value of each row of a table.");
 for (const add of [addServe, addInspect, addStudies, addGame]) add(program);
 
 process.stdout.on("error", ({ code, message }: NodeJS.ErrnoException) => {

@@ -385,7 +385,17 @@ test("the honest screen counts the wins of our reproduction", async ({ page }) =
 test("the matrix opens on a cell whose most harmful pictures were relabelled", async ({ page }) => {
   const lines = (name) => readFileSync(join(root, `www/samples/${name}.csv`), "utf8").split("\n");
   const [given, original] = [lines("four_digits"), new Set(lines("digits"))];
+  const labels = new Map([...original].map((line) => [line.replace(/\w+$/, ""), line.match(/\w*$/)[0]]));
+  const changes = given
+    .filter((line) => !original.has(line))
+    .map((line) => `${labels.get(line.replace(/\w+$/, ""))} as ${line.match(/\w+$/)}`);
+  expect(
+    ["eight as three", "nine as five", "five as eight"].map(
+      (kind) => changes.filter((change) => change === kind).length,
+    ),
+  ).toEqual([12, 12, 6]);
   await open(page, "matrix");
+  await expect(page.getByText("twelve eights as three, twelve nines as five, and six fives as eight")).toBeVisible();
   await expect(page.locator(".behind img").first()).toBeVisible();
   await expect(button(page, "Stop")).toHaveCount(0);
   const rows = await page.locator(".behind img").evaluateAll((all) => all.map(({ alt }) => Number(alt.slice(4))));

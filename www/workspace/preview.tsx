@@ -266,7 +266,7 @@ export function Preview({ table }: { table: Table }): JSX.Element {
         <Attachment
           table={table}
           part="dev"
-          hint="Trusted rows to score models on. Without them, halves of the table score each other, split many ways."
+          hint="Trusted rows to score models on (the validation set). Without them, halves of the table score each other, split many ways."
         />
         <Attachment
           table={table}

@@ -33,7 +33,7 @@ export function ModelSelect({ chosen: { model }, unused, onChange }: Props & { u
       value={model}
       choices={choicesOf(VALUING_MODELS)}
       disabled={unused}
-      hint={unused ? "This method brings its own." : VALUING_MODELS.find(({ name }) => name === model)?.advice}
+      hint={unused ? "This method has its own classifier." : VALUING_MODELS.find(({ name }) => name === model)?.advice}
       onChange={(model) => onChange({ model })}
     />
   );
@@ -120,7 +120,12 @@ export function RareSettings({ methods, ...props }: Props & { methods: string[] 
             choices={ENVIRONMENTS}
             onChange={(environment) => onChange({ environment })}
           />
-          <OptionField name="base" label="Base c" hint="A larger c gives the other classes more say." {...props} />
+          <OptionField
+            name="base"
+            label="Base c"
+            hint="A larger c makes the other classes count for more."
+            {...props}
+          />
         </>
       )}
       {methods.includes("beta") && (

@@ -90,7 +90,7 @@ impl<'a> Checks<'a> {
         if !copies.is_empty() {
             let (count, rows) = (counted(copies.len(), "row"), places("row", &copies));
             let message = format!(
-                "Identical rows share their worth. The table has {count} with the same cells as an earlier row: {rows}."
+                "Identical rows share their value. The table has {count} with the same cells as an earlier row: {rows}."
             );
             notices.push(Notice::new("repeated-rows", message));
         }

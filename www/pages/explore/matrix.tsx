@@ -114,8 +114,8 @@ export function MatrixLesson(): JSX.Element {
             it. Its bar is the share of the harm that the five worst do.
           </Caveat>
           <Caveat title="Harm does not prove a wrong label.">
-            We relabelled ten eights as three, eight nines as five, six threes as nine and six fives as eight. The
-            pictures behind any other cell may just be hard to read.
+            We relabelled twelve eights as three, twelve nines as five, and six fives as eight. The pictures behind any
+            other cell may just be hard to read.
           </Caveat>
         </>
       }

@@ -36,7 +36,11 @@ export function Settings(): JSX.Element {
         <StoppingFields chosen={chosen} onChange={changeChoices} />
         <Select
           label="Splits"
-          hint={hasDev ? "The dev rows take their place." : "Ways to halve the table. One alone is mostly luck."}
+          hint={
+            hasDev
+              ? "Not used, since there are dev rows."
+              : "How many ways to halve the table. One split’s values are mostly luck."
+          }
           disabled={hasDev}
           value={chosen.splits}
           choices={splits.map((value) => ({ value, label: String(value ?? "As many as it takes") }))}

@@ -58,8 +58,8 @@ function Credit({ study }: { study: IslandProxy }): JSX.Element {
         </Figure>
       </div>
       <p class="moral">
-        <b>SHAP describes the model, not causes.</b> It tells you what would change the prediction, which need not
-        change the outcome.
+        <b>SHAP describes the model, not causes.</b> It shows what the model relies on, and not what would change the
+        outcome.
       </p>
     </div>
   );

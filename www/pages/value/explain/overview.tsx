@@ -93,7 +93,7 @@ function Charts({ reading, survey, scale, onShow, result }: Props & { result: Sh
         {bars}
         <Figure
           title="How does each column act?"
-          caption="A dot is one row. To the right of 0, its cell speaks for the class. Categories and blanks are grey."
+          caption="A dot is one row. To the right of 0, its cell raises the prediction. Categories and blanks are grey."
         >
           <Beeswarm
             columns={ranked.slice(0, MOST_COLUMNS).map((each) => shapColumn(reading, result, each))}
@@ -115,7 +115,7 @@ function Charts({ reading, survey, scale, onShow, result }: Props & { result: Sh
       </p>
       {column && (
         <Figure
-          title="How does one column’s share depend on its cell?"
+          title="How does a column’s SHAP value depend on its cell?"
           caption="Where dots with one cell spread up and down, the column’s effect depends on other columns. Colour by one of those to see which. For numbers, blue is low and orange is high."
         >
           <div class="row dependence-choices screen-only">

@@ -67,7 +67,7 @@ function OnContours({ rows: { result, all }, cell, worst, current }: CellProps):
   return (
     <Figure
       title={`The rows labelled ${cell.own}`}
-      caption="Right helps a row’s own class, and up helps the others. Along a line the class-wise score is the same, and it rises to the right."
+      caption="Rows further right help their own class more, and rows higher up help the others more. Along a line the class-wise score is the same, and it rises to the right."
     >
       <ChangePlane
         label={`The in-class and out-of-class change of ${plural(dots.length, "row")}. The table below lists the worst.`}

@@ -22,7 +22,7 @@ interface Props {
 
 function adviceText({ advice, guarded, suspicion }: ReviewedRow, isRefuted: boolean): string {
   if (isRefuted && advice === "check") return "But most rows that looked wrong were right when you checked them.";
-  if (guarded) return "Check it by hand: its class is rare, and a right row of it would be a great loss.";
+  if (guarded) return "Check it by hand: its class is rare, so losing a correct row would cost a lot.";
   const ambiguous =
     Number(suspicion) > 0.5
       ? "the classes overlap here, which would explain it as well as a mistake"

@@ -85,9 +85,9 @@ export function DidItHelp({ reviewing }: { reviewing: Reviewing }): JSX.Element 
         <BeforeAndAfter reviewing={reviewing} />
       ) : (
         <p class="flush">
-          Only test rows can tell, since you cannot edit them. Relabelling rows to suit a model always raises its score
-          on those very rows. Hold out a share, best before you start, or add a test file under “Columns, dev and test
-          files”.
+          To find out, you need test rows: rows that are set aside and never edited. The rows that you relabelled cannot
+          judge, since a model always scores better on labels that were changed to suit it. Hold out a share, best
+          before you start, or add a test file under “Columns, dev and test files”.
         </p>
       )}
       <div class="row screen-only">

@@ -20,7 +20,7 @@ export function SourceEffects({ result, place }: { result: SourcesResult; place:
     <div class="columns halves">
       <Figure
         title={`Effect of ${name} by class`}
-        caption="These add up to its value. Guessing already gets the commonest class right, so a source earns on the others."
+        caption="These add up to its value. Guessing already gets the commonest class right, so a source gains only on the other classes."
       >
         <ClassBars
           effects={[{ byClass: byClass.map(inPoints) }]}

@@ -23,7 +23,8 @@ export function SourcesWalkthrough({ result, player, onPlayer }: Props): JSX.Ele
           The working
         </h3>
         <p class="soft flush">
-          A set of sources is worth the score of the model that learns from their rows. The empty set guesses.
+          The worth of a coalition of sources is the score of the model that learns from their rows. With no source, it
+          is the score of guessing.
         </p>
       </div>
       <Walkthrough

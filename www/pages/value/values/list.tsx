@@ -137,7 +137,7 @@ export function List({ rows, reading, current }: { rows: Rows; reading: Reading;
         Relative is a value’s distance from the median of its class, where 1 is the average distance.{" "}
         {!isExact(rows.result) &&
           (rows.result.settings.splits === 1
-            ? "The ± leaves out the luck of the one split."
+            ? "The ± does not cover the luck of using just one split."
             : `The ± covers the luck of ${rows.result.settings.splits ? "the splits and " : ""}the sampling.`)}
       </p>
     </section>

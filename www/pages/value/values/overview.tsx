@@ -98,7 +98,7 @@ export function Changes({ rows: { result, all, names }, current }: Props): JSX.E
   return (
     <Figure
       title="Own class against the others"
-      caption={`Right helps the row’s own class; up helps the rest. ${twoClasses ? "Good rows often sit below zero: a model that knew only the other class had all of that class right." : ""}`}
+      caption={`Rows further right help their own class more, and rows higher up help the others more. ${twoClasses ? "Good rows often sit below zero: a model that knew only the other class had all of that class right." : ""}`}
     >
       <Plot
         label={`The in-class and out-of-class accuracy change of ${plural(dots.length, "row")}. The table of rows has the numbers.`}
