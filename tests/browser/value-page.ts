@@ -53,7 +53,8 @@ export async function type(page, name, text) {
 }
 
 export async function setRounds(page, rounds) {
-  if (!page.url().includes("#/compare")) await openSettings(page);
+  if (page.url().includes("#/compare")) await page.getByText("More settings").click();
+  else await openSettings(page);
   await field(page, "Run").selectOption({ label: "A set number of rounds" });
   await type(page, "Rounds", rounds);
 }
