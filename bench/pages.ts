@@ -15,7 +15,16 @@ const finished = (page: Page) => page.locator('[data-status="done"]').waitFor();
 async function openValuePage(page: Page): Promise<void> {
   await page.goto(new URL("#/value", page.url()).href);
   await page.reload();
+  await page.getByRole("radio", { name: "Values" }).check();
   await finished(page);
+}
+
+/** Milliseconds from loading the page to the first findings about its sample. */
+async function firstFindings(page: Page): Promise<number> {
+  await page.goto(new URL("#/value", page.url()).href);
+  await page.reload();
+  await page.getByRole("list", { name: "Findings" }).waitFor();
+  return page.evaluate(() => performance.now());
 }
 
 const drop = (page: Page, file: string) => page.locator("input[type=file]").first().setInputFiles(file);
@@ -122,6 +131,7 @@ export async function pages(data: string): Promise<string> {
       ["The same, slowest", Math.max(...stage)],
       ["Dragging one of 60 points to new values on screen, median", median(drags)],
       ["The same, slowest", Math.max(...drags)],
+      ["Opening Value to its first findings", await firstFindings(page)],
       ["Dropping the 569 rows of breast cancer to a first picture", first],
       ["The same, to a settled ranking", settled],
       ["Dropping 1,000 rows of cifar10 to 500 rounds done", 1000 * (await thousandRows(page, data))],

@@ -47,6 +47,7 @@ test("sentences and pictures are shown, exported and saved, and no request carri
   await page.reload();
   await shows(page, "Four digits");
   await drop(page, "pictures.shapley", project);
+  await showQueue(page);
   await expect(page.getByRole("img", { name: "sharp/c.webp" }).first()).toBeVisible();
   expect(await saved(page, "Report")).toMatch(/to drop:<\/b> \d \((round|sharp)\//);
 

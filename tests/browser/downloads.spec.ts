@@ -27,7 +27,7 @@ test("each download has its name and its content", { tag: "@quick" }, async ({ p
     ["Download values", "private values.csv", /^row,label,value,.*,relative\n1,setosa,0\./],
     ["Table with values", "private with values.csv", /^sepal_length_cm,.*,shapley_run,advice\n5\.1,.*seed 0/],
     ["Cleaned table", "private cleaned.csv", /^sepal_length_cm,.*,species\n5\.1,/],
-    ["Save project", "private.shapley", /^{"format":"shapley-lab-project","version":4/],
+    ["Save project", "private.shapley", /^{"format":"shapley-lab-project","version":5/],
   ]) {
     await expectDownload(page, button(page, label), name, content);
   }

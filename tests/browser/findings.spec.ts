@@ -110,7 +110,7 @@ test("after decisions the page, its CSV and the report pay alike, and long names
   await finished(page);
   await field(page, "Budget to split").fill("900");
   await field(page, "Budget to split").press("Enter");
-  const csv = (await saved(page, "Download values and pay")).trim().split(/\r?\n/).slice(1);
+  const csv = (await saved(page, "Download the pay as CSV")).trim().split(/\r?\n/).slice(1);
   const pay = csv.map((line) => Number(line.split(",").at(-1)).toFixed(2));
   await expect(page.getByRole("table", { name: /^Sources/ }).locator("tbody td:last-child")).toHaveText(pay);
   const report = String(await downloaded(page, button(page, "Report")));

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { root } from "../cli/run.ts";
-import { downloaded, expect, oneFile, test } from "./app.ts";
+import { chartButton, downloaded, expect, oneFile, test } from "./app.ts";
 import { button, drop, field, finished, openValuePage, shows, valueFile } from "./value-page.ts";
 
 const fixture = (name) => readFileSync(join(root, "tests/fixtures/formats", name));
@@ -47,7 +47,7 @@ test("a chart's file is sound XML, whatever a class is called", async ({ page })
     "bell.csv",
     rows("x,label", (row) => `${(row * 7) % 31},${["a\x07", "b\x1b"][row % 2]}`),
   );
-  const svg = String(await downloaded(page, page.getByRole("button", { name: /SVG/ }).first()));
+  const svg = String(await downloaded(page, await chartButton(page, "Values by class", "SVG")));
   expect(svg).not.toMatch(/\p{Cc}/u);
 });
 

@@ -161,7 +161,7 @@ test("a damaged or newer project is refused, and the work stays", async ({ page 
 
 test("a project opens on the Compare page, and is valued on Value if it has no values", async ({ page }) => {
   await page.goto("#/compare");
-  await expect(field(page, "Table").locator("option:checked")).toHaveText("Four digits");
+  await expect(field(page, "Table").locator("option:checked")).toHaveText("Wine");
   await drop(page, "work.shapley", JSON.stringify({ ...JSON.parse(VERSION_1), values: undefined }));
   await expect(field(page, "Table").locator("option:checked")).toHaveText("private.csv");
   await page.getByRole("link", { name: "Value", exact: true }).click();

@@ -6,6 +6,7 @@ import { openFirstSample } from "../../workspace/opening.ts";
 import { type Table, table } from "../../workspace/table.ts";
 import { TablePicker } from "../../workspace/table-picker.tsx";
 import { Warnings } from "../../workspace/warnings.tsx";
+import { exportTable } from "./exports.ts";
 import { pruned } from "./findings/state.ts";
 import { PrintedDecisions, PrintedSettings } from "./printed.tsx";
 import { recalled } from "./project/keeping.ts";
@@ -35,6 +36,9 @@ function Tabs(): JSX.Element {
   return (
     <div class="tabs screen-only">
       <Segmented label="View" hideLabel value={view.value} choices={choices} onChange={show} />
+      <button type="button" class="quiet link" disabled={!valued.value} onClick={() => exportTable("values")}>
+        Download values
+      </button>
     </div>
   );
 }

@@ -81,7 +81,7 @@ export function SourcesView({ table, result }: Shown<SourcesResult>): JSX.Elemen
               }}
             />
             <button type="button" onClick={save}>
-              {amount ? "Download values and pay" : "Download values"}
+              {amount ? "Download the pay as CSV" : "Download as CSV"}
             </button>
           </div>
           <p class="footnote">{inFull(verdictOn("pay", paid)) || "A budget is split in proportion to value."}</p>

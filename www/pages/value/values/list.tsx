@@ -6,7 +6,6 @@ import type { Reading } from "../../../engine/protocol.ts";
 import { plural } from "../../../ui/format.ts";
 import { ClassFilter } from "../class-filter.tsx";
 import { explainRows } from "../explain/state.ts";
-import { exportTable } from "../exports.ts";
 import { testDropping } from "../findings/state.ts";
 import { Glimpse, glimpseClass, glimpseTitle } from "../row-cells.tsx";
 import { type Column, RowButton, RowTable } from "../row-table.tsx";
@@ -106,12 +105,7 @@ export function List({ rows, reading, current }: { rows: Rows; reading: Reading;
     <section class="card value-list" aria-labelledby="rows-title">
       <div class="figure-head">
         <h3 id="rows-title">Rows</h3>
-        <div class="row">
-          <ClassFilter classes={rows.names} value={only} onChange={setOnly} />
-          <button type="button" class="screen-only" onClick={() => exportTable("values")}>
-            Download values
-          </button>
-        </div>
+        <ClassFilter classes={rows.names} value={only} onChange={setOnly} />
       </div>
       <RowTable
         label="Rows and their values"
