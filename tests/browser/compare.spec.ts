@@ -100,6 +100,7 @@ test("transfer has a score for each source and target", async ({ page }) => {
   ])
     await page.getByRole("group", { name: group }).getByRole("checkbox", { name }).check();
   await expect(scores(page)).toHaveCount(2 * (2 * 4 + 1));
+  await finished(page);
   const toNetwork = page.locator(".scores td.number:last-child");
   expect((await toNetwork.allInnerTexts()).slice(0, 4)).toEqual(expectedScores("--task", "transfer").slice(0, 4));
 });
