@@ -43,6 +43,7 @@ async function journey(table) {
   chooser.dispatchEvent(new Event("change"));
   await seen(".description", /150 rows/);
   await seen('[data-status="done"]');
+  await click(".segmented label", /^Values$/);
   numbers.values = await read(".row-table td");
   await click(".segmented label", /Wrong labels/);
   await click("button", /^Relabel as/);
