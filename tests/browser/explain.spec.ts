@@ -53,6 +53,7 @@ test("a mistake is explained twice, its rows are tried without, and they go to t
   await endAt(page, before);
   expect(new URL(page.url()).hash).toBe("#/value");
   await button(page, "Check their labels").click();
+  await expect(page.locator(".tabs")).toBeInViewport();
   await expect(page.getByText(/^Why does the model disagree with row (5|20)\?/)).toBeVisible();
   await button(page, "See the training rows behind this prediction").click();
   await expect(headline(page)).toHaveText(/^Row (5|20) is labelled/);

@@ -40,6 +40,8 @@ export function show(next: View, place?: number): void {
   batch(() => {
     [view.value, selected.value] = [next, place];
   });
+  // A button far down one tab may lead to another, which is read from its top.
+  document.querySelector(".tabs")?.scrollIntoView({ block: "nearest" });
 }
 
 effect(() => {
