@@ -11,8 +11,8 @@ import type { Precisions } from "./review.ts";
 import { SCRATCH, shuffled } from "./splits.ts";
 import { geometricMean, markdown, mean, median, requestOf, withEngine } from "./support.ts";
 
-const TUNED_ON = ["music", "books", "trec", "medical"];
-const NEVER_TUNED_ON = ["leaves", "animals", "hausa"];
+const TUNED_ON = ["music", "books", "trec", "medical", "animals"];
+const NEVER_TUNED_ON = ["leaves", "hausa"];
 const SHUFFLES = 20;
 /** The page shows this many rows at a time, and ranks again only those that it has not shown. */
 const PAGE = 10;

@@ -12,7 +12,7 @@ use super::range::{CheckCounts, Population};
 use crate::stats::counts;
 
 pub const NEXT_CHECKS: usize = 20;
-/// A mistake is a pattern once it was seen this often, and in a third of the checked rows with its label.
+/// A mistake is a pattern once it was seen this often, and in a quarter of the checked rows with its label.
 const FEWEST_IN_A_PATTERN: usize = 5;
 const MOST_PATTERNS: usize = 2;
 /// It takes this many checks of rows that looked wrong to show that the columns mislead.
@@ -78,7 +78,7 @@ fn patterns(labelled: &Labelled, beliefs: &Beliefs) -> Vec<MistakePattern> {
     answered.filter(|(label, answer)| label != answer).for_each(|pair| *mistakes.entry(pair).or_default() += 1);
     let pattern = |((label, answer), rows): ((usize, usize), usize)| {
         let (given, truth) = (beliefs.classes[label].clone(), (*beliefs.classes.get(answer)?).clone());
-        let is_clear = rows >= FEWEST_IN_A_PATTERN && 3 * rows >= checked[label];
+        let is_clear = rows >= FEWEST_IN_A_PATTERN && 4 * rows >= checked[label];
         is_clear.then_some(MistakePattern { given, truth, checked: checked[label], rows })
     };
     let mut patterns: Vec<MistakePattern> = mistakes.into_iter().filter_map(pattern).collect();

@@ -9,12 +9,16 @@ use super::labelled::Labelled;
 use super::minimise::minimise;
 use super::noise_model::Posterior;
 use crate::pulse;
-use crate::stats::{mean, variance};
+use crate::stats::{dot, mean, variance};
 
 /// The scales of the inputs that have a weight for each class: all the columns together, the given label and a constant.
 const COLUMNS: f64 = 2.0;
-const GIVEN_LABEL: f64 = 0.6;
-const CONSTANT: f64 = 0.5;
+const GIVEN_LABEL: f64 = 0.3;
+const CONSTANT: f64 = 0.7;
+/// Those inputs count in full once mistakes follow them by the second of these many standard errors, and not at all
+/// below the first. Where mistakes are scattered, their many weights would only learn luck.
+const PATTERN: [f64; 2] = [-1.0, 3.0];
+const MOST_COMPARED: usize = 400;
 /// The scales of the inputs that all classes share a weight for. They ask how far to trust the label as given, the
 /// posterior, the models that never saw the label, and the row's value.
 const SHARED: [f64; 4] = [2.5, 0.3, 0.4, 1.0];
@@ -34,6 +38,8 @@ pub struct CheckModel<'a> {
     values: &'a [f64],
     centre: Vec<f64>,
     spread: f64,
+    /// From 0 to 1, how much the inputs with a weight for each class count.
+    pattern: f64,
     weights: DVector<f64>,
 }
 
@@ -59,16 +65,19 @@ impl<'a> CheckModel<'a> {
         let (centre, variances): (Vec<f64>, Vec<f64>) =
             (0..samples.width).map(column).map(|cells| (mean(&cells), variance(&cells))).unzip();
         let spread = variances.iter().sum::<f64>().sqrt().max(f64::MIN_POSITIVE);
-        let fitted = |values| {
-            let weights = DVector::zeros(0);
-            let model = Self { labelled, posteriors, answers, values, centre: centre.clone(), spread, weights };
-            let (weights, loss) = model.best_weights(&checks[..checks.len().min(MOST_LEARNT_FROM)]);
+        let checks = &checks[..checks.len().min(MOST_LEARNT_FROM)];
+        let fitted = |pattern: f64, values| {
+            let (centre, weights) = (centre.clone(), DVector::zeros(0));
+            let model = Self { labelled, posteriors, answers, values, centre, spread, pattern, weights };
+            let (weights, loss) = model.best_weights(checks);
             (Self { weights, ..model }, loss)
         };
-        let (plain, plain_loss) = fitted(&[]);
+        let evidence = fitted(0.0, &[]).0.evidence_of_pattern(&checks[..checks.len().min(MOST_COMPARED)]);
+        let pattern = ((evidence - PATTERN[0]) / (PATTERN[1] - PATTERN[0])).clamp(0.0, 1.0);
+        let (plain, plain_loss) = fitted(pattern, &[]);
         let helps =
             |(model, loss): &(Self, f64)| model.weights[SHARED.len() - 1] > 0.0 && loss + BEYOND_LUCK < plain_loss;
-        (!values.is_empty()).then(|| fitted(values)).filter(helps).map_or(plain, |(model, _)| model)
+        (!values.is_empty()).then(|| fitted(pattern, values)).filter(helps).map_or(plain, |(model, _)| model)
     }
 
     pub fn uses_values(&self) -> bool {
@@ -80,12 +89,30 @@ impl<'a> CheckModel<'a> {
         self.inputs(sample).probabilities(self.weights.as_slice())
     }
 
-    fn inputs(&self, sample: usize) -> Inputs {
+    /// A score test, in standard errors: do checked rows that are alike surprise this model in the same way?
+    fn evidence_of_pattern(&self, checks: &[(usize, usize)]) -> f64 {
+        let surprise = |&(sample, right): &(usize, usize)| {
+            let mut errors = self.predict(sample);
+            errors[right] -= 1.0;
+            (self.own_inputs(sample).collect::<Vec<f64>>(), errors)
+        };
+        let rows: Vec<_> = checks.iter().map(surprise).collect();
+        let pairs =
+            rows.iter().enumerate().flat_map(|(place, row)| rows[..place].iter().map(move |other| (row, other)));
+        let terms: Vec<f64> = pairs.map(|(row, other)| dot(&row.0, &other.0) * dot(&row.1, &other.1)).collect();
+        terms.iter().sum::<f64>() / dot(&terms, &terms).sqrt().max(f64::MIN_POSITIVE)
+    }
+
+    fn own_inputs(&self, sample: usize) -> impl Iterator<Item = f64> {
         let Labelled { samples, classes, .. } = self.labelled;
-        let (label, Posterior { before, after, .. }) = (samples.labels[sample], &self.posteriors[sample]);
         let cells = samples.row(sample).iter().zip(&self.centre);
         let cells = cells.map(|(cell, centre)| COLUMNS * (cell - centre) / self.spread);
-        let given = (0..classes.len()).map(|class| GIVEN_LABEL * f64::from(class == label));
+        let given = (0..classes.len()).map(move |class| GIVEN_LABEL * f64::from(class == samples.labels[sample]));
+        cells.chain(given).chain([CONSTANT])
+    }
+
+    fn inputs(&self, sample: usize) -> Inputs {
+        let (label, Posterior { before, after, .. }) = (self.labelled.samples.labels[sample], &self.posteriors[sample]);
         let logarithm = |all: &[f64], answer: usize, doubt: f64| (all.get(answer).unwrap_or(&0.0) + doubt).ln();
         let offsets: Vec<f64> = (0..self.answers).map(|answer| logarithm(after, answer, DOUBTS[0])).collect();
         let value = self.values.get(sample).map_or(0.0, |value| value.tanh());
@@ -95,7 +122,7 @@ impl<'a> CheckModel<'a> {
             std::array::from_fn(|at| SHARED[at] * inputs[at])
         };
         let shared = (0..self.answers).map(shared).collect();
-        Inputs { own: cells.chain(given).chain([CONSTANT]).collect(), shared, offsets }
+        Inputs { own: self.own_inputs(sample).map(|input| self.pattern * input).collect(), shared, offsets }
     }
 
     /// The shared weights come first, and then each answer's own.
@@ -122,7 +149,6 @@ impl<'a> CheckModel<'a> {
 impl Inputs {
     fn probabilities(&self, weights: &[f64]) -> Vec<f64> {
         pulse::spend(weights.len());
-        let dot = |a: &[f64], b: &[f64]| a.iter().zip(b).map(|(a, b)| a * b).sum::<f64>();
         let (shared, own) = weights.split_at(SHARED.len());
         let score = |answer: usize, own| self.offsets[answer] + dot(shared, &self.shared[answer]) + dot(own, &self.own);
         let scores: Vec<f64> = own.chunks(self.own.len()).enumerate().map(|(answer, own)| score(answer, own)).collect();
