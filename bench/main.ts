@@ -7,6 +7,7 @@ import { checks } from "./checks.ts";
 import { equal } from "./equal.ts";
 import { blame, explain } from "./explain.ts";
 import { large } from "./large.ts";
+import { numbers } from "./numbers.ts";
 import { pages } from "./pages.ts";
 import { installPeers } from "./peers.ts";
 import { prune } from "./prune.ts";
@@ -47,6 +48,7 @@ const PARTS: Record<string, (data: string) => Promise<string>> = {
   prune,
   sources,
   beyond,
+  numbers,
   explain,
   blame,
 };
@@ -54,7 +56,7 @@ const PARTS: Record<string, (data: string) => Promise<string>> = {
 async function main([folder = "", ...chosen]: string[]): Promise<void> {
   const data = dataFolder(folder);
   const parts = partsOf(PARTS, chosen);
-  if (parts.some(([, part]) => [equal, speed, python, checks, review, sources, beyond].includes(part)))
+  if (parts.some(([, part]) => [equal, speed, python, numbers, checks, review, sources, beyond].includes(part)))
     await installPeers();
   console.log(`${cpus()[0]?.model}, ${availableParallelism()} cores, Node ${process.version}`);
   for (const [name, part] of parts) console.log(`\n## ${name}\n\n${await part(data)}`);

@@ -43,6 +43,16 @@ pub fn fixed(value: f64, places: usize) -> String {
     if value < 0.0 && shows(&text) { format!("−{text}") } else { text }
 }
 
+/// A number as results and decisions spell it, which is as JavaScript does.
+pub fn number_text(number: f64) -> String {
+    ryu_js::Buffer::new().format(number).into()
+}
+
+/// A number of any size, to about four digits.
+pub fn rough(number: f64) -> String {
+    fixed(number, (3.0 - number.abs().log10().floor()).clamp(0.0, if number == 0.0 { 0.0 } else { 20.0 }) as usize)
+}
+
 pub fn signed(value: f64, places: usize) -> String {
     let text = fixed(value, places);
     if value > 0.0 && shows(&text) { format!("+{text}") } else { text }

@@ -43,6 +43,7 @@ mod valuation {
     mod made_up;
     mod methods;
     mod models;
+    mod numbers;
     mod options;
     mod oracle;
     mod pruning;

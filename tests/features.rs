@@ -136,8 +136,7 @@ fn a_measurement_is_cut_into_bands_that_hold_for_the_dev_file_too() {
     let text =
         (0..60).fold("x,price\n".to_owned(), |text, row| format!("{text}{},{}.5\n", row * 7 % 13, row * 11 % 60));
     let banded = |text: &str, count| read(text, ReadOptions { bands: Some(count), ..ReadOptions::default() });
-    let problem = read(&text, ReadOptions::default()).summary().problem.unwrap();
-    assert!(problem.remedies.iter().any(|remedy| remedy.option == "bands"));
+    assert!(read(&text, ReadOptions::default()).summary().numeric && !banded(&text, 3).summary().numeric);
     let dataset = banded(&text, 3).dataset(Some(b"x,price\n1,-4\n2,19.5\n3,20\n4,900\n"), None).unwrap();
     assert_eq!(dataset.target.classes, ["0.5 to 19.5", "20.5 to 39.5", "40.5 to 59.5"]);
     assert_eq!(dataset.target.labels[60..], [0, 0, 1, 2].map(Some));

@@ -21,7 +21,7 @@ fn edits_change_training_rows_and_never_test_rows() {
     let mut expected = iris.clone();
     (expected.target.labels[train[0]], expected.parts[train[1]]) = (Some(2), Part::Unused);
     assert_eq!(iris.clone().edited(&edits).unwrap(), expected);
-    assert!(iris.edited(&[edit(train[0] + 1, Some("rose"))]).unwrap_err().to_string().contains("“rose”"));
+    assert_eq!(iris.edited(&[edit(train[0] + 1, Some("rose"))]).unwrap().target.name(train[0]).unwrap(), "rose");
 }
 
 #[test]

@@ -18,7 +18,7 @@ import numpy as np
 from numpy.typing import NDArray
 from sklearn.base import BaseEstimator
 from sklearn.ensemble import GradientBoostingClassifier
-from sklearn.linear_model import LogisticRegression
+from sklearn.linear_model import LogisticRegression, Ridge
 from sklearn.neighbors import KNeighborsClassifier
 from sklearn.preprocessing import StandardScaler
 from sklearn.svm import SVC
@@ -46,6 +46,7 @@ def classifier(model: str, classes: int) -> BaseEstimator:
     return {
         # liblinear refuses more than two classes.
         "logistic": LogisticRegression(solver="liblinear" if classes == 2 else "lbfgs"),
+        "ridge": Ridge(),
         "knn": FewNeighbours(),
         "svm": SVC(),
         "boosting": GradientBoostingClassifier(n_estimators=40, max_depth=2, min_samples_leaf=6),
@@ -79,7 +80,8 @@ def pydvl_round(method: str, model: BaseEstimator, train: Rows, dev: Rows) -> Ro
         if method == "knn-shapley":
             return dvl.KNNShapleyValuation(KNeighborsClassifier(5), scoring, progress=False)
         if method == "tmc":
-            utility = dvl.ModelUtility(model, dvl.SupervisedScorer("accuracy", scoring, 0), show_warnings=False)
+            score = "neg_mean_absolute_error" if isinstance(model, Ridge) else "accuracy"
+            utility = dvl.ModelUtility(model, dvl.SupervisedScorer(score, scoring, 0), show_warnings=False)
             return dvl.TMCShapleyValuation(utility, dvl.NoTruncation(), dvl.MinUpdates(1))
         utility = dvl.ClasswiseModelUtility(
             model, dvl.ClasswiseSupervisedScorer("accuracy", scoring), catch_errors=True
@@ -106,7 +108,8 @@ def seconds_a_round(one_round: Round) -> float:
 def round_of(peer: str, method: str, model: str, folder: str) -> Round:
     tables = [np.loadtxt(Path(folder, name), delimiter=",", skiprows=1) for name in ("train.csv", "dev.csv")]
     scaler = StandardScaler().fit(tables[0][:, :-1])
-    train, dev = (Rows(scaler.transform(table[:, :-1]), table[:, -1].astype(np.intp)) for table in tables)
+    kind = float if model == "ridge" else np.intp
+    train, dev = (Rows(scaler.transform(table[:, :-1]), table[:, -1].astype(kind)) for table in tables)
     prepare = {"valda": valda_round, "pydvl": pydvl_round}[peer]
     return prepare(method, classifier(model, len(set(train.labels))), train, dev)
 

@@ -59,7 +59,7 @@ function performStudy(
     if (quick) {
       const rows = reading.numbers.length;
       console.error(
-        `This will be slow on ${rows} rows. --sample ${quick} or --method ${QUICKEST_METHOD} would be quick.`,
+        `This will be slow on ${rows} rows. --sample ${quick}${reading.summary.numeric ? "" : ` or --method ${QUICKEST_METHOD}`} would be quick.`,
       );
     }
     const how = { format: flags.format, onProgress: telling(), reportSeconds: 1 };

@@ -24,7 +24,8 @@ pub fn cautions(dataset: &Dataset) -> Vec<Notice> {
         };
         Some(Notice::new(code, format!("The class {} {fact}.", quoted(name))).about([name]))
     };
-    let classes = dataset.target.classes.iter().enumerate().filter_map(caution);
+    let classes =
+        dataset.target.classes.iter().enumerate().filter(|_| dataset.target.measured.is_none()).filter_map(caution);
     dataset.notices.iter().cloned().chain(shared_groups(dataset)).chain(merged(classes)).collect()
 }
 

@@ -48,7 +48,8 @@ impl Dataset {
     /// Adds the classes that only checks name, and says so, since one may be a slip of the keyboard.
     pub fn add_checked_classes(&mut self) -> Result<()> {
         let known = self.target.classes.len();
-        for check in self.checks.values() {
+        let has_classes = self.target.measured.is_none();
+        for check in self.checks.values().filter(|_| has_classes) {
             if let Check::Label(class) = check {
                 self.target.find_or_add(class)?;
             }

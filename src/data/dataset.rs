@@ -49,13 +49,19 @@ pub struct Dataset {
 impl Table {
     /// The table's rows are training rows, and the other two files' are dev and test rows.
     pub fn dataset(&self, dev: Option<&[u8]>, test: Option<&[u8]>) -> Result<Dataset> {
-        let Columns { features, mut legends, rich, is_wide, classes, labels, groups, rows, mut notices } =
+        let Columns { features, mut legends, rich, is_wide, classes, labels, numbers, groups, rows, mut notices } =
             self.columns(dev, test)?;
         let Made { features, words, notices: reductions } = Made::of(features, is_wide, rich, [rows[0], labels.len()]);
+        let target = match numbers.is_empty() {
+            true => Target::of_classes(classes, labels),
+            false => Target::of_numbers(self.names()[self.summary().label].clone(), numbers, [rows[0], rows[1]]),
+        };
         let by_file =
             [Part::Train, Part::Dev, Part::Test].into_iter().zip(rows).flat_map(|(part, rows)| vec![part; rows]);
-        let parts =
-            by_file.zip(&labels).map(|(part, label)| if label.is_some() { part } else { Part::Unused }).collect();
+        let parts = by_file
+            .zip(&target.labels)
+            .map(|(part, label)| if label.is_some() { part } else { Part::Unused })
+            .collect();
         let (sources, notice) = self.sources();
         notices.extend(notice.into_iter().chain(reductions));
         legends.retain(|_, _| !is_wide);
@@ -63,7 +69,7 @@ impl Table {
             features,
             legends,
             times: Times::default(),
-            target: Target { classes, labels },
+            target,
             parts,
             groups,
             file_rows: (1..=rows[0]).collect(),
@@ -98,6 +104,7 @@ impl Dataset {
             };
         }
         self.target.labels = pick(&self.target.labels, rows);
+        self.target.measured.iter_mut().for_each(|measured| measured.numbers = pick(&measured.numbers, rows));
         self.parts = pick(&self.parts, rows);
         self.groups = pick(&self.groups, rows);
         self.ids = pick(&self.ids, rows);

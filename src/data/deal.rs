@@ -30,7 +30,7 @@ fn deal_by(dealer: Dealing, dataset: &Dataset, rows: &[usize], sizes: &[usize], 
 
 fn by_row(dataset: &Dataset, rows: &[usize], quotas: &[usize], generator: &mut Generator) -> Vec<Vec<usize>> {
     let mut deck = shuffled(rows.to_vec(), generator);
-    deck.sort_by_key(|&row| dataset.target.labels[row]);
+    deck.sort_by_key(|&row| dataset.target.stratum(row));
     let mut hands = vec![Vec::new(); quotas.len()];
     for (dealt, &row) in deck.iter().enumerate() {
         // The hand furthest behind its share takes the next row.

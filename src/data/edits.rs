@@ -5,20 +5,18 @@ use crate::refusal::{Result, refuse};
 use crate::table::Decision;
 
 impl Dataset {
-    /// Rows that are set aside never change, so they stay fair judges. A row that gets its first label joins in.
+    /// Test rows never change, so they stay fair judges of the decisions. A row that gets its first label joins in.
     pub fn edited(mut self, decisions: &[(usize, Decision)]) -> Result<Self> {
         for (row, decision) in decisions {
-            let place = self
-                .file_rows
-                .binary_search(row)
-                .ok()
-                .filter(|&place| !matches!(self.parts[place], Part::Dev | Part::Test));
+            let place = self.file_rows.binary_search(row).ok().filter(|&place| self.parts[place] != Part::Test);
             match (place, decision) {
                 (None, _) | (_, Decision::Keep) => {}
                 (Some(place), Decision::Drop) => self.parts[place] = Part::Unused,
                 (Some(place), Decision::Relabel { label }) => {
-                    (self.target.labels[place], self.parts[place]) =
-                        (Some(self.target.find_or_add(label)?), Part::Train);
+                    self.target.relabel(place, label)?;
+                    if self.parts[place] == Part::Unused {
+                        self.parts[place] = Part::Train;
+                    }
                 }
             }
         }

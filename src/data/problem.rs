@@ -1,6 +1,6 @@
 //! Scaled, one-hot rows: what a classifier sees. Everything is learnt from the training rows alone.
 
-use super::Dataset;
+use super::{Dataset, Targets};
 use crate::stats::{mean, quantiles, variance};
 use crate::table::Cells;
 
@@ -43,18 +43,26 @@ pub struct Problem {
     pub groups: Vec<usize>,
     /// The variance of all training cells, fixed once.
     pub cell_variance: f64,
+    /// Missing unless the target is a number. The labels of the samples are then its thirds.
+    pub targets: Option<Targets>,
 }
 
 impl Problem {
     pub fn new(train: Samples, dev: Samples, classes: usize) -> Self {
-        Self { cell_variance: variance(&train.values), groups: train.all(), train, dev, classes }
+        Self { cell_variance: variance(&train.values), groups: train.all(), train, dev, classes, targets: None }
     }
 
     pub fn of(dataset: &Dataset, train: &[usize], dev: &[usize]) -> Self {
         let encoder = Encoder::fit(dataset, train);
         let problem =
             Self::new(encoder.encode(dataset, train), encoder.encode(dataset, dev), dataset.target.classes.len());
-        Self { groups: dataset.groups_of(train), ..problem }
+        Self { groups: dataset.groups_of(train), targets: Targets::of(dataset, train, dev), ..problem }
+    }
+
+    /// The numbers for a model of numbers to learn. Classes count by their places.
+    pub fn numbers(&self) -> Targets {
+        let places = |samples: &Samples| samples.labels.iter().map(|&label| label as f64).collect();
+        self.targets.clone().unwrap_or_else(|| Targets::new(places(&self.train), places(&self.dev)))
     }
 }
 

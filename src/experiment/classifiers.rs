@@ -46,7 +46,9 @@ impl Classifiers {
         let plan = Plan::of(settings)?;
         let rows = dataset.parts.len();
         dataset.sample(MOST_ROWS, 0);
-        let others = MODELS.iter().filter(|it| it.pace != Pace::TargetOnly && it.name != plan.model.name);
+        let others = MODELS
+            .iter()
+            .filter(|it| it.pace != Pace::TargetOnly && dataset.target.suits(it.takes) && it.name != plan.model.name);
         let mut models: Vec<&ModelKind> = others.collect();
         // The forest is the likeliest to do better, so it is tried first.
         models.sort_by_key(|model| model.name != forest::KIND.name);
@@ -71,13 +73,11 @@ impl Classifiers {
             Some(best) => {
                 let [own, other] = [0, best].map(|place| percent(checks[place].score, 1));
                 let message = format!("{} does better: {other} against {own}.", self.models[best].title);
-                let grounds = format!("{sample}Values hold for the classifier that made them.");
+                let grounds = format!("{sample}Values hold for the model that made them.");
                 Verdict::new("classifiers", "better", message).because(grounds).about([self.models[best].name])
             }
             None if checks.len() < self.models.len() => return None,
-            None => {
-                Verdict::new("classifiers", "none", "No other classifier does clearly better.").because(sample.trim())
-            }
+            None => Verdict::new("classifiers", "none", "No other model does clearly better.").because(sample.trim()),
         })
     }
 }

@@ -37,8 +37,8 @@ pub fn changes(dataset: &Dataset, score: &ScoreKind, base: &[Judged], rivals: &[
     let reach = reach_of_luck(&by_group, &errors).max(ONE_SIDED_95);
     let interval = |(&mean, error): (&f64, &f64)| Interval {
         mean,
-        low: (mean - reach * error).max(-1.0),
-        high: (mean + reach * error).min(1.0),
+        low: (mean - reach * error).max(mean.min(0.0) - 1.0),
+        high: (mean + reach * error).min(mean.max(0.0) + 1.0),
     };
     means.iter().zip(&errors).map(interval).collect()
 }

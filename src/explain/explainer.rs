@@ -57,7 +57,7 @@ pub struct Shares {
 #[serde(rename_all = "camelCase")]
 pub struct ShapWaterfall {
     pub explained: Vec<Explained>,
-    /// False if the outputs are margins.
+    /// False if the outputs are margins, or the numbers of a numeric target.
     pub gives_probabilities: bool,
     pub base: f64,
     /// `base` plus every share.
@@ -84,7 +84,7 @@ pub struct Explainer {
 
 impl Explainer {
     pub fn new(dataset: Dataset, settings: &Settings) -> Result<Self> {
-        check_model(settings)?;
+        check_model(&dataset, settings)?;
         dataset.check_rows()?;
         Ok(Self { dataset, settings: settings.clone(), sentences: Sentences::default(), trained: None })
     }

@@ -8,26 +8,36 @@ use tsify::Tsify;
 use super::focus::Focus;
 use super::survey::most_confident_mistake;
 use super::trained::{Explained, Trained, check_model, mean_output, own_label};
-use crate::data::{Dataset, Part, Sentences};
+use crate::data::{Dataset, Part, Sentences, Targets};
 use crate::notice::{Notice, Remarks, Verdict};
 use crate::options::{Settings, StoppingRule};
 use crate::refusal::{Result, refuse};
 use crate::valuation::findings::{has_signal, no_signal};
-use crate::valuation::scores::ScoreKind;
+use crate::valuation::scores::{ScoreKind, Shortcut, accuracy};
 use crate::valuation::{Estimate, Plan, Players, RunSettings, Stability, Summing, Valuation};
-use crate::wording::{fixed, percent, quoted};
+use crate::wording::{fixed, percent, quoted, rough};
 
 /// The output is measured from that of the empty set, which is therefore worth 0 as it is under any score.
 const PROBABILITY: ScoreKind = ScoreKind {
     name: "probability",
     title: "Probability",
     advice: "",
-    weigh: |labels, _classes| vec![1.0; labels.len()],
-    earn: |prediction, class| prediction.outputs[class] - 1.0 / prediction.outputs.len() as f64,
-    is_hit_or_miss: false,
+    earn: |prediction, truth| prediction.outputs[truth.label] - 1.0 / prediction.outputs.len() as f64,
+    shortcut: Shortcut::None,
+    ..accuracy::KIND
 };
-const MARGIN: ScoreKind =
-    ScoreKind { name: "margin", title: "Margin", earn: |prediction, class| prediction.outputs[class], ..PROBABILITY };
+const MARGIN: ScoreKind = ScoreKind {
+    name: "margin",
+    title: "Margin",
+    earn: |prediction, truth| prediction.outputs[truth.label],
+    ..PROBABILITY
+};
+const PREDICTION: ScoreKind = ScoreKind {
+    name: "prediction",
+    title: "Prediction",
+    earn: |prediction, truth| prediction.outputs[0] - truth.median,
+    ..PROBABILITY
+};
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, Tsify)]
 pub struct ExplainResult {
@@ -66,9 +76,14 @@ pub fn valuation(
     settings: &Settings,
     stop: &StoppingRule,
 ) -> Result<Valuation<ExplainResult>> {
-    let gives_probabilities = check_model(settings)?.gives_probabilities;
+    let gives_probabilities = check_model(&dataset, settings)?.gives_probabilities;
     let settings = Settings { method: "tmc".into(), ..settings.clone() };
-    let plan = Plan { score: if gives_probabilities { &PROBABILITY } else { &MARGIN }, ..Plan::of(&settings)? };
+    let score = match dataset.target.measured {
+        Some(_) => &PREDICTION,
+        None if gives_probabilities => &PROBABILITY,
+        None => &MARGIN,
+    };
+    let plan = Plan { score, ..Plan::of(&settings)? };
     dataset.check_rows()?;
     let is_chosen = !focus.places.is_empty();
     if !is_chosen {
@@ -105,7 +120,11 @@ fn conclude(explained: &[Explained], opening: &Verdict, doubt: &Option<Notice>, 
     let notices: Vec<Notice> = doubt.iter().chain(&dataset.notices).cloned().chain(summing.about_failures()).collect();
     ExplainResult {
         rows: dataset.rows_in(Part::Train).into_iter().zip(&estimates.players).map(row).collect(),
-        empty: if plan.model.gives_probabilities { 1.0 / dataset.target.classes.len() as f64 } else { 0.0 },
+        empty: match Targets::of(dataset, &dataset.rows_in(Part::Train), &[]) {
+            Some(targets) => targets.median,
+            None if plan.model.gives_probabilities => 1.0 / dataset.target.classes.len() as f64,
+            None => 0.0,
+        },
         output: mean_output(explained),
         explained: explained.to_vec(),
         remarks: Remarks::new(vec![opening.clone(), summing.ranking()], notices),
@@ -117,19 +136,24 @@ fn conclude(explained: &[Explained], opening: &Verdict, doubt: &Option<Notice>, 
 
 fn prediction_verdict(explained: &[Explained], gives_probabilities: bool, is_chosen: bool) -> Verdict {
     let output = mean_output(explained);
-    let output = match gives_probabilities {
-        true => format!("probability of {}", percent(output, 1)),
-        false => format!("margin of {}", fixed(output, 2)),
-    };
     let is_one_class = explained.iter().all(|row| row.class == explained[0].class);
     let class = if is_one_class { quoted(&explained[0].class) } else { "each row’s label".into() };
-    let message = match explained {
-        [Explained { row, predicted, .. }] => {
-            format!("For row {row}, the model predicts {} and gives {class} a {output}.", quoted(predicted))
+    let (whom, mean) = match explained {
+        [only] => (format!("row {}", only.row), ""),
+        _ => (format!("these {} rows", explained.len()), "mean "),
+    };
+    let (finding, push) = match explained[0].predicted.as_str() {
+        None => (format!("the model’s {mean}prediction of {class} is {}", rough(output)), "pull it down".into()),
+        Some(predicted) => {
+            let predicts = if mean.is_empty() { format!("predicts {} and ", quoted(predicted)) } else { String::new() };
+            let output = match gives_probabilities {
+                true => format!("probability of {}", percent(output, 1)),
+                false => format!("margin of {}", fixed(output, 2)),
+            };
+            (format!("the model {predicts}gives {class} a {mean}{output}"), format!("push the model away from {class}"))
         }
-        _ => format!("For these {} rows, the model gives {class} a mean {output}.", explained.len()),
     };
     let choice = if is_chosen { "" } else { "No row was named, and this is the model’s most confident mistake. " };
-    Verdict::new("prediction", if is_chosen { "named" } else { "worst-mistake" }, message)
-        .because(format!("{choice}Training rows with a value below 0 push the model away from {class}."))
+    Verdict::new("prediction", if is_chosen { "named" } else { "worst-mistake" }, format!("For {whom}, {finding}."))
+        .because(format!("{choice}Training rows with a value below 0 {push}."))
 }

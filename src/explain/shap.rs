@@ -35,7 +35,8 @@ pub struct ShapRow {
     /// The row's number in its file, from 1.
     pub row: usize,
     pub class: String,
-    /// The model's mean probability of the class over the background, and for this row. For svm, they are margins.
+    /// The model's mean probability of the class over the background, and for this row. For svm, they are margins,
+    /// and for a numeric target, predicted numbers.
     pub base: f64,
     pub prediction: f64,
     /// They sum to `prediction` less `base`.

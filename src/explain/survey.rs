@@ -13,9 +13,11 @@ use crate::refusal::Result;
 use crate::stats::{ascending, descending};
 use crate::table::{Cells, Feature, Legend};
 use crate::valuation::findings::{check_folds, predict};
+use crate::wording::number_text;
 
 /// A slider has this many stops at most.
 const MOST_STOPS: usize = 100;
+const WORST_ONE_IN: usize = 20;
 
 #[derive(Debug, Clone, PartialEq, Serialize, Tsify)]
 pub struct TableSurvey {
@@ -64,19 +66,27 @@ pub(super) fn most_confident_mistake(dataset: &Dataset, settings: &Settings) -> 
     Ok(mistakes(dataset, settings)?.first().map(|mistake| mistake.place))
 }
 
-/// A mistake's confidence is the lead of the predicted class over the label.
+/// A mistake's confidence is the lead of the predicted class over the label, or the size of a miss.
 fn mistakes(dataset: &Dataset, settings: &Settings) -> Result<Vec<Misprediction>> {
     let (plan, names) = (checking_plan(dataset, settings)?, &dataset.target.classes);
     let (mut leads, mut mistakes) = (Vec::new(), Vec::new());
     for fold in check_folds(dataset, settings.seed) {
         for (&place, prediction) in fold[1].iter().zip(predict(dataset, &fold, plan.model, &plan).rows()) {
             let label = dataset.target.label(place);
+            if let Some(measured) = &dataset.target.measured {
+                let [label, predicted] = [measured.numbers[place], prediction.outputs[0]];
+                leads.push((predicted - label).abs());
+                mistakes.push(Misprediction { place, label: number_text(label), predicted: number_text(predicted) });
+                continue;
+            }
             let Some(predicted) = prediction.class.filter(|&class| class != label) else { continue };
             leads.push(prediction.outputs[predicted] - prediction.outputs[label]);
             mistakes.push(Misprediction { place, label: names[label].clone(), predicted: names[predicted].clone() });
         }
     }
-    Ok(descending(&leads).into_iter().map(|at| mistakes[at].clone()).collect())
+    // Every prediction of a number misses a little, so only the worst count as mistakes.
+    let most = if dataset.target.measured.is_some() { leads.len().div_ceil(WORST_ONE_IN) } else { leads.len() };
+    Ok(descending(&leads).into_iter().take(most).map(|at| mistakes[at].clone()).collect())
 }
 
 /// A cell as a number, which for a category is its code.

@@ -10,6 +10,7 @@ use crate::data::{Dataset, Encoder, Problem, Samples};
 use crate::model::{self, Additive, Fitting, Learner, Predictions};
 use crate::options::Settings;
 use crate::refusal::{Result, refuse};
+use crate::valuation::suiting::check_model_suits;
 use crate::valuation::{Plan, learning_order};
 
 pub struct Trained {
@@ -27,29 +28,34 @@ pub struct Explained {
     /// The row's number in its file, from 1.
     pub row: usize,
     pub label: Option<String>,
-    pub predicted: String,
-    /// The class that is explained, and the model's probability of it. For svm, that is its margin.
+    /// A class, or a number if the target is one.
+    #[tsify(type = "string | number")]
+    pub predicted: serde_json::Value,
+    /// The class that is explained, and the model's probability of it. For svm, that is its margin. For a numeric target,
+    /// they are the column's name and the predicted number.
     pub class: String,
     pub output: f64,
 }
 
 /// Refuses a classifier whose outputs say nothing but its choice.
-pub fn check_model(settings: &Settings) -> Result<&'static model::ModelKind> {
+pub fn check_model(dataset: &Dataset, settings: &Settings) -> Result<&'static model::ModelKind> {
     if settings.model == model::guest::KIND.name {
         refuse!("Only the built-in classifiers can be explained. Give the model by name, such as “logistic”.");
     }
-    model::kind(&settings.model)
+    let name = settings.suited_to(dataset).model;
+    check_model_suits(&name, dataset)?;
+    model::kind(&name)
 }
 
 /// The plan by which a model is checked. That takes a few fits only, so no classifier is too slow for it.
 pub fn checking_plan(dataset: &Dataset, settings: &Settings) -> Result<Plan> {
     let quick = Settings { model: Settings::default().model, ..settings.suited_to(dataset) };
-    Ok(Plan { model: check_model(settings)?, ..Plan::of(&quick)? })
+    Ok(Plan { model: check_model(dataset, settings)?, ..Plan::of(&quick)? })
 }
 
 impl Trained {
     pub fn new(dataset: &Dataset, focus: &Focus, settings: &Settings) -> Result<Self> {
-        let kind = check_model(settings)?;
+        let kind = check_model(dataset, settings)?;
         let rows = focus.training_rows(dataset)?;
         // Ties and bootstrap samples follow the rows' order, so it is the one in which a valuation has them.
         let rows = if settings.exact { rows } else { learning_order(rows, settings.seed, 0, 0) };
@@ -59,7 +65,7 @@ impl Trained {
         Ok(Self {
             additive: learner.additive(),
             background: encoder.encode(dataset, &focus.background(dataset, settings.seed)?),
-            gives_probabilities: kind.gives_probabilities,
+            gives_probabilities: kind.gives_probabilities && dataset.target.measured.is_none(),
             learner,
             encoder,
         })
@@ -84,16 +90,16 @@ impl Trained {
         places: &[usize],
         wanted: impl Fn(usize) -> Option<usize>,
     ) -> (Vec<usize>, Vec<Explained>) {
-        let names = &dataset.target.classes;
+        let (names, measured) = (&dataset.target.classes, dataset.target.measured.as_ref());
         let predictions = self.predict(dataset, places);
         let explained = places.iter().zip(predictions.rows()).map(|(&place, prediction)| {
             let predicted = prediction.class.unwrap_or(0);
-            let class = wanted(place).unwrap_or(predicted);
+            let class = wanted(place).filter(|_| measured.is_none()).unwrap_or(predicted);
             let explained = Explained {
                 row: dataset.number(place),
                 label: dataset.target.name(place),
-                predicted: names[predicted].clone(),
-                class: names[class].clone(),
+                predicted: measured.map_or(names[predicted].as_str().into(), |_| prediction.outputs[0].into()),
+                class: measured.map_or(&names[class], |measured| &measured.column).clone(),
                 output: prediction.outputs[class],
             };
             (class, explained)

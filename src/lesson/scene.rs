@@ -92,6 +92,7 @@ impl Scene {
         Dataset {
             features: vec![feature("x", |point| point.x), feature("y", |point| point.y)],
             target: Target {
+                measured: None,
                 classes: CLASS_NAMES[..self.classes].iter().map(|&name| name.into()).collect(),
                 labels: points().map(|point| Some(point.class)).collect(),
             },

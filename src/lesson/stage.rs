@@ -75,6 +75,7 @@ impl Stage {
         let train = samples(self.scene.train.iter().chain(newcomer));
         let rows = train.all();
         let problem = Problem {
+            targets: None,
             train,
             dev: samples(self.scene.dev.iter()),
             classes: CLASSES,

@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use super::refit::refitted;
 use super::{ModelKind, Pace};
-use crate::data::{Problem, Samples};
+use crate::data::{Problem, Samples, Takes};
 
 /// Learns these training rows, and gives the class of each of the samples.
 pub type Classify = Rc<dyn Fn(&Problem, &[usize], &Samples) -> Vec<usize>>;
@@ -18,6 +18,7 @@ pub const KIND: ModelKind = ModelKind {
     name: "own",
     title: "Your own classifier",
     advice: "",
+    takes: Takes::Classes,
     pace: Pace::Refits,
     gives_probabilities: true,
     most_quick_rows: 0,

@@ -8,13 +8,14 @@ use super::cache::RowCache;
 use super::distances::Distances;
 use super::simd::{scalars, scalars_mut};
 use super::{Additive, Model, ModelKind, Pace, Predictions, TrainingSet};
-use crate::data::{Problem, Samples};
+use crate::data::{Problem, Samples, Takes};
 use crate::stats::counts;
 
 pub const KIND: ModelKind = ModelKind {
     name: "knn",
     title: "Nearest neighbours",
-    advice: "The five closest rows vote. Very fast, and follows any shape.",
+    advice: "The five closest rows decide. Very fast, and follows any shape.",
+    takes: Takes::Both,
     pace: Pace::Updates,
     gives_probabilities: true,
     most_quick_rows: 10_000,
@@ -64,6 +65,10 @@ fn nearest(rows: &[usize], distances: impl Iterator<Item = f32>) -> [Neighbour; 
         }
     }
     list
+}
+
+fn sum(list: &[Neighbour; NEIGHBOURS], targets: &[f64]) -> f64 {
+    list.iter().filter_map(|neighbour| targets.get(neighbour.row())).sum()
 }
 
 struct Knn {
@@ -161,18 +166,27 @@ impl Model for Knn {
     }
 
     fn predict(&mut self, set: &TrainingSet, samples: &Samples) -> Predictions {
-        let voters = set.rows.len().min(NEIGHBOURS);
+        let own: Vec<_>;
+        let lists = if std::ptr::eq(samples, &self.problem.dev) {
+            &self.lists
+        } else {
+            let to_set = Distances::to(&self.problem.train, &set.rows);
+            let list = |sample: usize| nearest(&set.rows, scalars(&to_set.from(samples.row(sample))).iter().copied());
+            own = (0..samples.count()).map(list).collect();
+            &own
+        };
+        let voters = set.rows.len().min(NEIGHBOURS) as f64;
         let predict = |list: &[Neighbour; NEIGHBOURS]| {
             let labels = list.iter().filter_map(|neighbour| self.problem.train.labels.get(neighbour.row()).copied());
             let votes = counts(labels, self.problem.classes);
-            (self.vote(list), votes.into_iter().map(|votes| votes as f64 / voters as f64).collect())
+            (self.vote(list), votes.into_iter().map(|votes| votes as f64 / voters).collect())
         };
-        if std::ptr::eq(samples, &self.problem.dev) {
-            return self.lists.iter().map(predict).collect();
+        match &self.problem.targets {
+            Some(targets) => {
+                Predictions::of_numbers(lists.iter().map(|list| sum(list, &targets.train) / voters).collect())
+            }
+            None => lists.iter().map(predict).collect(),
         }
-        let to_set = Distances::to(&self.problem.train, &set.rows);
-        let list = |sample: usize| nearest(&set.rows, scalars(&to_set.from(samples.row(sample))).iter().copied());
-        (0..samples.count()).map(|sample| predict(&list(sample))).collect()
     }
 
     fn additive(&mut self, set: &TrainingSet) -> Option<Additive> {
@@ -180,8 +194,10 @@ impl Model for Knn {
         let link = move |sums: &[f64], class: usize, outputs: &mut Vec<f64>| {
             outputs.extend(sums.chunks(rows.len()).map(|distances| {
                 let list = nearest(&rows, distances.iter().map(|&distance| distance as f32));
-                let votes = list.iter().filter(|near| problem.train.labels.get(near.row()) == Some(&class)).count();
-                votes as f64 / rows.len().min(NEIGHBOURS) as f64
+                let votes =
+                    || list.iter().filter(|near| problem.train.labels.get(near.row()) == Some(&class)).count() as f64;
+                problem.targets.as_ref().map_or_else(votes, |targets| sum(&list, &targets.train))
+                    / rows.len().min(NEIGHBOURS) as f64
             }));
         };
         Some(Additive::of_distances(&self.problem.train, &set.rows, Box::new(link)))

@@ -1,9 +1,9 @@
-//! The rules that every classifier shares: the empty set gets nothing right, and a set of one class predicts it.
+//! The rules that every model shares. The empty set gets no class right, or guesses the median. A set of one class predicts it.
 
 use std::rc::Rc;
 
-use super::{Additive, Fitting, Model, ModelKind, Predictions, TrainingSet};
-use crate::data::{Problem, Samples};
+use super::{Additive, Fitting, Loss, Model, ModelKind, Predictions, TrainingSet};
+use crate::data::{Problem, Samples, Takes};
 use crate::pulse;
 use crate::stats::counts;
 
@@ -11,6 +11,8 @@ pub struct Learner {
     pub problem: Rc<Problem>,
     model: Box<dyn Model>,
     gives_probabilities: bool,
+    /// The median target, if this is a model of a number.
+    median: Option<f64>,
     set: TrainingSet,
     marked: TrainingSet,
     dev_counts: Vec<usize>,
@@ -23,6 +25,7 @@ impl Learner {
         Self {
             model: (kind.build)(problem.clone(), fitting),
             gives_probabilities: kind.gives_probabilities,
+            median: problem.targets.as_ref().filter(|_| kind.takes != Takes::Classes).map(|targets| targets.median),
             marked: empty.clone(),
             set: empty,
             dev_counts: counts(problem.dev.labels.iter().copied(), problem.classes),
@@ -50,6 +53,11 @@ impl Learner {
         self.set.rows.is_empty()
     }
 
+    /// False if the shared rules answer for the model.
+    fn is_trained(&self) -> bool {
+        if self.median.is_some() { !self.is_empty() } else { self.set.first_classes().1.is_some() }
+    }
+
     pub fn mark(&mut self) {
         self.marked.clone_from(&self.set);
         self.model.mark();
@@ -63,7 +71,12 @@ impl Learner {
 
     /// The rows must be scaled as the problem's own are. Their labels are not looked at.
     pub fn predict(&mut self, samples: &Samples) -> Predictions {
-        let (only, None) = self.set.first_classes() else { return self.model.predict(&self.set, samples) };
+        if self.is_trained() {
+            return self.model.predict(&self.set, samples);
+        } else if let Some(median) = self.median {
+            return Predictions::of_numbers(vec![median; samples.count()]);
+        }
+        let (only, _) = self.set.first_classes();
         let classes = self.problem.classes;
         let output = |class: usize| match (only, self.gives_probabilities) {
             (Some(only), true) => f64::from(class == only),
@@ -81,18 +94,24 @@ impl Learner {
 
     /// The model as sums over the features, if it is of that form.
     pub fn additive(&mut self) -> Option<Additive> {
-        self.set.first_classes().1.and_then(|_| self.model.additive(&self.set))
+        self.is_trained().then(|| self.model.additive(&self.set))?
     }
 
     /// Correct dev rows in each class. This is far quicker than predicting them.
     pub fn hits(&mut self) -> &[u32] {
         self.hits.fill(0);
         match self.set.first_classes() {
+            _ if self.median.is_some() => {}
             (None, _) => {}
             (Some(only), None) => self.hits[only] = self.dev_counts[only] as u32,
             _ => self.model.count_hits(&self.set, &self.problem.dev, &mut self.hits),
         }
         &self.hits
+    }
+
+    /// Writes the summed loss on each third of the dev rows, if the model has a quick way to that.
+    pub fn sum_losses(&mut self, loss: Loss, by_class: &mut [f64]) -> bool {
+        self.is_trained() && self.model.sum_losses(loss, by_class)
     }
 
     /// How many fits gave up before converging since the last call.

@@ -5,7 +5,7 @@ use rand::RngExt;
 
 use super::refit::{Logits, refitted};
 use super::{ModelKind, Pace};
-use crate::data::Samples;
+use crate::data::{Samples, Takes};
 use crate::pulse;
 use crate::random::{Generator, Purpose, generator, shuffled};
 
@@ -13,6 +13,7 @@ pub const KIND: ModelKind = ModelKind {
     name: "mlp",
     title: "Neural network",
     advice: "Too slow to value with. Use it to see whether values carry over to another model.",
+    takes: Takes::Classes,
     pace: Pace::TargetOnly,
     gives_probabilities: true,
     most_quick_rows: 0,

@@ -1,4 +1,4 @@
-//! Classifiers that learn a set of rows and then one more row at a time.
+//! Models that learn a set of rows and then one more row at a time.
 
 mod additive;
 mod cache;
@@ -15,18 +15,20 @@ use serde::Serialize;
 use tsify::Tsify;
 
 pub use additive::Additive;
+pub(crate) use boosting::Booster;
 pub(crate) use distances::Distances;
 pub(crate) use forest::Forest;
 pub(crate) use knn::NEIGHBOURS;
 pub use learner::Learner;
 pub(crate) use logistic::Linear;
-pub use prediction::{Prediction, Predictions};
+pub use prediction::{Loss, Prediction, Predictions};
+pub(crate) use ridge::RidgeFit;
 
-use crate::data::{Problem, Samples};
+use crate::data::{Problem, Samples, Takes};
 use crate::kinds::{kinds, named};
 use crate::refusal::Result;
 
-kinds!(MODELS: ModelKind = logistic, knn, svm, boosting, forest, mlp);
+kinds!(MODELS: ModelKind = logistic, ridge, knn, svm, boosting, forest, mlp);
 
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
@@ -35,8 +37,9 @@ pub struct ModelKind {
     pub title: &'static str,
     /// When to choose it, in one plain line.
     pub advice: &'static str,
+    pub takes: Takes,
     pub pace: Pace,
-    /// If false, its outputs are margins.
+    /// If false, its outputs for classes are margins.
     pub gives_probabilities: bool,
     /// With more rows of two classes than this, a ranking takes many minutes to settle. More classes allow fewer.
     pub most_quick_rows: usize,
@@ -88,8 +91,7 @@ impl TrainingSet {
     }
 }
 
-/// A classifier bound to one [`Problem`]. [`Learner`] answers for sets of fewer than two classes, so `predict` and
-/// `count_hits` see at least two.
+/// A model bound to one [`Problem`]. [`Learner`] answers for the empty set, and for a classifier of one class.
 pub trait Model {
     /// Forgets everything and learns `rows`.
     fn fit(&mut self, rows: &[usize]);
@@ -116,6 +118,11 @@ pub trait Model {
         for (predicted, &label) in self.predict(set, dev).classes.into_iter().zip(&dev.labels) {
             hits[label] += u32::from(predicted == Some(label));
         }
+    }
+
+    /// Writes the summed loss on each third of the dev rows, if it has a quicker way to that than predicting them.
+    fn sum_losses(&mut self, _loss: Loss, _by_class: &mut [f64]) -> bool {
+        false
     }
 
     /// How many fits gave up before converging since the last call.

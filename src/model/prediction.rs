@@ -4,7 +4,8 @@
 pub struct Predictions {
     /// The model of the empty set predicts no class.
     pub classes: Vec<Option<usize>>,
-    /// Row after row, each class's probability, or its margin if the model gives no probabilities.
+    /// Row after row, each class's probability, or its margin if the model gives no probabilities. A model of a number
+    /// has just that number, and predicts no class.
     pub outputs: Vec<f64>,
 }
 
@@ -15,7 +16,27 @@ pub struct Prediction<'a> {
     pub outputs: &'a [f64],
 }
 
+/// What a miss of a number costs.
+#[derive(Clone, Copy)]
+pub enum Loss {
+    Absolute,
+    Squared,
+}
+
+impl Loss {
+    pub fn of(self, miss: f64) -> f64 {
+        match self {
+            Self::Absolute => miss.abs(),
+            Self::Squared => miss * miss,
+        }
+    }
+}
+
 impl Predictions {
+    pub fn of_numbers(outputs: Vec<f64>) -> Self {
+        Self { classes: vec![None; outputs.len()], outputs }
+    }
+
     pub fn rows(&self) -> impl Iterator<Item = Prediction<'_>> {
         let width = self.outputs.len().checked_div(self.classes.len()).unwrap_or(1);
         self.classes.iter().zip(self.outputs.chunks(width)).map(|(&class, outputs)| Prediction { class, outputs })

@@ -36,9 +36,9 @@ options! {
         quotes: Option<Quotes>, Choice(&["double", "single", "none"]), ALL;
         /// A label that marks a row as having none, such as -1.
         unlabelled: Option<String>, Text, ALL;
-        /// Cuts a label that is a measurement into this many classes of about equal size.
+        /// Cuts a label that is a number into this many classes of about equal size.
         bands: Option<usize>, Whole(2, 50), ALL;
-        /// Columns to read as numbers.
+        /// Columns to read as numbers. For the label, that makes whole numbers a numeric target, not classes.
         number: Vec<String>, Columns, ALL;
         /// Columns to read as categories.
         category: Vec<String>, Columns, ALL;
@@ -88,11 +88,11 @@ options! {
 
     /// What is valued, and how a round is sampled.
     settings: Settings {
-        /// How to value the rows.
+        /// How to value the rows. For a numeric target, the default is tmc.
         method: String = "cs".into(), Name("method"), &[Value, Prune];
-        /// The classifier.
-        model: String = "logistic".into(), Name("model"), STUDIES;
-        /// What a model earns on the dev rows. By default balanced if one class has 80% of the rows, and else accuracy.
+        /// The model. For a numeric target, the default is ridge.
+model: String = "logistic".into(), Name("model"), STUDIES;
+        /// What a model earns on the dev rows. By default balanced if one class has 80% of the rows, mae for a numeric target, and else accuracy.
         score: Option<String>, Name("score"), SCORED;
         /// Fits every subset, for up to 16 training rows.
         exact: bool, Switch, SETTLING;

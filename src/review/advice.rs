@@ -29,13 +29,17 @@ impl Advice {
         let is_likely = suspicion > 0.5 && !is_ambiguous;
         let may_be_right = 1.0 - suspicion + ATYPICAL_ROWS / sizes[0];
         let guarded = is_likely && alternative * sizes[0] <= may_be_right * sizes[1];
-        let advice = match suspicion {
+        (Self::by_odds(suspicion, alternative, is_ambiguous || guarded), guarded)
+    }
+
+    /// `alternative` is the probability that the one label which is suggested is the right one.
+    pub fn by_odds(suspicion: f64, alternative: f64, is_ambiguous: bool) -> Self {
+        match suspicion {
             ..LOW_SUSPICION => Self::Keep,
-            _ if !is_likely || guarded => Self::Check,
+            _ if suspicion <= 0.5 || is_ambiguous => Self::Check,
             _ if alternative > 0.5 => Self::Relabel,
             _ => Self::Drop,
-        };
-        (advice, guarded)
+        }
     }
 
     /// The advice on a checked row is what follows from its check.

@@ -32,17 +32,22 @@ impl<'a> Beliefs<'a> {
         let checks: Vec<Option<&Check>> = (0..labelled.in_main_file()).map(|sample| labelled.check(sample)).collect();
         for check in &checks {
             if let Some(Check::Label(class)) = check
+                && labelled.numbers.is_empty()
                 && !classes.contains(&class)
             {
                 classes.push(class);
             }
         }
-        let answer = |check: &Option<&Check>| match (*check)? {
+        let answer = |(sample, check): (usize, &Option<&Check>)| match (*check)? {
+            // Of a number, there is only to learn whether it is right.
+            Check::Label(label) if !labelled.numbers.is_empty() => {
+                Some(usize::from(label.parse() != Ok(labelled.numbers[sample])))
+            }
             Check::Label(label) => classes.iter().position(|class| *class == label),
             Check::NoClass => Some(classes.len()),
             Check::CannotTell => None,
         };
-        let answers: Vec<Option<usize>> = checks.iter().map(answer).collect();
+        let answers: Vec<Option<usize>> = checks.iter().enumerate().map(answer).collect();
         let is_wrong = |sample: usize| answers[sample].map(|answer| answer != labelled.samples.labels[sample]);
         let order: Vec<usize> = labelled.dataset.spot_order().iter().map(|&row| labelled.sample_of(row)).collect();
         let mut beliefs = Self {
@@ -57,7 +62,7 @@ impl<'a> Beliefs<'a> {
         let taught: Vec<(usize, usize)> =
             order.iter().filter_map(|&sample| Some((sample, beliefs.answers[sample]?))).collect();
         if let Some(highest) = taught.iter().map(|check| check.1).max() {
-            let answers = beliefs.classes.len().max(highest + 1);
+            let answers = beliefs.classes.len().max(highest + 1).max(posteriors[0].after.len());
             beliefs.learn(&CheckModel::fit(labelled, posteriors, answers, &taught, values), answers);
         }
         beliefs

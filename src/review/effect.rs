@@ -81,7 +81,7 @@ pub fn effects(dataset: &Dataset, decisions: &[(usize, Decision)], settings: &Se
         let rows = changes.len();
         // One imagined row either way keeps a few lucky rows from giving a narrow interval.
         let margin = NORMAL_95 * (variance(&changes) * rows as f64 + 2.0).sqrt() / rows as f64;
-        let (low, high) = ((change - margin).max(-1.0), (change + margin).min(1.0));
+        let (low, high) = ((change - margin).max(change.min(-1.0)), (change + margin).min(change.max(1.0)));
         Effect { rows, before: tidy(mean(&before)), after: tidy(mean(&after)), change, low, high }
     };
     let each = (0..dataset.target.classes.len()).filter(|class| labels.contains(class));

@@ -1,7 +1,8 @@
-//! The sources of evidence. Each gives a row's probability of every class without having seen its group's labels.
+//! The sources of evidence. Each gives a row's probability of every class, or a predicted number, without having seen its group's labels.
 
 use super::kernel;
 use super::labelled::{FOLDS, Labelled};
+use super::regressors;
 use crate::model::{Forest, Linear};
 use crate::random::{Purpose, generator};
 
@@ -18,14 +19,29 @@ pub enum EvidenceModel {
     Kernel,
     Logistic,
     Forest,
+    Ridge,
+    Boosting,
 }
 
-pub const EVIDENCE_MODELS: [EvidenceModel; 3] = [EvidenceModel::Kernel, EvidenceModel::Logistic, EvidenceModel::Forest];
+pub const OF_CLASSES: [EvidenceModel; 3] = [EvidenceModel::Kernel, EvidenceModel::Logistic, EvidenceModel::Forest];
 
 /// The wording of the probabilities that a user brings.
 pub const OWN_MODEL: [&str; 3] = ["yours", "Your model", "The probabilities in the file that you gave."];
 
 impl EvidenceModel {
+    pub fn of(labelled: &Labelled) -> &'static [Self] {
+        if labelled.numbers.is_empty() { &OF_CLASSES } else { &[Self::Ridge, Self::Boosting] }
+    }
+
+    /// How many figures it gives for each sample.
+    pub fn width(self, labelled: &Labelled) -> usize {
+        match self {
+            Self::Ridge => 1,
+            Self::Boosting => regressors::STAGES.len(),
+            _ => labelled.classes.len(),
+        }
+    }
+
     /// Its name, its title and what it means.
     pub fn wording(self) -> [&'static str; 3] {
         match self {
@@ -34,18 +50,22 @@ impl EvidenceModel {
                 ["logistic", "Logistic regression", "What a straight boundary says, when drawn without this row."]
             }
             Self::Forest => ["forest", "Random forest", "How the decision trees that never saw this row vote."],
+            Self::Ridge => ["ridge", "Ridge regression", "What a straight line says, when drawn without this row."],
+            Self::Boosting => {
+                ["boosting", "Gradient boosting", "What small decision trees that never saw this row say."]
+            }
         }
     }
 
     pub fn units(self, labelled: &Labelled) -> usize {
         match self {
             Self::Kernel => labelled.samples.count().div_ceil(LARGEST_SHARE),
-            Self::Logistic => FOLDS,
+            Self::Logistic | Self::Ridge | Self::Boosting => FOLDS,
             Self::Forest => (TREE_ROWS / labelled.samples.count()).clamp(FEWEST_TREES, TREES) / TREES_A_UNIT,
         }
     }
 
-    /// Calls `tell` with a sample and its probabilities, for each sample that this unit judges.
+    /// Calls `tell` with a sample and its figures, for each sample that this unit judges.
     pub fn predict(
         self,
         unit: usize,
@@ -71,6 +91,8 @@ impl EvidenceModel {
                     tell(sample, &(0..classes).map(|class| Linear::probability(&scores, class)).collect::<Vec<_>>());
                 }
             }
+            Self::Ridge => regressors::by_ridge(labelled, unit, tell),
+            Self::Boosting => regressors::by_boosting(labelled, unit, tell),
             Self::Forest => {
                 // Leaves of several rows outvote a wrong label among them, but a tiny table cannot spare the rows.
                 let smallest_leaf = (samples.count() / (15 * classes)).clamp(1, 5);

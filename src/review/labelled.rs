@@ -21,6 +21,8 @@ pub struct Labelled {
     /// The dataset's class for each label of `samples`. A class that only test rows have is left out.
     pub classes: Vec<usize>,
     pub samples: Samples,
+    /// Each sample's target, if that is a number. The samples then all have the label 0, which stands for “as given”.
+    pub numbers: Vec<f64>,
     /// Each sample's group, from 0. A sample is judged without its group: its twins, its patient or its source.
     pub groups: Vec<usize>,
     pub twins: Vec<(usize, usize)>,
@@ -69,14 +71,18 @@ impl Labelled {
         let rows: Vec<usize> = (0..dataset.parts.len()).filter(learnt).collect();
         let encoder = Encoder::fit(&dataset, &rows);
         let mut samples = encoder.encode(&dataset, &rows);
+        let numbers = dataset.target.numbers(&rows).unwrap_or_default();
+        if !numbers.is_empty() {
+            samples.labels.fill(0);
+        }
         let classes: Vec<usize> =
             (0..dataset.target.classes.len()).filter(|class| samples.labels.contains(class)).collect();
-        if classes.len() < 2 {
+        if classes.len() < 2 && numbers.is_empty() {
             refuse!("A review needs rows of at least two classes, and all these rows have the same label.");
         }
         samples.labels.iter_mut().for_each(|label| *label = classes.partition_point(|class| class < label));
         let mut deck = shuffled(samples.all(), &mut generator(seed, Purpose::Review, &[]));
-        deck.sort_by_key(|&sample| samples.labels[sample]);
+        deck.sort_by_key(|&sample| dataset.target.stratum(rows[sample]));
         let twins = twins(&samples, dataset.dimensions());
         let train = dataset.rows_in(Part::Train);
         let supply = (!dataset.sources.names.is_empty()).then(|| Supply::new(&dataset, &train, &twins)).transpose()?;
@@ -99,7 +105,7 @@ impl Labelled {
             }
         }
         dataset.groups = declared_groups;
-        Ok(Self { dataset, rows, classes, samples, groups, twins, supply, seed, deck, folds })
+        Ok(Self { dataset, rows, classes, samples, numbers, groups, twins, supply, seed, deck, folds })
     }
 
     pub fn name(&self, label: usize) -> &String {
@@ -143,7 +149,7 @@ impl Labelled {
     }
 
     /// A stratified sample of at most `most` of the samples outside a fold.
-    fn outside(&self, fold: usize, most: usize) -> Vec<usize> {
+    pub fn outside(&self, fold: usize, most: usize) -> Vec<usize> {
         let others: Vec<usize> = self.deck.iter().copied().filter(|&sample| self.folds[sample] != fold).collect();
         let taken = others.len().min(most);
         (0..taken).map(|step| others[(2 * step + 1) * others.len() / (2 * taken)]).collect()

@@ -6,11 +6,11 @@
 
 use nalgebra::{DMatrix, SMatrix, SVector};
 
-use super::evidence::EVIDENCE_MODELS;
+use super::evidence::OF_CLASSES;
 use crate::pulse;
 
 /// The last is for the user's own model.
-const WEIGHTS: usize = EVIDENCE_MODELS.len() + 1;
+const WEIGHTS: usize = OF_CLASSES.len() + 1;
 type Weights = SVector<f64, WEIGHTS>;
 type Curvature = SMatrix<f64, WEIGHTS, WEIGHTS>;
 

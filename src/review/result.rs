@@ -60,7 +60,17 @@ pub struct ReviewedRow {
     /// The estimated probability that the label is wrong. A check makes it 0 or 1.
     pub suspicion: Option<f64>,
     /// The class that the evidence favours, which may be the given one. After a check it is the right one, if any fits.
-    pub suggested: Option<String>,
+    /// For a numeric target it is a number.
+    #[tsify(type = "string | number | null")]
+    pub suggested: Option<serde_json::Value>,
+    /// For a numeric target: the range that holds 95% of the right numbers of such rows, and a slip that would explain
+    /// this one, such as "ten times too large".
+    #[serde(skip_serializing_if = "Option::is_none", default)]
+    #[tsify(optional)]
+    pub suggested_range: Option<(f64, f64)>,
+    #[serde(skip_serializing_if = "Option::is_none", default)]
+    #[tsify(optional)]
+    pub slip: Option<String>,
     pub advice: Option<Advice>,
     /// 1 is the most suspect of the unchecked rows. Checked rows come last.
     pub rank: Option<usize>,

@@ -3,8 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::conclusion::conclusion;
-use super::evidence::EVIDENCE_MODELS;
+use super::evidence::EvidenceModel;
 use super::labelled::Labelled;
+use super::opinions::opinions;
 use super::result::ReviewResult;
 use super::trusted;
 use crate::bytes::Bytes;
@@ -37,8 +38,8 @@ pub struct Review {
 struct Found {
     seed: u32,
     units: usize,
-    /// For each model, the sum of all the probabilities that it gave each sample for each class.
-    sums: [Vec<f64>; EVIDENCE_MODELS.len()],
+    /// For each model, the sum of all the figures that it gave each sample.
+    sums: Vec<Vec<f64>>,
     has_signal: bool,
     /// The spot checks that values are measured against; empty if values are not wanted.
     dev: Decisions,
@@ -46,7 +47,7 @@ struct Found {
     values: Vec<(f64, f64)>,
 }
 
-/// What a unit says of one sample: a model's probability of each class, or else the sample's value.
+/// What a unit says of one sample: a model's figures, or else the sample's value.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct RowFigures {
     pub sample: usize,
@@ -57,9 +58,10 @@ impl Review {
     pub fn new(dataset: Dataset, settings: &Settings) -> Result<Self> {
         Plan::of(settings)?;
         let labelled = Labelled::new(dataset, settings.seed.into())?;
-        let units = |model: usize| (0..EVIDENCE_MODELS[model].units(&labelled)).map(move |unit| (model, unit));
-        let plan = (0..EVIDENCE_MODELS.len()).flat_map(units).collect();
-        let sums = std::array::from_fn(|_| vec![0.0; labelled.samples.count() * labelled.classes.len()]);
+        let models = EvidenceModel::of(&labelled);
+        let units = |model: usize| (0..models[model].units(&labelled)).map(move |unit| (model, unit));
+        let plan = (0..models.len()).flat_map(units).collect();
+        let sums = models.iter().map(|model| vec![0.0; labelled.samples.count() * model.width(&labelled)]).collect();
         Ok(Self {
             labelled,
             plan,
@@ -86,32 +88,9 @@ impl Review {
     }
 
     fn conclude(&self) -> ReviewResult {
-        let probabilities =
-            (0..EVIDENCE_MODELS.len()).map(|model| self.probabilities(model)).chain(self.own_probabilities());
-        let values: Vec<f64> = self.found.values.iter().map(|(sum, count)| sum / count.max(1.0)).collect();
-        conclusion(&self.labelled, &probabilities.collect::<Vec<_>>(), &values, self.found.has_signal, &self.settings)
-    }
-
-    /// The user's, if they gave any. They have none for dev rows.
-    fn own_probabilities(&self) -> Option<Vec<f64>> {
-        let Labelled { dataset, rows, classes, .. } = &self.labelled;
-        let of = |row: usize, class: usize| match dataset.probabilities.get(row) {
-            Some(probabilities) => probabilities.get(class).copied().unwrap_or(0.0),
-            None => 1.0 / classes.len() as f64,
-        };
-        let all = rows.iter().flat_map(|&row| classes.iter().map(move |&class| of(row, class)));
-        (!dataset.probabilities.is_empty()).then(|| all.collect())
-    }
-
-    /// A model's sums as probabilities that add up to 1 for each sample.
-    fn probabilities(&self, model: usize) -> Vec<f64> {
-        let classes = self.labelled.classes.len();
-        let mut probabilities = self.found.sums[model].clone();
-        for sample in probabilities.chunks_mut(classes) {
-            let total: f64 = sample.iter().sum();
-            sample.iter_mut().for_each(|sum| *sum = if total > 0.0 { *sum / total } else { 1.0 / classes as f64 });
-        }
-        probabilities
+        let Found { sums, values, has_signal, .. } = &self.found;
+        let values: Vec<f64> = values.iter().map(|(sum, count)| sum / count.max(1.0)).collect();
+        conclusion(&self.labelled, &*opinions(&self.labelled, sums), &values, *has_signal, &self.settings)
     }
 }
 
@@ -127,7 +106,9 @@ impl Job for Review {
         let mut output = Vec::new();
         let mut tell = |sample: usize, figures: &[f64]| output.push(RowFigures { sample, figures: figures.to_vec() });
         match self.plan.get(unit) {
-            Some(&(model, unit)) => EVIDENCE_MODELS[model].predict(unit, &self.labelled, &mut self.forest, tell),
+            Some(&(model, unit)) => {
+                EvidenceModel::of(&self.labelled)[model].predict(unit, &self.labelled, &mut self.forest, tell)
+            }
             None => {
                 let values = trusted::values(&self.labelled, &self.found.dev, unit - self.plan.len());
                 values.into_iter().flatten().for_each(|(sample, value)| tell(sample, &[value]));
@@ -137,13 +118,12 @@ impl Job for Review {
     }
 
     fn absorb(&mut self, unit: usize, output: Vec<RowFigures>) {
-        let (samples, classes) = (self.labelled.samples.count(), self.labelled.classes.len());
         let Found { sums, values, .. } = &mut self.found;
         for RowFigures { sample, figures } in output {
             if let Some(&(model, _)) = self.plan.get(unit) {
-                sums[model][sample * classes..].iter_mut().zip(figures).for_each(|(sum, figure)| *sum += figure);
+                sums[model][sample * figures.len()..].iter_mut().zip(figures).for_each(|(sum, figure)| *sum += figure);
             } else {
-                values.resize(samples, (0.0, 0.0));
+                values.resize(self.labelled.samples.count(), (0.0, 0.0));
                 values[sample] = (values[sample].0 + figures[0], values[sample].1 + 1.0);
             }
         }

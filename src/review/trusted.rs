@@ -1,4 +1,4 @@
-//! Each row's CS-Shapley value against the spot checks, as evidence on its label.
+//! Each row's value, by the usual method, against the spot checks, as evidence on its label.
 //!
 //! Half of the spot checks are the dev rows, and the other half are valued with their labels as given. Then the halves
 //! change places. So every checked row has a value that its own check had no part in, and can show whether values help.
@@ -21,7 +21,8 @@ pub fn values(labelled: &Labelled, spot_checks: &[(usize, Decision)], unit: usiz
     for (row, _) in &corrections {
         dataset.parts[dataset.file_rows.binary_search(row).ok()?] = Part::Dev;
     }
-    let settings = Settings { seed: derive(labelled.seed, Purpose::Fold, &[unit]) as u32, ..Settings::default() };
+    let settings = Settings { seed: derive(labelled.seed, Purpose::Fold, &[unit]) as u32, ..Settings::default() }
+        .suited_to(&dataset);
     let stop = StoppingRule { rounds: Some(ROUNDS_A_UNIT), ..StoppingRule::default() };
     let result = Valuation::of_rows(dataset, &settings, &stop).ok()?.complete()?;
     let valued = result.rows.iter().enumerate().filter_map(|(row, it)| Some((row, it.relative?)));

@@ -9,6 +9,7 @@ use crate::model::{MODELS, ModelKind};
 use crate::options::{Command, OPTIONS, OptionSpec, Options, REQUIRED};
 use crate::valuation::methods::{METHODS, MethodKind};
 use crate::valuation::scores::{SCORES, ScoreKind};
+use crate::valuation::suiting::FOR_NUMBERS;
 
 #[derive(Serialize, Tsify)]
 pub struct Catalogue {
@@ -17,6 +18,9 @@ pub struct Catalogue {
     defaults: Options,
     #[tsify(type = "Partial<Record<Command, string>>")]
     required: IndexMap<Command, &'static str>,
+    /// The method and the model for a numeric target.
+    #[serde(rename = "forNumbers")]
+    for_numbers: [&'static str; 2],
     /// The seconds that a run waits to settle, if nothing else limits it.
     patience: f64,
     methods: &'static [MethodKind],
@@ -30,6 +34,7 @@ pub fn catalogue() -> Catalogue {
         options: &OPTIONS,
         defaults: Options::default(),
         required,
+        for_numbers: FOR_NUMBERS,
         patience: USUAL_PATIENCE,
         methods: METHODS,
         models: MODELS,

@@ -65,10 +65,11 @@ impl Study {
 
     /// Opens a study of a dataset that has been read already, as the request says.
     pub fn on(request: &Request, dataset: Dataset) -> Result<Self> {
-        let Options { data, settings, stop, design, output, subject, .. } = request.checked_options()?;
+        let options = request.checked_options()?;
         // Explore speaks of plain accuracy, however uneven its classes are.
         let is_lesson = matches!(request.task, Task::PairSearch | Task::ValueMap);
-        let settings = if is_lesson { settings } else { settings.suited_to(&dataset) };
+        let settings = if is_lesson { options.settings.clone() } else { request.settings_for(&options, &dataset)? };
+        let Options { data, stop, design, output, subject, .. } = options;
         let dataset = request.prepared(dataset)?;
         let class = output.class.as_ref().map(|name| dataset.target.named(name)).transpose()?;
         let focus =

@@ -10,6 +10,7 @@ use crate::options::{DataOptions, Options, ReadOptions};
 use crate::refusal::{Refusal, Result};
 use crate::table::{Checks, OtherRows, Resolved, Summary, Table, read_probabilities};
 use crate::valuation::scores;
+use crate::valuation::suiting::needs_classes;
 
 const PREVIEW_ROWS: usize = 5;
 const GLANCED_LINES: usize = MOST_ROWS + MOST_ROWS / 5;
@@ -81,6 +82,8 @@ pub struct Reading {
     /// Each of those rows' number and class in the file.
     pub numbers: Vec<usize>,
     pub labels: Vec<Option<usize>>,
+    /// And their targets, if the label is a number. `labels` are then its thirds.
+    pub targets: Vec<Option<f64>>,
     /// And their pictures, as data URLs, if they are of pictures.
     pub thumbnails: Vec<String>,
     /// The dev file's rows, which follow those in the dataset.
@@ -97,6 +100,7 @@ pub struct Reading {
 fn dataset(table: &Table, files: &Files, data: &DataOptions, spared: &[usize]) -> Result<Dataset> {
     let mut dataset = table.dataset(files.dev.as_deref(), files.test.as_deref())?;
     if let Some(file) = &files.chances {
+        needs_classes("A file of chances", "Leave the file out, or cut", &dataset)?;
         dataset.probabilities =
             read_probabilities(file, &dataset.target.classes[..table.summary().classes.len()], table.rows())?;
     }
@@ -178,6 +182,7 @@ impl Reading {
             lines: Vec::new(),
             numbers: Vec::new(),
             labels: Vec::new(),
+            targets: Vec::new(),
             thumbnails: Vec::new(),
             dev: OtherRows::default(),
             has_weak_features: table.album().is_some_and(|album| !album.learnt),
@@ -204,6 +209,8 @@ impl Reading {
         reading.usual_score = scores::usual(&dataset).name;
         reading.numbers = dataset.file_rows.clone();
         reading.labels = dataset.target.labels[..reading.numbers.len()].to_vec();
+        let targets = dataset.target.measured.iter().flat_map(|measured| &measured.numbers[..reading.numbers.len()]);
+        reading.targets = targets.map(|&target| (!target.is_nan()).then_some(target)).collect();
         let numbered = dataset.file_rows.iter().zip(&dataset.parts);
         reading.held_out =
             numbered.filter(|(_, part)| matches!(part, Part::Dev | Part::Test)).map(|(&number, _)| number).collect();

@@ -6,10 +6,11 @@ use tsify::Tsify;
 use crate::data::Dataset;
 use crate::explain::Focus;
 use crate::model;
-use crate::options::{Command, Door, Options};
+use crate::options::{Command, Door, Options, Settings};
 use crate::refusal::Result;
 use crate::table::{Checks, Decisions};
 use crate::valuation::Plan;
+use crate::valuation::suiting::{check_model_suits, needs_classes};
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, Tsify)]
 pub struct Request {
@@ -20,6 +21,9 @@ pub struct Request {
     /// A person's verdicts on rows, besides any in a file of checks.
     #[serde(default)]
     pub checks: Checks,
+    /// The options that a user named. Otherwise the usual method and model give way to those that suit the target.
+    #[serde(default)]
+    pub named: Vec<String>,
     /// The numbers of rows that are never held out, since the user has decided on them.
     #[serde(default)]
     pub spared: Vec<usize>,
@@ -70,7 +74,12 @@ impl Request {
             Plan::of(&options.settings).map(drop)
         }?;
         let task = TASKS.iter().find(|pair| pair.0 == command).map(|pair| pair.1).unwrap_or_default();
-        Ok(Self { task, options, ..Self::default() })
+        let named = ["method", "model"]
+            .into_iter()
+            .filter(|name| !given[door.spell(name)].is_null())
+            .map(String::from)
+            .collect();
+        Ok(Self { task, options, named, ..Self::default() })
     }
 
     /// The dataset with the checks and the decisions carried out. A review is of the labels as given, and learns from the checks.
@@ -82,6 +91,24 @@ impl Request {
             task => dataset.corrected(task == Task::Value && self.options.data.checked_dev)?,
         }
         .edited(&self.decisions)
+    }
+
+    /// The options' settings as they suit the table's target, or the refusal of those that do not.
+    pub(super) fn settings_for(&self, options: &Options, dataset: &Dataset) -> Result<Settings> {
+        let mut settings = options.settings.suited_to(dataset);
+        for name in &self.named {
+            match name.as_str() {
+                "method" => settings.method.clone_from(&options.settings.method),
+                _ => settings.model.clone_from(&options.settings.model),
+            }
+        }
+        let mut models = Vec::from_iter(&options.subject.retrain);
+        if self.task == Task::Compare {
+            needs_classes("A comparison of methods", "Cut", dataset)?;
+            models.extend(options.design.models.iter().chain(&options.design.target));
+        }
+        models.into_iter().try_for_each(|name| check_model_suits(name, dataset))?;
+        settings.check_suits(dataset).map(|()| settings)
     }
 
     pub(super) fn checked_options(&self) -> Result<Options> {

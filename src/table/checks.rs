@@ -10,7 +10,7 @@ use super::options::find_name;
 use super::source::{Line, records};
 use super::{Decision, Role, Table, write_csv};
 use crate::refusal::{Refusal, Result, refuse};
-use crate::wording::{self, counted, quoted};
+use crate::wording::{self, counted, number_text, quoted};
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, Tsify)]
 #[serde(rename_all = "camelCase")]
@@ -92,19 +92,33 @@ impl Table {
         let mut checks: BTreeMap<usize, (usize, Check)> = BTreeMap::new();
         for (line, cells) in &lines[top..] {
             let cell = |column: usize| cells.get(column).map_or("", |cell| cell.trim());
-            let Some(check) = Check::read(cell(label), &classes) else { continue };
+            let Some(mut check) = Check::read(cell(label), &classes) else { continue };
             let row = match key {
                 Key::Row(column) => self.numbered(cell(column)),
                 Key::Id(column) => named(cell(column), &by_id),
             };
             let row = row.map_err(|cause| Refusal::new(format!("On line {line}, {cause}")))?;
-            if let Check::Label(class) = &check
-                && !classes.contains(class)
-            {
-                if self.bands.is_some() {
-                    refuse!("On line {line}, {} is none of the bands {}.", quoted(class), wording::names(&classes));
+            match (&mut check, &self.bands) {
+                (Check::Label(text), Some(bands)) if self.summary.numeric => {
+                    let meant = if text.eq_ignore_ascii_case("ok") {
+                        self.cell(row - 1, self.summary.label)
+                    } else {
+                        text.as_str()
+                    };
+                    let Some(number) = bands.number(meant) else {
+                        refuse!(
+                            "On line {line}, {} is no number. Give the right one, or “ok” if it is right.",
+                            quoted(text)
+                        );
+                    };
+                    *text = number_text(number);
                 }
-                classes.push(class.clone());
+                (Check::Label(class), _) if classes.contains(class) => {}
+                (Check::Label(class), Some(_)) => {
+                    refuse!("On line {line}, {} is none of the bands {}.", quoted(class), wording::names(&classes))
+                }
+                (Check::Label(class), None) => classes.push(class.clone()),
+                _ => {}
             }
             if let Some((earlier, _)) = checks.insert(row, (*line, check.clone())).filter(|other| other.1 != check) {
                 refuse!("Lines {earlier} and {line} give row {row} different labels. Keep one of them.");

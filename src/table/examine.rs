@@ -8,7 +8,7 @@ use super::columns::choice::LabelChoice;
 use super::columns::extremes::Ordinary;
 use super::columns::groups::looks_like_groups;
 use super::columns::label::{self, Classes, MAX_CLASSES};
-use super::columns::roles::{self, Reason};
+use super::columns::roles::{self, Reason, label_role};
 use super::columns::{Cells, Rich};
 use super::options::{Role, find_column};
 use super::reader::{ClassCount, Labels, Summary, Table};
@@ -21,24 +21,47 @@ impl Table {
         Classes::new(self.matchings[self.summary.label], self.bands.clone(), self.options.unlabelled.as_deref())
     }
 
+    /// The label is a number if the user says so, or if it is a measurement and they ask for no other reading.
+    fn is_numeric(&self, label: usize) -> bool {
+        let column = self.frame.column(label);
+        let mut classes = self.new_classes();
+        let is_measurement = || {
+            let rows = classes.read(column, &mut Vec::new()).map_or(0, |labels| labels.iter().flatten().count());
+            label::is_measurement(&classes.into_names(), rows)
+        };
+        match label_role(&self.frame.names, &self.options, label) {
+            _ if self.options.bands.is_some() => false,
+            Some(role) => role == Role::Number,
+            None => self.summary.label_holds_numbers && is_measurement(),
+        }
+    }
+
     /// Finds each row's class, unless that is `pinned`. A refusal says why the column cannot be the label.
     pub(super) fn examine_label(&mut self, choice: LabelChoice, pinned: Option<Labels>) -> Result<()> {
         let column = self.frame.column(choice.column);
-        let bands = self.options.bands.map(|count| Bands::new(column, &self.spellings[choice.column], count));
-        self.bands = bands.transpose()?;
-        self.summary.notices.extend(self.bands.iter().map(|bands| bands.notice(column.name)));
+        let numeric = pinned.as_ref().map_or_else(|| self.is_numeric(choice.column), |pinned| pinned.numeric);
+        let count = self.options.bands.or(numeric.then_some(3));
+        self.bands = count.map(|count| Bands::new(column, &self.spellings[choice.column], count)).transpose()?;
+        self.summary.numeric = numeric;
+        self.summary.notices.extend(match numeric {
+            true => label::other_labels(column.name, &choice.others),
+            false => self.bands.as_ref().map(|bands| bands.notice(column.name)),
+        });
         let mut classes = self.new_classes();
-        if let Some(Labels { classes: names, of_rows }) = &pinned {
+        if let Some(Labels { classes: names, of_rows, .. }) = &pinned {
             classes.pin(column, names, of_rows);
         }
         let of_rows = classes.read(column, &mut self.summary.notices)?;
         let doubtful = classes.categories.doubtful(column);
         let is_pinned = pinned.is_some();
-        self.labels = pinned.unwrap_or(Labels { classes: classes.into_names(), of_rows });
-        let Labels { classes: names, of_rows } = &self.labels;
+        self.labels = pinned.unwrap_or(Labels { classes: classes.into_names(), of_rows, numeric });
+        let Labels { classes: names, of_rows, .. } = &self.labels;
         if names.len() <= MAX_CLASSES {
             self.summary.classes = names.iter().map(|name| ClassCount { name: name.clone(), count: 0 }).collect();
             of_rows.iter().flatten().for_each(|&class| self.summary.classes[class].count += 1);
+        }
+        if let Some(question) = choice.question.clone().filter(|_| numeric && !is_pinned) {
+            return Err(question);
         }
         if (is_pinned || self.bands.is_some()) && (2..=MAX_CLASSES).contains(&names.len()) {
             return Ok(());

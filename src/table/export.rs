@@ -73,20 +73,21 @@ impl Table {
         let examples = self.examples();
         let cell = |row: usize, column: usize| self.exported(row, column, keeps_marks, dialect == Dialect::Workbook);
         let line = |row: usize| {
+            let number = |cell: &String| match is_plain_number(cell) {
+                true => (cell.replace('.', decimal), CellType::Number),
+                false => (cell.clone(), CellType::Text),
+            };
             let own = |&column: &usize| match decided.get(&(row + 1)) {
                 Some(Decision::Relabel { label }) if column == self.summary.label => match examples.get(label.as_str())
                 {
                     Some(&example) => cell(example, column),
+                    None if self.summary.numeric => number(label),
                     None => (label.clone(), CellType::Text),
                 },
                 _ => cell(row, column),
             };
-            let more = |cell: &String| match is_plain_number(cell) {
-                true => (cell.replace('.', decimal), CellType::Number),
-                false => (cell.clone(), CellType::Text),
-            };
             let mut cells: Vec<Typed> = kept.iter().map(own).collect();
-            cells.extend(added.get(&(row + 1)).into_iter().copied().flatten().map(more));
+            cells.extend(added.get(&(row + 1)).into_iter().copied().flatten().map(number));
             cells.resize(kept.len() + extra.names.len(), Typed::default());
             cells
         };

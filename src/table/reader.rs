@@ -45,6 +45,9 @@ pub struct Table {
 pub(crate) struct Labels {
     pub classes: Vec<String>,
     pub of_rows: Vec<Option<usize>>,
+    /// True if the label is a number. The classes are then its thirds.
+    #[serde(default)]
+    pub numeric: bool,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, Tsify)]
@@ -56,6 +59,10 @@ pub struct Summary {
     pub classes: Vec<ClassCount>,
     /// The label's place in `columns`.
     pub label: usize,
+    /// True if the label is valued as a number. `classes` are then its thirds.
+    pub numeric: bool,
+    /// True if the label's cells are numbers, so that it could be read as a number, as bands or as classes.
+    pub label_holds_numbers: bool,
     /// The line that holds the column names. An ARFF file declares them and has no such line.
     pub header_row: Option<usize>,
     /// The mark between cells, if it is another than the comma.
@@ -115,6 +122,8 @@ impl Table {
             columns,
             classes: Vec::new(),
             label,
+            numeric: false,
+            label_holds_numbers: surveys[label].holds_numbers(),
             header_row: frame.header_row,
             separator: frame.traits.separator,
             sheets: frame.traits.sheets.clone(),

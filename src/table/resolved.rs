@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::album::Album;
-use super::columns::roles::{chosen, matchings};
+use super::columns::roles::{chosen, label_role, matchings};
 use super::layout::{Frame, Heading};
 use super::options::Role;
 use super::reader::{Labels, Table};
@@ -112,7 +112,11 @@ impl Resolved {
         }
         let is_cut_alike = (then.bands, then.decimal, &then.unlabelled) == (now.bands, now.decimal, &now.unlabelled);
         let label = self.columns.iter().position(|column| matches!(column.role, Some((Role::Label, _))));
-        let labels = label.filter(|&label| is_cut_alike && is_matched_alike(label)).zip(self.labels.clone());
+        let is_read_alike =
+            |label: usize| label_role(&frame.names, then, label) == label_role(&frame.names, now, label);
+        let labels = label
+            .filter(|&label| is_cut_alike && is_matched_alike(label) && is_read_alike(label))
+            .zip(self.labels.clone());
         Table::of(frame, now, &roles, labels)
     }
 }

@@ -18,6 +18,7 @@ pub mod scores;
 mod split;
 mod stability;
 mod stopping;
+pub mod suiting;
 mod utility;
 
 pub use plan::Plan;

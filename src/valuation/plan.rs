@@ -2,7 +2,6 @@
 
 use super::methods::{self, MethodKind};
 use super::scores::{self, ScoreKind};
-use crate::data::Dataset;
 use crate::model::{self, ModelKind, Pace};
 use crate::options::Settings;
 use crate::refusal::{Result, refuse};
@@ -16,11 +15,6 @@ pub struct Plan {
 }
 
 impl Settings {
-    /// With the defaults that depend on the table filled in. Decisions come later, so that they never change the score.
-    pub fn suited_to(&self, dataset: &Dataset) -> Self {
-        Self { score: self.score.clone().or_else(|| Some(scores::usual(dataset).name.into())), ..self.clone() }
-    }
-
     pub fn score_name(&self) -> &str {
         self.score.as_deref().unwrap_or(scores::accuracy::KIND.name)
     }

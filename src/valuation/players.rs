@@ -47,7 +47,7 @@ impl Players {
         let stratum = |(row, set): (usize, &usize)| Some(set * classes + dataset.target.label(row) % classes);
         let labels = of_rows.iter().enumerate().map(stratum).collect();
         let mut strata = Dataset {
-            target: Target { classes: vec![String::new(); count * classes], labels },
+            target: Target::of_classes(vec![String::new(); count * classes], labels),
             parts: dataset.parts.clone(),
             groups: dataset.groups.clone(),
             ..Dataset::default()

@@ -70,6 +70,14 @@ pub struct ValueRow {
     #[tsify(optional)]
     pub id: Option<String>,
     pub label: Option<String>,
+    /// With a numeric target: its third, which is "low", "middle" or "high" and stands in for a class, and what a model
+    /// that never saw the row predicts.
+    #[serde(skip_serializing_if = "Option::is_none", default)]
+    #[tsify(optional)]
+    pub third: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none", default)]
+    #[tsify(optional)]
+    pub predicted: Option<f64>,
     pub value: Option<f64>,
     pub stderr: Option<f64>,
     /// How far the value is from the median of its class, in mean absolute deviations.
@@ -130,6 +138,7 @@ impl ValueResult {
             row,
             id: dataset.ids.get(place).cloned(),
             label: dataset.target.name(place),
+            third: dataset.target.measured.as_ref().and(dataset.target.labels[place]).map(|third| names[third].clone()),
             ..ValueRow::default()
         };
         let mut rows: Vec<ValueRow> = dataset.file_rows.iter().enumerate().map(unvalued).collect();
@@ -171,16 +180,17 @@ impl ValueResult {
     /// Fills in all that follows from the rows' values and changes, and from the classes' scores.
     pub fn summarise(&mut self) {
         self.score = self.classes.iter().map(|class| class.inside).sum();
+        let has_classes = self.rows.iter().all(|row| row.third.is_none());
         let mut by_class: IndexMap<String, Vec<&mut ValueRow>> = IndexMap::new();
         for row in self.rows.iter_mut().filter(|row| row.value.is_some()) {
-            by_class.entry(row.label.clone().unwrap_or_default()).or_default().push(row);
+            by_class.entry(row.third.clone().or(row.label.clone()).unwrap_or_default()).or_default().push(row);
         }
         for class in &mut self.classes {
             let rows = by_class.swap_remove(&class.name).unwrap_or_default();
             let values: Vec<f64> = rows.iter().filter_map(|row| row.value).collect();
             class.rows = values.len();
             class.quartiles = quantiles(&values, [0.25, 0.5, 0.75]).into();
-            class.recall = (class.dev_rows > 0).then(|| class.correct / class.dev_rows as f64);
+            class.recall = (has_classes && class.dev_rows > 0).then(|| class.correct / class.dev_rows as f64);
             class.outside = self.score - class.inside;
             class.worth = contour::worth(class.inside, class.outside, self.settings.chosen.base);
             let relative = standardiser(&values);

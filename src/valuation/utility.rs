@@ -76,9 +76,9 @@ impl Utility {
         };
         let scoring = Scoring::new(plan.score, &problem);
         let mut empty = vec![0.0; problem.classes];
-        // With no rows, sets of rows always guess the commonest dev class.
-        if let Some(class) =
-            argmax(counts(problem.dev.labels.iter().copied(), problem.classes)).filter(|_| players.are_sets)
+        // With no rows, sets of rows always guess the commonest dev class. Guessing a number earns nothing.
+        if let Some(class) = argmax(counts(problem.dev.labels.iter().copied(), problem.classes))
+            .filter(|_| players.are_sets && problem.targets.is_none())
         {
             empty[class] = problem.dev.of_class(class).iter().map(|&row| scoring.weights()[row]).sum();
         }

@@ -6,11 +6,11 @@ use serde_json::{Value, json};
 use shapley_lab::data::{Problem, Samples};
 use shapley_lab::explain::{Edit, EditedCell, Explainer, Focus};
 use shapley_lab::game::{Attribution, Interventional, column_ranges, worths};
-use shapley_lab::model::{Fitting, Learner, MODELS, kind};
+use shapley_lab::model::{Fitting, Learner, kind};
 use shapley_lab::options::Command;
 
 use super::support::{files, lines_where, run, sample_files, sample_text, shap};
-use crate::support::{assert_close, dataset, file, sample, settings};
+use crate::support::{assert_close, classifiers, dataset, file, sample, settings};
 
 #[test]
 fn exact_values_equal_those_of_the_shap_package() {
@@ -37,7 +37,7 @@ fn exact_values_equal_those_of_the_shap_package() {
 #[test]
 fn every_classifier_shares_out_its_whole_prediction() {
     for (name, is_exact) in [("penguins", true), ("wine", false)] {
-        for model in MODELS {
+        for model in classifiers() {
             let options = json!({"model": model.name, "rows": [2, 160]});
             for row in shap(&sample_files(name), options).rows {
                 let sum = row.base + row.values.values().sum::<f64>();

@@ -6,12 +6,12 @@ use serde_json::json;
 use shapley_lab::data::Problem;
 use shapley_lab::explain::{Focus, survey, try_without};
 use shapley_lab::game::Attribution;
-use shapley_lab::model::{Fitting, Learner, MODELS, Pace, kind};
+use shapley_lab::model::{Fitting, Learner, Pace, kind};
 use shapley_lab::options::Command;
 use shapley_lab::stats::{ascending, mean};
 
 use super::support::{explain, files, lines_where, run, sample_files, sample_text, shap};
-use crate::support::{assert_close, dataset, notes, sample, settings};
+use crate::support::{assert_close, classifiers, dataset, notes, sample, settings};
 
 /// Ten flowers of three classes, and two to explain.
 fn few_flowers() -> (String, String) {
@@ -54,7 +54,7 @@ fn sampled_values_cover_the_exact_ones_as_their_errors_claim() {
 fn both_games_end_at_one_number() {
     // Whole centimetres leave many neighbours equally near, so the two must also break ties alike.
     let tied: String = sample_text("iris").split('.').enumerate().map(|(at, part)| &part[at.min(1)..]).collect();
-    for model in MODELS.iter().filter(|model| model.pace != Pace::TargetOnly) {
+    for model in classifiers().filter(|model| model.pace != Pace::TargetOnly) {
         for class in [json!(null), json!("virginica")] {
             let mut options = json!({"model": model.name, "rows": [134, 71, 78], "class": class, "seed": 3});
             let by_columns = shap(&files(&tied, None), options.clone()).rows;
@@ -98,7 +98,7 @@ fn with_no_rows_named_it_explains_the_most_confident_mistake() {
     // A plain setosa, called virginica.
     let table = iris.replacen("5,3.4,1.5,0.2,setosa", "5,3.4,1.5,0.2,virginica", 1);
     let found = explain(&files(&table, None), json!({"rounds": 1}));
-    assert_eq!((found.explained[0].row, &*found.explained[0].predicted), (8, "setosa"));
+    assert_eq!((found.explained[0].row, found.explained[0].predicted.as_str().unwrap()), (8, "setosa"));
     let easy = files(&lines_where(&iris, |row| row <= 50 || row > 100), None);
     assert!(run(Command::Explain, &easy, json!({})).unwrap_err().message.contains("no mistake"));
 }
@@ -154,7 +154,7 @@ fn awkward_tables_get_finite_numbers_from_every_classifier() {
         "x,y,label\n1.5,1,a\n1.5,1,b\n1.5,1,a\n1.5,2,b\n2.5,1,c\n",
         "x,y,label\n1e300,,a\n-1e300,1,b\n1e-300,2,a\n0.5,,b\n7.5,3,a\n",
     ] {
-        for model in MODELS {
+        for model in classifiers() {
             let options = json!({"model": model.name, "rows": 1, "number": ["x", "y"], "label": "label"});
             let row = &shap(&files(table, None), options.clone()).rows[0];
             assert_close(&[row.base + row.values.values().sum::<f64>()], &[row.prediction], 1e-9, model.name);

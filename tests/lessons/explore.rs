@@ -3,6 +3,7 @@
 use std::f64::consts::E;
 use std::rc::Rc;
 
+use crate::support::classifiers;
 use shapley_lab::data::{Dataset, Part, Problem};
 use shapley_lab::job::Job;
 use shapley_lab::lesson::functions::{Candidate, INSIDE_FACTORS, OUTSIDE_FACTORS};
@@ -10,7 +11,7 @@ use shapley_lab::lesson::{
     ClassRegion, PRESETS, Pair, PairSearch, Scene, ScenePoint, ValueMap, preset, rank_moves, regions, split::split,
     two_moves::two_moves,
 };
-use shapley_lab::model::{self, Fitting, Learner, MODELS, Pace};
+use shapley_lab::model::{self, Fitting, Learner, Pace};
 use shapley_lab::options::ReadOptions;
 use shapley_lab::options::Settings;
 use shapley_lab::table::Table;
@@ -23,7 +24,7 @@ fn scene(name: &str, classes: usize, points: usize) -> Scene {
 }
 
 fn each_model() -> impl Iterator<Item = Settings> {
-    let usable = MODELS.iter().filter(|kind| kind.pace != Pace::TargetOnly);
+    let usable = classifiers().filter(|kind| kind.pace != Pace::TargetOnly);
     usable.map(|kind| Settings { model: kind.name.into(), ..Settings::default() })
 }
 

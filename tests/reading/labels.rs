@@ -51,10 +51,17 @@ fn the_label_is_named_like_one_or_is_the_last_that_can_be() {
 }
 
 #[test]
+fn a_last_column_of_measurements_is_the_target_and_any_classes_are_offered() {
+    let found = summary(table("size,kind,mass"));
+    assert!(found.numeric && found.label == 2 && found.problem.is_none());
+    let offer = found.notices.iter().find(|notice| notice.code == "guessed-numeric-label").unwrap();
+    assert_eq!(offer.remedy.as_ref().unwrap().value, "kind");
+}
+
+#[test]
 fn where_two_readings_are_plausible_each_is_offered() {
     for (header, offered) in [
-        ("size,kind,mass", &["label=kind", "bands=3"][..]),
-        ("kind,size,age", &["label=kind", "label=age"]),
+        ("kind,size,age", &["label=kind", "label=age"][..]),
         ("default,size,kind", &["label=default", "label=kind"]),
         ("Survived,class,size,port", &["label=class", "label=Survived"]),
         ("sentiment,size,port", &["label=sentiment", "label=port"]),

@@ -30,7 +30,6 @@ fn the_label_is_chosen_or_named_or_last() {
 fn an_unusable_label_leaves_the_table_readable() {
     assert_says(&problem("x,kind\n1,a\n2,a\n"), &["“kind”", "one class"]);
     assert_says(&problem("x,kind\n1,\n2,\n"), &["“kind”", "empty"]);
-    assert_says(&problem(&thirty_rows("x,price", |n| format!("{},{n}.5", n % 4))), &["“price”", "measurement"]);
     let many: String = (0..603).map(|n| format!("{},c{}\n", n % 7, n % 201)).collect();
     assert_says(&problem(&many), &["201 classes", "200"]);
     assert!(summary(&many).classes.is_empty());

@@ -55,7 +55,7 @@ fn spot_checks_count_the_mistakes_that_the_columns_predict_and_the_queue_finds_t
             (row.spot, row.checked, row.suspicion),
             (Some(spot), Some(true), Some(wrong.contains(&place).into()))
         );
-        assert!(row.rank > Some(340) && row.suggested == truth.target.name(place));
+        assert!(row.rank > Some(340) && row.suggested == truth.target.name(place).map(Into::into));
     }
 }
 

@@ -12,7 +12,9 @@ fn planted_flips_come_first_with_their_true_class_and_are_counted() {
         let mut noisy = clean.clone();
         let flipped = flip(&mut noisy, 10);
         let result = review(&noisy);
-        let mended = |&&row: &&usize| flipped.contains(&row) && result.rows[row].suggested == clean.target.name(row);
+        let mended = |&&row: &&usize| {
+            flipped.contains(&row) && result.rows[row].suggested == clean.target.name(row).map(Into::into)
+        };
         let found = queue(&result)[..flipped.len()].iter().filter(mended).count();
         assert!(found as f64 >= 0.85 * flipped.len() as f64, "{name}: {found} of {}", flipped.len());
         // Flips between classes that overlap, as two of the irises do, are only partly counted.

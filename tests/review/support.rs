@@ -14,6 +14,7 @@ pub fn table(columns: &[Vec<f64>], labels: &[usize]) -> Dataset {
     Dataset {
         features: columns.iter().enumerate().map(feature).collect(),
         target: Target {
+            measured: None,
             classes: (0..=*labels.iter().max().unwrap()).map(|class| format!("c{class}")).collect(),
             labels: labels.iter().copied().map(Some).collect(),
         },

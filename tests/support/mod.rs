@@ -3,9 +3,9 @@
 
 use std::path::Path;
 
-use shapley_lab::data::Dataset;
+use shapley_lab::data::{Dataset, Takes};
 use shapley_lab::job::Job;
-use shapley_lab::model::Learner;
+use shapley_lab::model::{Learner, MODELS, ModelKind};
 use shapley_lab::notice::Remarks;
 use shapley_lab::options::{ReadOptions, Settings, StoppingRule};
 use shapley_lab::table::Table;
@@ -27,6 +27,10 @@ pub fn sample(name: &str) -> Dataset {
 pub fn oracle_case(name: &str) -> Dataset {
     let part = |part: &str| file(&format!("tests/fixtures/oracle/{name}/{part}.csv"));
     dataset(&part("train"), Some(&part("dev")))
+}
+
+pub fn classifiers() -> impl Iterator<Item = &'static ModelKind> + Clone {
+    MODELS.iter().filter(|model| model.takes != Takes::Numbers)
 }
 
 pub fn settings(method: &str, model: &str) -> Settings {

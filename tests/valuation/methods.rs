@@ -1,18 +1,18 @@
 //! What the methods promise beyond their definitions: sums, honest errors, and the same numbers on any worker.
 
 use crate::support::{
-    assert_close, dataset, exact, notes, oracle_case, sample, settings, valuation, value, whole_orders,
+    assert_close, classifiers, dataset, exact, notes, oracle_case, sample, settings, valuation, value, whole_orders,
 };
 use shapley_lab::data::{Dataset, Part};
 use shapley_lab::job::Job;
-use shapley_lab::model::{MODELS, Pace};
+use shapley_lab::model::Pace;
 use shapley_lab::options::Settings;
 use shapley_lab::stats::mean;
 use shapley_lab::valuation::ValueResult;
 use shapley_lab::valuation::methods::METHODS;
 
 fn valuing_models() -> impl Iterator<Item = &'static str> {
-    MODELS.iter().filter(|model| model.pace != Pace::TargetOnly).map(|model| model.name)
+    classifiers().filter(|model| model.pace != Pace::TargetOnly).map(|model| model.name)
 }
 
 fn every_pairing() -> impl Iterator<Item = Settings> {

@@ -2,12 +2,12 @@
 
 use std::rc::Rc;
 
-use crate::support::{accuracy, assert_close, file, sample};
+use crate::support::{accuracy, assert_close, classifiers, file, sample};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use serde_json::Value;
 use shapley_lab::data::{Problem, Samples};
-use shapley_lab::model::{Fitting, Learner, MODELS, Pace, Prediction, kind};
+use shapley_lab::model::{Fitting, Learner, Pace, Prediction, kind};
 use shapley_lab::stats::mean;
 
 const SAMPLES: [&str; 5] = ["breast_cancer", "digits", "iris", "penguins", "wine"];
@@ -75,7 +75,7 @@ fn probabilities_of_any_rows_agree_with_scikit_learn() {
 #[test]
 fn every_model_predicts_the_class_of_its_largest_output_and_the_dev_rows_as_any_others() {
     let problem = problem("wine");
-    for model in MODELS {
+    for model in classifiers() {
         let mut learner = learner(model.name, &problem, TIGHT);
         let predictions = learner.fit(&problem.train.all()).predict(&problem.dev);
         assert_eq!(predictions.classes, learner.predict_dev().classes, "{}", model.name);
@@ -180,7 +180,7 @@ proptest! {
 
     #[test]
     fn updated_models_equal_cold_ones((problem, order) in awkward_problem()) {
-        for model in MODELS.iter().filter(|model| model.pace != Pace::TargetOnly).map(|model| model.name) {
+        for model in classifiers().filter(|model| model.pace != Pace::TargetOnly).map(|model| model.name) {
             let (mut warm, mut cold) = (learner(model, &problem, TIGHT), learner(model, &problem, TIGHT));
             warm.fit(&[]);
             for size in 1..=order.len() {
@@ -195,7 +195,7 @@ proptest! {
     #[test]
     fn only_classes_in_the_set_are_predicted_and_hits_count_them((problem, order) in awkward_problem()) {
         let set = &order[..order.len().div_ceil(2)];
-        for model in MODELS {
+        for model in classifiers() {
             let mut learner = learner(model.name, &problem, TIGHT);
             let mut hits = vec![0; problem.classes];
             for (predicted, &label) in learner.fit(set).predict_dev().classes.into_iter().zip(&problem.dev.labels) {

@@ -47,7 +47,7 @@ function cellsOf({ classes, classMatrix, modelCheck, confusions = [], settings }
     classes.map(({ name: other }) => ({
       own,
       other,
-      predicted: modelCheck?.confusion[other]?.[own] ?? 0,
+      predicted: modelCheck?.confusion?.[other]?.[own] ?? 0,
       change: classMatrix && inPoints(classMatrix[own]?.[other] ?? 0) / halves,
       confusion: found.get(JSON.stringify([own, other])),
     })),

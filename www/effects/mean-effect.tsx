@@ -24,13 +24,16 @@ export function MeanBars({ name, worth, own, names }: Omit<Props, "result"> & { 
   if (!byClass) return null;
   const places = Math.max(1, placesFor(Math.max(...byClass.map(Math.abs))) - 1);
   return (
-    <Figure title={`Effect of ${name} by class`} caption="An average over the many training sets that it could join.">
+    <Figure
+      title={worth.third ? `Effect of ${name} on low, middle and high targets` : `Effect of ${name} by class`}
+      caption="An average over the many training sets that it could join."
+    >
       <ClassBars
         effects={[{ byClass }]}
         names={names}
-        own={own}
+        own={worth.third ? undefined : own}
         write={(points) => signed(points, places)}
-        title="Mean change in accuracy (points)"
+        title={`Mean change in ${worth.third ? "score" : "accuracy"} (points)`}
       />
     </Figure>
   );

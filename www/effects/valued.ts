@@ -19,7 +19,9 @@ export function valuedRows({ rows, classes }: ValueResult): (Valued | undefined)
     const { value, deltaByClass, deltaIn, deltaOut } = row;
     const byClass = deltaByClass && classes.map(({ name }) => deltaByClass[name] ?? 0);
     const change = byClass ? { byClass, inside: deltaIn ?? 0, outside: deltaOut ?? 0 } : undefined;
-    return value === null ? undefined : ({ ...row, place, index: indices.get(row.label) ?? 0, change } as Valued);
+    return value === null
+      ? undefined
+      : ({ ...row, place, index: indices.get(row.third ?? row.label) ?? 0, change } as Valued);
   });
 }
 

@@ -7,3 +7,7 @@ export const cellsOf = ({ lines }: Reading, place: number): string[] => lines[pl
 /** A row's cell in the id column, or its picture's path. */
 export const idOf = (reading: Reading, place: number): string | undefined =>
   cellsOf(reading, place)[reading.summary.columns.findLastIndex(({ role }) => role === "id" || role === "picture")];
+
+/** A row's label in its file: its class's name, or its number. */
+export const givenLabel = ({ summary, labels, targets }: Reading, place: number): string | undefined =>
+  summary.numeric ? targets[place]?.toString() : summary.classes[labels[place] ?? -1]?.name;

@@ -1,6 +1,6 @@
 // The core's table of options, and the methods, models and scores on offer.
 import { catalogue } from "../../build/catalogue.ts";
-import type { Command, OptionSpec, Options, Remedy } from "./protocol.ts";
+import type { Command, OptionSpec, Options, Remedy, Takes } from "./protocol.ts";
 
 export { catalogue };
 export const { defaults } = catalogue;
@@ -8,7 +8,11 @@ export const { defaults } = catalogue;
 /** The files beside the table itself. */
 export const EXTRA_FILES = ["dev", "test", "chances", "checked"] as const;
 
-/** The classifiers that are quick enough to value with. */
+/** The methods, models or scores that work for a numeric target, or else for classes. */
+export const suiting = <Kind extends { takes: Takes }>(kinds: Kind[], numeric = false): Kind[] =>
+  kinds.filter(({ takes }) => takes !== (numeric ? "classes" : "numbers"));
+
+/** The models that are quick enough to value with. */
 export const VALUING_MODELS = catalogue.models.filter(({ pace }) => pace !== "targetOnly");
 
 export const specOf = (name: string): OptionSpec | undefined => catalogue.options.find((spec) => spec.name === name);

@@ -66,9 +66,9 @@ export interface ReadOptions {
   quotes?: "double" | "single" | "none";
   /** A label that marks a row as having none, such as -1. */
   unlabelled?: string;
-  /** Cuts a label that is a measurement into this many classes of about equal size. */
+  /** Cuts a label that is a number into this many classes of about equal size. */
   bands?: number;
-  /** Columns to read as numbers. */
+  /** Columns to read as numbers. For the label, that makes whole numbers a numeric target, not classes. */
   number?: Column[];
   /** Columns to read as categories. */
   category?: Column[];
@@ -107,9 +107,9 @@ export interface ValueOptions extends CallOptions {
   quotes?: "double" | "single" | "none";
   /** A label that marks a row as having none, such as -1. */
   unlabelled?: string;
-  /** Cuts a label that is a measurement into this many classes of about equal size. */
+  /** Cuts a label that is a number into this many classes of about equal size. */
   bands?: number;
-  /** Columns to read as numbers. */
+  /** Columns to read as numbers. For the label, that makes whole numbers a numeric target, not classes. */
   number?: Column[];
   /** Columns to read as categories. */
   category?: Column[];
@@ -147,11 +147,11 @@ export interface ValueOptions extends CallOptions {
   sample?: number;
   /** Draws another sample. */
   sampleSeed?: number;
-  /** How to value the rows. The default is "cs". */
+  /** How to value the rows. For a numeric target, the default is tmc. The default is "cs". */
   method?: string;
-  /** The classifier. The default is "logistic". */
+  /** The model. For a numeric target, the default is ridge. The default is "logistic". */
   model?: string;
-  /** What a model earns on the dev rows. By default balanced if one class has 80% of the rows, and else accuracy. */
+  /** What a model earns on the dev rows. By default balanced if one class has 80% of the rows, mae for a numeric target, and else accuracy. */
   score?: string;
   /** Fits every subset, for up to 16 training rows. */
   exact?: boolean;
@@ -198,9 +198,9 @@ export interface ReviewOptions extends CallOptions {
   quotes?: "double" | "single" | "none";
   /** A label that marks a row as having none, such as -1. */
   unlabelled?: string;
-  /** Cuts a label that is a measurement into this many classes of about equal size. */
+  /** Cuts a label that is a number into this many classes of about equal size. */
   bands?: number;
-  /** Columns to read as numbers. */
+  /** Columns to read as numbers. For the label, that makes whole numbers a numeric target, not classes. */
   number?: Column[];
   /** Columns to read as categories. */
   category?: Column[];
@@ -242,9 +242,9 @@ export interface ReviewOptions extends CallOptions {
   sample?: number;
   /** Draws another sample. */
   sampleSeed?: number;
-  /** The classifier. The default is "logistic". */
+  /** The model. For a numeric target, the default is ridge. The default is "logistic". */
   model?: string;
-  /** What a model earns on the dev rows. By default balanced if one class has 80% of the rows, and else accuracy. */
+  /** What a model earns on the dev rows. By default balanced if one class has 80% of the rows, mae for a numeric target, and else accuracy. */
   score?: string;
   /** The same seed gives the same numbers. */
   seed?: number;
@@ -269,9 +269,9 @@ export interface SourcesOptions extends CallOptions {
   quotes?: "double" | "single" | "none";
   /** A label that marks a row as having none, such as -1. */
   unlabelled?: string;
-  /** Cuts a label that is a measurement into this many classes of about equal size. */
+  /** Cuts a label that is a number into this many classes of about equal size. */
   bands?: number;
-  /** Columns to read as numbers. */
+  /** Columns to read as numbers. For the label, that makes whole numbers a numeric target, not classes. */
   number?: Column[];
   /** Columns to read as categories. */
   category?: Column[];
@@ -305,9 +305,9 @@ export interface SourcesOptions extends CallOptions {
   sample?: number;
   /** Draws another sample. */
   sampleSeed?: number;
-  /** The classifier. The default is "logistic". */
+  /** The model. For a numeric target, the default is ridge. The default is "logistic". */
   model?: string;
-  /** What a model earns on the dev rows. By default balanced if one class has 80% of the rows, and else accuracy. */
+  /** What a model earns on the dev rows. By default balanced if one class has 80% of the rows, mae for a numeric target, and else accuracy. */
   score?: string;
   /** How many ways to halve a table that has no dev rows. By default, as many as the run needs. */
   splits?: number;
@@ -336,9 +336,9 @@ export interface StudyOptions extends CallOptions {
   quotes?: "double" | "single" | "none";
   /** A label that marks a row as having none, such as -1. */
   unlabelled?: string;
-  /** Cuts a label that is a measurement into this many classes of about equal size. */
+  /** Cuts a label that is a number into this many classes of about equal size. */
   bands?: number;
-  /** Columns to read as numbers. */
+  /** Columns to read as numbers. For the label, that makes whole numbers a numeric target, not classes. */
   number?: Column[];
   /** Columns to read as categories. */
   category?: Column[];
@@ -372,9 +372,9 @@ export interface StudyOptions extends CallOptions {
   sample?: number;
   /** Draws another sample. */
   sampleSeed?: number;
-  /** The classifier. The default is "logistic". */
+  /** The model. For a numeric target, the default is ridge. The default is "logistic". */
   model?: string;
-  /** What a model earns on the dev rows. By default balanced if one class has 80% of the rows, and else accuracy. */
+  /** What a model earns on the dev rows. By default balanced if one class has 80% of the rows, mae for a numeric target, and else accuracy. */
   score?: string;
   /** The same seed gives the same numbers. */
   seed?: number;
@@ -397,9 +397,9 @@ export interface PruneOptions extends CallOptions {
   quotes?: "double" | "single" | "none";
   /** A label that marks a row as having none, such as -1. */
   unlabelled?: string;
-  /** Cuts a label that is a measurement into this many classes of about equal size. */
+  /** Cuts a label that is a number into this many classes of about equal size. */
   bands?: number;
-  /** Columns to read as numbers. */
+  /** Columns to read as numbers. For the label, that makes whole numbers a numeric target, not classes. */
   number?: Column[];
   /** Columns to read as categories. */
   category?: Column[];
@@ -435,11 +435,11 @@ export interface PruneOptions extends CallOptions {
   sample?: number;
   /** Draws another sample. */
   sampleSeed?: number;
-  /** How to value the rows. The default is "cs". */
+  /** How to value the rows. For a numeric target, the default is tmc. The default is "cs". */
   method?: string;
-  /** The classifier. The default is "logistic". */
+  /** The model. For a numeric target, the default is ridge. The default is "logistic". */
   model?: string;
-  /** What a model earns on the dev rows. By default balanced if one class has 80% of the rows, and else accuracy. */
+  /** What a model earns on the dev rows. By default balanced if one class has 80% of the rows, mae for a numeric target, and else accuracy. */
   score?: string;
   /** Fits every subset, for up to 16 training rows. */
   exact?: boolean;
@@ -494,9 +494,9 @@ export interface CompareOptions extends CallOptions {
   quotes?: "double" | "single" | "none";
   /** A label that marks a row as having none, such as -1. */
   unlabelled?: string;
-  /** Cuts a label that is a measurement into this many classes of about equal size. */
+  /** Cuts a label that is a number into this many classes of about equal size. */
   bands?: number;
-  /** Columns to read as numbers. */
+  /** Columns to read as numbers. For the label, that makes whole numbers a numeric target, not classes. */
   number?: Column[];
   /** Columns to read as categories. */
   category?: Column[];
@@ -532,9 +532,9 @@ export interface CompareOptions extends CallOptions {
   sample?: number;
   /** Draws another sample. */
   sampleSeed?: number;
-  /** The classifier. The default is "logistic". */
+  /** The model. For a numeric target, the default is ridge. The default is "logistic". */
   model?: string;
-  /** What a model earns on the dev rows. By default balanced if one class has 80% of the rows, and else accuracy. */
+  /** What a model earns on the dev rows. By default balanced if one class has 80% of the rows, mae for a numeric target, and else accuracy. */
   score?: string;
   /** Fits every subset, for up to 16 training rows. */
   exact?: boolean;
@@ -595,9 +595,9 @@ export interface ShapOptions extends CallOptions {
   quotes?: "double" | "single" | "none";
   /** A label that marks a row as having none, such as -1. */
   unlabelled?: string;
-  /** Cuts a label that is a measurement into this many classes of about equal size. */
+  /** Cuts a label that is a number into this many classes of about equal size. */
   bands?: number;
-  /** Columns to read as numbers. */
+  /** Columns to read as numbers. For the label, that makes whole numbers a numeric target, not classes. */
   number?: Column[];
   /** Columns to read as categories. */
   category?: Column[];
@@ -631,7 +631,7 @@ export interface ShapOptions extends CallOptions {
   sample?: number;
   /** Draws another sample. */
   sampleSeed?: number;
-  /** The classifier. The default is "logistic". */
+  /** The model. For a numeric target, the default is ridge. The default is "logistic". */
   model?: string;
   /** The same seed gives the same numbers. */
   seed?: number;
@@ -658,9 +658,9 @@ export interface ExplainOptions extends CallOptions {
   quotes?: "double" | "single" | "none";
   /** A label that marks a row as having none, such as -1. */
   unlabelled?: string;
-  /** Cuts a label that is a measurement into this many classes of about equal size. */
+  /** Cuts a label that is a number into this many classes of about equal size. */
   bands?: number;
-  /** Columns to read as numbers. */
+  /** Columns to read as numbers. For the label, that makes whole numbers a numeric target, not classes. */
   number?: Column[];
   /** Columns to read as categories. */
   category?: Column[];
@@ -694,7 +694,7 @@ export interface ExplainOptions extends CallOptions {
   sample?: number;
   /** Draws another sample. */
   sampleSeed?: number;
-  /** The classifier. The default is "logistic". */
+  /** The model. For a numeric target, the default is ridge. The default is "logistic". */
   model?: string;
   /** Fits every subset, for up to 16 training rows. */
   exact?: boolean;
@@ -723,6 +723,7 @@ export interface GameResult {
 export interface InspectResult extends Remarks {
   rows: number;
   columns: ColumnSummary[];
+  /** Empty if the label is a number. */
   classes: Record<string, number>;
 }
 
@@ -875,6 +876,12 @@ export interface ValueRow {
   row: number;
   id?: string;
   label: string | null;
+  /**
+   * With a numeric target: its third, which is "low", "middle" or "high" and stands in for a class, and what a model
+   * that never saw the row predicts.
+   */
+  third?: string;
+  predicted?: number;
   value: number | null;
   stderr: number | null;
   /** How far the value is from the median of its class, in mean absolute deviations. */
@@ -919,10 +926,10 @@ export interface ModelCheck {
   model: string;
   /** Of the model trained on every training row, on the dev rows. With none, it is cross-validated. */
   score: number;
-  /** The score of always guessing the commonest class of those rows. */
+  /** The score of always guessing the commonest class of those rows. For a number it is 0. */
   guessing: number;
-  /** For each true class, how many of its rows were predicted as each class. */
-  confusion: Record<string, Record<string, number>>;
+  /** For each true class, how many of its rows were predicted as each class. A number has none. */
+  confusion?: Record<string, Record<string, number>>;
   /** How many rows it was scored on, and in how many folds; 1 for dev rows. */
   rows: number;
   folds: number;
@@ -952,8 +959,17 @@ export interface ReviewedRow {
   label: string | null;
   /** The estimated probability that the label is wrong. A check makes it 0 or 1. */
   suspicion: number | null;
-  /** The class that the evidence favours, which may be the given one. After a check it is the right one, if any fits. */
-  suggested: string | null;
+  /**
+   * The class that the evidence favours, which may be the given one. After a check it is the right one, if any fits.
+   * For a numeric target it is a number.
+   */
+  suggested: string | number | null;
+  /**
+   * For a numeric target: the range that holds 95% of the right numbers of such rows, and a slip that would explain
+   * this one, such as "ten times too large".
+   */
+  suggestedRange?: [number, number];
+  slip?: string;
   advice: Advice | null;
   /** 1 is the most suspect of the unchecked rows. Checked rows come last. */
   rank: number | null;
@@ -1073,11 +1089,11 @@ export interface Verdict {
 
 /** What is valued, and how a round is sampled. */
 export interface Settings {
-  /** How to value the rows. */
+  /** How to value the rows. For a numeric target, the default is tmc. */
   method?: string;
-  /** The classifier. */
+  /** The model. For a numeric target, the default is ridge. */
   model?: string;
-  /** What a model earns on the dev rows. By default balanced if one class has 80% of the rows, and else accuracy. */
+  /** What a model earns on the dev rows. By default balanced if one class has 80% of the rows, mae for a numeric target, and else accuracy. */
   score?: string | null;
   /** Fits every subset, for up to 16 training rows. */
   exact?: boolean;
@@ -1125,7 +1141,10 @@ export interface ShapRow {
   /** The row's number in its file, from 1. */
   row: number;
   class: string;
-  /** The model's mean probability of the class over the background, and for this row. For svm, they are margins. */
+  /**
+   * The model's mean probability of the class over the background, and for this row. For svm, they are margins,
+   * and for a numeric target, predicted numbers.
+   */
   base: number;
   prediction: number;
   /** They sum to `prediction` less `base`. */
@@ -1142,8 +1161,12 @@ export interface Explained {
   /** The row's number in its file, from 1. */
   row: number;
   label: string | null;
-  predicted: string;
-  /** The class that is explained, and the model's probability of it. For svm, that is its margin. */
+  /** A class, or a number if the target is one. */
+  predicted: string | number;
+  /**
+   * The class that is explained, and the model's probability of it. For svm, that is its margin. For a numeric target,
+   * they are the column's name and the predicted number.
+   */
   class: string;
   output: number;
 }

@@ -55,6 +55,14 @@ export const SAMPLES: [Sample, ...Sample[]] = [
     text: () => import("./wine.csv"),
   },
   {
+    name: "concrete",
+    title: "Concrete (a number)",
+    about: "The strength of concrete mixtures, in MPa.",
+    credit: "Yeh 1998, doi:10.24432/C5PK67, CC BY 4.0",
+    text: () => import("./concrete.csv"),
+    options: { label: "strength" },
+  },
+  {
     name: "fashion",
     title: "Fashion-MNIST",
     about: "T-shirts and shirts, each picture as 32 features of a ResNet-18.",

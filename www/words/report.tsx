@@ -74,13 +74,13 @@ function Data({ options, reading: { summary, heldOut, numbers } }: Reported): JS
   return (
     <p>
       {plural(rows, "row")} and {plural(columns.length, "column")}. The label is “{columns[label]?.name}”:{" "}
-      {classes.map((each) => `${each.name} (${count(each.count)})`).join(", ")}.{" "}
+      {summary.numeric ? "a number" : classes.map((each) => `${each.name} (${count(each.count)})`).join(", ")}.{" "}
       {Object.entries(facts).map(([name, fact]) => fact && `${name}: ${fact}. `)}
     </p>
   );
 }
 
-function Labels({ review }: Cleaning): JSX.Element {
+function Labels({ review, reading }: Cleaning & { reading: Reading }): JSX.Element {
   const { message, grounds } = verdictOn("wrong-labels", review) ?? {};
   return (
     <>
@@ -91,7 +91,11 @@ function Labels({ review }: Cleaning): JSX.Element {
       {[...verdictsOn("learnt", review), ...verdictsOn("next-checks", review)].map((verdict) => (
         <p key={verdict.message}>{inFull(verdict)}</p>
       ))}
-      <WrongsTable by="Class" review={review} wrongs={review.byClass} />
+      <WrongsTable
+        by={reading.summary.numeric ? "Third of the target" : "Class"}
+        review={review}
+        wrongs={review.byClass}
+      />
       {review.bySource && <WrongsTable by="Source" review={review} wrongs={review.bySource} />}
       <p class="small">{inFull(verdictOn("twins", review))}</p>
     </>
@@ -183,7 +187,7 @@ function Report(reported: Reported): JSX.Element {
             ))}
           </ul>
         )}
-        {cleaning && <Labels {...cleaning} />}
+        {cleaning && <Labels {...cleaning} reading={reading} />}
         {cleaning && <Decided {...cleaning} reading={reading} />}
         {sources && <Sources result={sources} after={reported.sourcesAfter} />}
         <h2>To repeat it</h2>

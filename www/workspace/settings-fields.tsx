@@ -1,10 +1,10 @@
 // The options that both the Value and the Compare page offer. Their limits and help come from the core's table.
 import type { JSX } from "preact";
-import { catalogue, type defaults, rangeOf, specOf, VALUING_MODELS } from "../engine/options.ts";
-import type { Options } from "../engine/protocol.ts";
+import { catalogue, defaults, rangeOf, specOf, suiting, VALUING_MODELS } from "../engine/options.ts";
+import type { Options, Takes } from "../engine/protocol.ts";
 import { engineReady } from "../shell/engine.ts";
 import { Checkbox, NumberField, Select } from "../ui/controls.tsx";
-import { table } from "./table.ts";
+import { isNumeric, table } from "./table.ts";
 
 /** The paper's, for a user who asks for a set number. */
 const USUAL_ROUNDS = 500;
@@ -23,15 +23,28 @@ export const titleOf = (kind: "methods" | "models" | "scores", name: string): st
 /** The score in use: the chosen one, or else the one that suits the open table. */
 export const scoreOf = ({ score }: Options): string => score ?? table.value?.reading.usualScore ?? "accuracy";
 
+/** The choices, with the usual ones in place of any that do not work for the open table's target. */
+export function suited(chosen: Choices): Choices {
+  const [method = "", model = ""] = isNumeric.value ? catalogue.forNumbers : [defaults.method, defaults.model];
+  const suits = (kind: "methods" | "models" | "scores", name: string | null) =>
+    suiting<{ name: string; takes: Takes }>(catalogue[kind], isNumeric.value).some((each) => each.name === name);
+  return {
+    ...chosen,
+    method: suits("methods", chosen.method) ? chosen.method : method,
+    model: suits("models", chosen.model) ? chosen.model : model,
+    score: suits("scores", chosen.score) ? chosen.score : null,
+  };
+}
+
 export const choicesOf = (kinds: { name: string; title: string }[]): { value: string; label: string }[] =>
   kinds.map(({ name, title }) => ({ value: name, label: title }));
 
 export function ModelSelect({ chosen: { model }, unused, onChange }: Props & { unused?: boolean }): JSX.Element {
   return (
     <Select
-      label="Classifier"
+      label={isNumeric.value ? "Model" : "Classifier"}
       value={model}
-      choices={choicesOf(VALUING_MODELS)}
+      choices={choicesOf(suiting(VALUING_MODELS, isNumeric.value))}
       disabled={unused}
       hint={unused ? "This method has its own classifier." : VALUING_MODELS.find(({ name }) => name === model)?.advice}
       onChange={(model) => onChange({ model })}
@@ -100,7 +113,7 @@ export function RareSettings({ methods, ...props }: Props & { methods: string[] 
         value={chosen.score}
         choices={[
           { value: null, label: `To suit the table: ${titleOf("scores", scoreOf({})).toLowerCase()}` },
-          ...choicesOf(catalogue.scores),
+          ...choicesOf(suiting(catalogue.scores, isNumeric.value)),
         ]}
         onChange={(score) => onChange({ score })}
       />

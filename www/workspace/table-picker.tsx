@@ -6,6 +6,7 @@ import { Select } from "../ui/controls.tsx";
 import { FileButton } from "../ui/file-button.tsx";
 import { plural } from "../ui/format.ts";
 import { Notice } from "../ui/notice.tsx";
+import { LabelReading } from "./label-reading.tsx";
 import { Remedies } from "./offers.tsx";
 import { openFolder, openSample } from "./opening.ts";
 import { FolderButton, Weights } from "./pictures.tsx";
@@ -22,7 +23,7 @@ function Description({
 }: {
   table: Table;
 }): JSX.Element {
-  const { rows, columns, classes } = reading.summary;
+  const { rows, columns, classes, numeric } = reading.summary;
   const sample = SAMPLES.find(({ name }) => name === bundled);
   // Pictures have blank margins, whose pixels are not worth a mention.
   const ignored = columns.filter(({ name, role }) => role === "ignored" && !isPixel(name)).map(({ name }) => name);
@@ -31,7 +32,7 @@ function Description({
   return (
     <p class="description">
       {plural(rows, "row")}, {plural(columns.length, "column")}
-      {classes.length > 0 && `, ${plural(classes.length, "class", "classes")}`}.{" "}
+      {numeric ? ", a number to predict" : classes.length > 0 && `, ${plural(classes.length, "class", "classes")}`}.{" "}
       {ignored.length > 0 && `Left out: ${ignored.slice(0, 5).join(", ")}${more}. `}
       {group && `Rows with one ${group.name} stay together. `}
       {sample && `${sample.about} Data: ${sample.credit}.`}
@@ -99,6 +100,7 @@ export function TablePicker({ onFile, children, folds }: Props): JSX.Element {
           choices={summary?.columns.map(({ name }) => ({ value: name, label: name })) ?? []}
           onChange={(name) => name && chooseRole(name, "label")}
         />
+        {shown && <LabelReading table={shown} />}
         {children}
       </div>
       {problem && <Problem />}

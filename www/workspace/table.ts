@@ -51,6 +51,7 @@ function amend(change: Workspace): void {
 export const workspace: ReadonlySignal<Workspace> = state;
 /** The table in the preview, if it can be used. Results are only ever of this one. */
 export const table = computed(() => (state.value.draft ? undefined : state.value.table));
+export const isNumeric = computed(() => Boolean(table.value?.reading.summary.numeric));
 export const isReading = computed(() => state.value.busy !== undefined);
 
 /** The folder that each file of features was made from. */
@@ -73,6 +74,7 @@ function sameRows(a: Table, b: Table): boolean {
     whence(a) === whence(b) &&
     sameLayout &&
     one.rows === other.rows &&
+    one.numeric === other.numeric &&
     one.classes.every(({ name }) => stillThere(name))
   );
 }

@@ -95,7 +95,11 @@ impl Growth {
                 / (scoring.count() as f64).powi(2);
             let freedom = draws.len() as f64 - 1.0;
             let margin = student_95(freedom) * (variance(&draws) / freedom + of_rows).sqrt();
-            let least = if step == STEPS { -1.0 } else { 0.0 };
+            let least = match self.dataset.target.measured {
+                Some(_) => f64::MIN,
+                None if step == STEPS => -1.0,
+                None => 0.0,
+            };
             Interval {
                 mean: mean(&draws),
                 low: (mean(&draws) - margin).max(least),
@@ -204,6 +208,12 @@ impl Job for Growth {
         let classes = self.dataset.target.classes.iter().cloned().zip(curves).collect();
         let noise = (!self.signal.get_or_init(|| has_signal(&self.dataset))).then(no_signal);
         let notices = noise.into_iter().chain(cautions(&self.dataset)).chain(aside).collect();
-        Some(GrowthResult::new(self.curve(&self.curves[0]), classes, self.curves[0].by_draw.len(), notices))
+        Some(GrowthResult::new(
+            self.dataset.target.measured.is_some(),
+            self.curve(&self.curves[0]),
+            classes,
+            self.curves[0].by_draw.len(),
+            notices,
+        ))
     }
 }

@@ -50,17 +50,19 @@ pub struct Interval {
 
 impl GrowthResult {
     pub(super) fn new(
+        is_numeric: bool,
         overall: LearningCurve,
         classes: Vec<(String, LearningCurve)>,
         draws: usize,
         notices: Vec<Notice>,
     ) -> Self {
+        let kind = if is_numeric { "third of the target’s range" } else { "class" };
         let verdicts = match lacks_signal(&notices) {
             true => vec![
                 Verdict::new("more-rows", "cannot-tell", "We cannot tell whether more rows would help."),
-                no_class(),
+                no_class(kind),
             ],
-            false => vec![would_more_help(&overall), which_class(&classes)],
+            false => vec![would_more_help(&overall), which_class(&classes, kind)],
         };
         Self {
             by_class: classes.iter().map(|(name, curve)| (name.clone(), curve.curve.clone())).collect(),
@@ -92,12 +94,12 @@ fn would_more_help(LearningCurve { sizes, gain, .. }: &LearningCurve) -> Verdict
     ))
 }
 
-fn no_class() -> Verdict {
-    Verdict::new("which-class", "cannot-tell", "We cannot tell that more rows of any one class would help.")
+fn no_class(kind: &str) -> Verdict {
+    Verdict::new("which-class", "cannot-tell", format!("We cannot tell that more rows of any one {kind} would help."))
 }
 
 /// A class is named if doubling it helped in half of the table, and its curve still rises in the whole.
-fn which_class(classes: &[(String, LearningCurve)]) -> Verdict {
+fn which_class(classes: &[(String, LearningCurve)], kind: &str) -> Verdict {
     // Every class gets a try, so each must clear a higher bar. This is close to Bonferroni's.
     let widening = (1.0 + 1.8 * (classes.len() as f64).ln() / NORMAL_95.powi(2)).sqrt();
     let helps = |(_, LearningCurve { gain, curve, .. }): &&(String, LearningCurve)| {
@@ -106,7 +108,7 @@ fn which_class(classes: &[(String, LearningCurve)]) -> Verdict {
     };
     let mut helping: Vec<_> = classes.iter().filter(helps).collect();
     helping.sort_by(|a, b| b.1.gain.mean.total_cmp(&a.1.gain.mean));
-    let Some((best, curve)) = helping.first() else { return no_class() };
+    let Some((best, curve)) = helping.first() else { return no_class(kind) };
     let all: Vec<&String> = helping.iter().map(|(name, _)| name).collect();
     let grounds = format!("In half of the table, doubling the rows of {} gave {}.", quoted(best), points(curve.gain));
     let message = format!("More rows of {} would probably help.", names(&all));

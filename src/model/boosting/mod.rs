@@ -1,7 +1,8 @@
-//! Gradient boosting on the log loss: forty stages of small trees, grown afresh for every set.
+//! Gradient boosting, on the log loss or the squared error: forty stages of small trees, grown afresh for every set.
 
 mod columns;
 mod cuts;
+mod regression;
 mod tree;
 
 use std::rc::Rc;
@@ -11,19 +12,25 @@ use wide::f32x4;
 use super::refit::{Logits, refitted};
 use super::simd::{exp, pack, scalars};
 use super::{ModelKind, Pace};
-use crate::data::Problem;
+use crate::data::{Problem, Takes};
 use crate::pulse;
 use columns::{Sorted, by_column};
+pub use regression::Booster;
+use regression::Regression;
 use tree::Tree;
 
 pub const KIND: ModelKind = ModelKind {
     name: "boosting",
     title: "Gradient boosting",
     advice: "Small decision trees, good with thresholds and mixed columns. Slow to value with.",
+    takes: Takes::Both,
     pace: Pace::Refits,
     gives_probabilities: true,
     most_quick_rows: 1_000,
     build: |problem, _| {
+        if problem.targets.is_some() {
+            return Box::new(Regression::new(problem));
+        }
         let boosting = Rc::new(Boosting::new(problem));
         refitted(move |rows, classes| boosting.clone().trained(rows, classes))
     },
@@ -74,7 +81,9 @@ impl Boosting {
                 pulse::spend(8 * rows.len() * train.width);
                 let cells = residuals[class].iter_mut().zip(&targets[class]).zip(&is_row);
                 cells.for_each(|((probability, &target), &is_row)| *probability = is_row * (target - *probability));
-                let tree = Tree::grow(&columns, &orders, &residuals[class], rows.len(), LEARNING_RATE * shortening);
+                let residuals = &residuals[class];
+                let curvature = |lane: usize| residuals[lane].abs() * (f32x4::ONE - residuals[lane].abs());
+                let tree = Tree::grow(&columns, &orders, residuals, rows.len(), LEARNING_RATE * shortening, curvature);
                 tree.add_to(&mut scores[class], &columns);
                 trees.push((class, tree));
             }

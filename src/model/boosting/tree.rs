@@ -1,4 +1,4 @@
-//! A regression tree of depth two, whose leaves take a Newton step on the log loss.
+//! A regression tree of depth two, whose leaves take a Newton step.
 
 use bytemuck::{cast, cast_slice};
 use wide::{f32x4, i32x4};
@@ -22,8 +22,15 @@ fn goes_right(cut: Option<Cut>, columns: &ByColumn, lane: usize) -> f32x4 {
 }
 
 impl Tree {
-    /// `residuals` are labels minus probabilities, and 0 in the padding after the set's `rows`.
-    pub fn grow(columns: &ByColumn, orders: &Orders, residuals: &[f32x4], rows: usize, rate: f32) -> Self {
+    /// `residuals` are from −1 to 1. They and each lane's `curvature` are 0 in the padding after the set's `rows`.
+    pub fn grow(
+        columns: &ByColumn,
+        orders: &Orders,
+        residuals: &[f32x4],
+        rows: usize,
+        rate: f32,
+        curvature: impl Fn(usize) -> f32x4,
+    ) -> Self {
         // As fine as whole numbers can be without their sum overflowing.
         let scale = f32x4::splat((1 << 28) as f32 / rows as f32);
         let mut words: Vec<i32x4> =
@@ -37,7 +44,7 @@ impl Tree {
         }
         let (mut slopes, mut curvatures) = ([f32x4::ZERO; 4], [f32x4::ZERO; 4]);
         for (lane, &residual) in residuals.iter().enumerate() {
-            let curvature = residual.abs() * (f32x4::ONE - residual.abs());
+            let curvature = curvature(lane);
             let masks = tree.masks(columns, lane);
             for leaf in 0..4 {
                 slopes[leaf] += masks[leaf] & residual;

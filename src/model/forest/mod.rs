@@ -7,7 +7,7 @@ use rand::RngExt;
 
 use super::refit::{Logits, refitted};
 use super::{ModelKind, Pace};
-use crate::data::Samples;
+use crate::data::{Samples, Takes};
 use crate::pulse;
 use crate::random::{Generator, Purpose, generator};
 use split::{Binned, Splitter, bin_of};
@@ -17,6 +17,7 @@ pub const KIND: ModelKind = ModelKind {
     name: "forest",
     title: "Random forest",
     advice: "A hundred deep trees vote. Often the most accurate, and the slowest to value with.",
+    takes: Takes::Classes,
     pace: Pace::Refits,
     gives_probabilities: true,
     most_quick_rows: 400,

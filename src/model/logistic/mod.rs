@@ -16,7 +16,7 @@ use wide::f32x4;
 
 use super::simd::{dot, scalars_mut};
 use super::{Additive, Fitting, Model, ModelKind, Pace, Predictions, TrainingSet};
-use crate::data::{Problem, Samples};
+use crate::data::{Problem, Samples, Takes};
 use crate::stats::{ascending, counts};
 use batch::Batch;
 use head::{CONVERGED, Head};
@@ -28,6 +28,7 @@ pub const KIND: ModelKind = ModelKind {
     name: "logistic",
     title: "Logistic regression",
     advice: "Fast and steady, with straight boundaries. Start here.",
+    takes: Takes::Classes,
     pace: Pace::Updates,
     gives_probabilities: true,
     most_quick_rows: 20_000,

@@ -13,7 +13,7 @@ use wide::f32x4;
 use super::distances::Distances;
 use super::simd::{scalars, scalars_mut, total};
 use super::{Additive, Fitting, Model, ModelKind, Pace, Predictions, TrainingSet};
-use crate::data::{Problem, Samples};
+use crate::data::{Problem, Samples, Takes};
 use kernel::Kernel;
 use machine::{CONVERGED, Machine};
 use smo::WorkingSet;
@@ -22,6 +22,7 @@ pub const KIND: ModelKind = ModelKind {
     name: "svm",
     title: "Support vector machine",
     advice: "Smooth, curved boundaries. Often the most accurate, but slower.",
+    takes: Takes::Classes,
     pace: Pace::Updates,
     gives_probabilities: false,
     most_quick_rows: 5_000,

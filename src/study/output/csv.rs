@@ -10,7 +10,7 @@ use crate::explain::{ExplainResult, ShapPlayers, ShapResult};
 use crate::review::ReviewResult;
 use crate::sources::SourcesResult;
 use crate::table::write_csv;
-use crate::valuation::ValueResult;
+use crate::valuation::{ClassResult, ValueResult};
 
 /// A header and a line for each item, built up a column at a time.
 struct CsvTable<'a, Item> {
@@ -53,7 +53,14 @@ impl Printable for ValueResult {
                 sheet.column(&format!("delta:{}", class.name), |row| row.delta_by_class.as_ref()?.get(&class.name));
             }
         }
-        sheet.column("relative", |row| row.relative).column_if_any("id", |row| row.id.as_ref()).finish()
+        sheet.column("relative", |row| row.relative).column_if_any("id", |row| row.id.as_ref());
+        if self.rows.iter().any(|row| row.third.is_some()) {
+            sheet.column("predicted", |row| row.predicted);
+            for ClassResult { name, .. } in &self.classes {
+                sheet.column_if_any(&format!("delta:{name}"), |row| row.delta_by_class.as_ref()?.get(name));
+            }
+        }
+        sheet.finish()
     }
 }
 
@@ -63,10 +70,15 @@ impl Printable for ReviewResult {
         sheet.column("row", |row| row.row).column("label", |row| &row.label).column("suspicion", |row| row.suspicion);
         sheet.column("suggested", |row| &row.suggested).column("rank", |row| row.rank);
         for part in &self.parts {
-            sheet.column(&format!("support:{}", part.name), |row| row.support.as_ref()?.get(&part.name));
+            sheet.column_if_any(&format!("support:{}", part.name), |row| row.support.as_ref()?.get(&part.name));
         }
         sheet.column("advice", |row| row.advice).column_if_any("id", |row| row.id.as_ref());
-        sheet.column("spot", |row| row.spot).column("checked", |row| row.checked).finish()
+        sheet.column("spot", |row| row.spot).column("checked", |row| row.checked);
+        if self.rows.iter().any(|row| row.suggested_range.is_some()) {
+            sheet.column("low", |row| Some(row.suggested_range?.0)).column("high", |row| Some(row.suggested_range?.1));
+            sheet.column("slip", |row| &row.slip);
+        }
+        sheet.finish()
     }
 }
 

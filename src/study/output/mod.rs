@@ -61,14 +61,15 @@ pub enum StudyResult {
 pub struct InspectResult {
     rows: usize,
     columns: Vec<ColumnSummary>,
+    /// Empty if the label is a number.
     classes: IndexMap<String, usize>,
     #[serde(flatten)]
     pub remarks: Remarks,
 }
 
 impl InspectResult {
-    pub fn of(Summary { rows, columns, classes, mut notices, problem, .. }: Summary) -> Self {
-        let classes = classes.into_iter().map(|class| (class.name, class.count)).collect();
+    pub fn of(Summary { rows, columns, classes, numeric, mut notices, problem, .. }: Summary) -> Self {
+        let classes = classes.into_iter().filter(|_| !numeric).map(|class| (class.name, class.count)).collect();
         notices.extend(problem.map(|it| {
             Notice::new("cannot-be-valued", format!("The table cannot be valued yet. {}", it.message))
                 .with_remedy(it.remedies.first().cloned())

@@ -222,7 +222,10 @@ impl Project {
     fn check(&self, reading: &Reading) -> Result<()> {
         let known = Plan::of(&self.request.options.settings);
         known.map_err(|cause| Refusal::new(format!("This project file is damaged. {cause}")))?;
-        let is_class = |label: &String| reading.summary.classes.iter().any(|class| class.name == *label);
+        let is_class = |label: &String| match reading.summary.numeric {
+            true => label.parse().is_ok_and(f64::is_finite),
+            false => reading.summary.classes.iter().any(|class| class.name == *label),
+        };
         let is_other_files =
             |label: &String| reading.dataset().is_ok_and(|dataset| dataset.target.find(label).is_some());
         let checks = || self.checks.iter().chain(&self.request.checks);
@@ -246,15 +249,20 @@ impl Project {
     fn results_fit(&self, reading: &Reading) -> bool {
         let Ok(given) = reading.dataset() else { return false };
         let Ok(dataset) = self.request.prepared(given.clone()) else { return false };
-        let settings = &self.request.options.settings;
-        let rows_of = |dataset: &Dataset| -> Vec<_> {
-            let row =
-                |(place, &row): (usize, &usize)| (row, dataset.target.name(place), dataset.parts[place] == Part::Train);
+        let settings = self.request.options.settings.suited_to(&given);
+        let rows_of = |dataset: &Dataset, used: &[Part]| -> Vec<_> {
+            let row = |(place, &row): (usize, &usize)| {
+                (row, dataset.target.name(place), used.contains(&dataset.parts[place]))
+            };
             dataset.file_rows.iter().enumerate().map(row).collect()
         };
         let values_fit = |values: &ValueResult| {
             let run = &values.settings.chosen;
-            values.rows.iter().map(|row| (row.row, row.label.clone(), row.value.is_some())).eq(rows_of(&dataset))
+            values
+                .rows
+                .iter()
+                .map(|row| (row.row, row.label.clone(), row.value.is_some()))
+                .eq(rows_of(&dataset, &[Part::Train]))
                 && values.classes.iter().map(|class| &class.name).eq(&dataset.target.classes)
                 && (&run.method, &run.model, run.seed) == (&settings.method, &settings.model, settings.seed)
         };
@@ -262,7 +270,9 @@ impl Project {
         let review_fits = |review: &ReviewResult| {
             let rows = review.rows.iter().map(|row| (row.row, row.label.clone(), row.suspicion.is_some()));
             review.classes.starts_with(&given.target.classes)
-                && [&given, &dataset].into_iter().any(|dataset| rows.clone().eq(rows_of(dataset)))
+                && [&given, &dataset]
+                    .into_iter()
+                    .any(|dataset| rows.clone().eq(rows_of(dataset, &[Part::Train, Part::Dev])))
         };
         self.values.as_ref().is_none_or(values_fit) && self.review.as_ref().is_none_or(review_fits)
     }

@@ -161,7 +161,7 @@ impl OldTable<'_> {
     /// A row has the label that the results give it, or another row that is spelt alike. Any that a decision names is a class.
     fn labels(&self, table: &Table) -> Labels {
         let column = table.summary().label;
-        let Labels { classes, of_rows } = &table.labels;
+        let Labels { classes, of_rows, .. } = &table.labels;
         let mut by_spelling: HashMap<&str, Option<&str>> = HashMap::new();
         for row in (0..table.rows()).rev() {
             by_spelling.extend(self.labels.get(&(row + 1)).map(|label| (table.cell(row, column), label.as_deref())));
@@ -182,7 +182,7 @@ impl OldTable<'_> {
         };
         let mut names: IndexSet<&str> = classes.iter().map(String::as_str).filter(|_| is_banded).collect();
         let of_rows = (0..table.rows()).map(|row| label(row).map(|name| names.insert_full(name).0)).collect();
-        Labels { classes: names.into_iter().map(Into::into).collect(), of_rows }
+        Labels { classes: names.into_iter().map(Into::into).collect(), of_rows, numeric: false }
     }
 }
 

@@ -14,8 +14,7 @@ use crate::notice::{Notice, merged};
 use crate::options::ReadOptions;
 use crate::refusal::{Refusal, Result, refuse};
 use crate::table::cell::is_quantity;
-use crate::table::layout::Frame;
-use crate::table::layout::TOP_RECORDS;
+use crate::table::layout::{Frame, TOP_RECORDS, TableColumn};
 use crate::table::options::{Role, find_column, find_name, name_key};
 use crate::table::reader::Table;
 use crate::table::source::{self, Grid, Parsed, Record};
@@ -30,6 +29,7 @@ struct Assembly {
     classes: Classes,
     groups: Groups,
     labels: Vec<Option<usize>>,
+    numbers: Vec<f64>,
 }
 
 impl Table {
@@ -42,6 +42,7 @@ impl Table {
         let mut classes = self.new_classes();
         classes.pin(self.frame.column(self.summary.label), &self.labels.classes, &self.labels.of_rows);
         let mut assembly = Assembly { classes, groups, labels: self.labels.of_rows.clone(), ..Assembly::default() };
+        assembly.numbers = self.targets_in(self.frame.column(self.summary.label))?;
         for (index, column) in self.summary.columns.iter().enumerate() {
             let cells = match column.role {
                 Role::Number => Cells::Numbers(self.numbers.borrow_mut().remove(&index).unwrap_or_default()),
@@ -76,6 +77,11 @@ impl Table {
             notices.push(Notice::new("same-dev-and-test", message));
         }
         assembly.finish(self, rows, notices)
+    }
+
+    /// The numbers in a file's label column; none unless the label is a number.
+    fn targets_in(&self, column: TableColumn) -> Result<Vec<f64>> {
+        self.bands.as_ref().filter(|_| self.summary.numeric).map_or(Ok(Vec::new()), |bands| bands.numbers(column))
     }
 
     /// Who supplied each row, and a notice of merged spellings.
@@ -169,6 +175,7 @@ impl Table {
             refuse!("No row has a label in column {}.", quoted(label.name));
         }
         assembly.labels.extend(labels);
+        assembly.numbers.extend(self.targets_in(label)?);
         notices.extend(assembly.add_features(self, &frame, &places, &spellings)?);
         notices.extend(self.add_groups(assembly, &frame));
         Ok(notices)
@@ -290,6 +297,7 @@ impl Assembly {
             is_wide: table.most_categories.is_none(),
             classes,
             labels: self.labels,
+            numbers: self.numbers,
             groups: self.groups.of_rows,
             rows,
             notices,

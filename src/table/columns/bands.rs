@@ -36,7 +36,7 @@ impl Bands {
         }
         if ends.is_empty() {
             refuse!(
-                "The label column {} does not hold different numbers, so it cannot be cut into bands.",
+                "The label column {} does not hold different numbers, so there is nothing to predict. Choose another column as the label.",
                 quoted(column.name)
             );
         }
@@ -47,6 +47,17 @@ impl Bands {
             (low, high) => format!("{} to {}", low.1, high.1),
         };
         Ok(Self { spelling: spelling.clone(), tops, names: edges.windows(2).map(name).collect() })
+    }
+
+    /// Each row's number; NaN if it has none.
+    pub fn numbers(&self, column: TableColumn) -> Result<Vec<f64>> {
+        Ok(self.spelling.read(column)?.values)
+    }
+
+    /// A number that is written as the column's are.
+    pub fn number(&self, cell: &str) -> Option<f64> {
+        let (quantity, _) = number(cell)?;
+        quantity.value(self.spelling.convention.or(Some(POINT))).or(quantity.value(None))
     }
 
     /// Each row's band.

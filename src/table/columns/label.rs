@@ -82,7 +82,7 @@ pub(super) fn are_codes(values: &[impl AsRef<str>]) -> bool {
         && values.iter().all(|value| Matching::Loose.key(value.as_ref()).parse().is_ok_and(is_low))
 }
 
-pub(super) fn is_measurement(classes: &[impl AsRef<str>], rows: usize) -> bool {
+pub(in crate::table) fn is_measurement(classes: &[impl AsRef<str>], rows: usize) -> bool {
     let count = classes.len();
     let mostly_distinct = 2 * count > rows;
     let values = || classes.iter().filter_map(|class| number(class.as_ref())?.0.value(Some(POINT)));
@@ -94,25 +94,26 @@ pub(super) fn is_measurement(classes: &[impl AsRef<str>], rows: usize) -> bool {
 /// Why a column with these classes over this many labelled rows cannot be the label. `others` could be.
 pub(in crate::table) fn problem(column: &str, classes: &[String], rows: usize, others: &[String]) -> Option<Refusal> {
     let count = classes.len();
-    let can_be_cut = is_measurement(classes, rows);
     let cause = match classes {
         [] => "is empty".into(),
         [only] => format!("has only one class, {}, and at least two are needed", quoted(only)),
-        _ if can_be_cut => {
-            format!("looks like a measurement, with {count} different numbers, and labels must be classes")
-        }
         _ if count == rows && rows >= ENOUGH_ROWS => "differs in every row, so it holds no classes".into(),
         _ if count > MAX_CLASSES => format!("has {count} classes, more than the limit of {MAX_CLASSES}"),
         _ => return None,
     };
-    let or = if can_be_cut { ", or cut it into classes of about equal size" } else { "" };
-    let mut message = format!("The label column {} {cause}. Choose another column as the label{or}.", quoted(column));
+    let mut message = format!("The label column {} {cause}. Choose another column as the label.", quoted(column));
     if !others.is_empty() {
         message += &format!(" There are classes in {}.", names(others));
     }
-    let bands = can_be_cut.then(|| Remedy::new(format!("Cut {} into 3 bands", quoted(column)), "bands", 3));
     let any = others.is_empty().then(|| Remedy::new("Choose the label", "label", ()));
-    Some(Refusal::new(message).with_remedies(predict(others)).with_remedies(bands).with_remedies(any))
+    Some(Refusal::new(message).with_remedies(predict(others)).with_remedies(any))
+}
+
+/// A measurement that was only guessed to be the label may stand beside the classes that the user means.
+pub(in crate::table) fn other_labels(column: &str, others: &[String]) -> Option<Notice> {
+    let message =
+        format!("The number {} is taken for the label. There are classes in {}.", quoted(column), names(others));
+    Some(Notice::new("guessed-numeric-label", message).about([column]).with_remedy(predict(others).next()?))
 }
 
 /// Labels that a loose reading would take for classes, and that may well be something else.

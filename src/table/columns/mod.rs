@@ -78,6 +78,8 @@ pub struct Columns {
     /// Class names by first appearance.
     pub classes: Vec<String>,
     pub labels: Vec<Option<usize>>,
+    /// Empty unless the label is a number.
+    pub numbers: Vec<f64>,
     /// Empty if no column is the group.
     pub groups: Vec<usize>,
     /// How many rows each of the three files has.

@@ -75,6 +75,10 @@ impl Survey {
         Self { spelling, present, readable, other_units, evidence }
     }
 
+    pub fn holds_numbers(&self) -> bool {
+        !self.spelling.dates && self.readable > 0 && 10 * self.readable >= 9 * self.present
+    }
+
     /// Surveys every column. Unless a decimal mark is chosen, one that does not prove its own takes that of the others.
     pub fn of_all(frame: &Frame, decimal: Option<Decimal>) -> Vec<Self> {
         let chosen = decimal.map(|mark| if mark == Decimal::Point { POINT } else { COMMA });

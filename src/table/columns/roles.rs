@@ -83,6 +83,13 @@ pub(in crate::table) fn chosen(names: &[String], options: &ReadOptions) -> Resul
     Ok(chosen)
 }
 
+/// How the user wants the label at this place read, if they gave it a second role: as a number, or as categories.
+pub(in crate::table) fn label_role(names: &[String], options: &ReadOptions, label: usize) -> Option<Role> {
+    let has = |list: &[String]| list.iter().any(|wanted| options::find(names, wanted) == Some(label));
+    let as_classes = has(&options.category) || has(&options.literal);
+    as_classes.then_some(Role::Category).or(has(&options.number).then_some(Role::Number))
+}
+
 /// How each column's spellings are matched.
 pub(in crate::table) fn matchings(frame: &Frame, options: &ReadOptions) -> Result<Vec<Matching>> {
     let usual = |index: usize| match frame.declares(index) {
@@ -139,7 +146,17 @@ pub(in crate::table) fn assign(
         }
     };
     pin(&mut columns);
-    let label = choice::choose(frame, &columns, surveys, options.bands.is_some());
+    // To call a column a number does not stop it from being the label, if it would have been.
+    let is_number = |column: &(Role, Reason)| *column == (Role::Number, Reason::Chosen);
+    let freed = |column: &(Role, Reason)| {
+        if is_number(column) { (Role::Number, Reason::Other(String::new())) } else { column.clone() }
+    };
+    let choose = |columns: &[(Role, Reason)]| choice::choose(frame, columns, surveys, options.bands.is_some());
+    let as_number =
+        (!has_label && columns.iter().any(is_number)).then(|| choose(&columns.iter().map(freed).collect::<Vec<_>>()));
+    let label = as_number
+        .filter(|it| is_number(&columns[it.column]) && it.question.is_none())
+        .unwrap_or_else(|| choose(&columns));
     label
         .siblings
         .iter()

@@ -6,16 +6,16 @@ use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
-use crate::data::{Dataset, Part, Problem};
+use crate::data::{Dataset, Part, Problem, Takes, Targets};
 use crate::model::{self, Fitting, Learner, ModelKind, Predictions};
 use crate::notice::Verdict;
 use crate::stats::{argmax, counts, tidy};
 use crate::valuation::Plan;
-use crate::valuation::scores::ScoreKind;
+use crate::valuation::scores::{ScoreKind, Truth, per_stake};
 use crate::valuation::split::learning_order;
 use crate::wording::{counted, percent};
 
-const FOLDS: usize = 5;
+pub(super) const FOLDS: usize = 5;
 /// Half of a table this long teaches nearly as much as the whole, so two folds will do.
 const LONG_TABLE: usize = 10_000;
 /// A model that closes less than this share of the gap between guessing and a perfect score has learnt little.
@@ -27,9 +27,11 @@ pub struct ModelCheck {
     pub model: String,
     /// Of the model trained on every training row, on the dev rows. With none, it is cross-validated.
     pub score: f64,
-    /// The score of always guessing the commonest class of those rows.
+    /// The score of always guessing the commonest class of those rows. For a number it is 0.
     pub guessing: f64,
-    /// For each true class, how many of its rows were predicted as each class.
+    /// For each true class, how many of its rows were predicted as each class. A number has none.
+    #[serde(skip_serializing_if = "IndexMap::is_empty", default)]
+    #[tsify(optional)]
     pub confusion: IndexMap<String, IndexMap<String, usize>>,
     /// How many rows it was scored on, and in how many folds; 1 for dev rows.
     pub rows: usize,
@@ -41,8 +43,11 @@ pub struct ModelCheck {
 pub struct Judged {
     pub row: usize,
     pub predicted: Option<usize>,
-    /// The share of the row's weight that the prediction earns.
+    /// The first of the model's outputs, which for a numeric target is the predicted number.
+    pub output: f64,
+    /// What the prediction earns, and what a perfect one would.
     pub earned: f64,
+    pub stake: f64,
 }
 
 fn fold_count(dataset: &Dataset) -> usize {
@@ -75,10 +80,13 @@ pub fn predict(dataset: &Dataset, [train, judges]: &[Vec<usize>; 2], model: &Mod
 /// What the model of the fold's first rows earns on each of its second.
 pub fn judge(dataset: &Dataset, fold: &[Vec<usize>; 2], model: &ModelKind, plan: &Plan) -> Vec<Judged> {
     let predictions = predict(dataset, fold, model, plan);
-    let judged = fold[1].iter().zip(predictions.rows()).map(|(&row, prediction)| Judged {
+    let truths = Truth::all(&dataset.labels_of(&fold[1]), Targets::of(dataset, &fold[0], &fold[1]).as_ref());
+    let judged = fold[1].iter().zip(predictions.rows()).zip(truths).map(|((&row, prediction), truth)| Judged {
         row,
         predicted: prediction.class,
-        earned: (plan.score.earn)(prediction, dataset.target.label(row)),
+        output: prediction.outputs[0],
+        earned: (plan.score.earn)(prediction, truth),
+        stake: (plan.score.stake)(truth),
     });
     judged.collect()
 }
@@ -88,15 +96,17 @@ impl ScoreKind {
     pub fn parts(&self, dataset: &Dataset, judged: &[Judged]) -> Vec<f64> {
         let labels: Vec<usize> = judged.iter().map(|it| dataset.target.label(it.row)).collect();
         let weights = (self.weigh)(&labels, dataset.target.classes.len());
-        judged.iter().zip(weights).map(|(it, weight)| weight * it.earned / judged.len() as f64).collect()
+        let scale = per_stake(judged.iter().map(|it| it.stake));
+        judged.iter().zip(weights).map(|(it, weight)| weight * it.earned * scale / judged.len() as f64).collect()
     }
 }
 
 impl ModelCheck {
     pub fn of(dataset: &Dataset, judged: &[Judged], model: &ModelKind, plan: &Plan) -> Self {
-        let names = &dataset.target.classes;
+        let names = if dataset.target.measured.is_some() { &[] } else { &dataset.target.classes[..] };
         let label = |it: &Judged| dataset.target.label(it.row);
-        let commonest = argmax(counts(judged.iter().map(label), names.len()));
+        let commonest =
+            argmax(counts(judged.iter().map(label), dataset.target.classes.len())).filter(|_| !names.is_empty());
         let guess = |it: &Judged| Judged { earned: f64::from(Some(label(it)) == commonest), ..*it };
         let score = |judged: &[Judged]| tidy(plan.score.parts(dataset, judged).iter().sum());
         let line = |class: usize| {
@@ -126,6 +136,14 @@ impl ModelCheck {
             _ => format!("on {}, cross-validated", counted(self.rows, "row")),
         };
         let message = format!("{title} scores {own}, {link} {guessing} for always guessing the commonest class.");
+        if score.takes == Takes::Numbers {
+            let (error, guess) = if score.name == "r2" { ("squared", "mean") } else { ("absolute", "median") };
+            let message = match code {
+                "no-better" => format!("{title} does no better than always guessing the {guess}: its score is {own}."),
+                _ => format!("{title} removes {own} of the {error} error of always guessing the {guess}."),
+            };
+            return Verdict::new("model", code, message).because(format!("That is {rows}."));
+        }
         Verdict::new("model", code, message).because(format!("That is its {} {rows}.", score.title.to_lowercase()))
     }
 }

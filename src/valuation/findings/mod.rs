@@ -15,7 +15,7 @@ use super::split::SplitOutput;
 use super::{Valuation, ValueResult};
 use crate::data::{Dataset, Part};
 use crate::job::Job;
-use crate::model::logistic;
+use crate::model::{ModelKind, logistic};
 use crate::notice::Notice;
 use crate::options::{Settings, StoppingRule};
 use crate::refusal::Result;
@@ -23,7 +23,10 @@ use crate::refusal::Result;
 /// What does not depend on the values. A worker makes it, with the first unit.
 #[derive(Serialize, Deserialize)]
 pub struct Examination {
-    check: ModelCheck,
+    /// What the model made of the rows that it is checked on.
+    judged: Vec<Judged>,
+    /// And of the training rows, where those are others and their target is a number.
+    unseen: Option<Vec<Judged>>,
     notices: Vec<Notice>,
 }
 
@@ -42,14 +45,23 @@ impl Findings {
         Ok(Self { valuation: Valuation::of_rows(dataset, settings, stop)?, examination: None })
     }
 
+    /// A method with no model is chosen to be quick, so the check must be quick too.
+    fn checked_model(&self) -> &'static ModelKind {
+        let Valuation { dataset, plan, .. } = &self.valuation;
+        let is_quick = plan.method.uses_model || dataset.rows_in(Part::Train).len() <= plan.model.most_quick_rows;
+        if is_quick { plan.model } else { &logistic::KIND }
+    }
+
     fn examine(&self) -> Examination {
         let Valuation { dataset, plan, .. } = &self.valuation;
-        // A method with no model is chosen to be quick, so the check must be quick too.
-        let is_quick = plan.method.uses_model || dataset.rows_in(Part::Train).len() <= plan.model.most_quick_rows;
-        let model = if is_quick { plan.model } else { &logistic::KIND };
-        let folds = check_folds(dataset, plan.settings.seed);
-        let judged: Vec<Judged> = folds.iter().flat_map(|fold| judge(dataset, fold, model, plan)).collect();
-        Examination { check: ModelCheck::of(dataset, &judged, model, plan), notices: doubts(dataset) }
+        let judged = |folds: Vec<[Vec<usize>; 2]>| -> Vec<Judged> {
+            folds.iter().flat_map(|fold| judge(dataset, fold, self.checked_model(), plan)).collect()
+        };
+        let seed = plan.settings.seed;
+        let needs_more = dataset.target.measured.is_some() && dataset.parts.contains(&Part::Dev);
+        let unseen =
+            needs_more.then(|| judged(dataset.folds(&dataset.rows_in(Part::Train), check::FOLDS, seed.into())));
+        Examination { judged: judged(check_folds(dataset, seed)), unseen, notices: doubts(dataset) }
     }
 }
 
@@ -88,14 +100,19 @@ impl Job for Findings {
 
     fn report(&mut self) -> Option<ValueResult> {
         let mut result = self.valuation.report()?;
-        let Examination { check, notices } = self.examination.as_ref()?;
+        let Examination { judged, unseen, notices } = self.examination.as_ref()?;
+        let Valuation { dataset, plan, .. } = &self.valuation;
+        let check = ModelCheck::of(dataset, judged, self.checked_model(), plan);
+        for it in unseen.as_ref().unwrap_or(judged).iter().filter(|_| dataset.target.measured.is_some()) {
+            result.rows[it.row].predicted = Some(it.output);
+        }
         let is_noise = lacks_signal(notices);
         if is_noise {
             result.rows.iter_mut().for_each(|row| row.unusual = None);
         }
-        result.confusions = matrix::confusions(&self.valuation.dataset, &result, check, is_noise);
+        result.confusions = matrix::confusions(dataset, &result, &check, is_noise);
         result.class_matrix = matrix::class_matrix(&result);
-        result.model_check = Some(check.clone());
+        result.model_check = Some(check);
         result.remark([&notices[..], &result.remarks.notices].concat());
         Some(result)
     }

@@ -3,6 +3,7 @@
 use rand::RngExt;
 
 use super::MethodKind;
+use crate::data::Takes;
 use crate::random::{Purpose, generator};
 use crate::refusal::Result;
 use crate::valuation::samplers::{Estimate, Estimator, Sampler, Setup, Tally, estimator, semivalue, weighting};
@@ -11,6 +12,7 @@ use crate::valuation::utility::Utility;
 pub const KIND: MethodKind = MethodKind {
     name: "banzhaf",
     title: "Data Banzhaf",
+    takes: Takes::Both,
     advice: "Judges a row by what it adds to a random half of the data. Needs many rounds.",
     uses_model: true,
     uses_dev: true,

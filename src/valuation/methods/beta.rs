@@ -1,11 +1,13 @@
 //! Beta Shapley (Kwon and Zou 2022): Data Shapley's game, with more weight on joining small subsets.
 
 use super::MethodKind;
+use crate::data::Takes;
 use crate::valuation::samplers::{semivalue, weighting};
 
 pub const KIND: MethodKind = MethodKind {
     name: "beta",
     title: "Beta Shapley",
+    takes: Takes::Both,
     advice: "Judges a row by what it adds to small sets, where its effect is clearest.",
     uses_model: true,
     uses_dev: true,

@@ -3,6 +3,7 @@
 use std::cell::OnceCell;
 
 use super::MethodKind;
+use crate::data::Takes;
 use crate::model::simd::scalars;
 use crate::model::{Distances, NEIGHBOURS};
 use crate::valuation::samplers::{Estimate, Sampler, Tally, estimator};
@@ -11,6 +12,7 @@ use crate::valuation::utility::Utility;
 pub const KIND: MethodKind = MethodKind {
     name: "knn-shapley",
     title: "KNN-Shapley",
+    takes: Takes::Classes,
     advice: "Exact and almost instant, even on large tables, but only for nearest neighbours.",
     uses_model: false,
     uses_dev: true,

@@ -3,12 +3,14 @@
 use std::ops::Range;
 
 use super::MethodKind;
+use crate::data::Takes;
 use crate::valuation::samplers::{Estimate, Sampler, Tally, estimator};
 use crate::valuation::utility::Utility;
 
 pub const KIND: MethodKind = MethodKind {
     name: "loo",
     title: "Leave-one-out",
+    takes: Takes::Both,
     advice: "The simplest baseline. Most rows get 0, since one row seldom changes a model.",
     uses_model: true,
     uses_dev: true,

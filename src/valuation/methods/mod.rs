@@ -4,6 +4,7 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use super::samplers::{Estimator, Setup};
+use crate::data::Takes;
 use crate::kinds::{kinds, named};
 use crate::refusal::Result;
 
@@ -16,6 +17,7 @@ pub struct MethodKind {
     pub title: &'static str,
     /// When to choose it, in one plain line.
     pub advice: &'static str,
+    pub takes: Takes,
     /// False for a method that brings its own classifier.
     pub uses_model: bool,
     /// False for a method that needs no dev rows, and so no split and no score.

@@ -3,6 +3,7 @@
 use std::cell::OnceCell;
 
 use super::MethodKind;
+use crate::data::Takes;
 use crate::model::Forest;
 use crate::random::{Purpose, generator};
 use crate::refusal::{Result, refuse};
@@ -13,6 +14,7 @@ use crate::valuation::utility::Utility;
 pub const KIND: MethodKind = MethodKind {
     name: "oob",
     title: "Data-OOB",
+    takes: Takes::Classes,
     advice: "Quick, and good at wrong labels: how often trees that never saw a row agree with it.",
     uses_model: false,
     uses_dev: false,

@@ -6,8 +6,11 @@ use crate::valuation::players::Lineup;
 use crate::valuation::scores::{ScoreKind, accuracy};
 
 const BY_PLACE: ScoreKind = ScoreKind { weigh: |_labels, _classes| vec![0.5, 1.25, 0.25, 2.0], ..accuracy::KIND };
-const BY_PROBABILITY: ScoreKind =
-    ScoreKind { earn: |Prediction { outputs, .. }, label| outputs[label], is_hit_or_miss: false, ..accuracy::KIND };
+const BY_PROBABILITY: ScoreKind = ScoreKind {
+    earn: |Prediction { outputs, .. }, truth| outputs[truth.label],
+    shortcut: crate::valuation::scores::Shortcut::None,
+    ..accuracy::KIND
+};
 
 fn lineup(rows: Vec<Vec<usize>>) -> Lineup {
     Lineup { numbers: (0..rows.len()).collect(), rows, are_sets: false }

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { catalogue, VALUING_MODELS } from "../../engine/options.ts";
+import { catalogue, suiting, VALUING_MODELS } from "../../engine/options.ts";
 import { Checkbox, Fold, Segmented, Select } from "../../ui/controls.tsx";
 import { percent } from "../../ui/format.ts";
 import {
@@ -97,7 +97,7 @@ export function MoreSettings({ chosen }: { chosen: Choices }): JSX.Element {
 }
 
 export function Experiment({ chosen }: { chosen: Choices }): JSX.Element {
-  const { methods, models } = catalogue;
+  const [methods, models] = [catalogue.methods, suiting(catalogue.models)];
   const task = chosen.task ?? "removal";
   return (
     <section class="card experiment screen-only" aria-label="Experiment">
@@ -127,7 +127,7 @@ export function Experiment({ chosen }: { chosen: Choices }): JSX.Element {
               label="Value with"
               chosen={{ ...chosen, models: chosen.models.length > 0 ? chosen.models : [chosen.model] }}
               list="models"
-              kinds={VALUING_MODELS}
+              kinds={suiting(VALUING_MODELS)}
             />
             <Ticks label="Retrain" chosen={chosen} list="target" kinds={models} />
           </>

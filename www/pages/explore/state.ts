@@ -1,7 +1,7 @@
 // Everything that the reader can change, kept in the link and checked against what the core offers.
 import { signal } from "@preact/signals";
 import * as v from "valibot";
-import { catalogue, defaults, VALUING_MODELS } from "../../engine/options.ts";
+import { catalogue, defaults, suiting, VALUING_MODELS } from "../../engine/options.ts";
 import type { Options, RequestFor, Task } from "../../engine/protocol.ts";
 import { AVERAGE, RESULT } from "../../games/walkthrough/steps.ts";
 import { PLAIN_SAMPLES } from "../../samples/index.ts";
@@ -14,7 +14,7 @@ import { PACKED, pack, unpack } from "./packing.ts";
 export const engine = await engineReady;
 export const menu = await engine.ask("exploreMenu");
 
-export const MODELS = VALUING_MODELS;
+export const MODELS = suiting(VALUING_MODELS);
 export const RIVALS = catalogue.methods.filter(({ name }) => name !== "cs");
 export const SIZES = [12, 30, 60];
 export const TRUNCATIONS = [0.01, 0.05, 0.1];

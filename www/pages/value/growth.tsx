@@ -8,6 +8,7 @@ import { Figure } from "../../ui/figure.tsx";
 import { count, percent, plural, signed } from "../../ui/format.ts";
 import { inFull, verdictOn } from "../../words/verdicts.ts";
 import { scoreOf, titleOf } from "../../workspace/settings-fields.tsx";
+import { kindOfRows } from "./label.tsx";
 import { choices, type Shown } from "./state.ts";
 
 const drawn = ({ curve, low, high }: LearningCurve) => ({
@@ -20,7 +21,8 @@ function gainText({ gain }: LearningCurve): string {
   return `${mean} points (95% interval ${low} to ${high})`;
 }
 
-export function GrowthView({ result }: Shown<GrowthResult>): JSX.Element {
+export function GrowthView({ table, result }: Shown<GrowthResult>): JSX.Element {
+  const [kind, others] = table.reading.summary.numeric ? ["third", "thirds of the target"] : ["class", "classes"];
   const { classes, draws, ...overall } = result;
   const byClass = classes.map(([, curve]) => curve);
   const names = classes.map(([name]) => name);
@@ -45,16 +47,16 @@ export function GrowthView({ result }: Shown<GrowthResult>): JSX.Element {
             label={`The score against the number of training rows. The second half of them gave ${gainText(overall)}.`}
             x={{ domain: [0, overall.sizes.at(-1) ?? 1], title: "Training rows" }}
             y={scoreAxis([overall])}
-            curves={[{ ...drawn(overall), x: overall.sizes, label: "All classes", index: 0, fill: "var(--ink)" }]}
+            curves={[{ ...drawn(overall), x: overall.sizes, label: "All rows", index: 0, fill: "var(--ink)" }]}
           />
         </Figure>
         <Figure
-          title="As one class grows"
-          caption="The other classes keep all their rows. A curve also rises because the classes come back into balance, so it is no advice by itself."
+          title={`As one ${kind} grows`}
+          caption={`The other ${others} keep all their rows. A curve also rises because they come back into balance, so it is no advice by itself.`}
         >
           <Curves
-            label={`The score against the share of one class’s rows. ${whichClass}`}
-            x={{ domain: [0, 1], title: "Share of the class’s rows", format: (tick) => percent(tick) }}
+            label={`The score against the share of one ${kind}’s rows. ${whichClass}`}
+            x={{ domain: [0, 1], title: `Share of the ${kind}’s rows`, format: (tick) => percent(tick) }}
             y={scoreAxis(byClass)}
             curves={byClass.map((curve, index) => ({ ...drawn(curve), x: shares, label: names[index] ?? "", index }))}
           />
@@ -65,7 +67,7 @@ export function GrowthView({ result }: Shown<GrowthResult>): JSX.Element {
         <table class="whole-names">
           <thead>
             <tr>
-              <th>Class</th>
+              <th>{kindOfRows(table.reading)}</th>
               <th class="number">Rows</th>
               <th>What doubling them gave, in half of the table</th>
             </tr>

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
-import { catalogue } from "../../engine/options.ts";
+import { catalogue, suiting } from "../../engine/options.ts";
 import { Fold, Select } from "../../ui/controls.tsx";
 import { choicesOf, ModelSelect, RareSettings, StoppingFields } from "../../workspace/settings-fields.tsx";
-import { hasDevRows, table } from "../../workspace/table.ts";
+import { hasDevRows, isNumeric, table } from "../../workspace/table.ts";
 import { changeChoices, choices, view } from "./state.ts";
 import { recipe } from "./status.tsx";
 
@@ -15,9 +15,13 @@ function MainSettings(): JSX.Element {
       <Select
         label="Method"
         value={chosen.method}
-        choices={choicesOf(catalogue.methods)}
+        choices={choicesOf(suiting(catalogue.methods, isNumeric.value))}
         disabled={!hasMethod}
-        hint={hasMethod ? method?.advice : "For valuing rows only."}
+        hint={
+          hasMethod
+            ? `${method?.advice}${isNumeric.value ? " For CS-Shapley, read the label as bands." : ""}`
+            : "For valuing rows only."
+        }
         onChange={(method) => changeChoices({ method })}
       />
       <ModelSelect chosen={chosen} unused={hasMethod && !method?.usesModel} onChange={changeChoices} />

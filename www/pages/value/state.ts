@@ -6,8 +6,8 @@ import { Controller } from "../../runs/controller.ts";
 import { presence } from "../../runs/presence.ts";
 import { quickRows } from "../../words/pace.ts";
 import { applied, appliedChecks } from "../../workspace/decisions.ts";
-import type { Choices } from "../../workspace/settings-fields.tsx";
-import { hasDevRows, isReading, table, type UsableTable } from "../../workspace/table.ts";
+import { type Choices, suited } from "../../workspace/settings-fields.tsx";
+import { hasDevRows, isNumeric, isReading, table, type UsableTable } from "../../workspace/table.ts";
 import { reviewNotes } from "./review/notes.ts";
 
 /** Values get this long to themselves before the labels are checked. */
@@ -20,10 +20,12 @@ export interface Shown<Kind> {
   result: Kind;
 }
 
-export const choices = signal<Choices>(defaults);
+/** As the user left them. Some may not work for the open table, and return with one that they do work for. */
+const wishes = signal<Choices>(defaults);
+export const choices = computed(() => suited(wishes.value));
 
 export function changeChoices(change: Options): void {
-  choices.value = { ...choices.value, ...change };
+  wishes.value = { ...wishes.value, ...change };
 }
 
 export type View = "findings" | "model" | "matrix" | "review" | "explain" | "prune" | "values" | "sources" | "growth";
@@ -55,6 +57,10 @@ export const sourceColumn = computed(
 effect(() => {
   if (sourceColumn.value) view.value = "sources";
   else if (view.peek() === "sources") view.value = "findings";
+});
+
+effect(() => {
+  if (isNumeric.value && view.peek() === "matrix") view.value = "findings";
 });
 
 export const page = presence();

@@ -10,7 +10,7 @@ import { QUICKEST_METHOD } from "../../words/pace.ts";
 import { verdictOn } from "../../words/verdicts.ts";
 import { RunLine } from "../../workspace/run-line.tsx";
 import { scoreOf, titleOf } from "../../workspace/settings-fields.tsx";
-import { changeOptions } from "../../workspace/table.ts";
+import { changeOptions, isNumeric } from "../../workspace/table.ts";
 import { changeChoices, choices, isReviewing, quickSample, review, valuation } from "./state.ts";
 
 const MEASURING_SECONDS = 5;
@@ -20,7 +20,7 @@ export function recipe(options: Options): string {
   const { method, model } = { ...defaults, ...options };
   const score = scoreOf(options);
   const { usesModel, usesDev } = catalogue.methods.find(({ name }) => name === method) ?? {};
-  const isUsual = score === "accuracy";
+  const isUsual = ["accuracy", "mae"].includes(score);
   const parts = [usesModel && titleOf("models", model), usesDev && !isUsual && titleOf("scores", score)];
   return [titleOf("methods", method), ...parts].filter(Boolean).join(" · ");
 }
@@ -31,9 +31,11 @@ function Slow({ how }: { how: string }): JSX.Element {
     <Notice>
       <div class="row slow">
         <p class="flush">This choice is slow on this table: {how}.</p>
-        <button type="button" onClick={() => changeChoices({ method: QUICKEST_METHOD })}>
-          Use {titleOf("methods", QUICKEST_METHOD)}, which trains no model
-        </button>
+        {!isNumeric.value && (
+          <button type="button" onClick={() => changeChoices({ method: QUICKEST_METHOD })}>
+            Use {titleOf("methods", QUICKEST_METHOD)}, which trains no model
+          </button>
+        )}
         {rows && (
           <button type="button" onClick={() => changeOptions({ sample: rows })}>
             Use a sample of {count(rows)} rows

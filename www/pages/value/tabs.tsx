@@ -1,7 +1,7 @@
 // The questions that the page answers, a tab each.
 import type { ComponentChildren, JSX } from "preact";
 import { count } from "../../ui/format.ts";
-import type { Table } from "../../workspace/table.ts";
+import { isNumeric, type Table } from "../../workspace/table.ts";
 import { ExplainStatus, ExplainView } from "./explain/view.tsx";
 import { MatrixView } from "./findings/matrix.tsx";
 import { ModelView } from "./findings/model.tsx";
@@ -42,11 +42,11 @@ export const TABS: Record<View, Tab> = {
   },
   model: {
     label: () => "Is the model good?",
-    status: () => <SoleStatus controller={comparing} doing="Trying the other classifiers…" topic="classifiers" />,
+    status: () => <SoleStatus controller={comparing} doing="Trying the other models…" topic="classifiers" />,
     content: () => compared.value && <ModelView {...compared.value} />,
   },
   matrix: {
-    label: () => "Who helps whom",
+    label: () => (isNumeric.value ? undefined : "Who helps whom"),
     status: () => <RowsStatus />,
     content: () =>
       valued.value && (

@@ -93,7 +93,7 @@ function Charts({ reading, survey, scale, onShow, result }: Props & { result: Sh
         {bars}
         <Figure
           title="How does each column act?"
-          caption="A dot is one row. To the right of 0, its cell raises the prediction. Categories and blanks are grey."
+          caption="A dot is one row. To the right of 0, its cell raises the model’s output. Categories and blanks are grey."
         >
           <Beeswarm
             columns={ranked.slice(0, MOST_COLUMNS).map((each) => shapColumn(reading, result, each))}

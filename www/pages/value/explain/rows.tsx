@@ -1,15 +1,16 @@
 // A prediction shared among the training rows.
 import type { ComponentChildren, JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
-import { signColour, Tag } from "../../../charts/palette.tsx";
+import { signColour } from "../../../charts/palette.tsx";
 import { cellsOf } from "../../../engine/cells.ts";
 import type { ExplainResult, ShapWaterfall, TrainingRow } from "../../../engine/protocol.ts";
 import { count, plural } from "../../../ui/format.ts";
 import type { Table } from "../../../workspace/table.ts";
+import { Label } from "../label.tsx";
 import { Glimpse, glimpseClass, glimpseTitle, RowCells } from "../row-cells.tsx";
 import { Trial } from "./trial.tsx";
 import type { Asked } from "./use-waterfall.ts";
-import { classOf, margin, type Scale, scaleOf } from "./wording.ts";
+import { classOf, isOfNumber, margin, type Scale, scaleOf } from "./wording.ts";
 
 const [MOST_AGAINST, MOST_FOR, MOST_CELLS] = [10, 5, 2];
 
@@ -43,14 +44,19 @@ const amount = ({ value, stderr }: TrainingRow, scale: Scale): ComponentChildren
   ),
 ];
 
+/** For a number that is predicted too high, the rows to blame are those that pushed it up. */
+const isTooHigh = ({ explained: [first] }: Props["answer"]): boolean =>
+  typeof first?.predicted === "number" && first.label !== null && first.predicted > Number(first.label);
+
 /** The places in `rows` of those that pushed most away from the class, and most towards it. */
-function extremes({ rows }: ExplainResult): number[][] {
+function extremes({ rows }: ExplainResult, blamesPushes: boolean): number[][] {
+  const [down, up] = blamesPushes ? [MOST_FOR, MOST_AGAINST] : [MOST_AGAINST, MOST_FOR];
   const valueAt = (at: number) => rows[at]?.value ?? 0;
   const sorted = [...rows.keys()].sort((a, b) => valueAt(a) - valueAt(b));
   return [
-    sorted.slice(0, MOST_AGAINST).filter((at) => valueAt(at) < 0),
+    sorted.slice(0, down).filter((at) => valueAt(at) < 0),
     sorted
-      .slice(-MOST_FOR)
+      .slice(-up)
       .filter((at) => valueAt(at) > 0)
       .reverse(),
   ];
@@ -64,8 +70,10 @@ export function TrainingRows({ table, result, answer, stale }: Props): JSX.Eleme
   // While the values settle, the lines under the pointer keep their places.
   const order = useRef<{ answer: object; lists: number[][] }>(undefined);
   const [isPointedAt, setPointedAt] = useState(false);
-  if (!isPointedAt || order.current?.answer !== answer) order.current = { answer, lists: extremes(result) };
+  if (!isPointedAt || order.current?.answer !== answer)
+    order.current = { answer, lists: extremes(result, isTooHigh(answer)) };
   const [against = [], towards = []] = order.current.lists.map((list) => list.flatMap((at) => result.rows[at] ?? []));
+  const blamed = isTooHigh(answer) ? towards : against;
   const listed = [...against, ...towards];
   const reach = Math.max(...listed.map(({ value, stderr }) => Math.abs(value) + margin(stderr ?? 0)));
   const rest = listed.reduce((sum, { value }) => sum - value, result.output - result.empty);
@@ -81,7 +89,7 @@ export function TrainingRows({ table, result, answer, stale }: Props): JSX.Eleme
     return [
       <tr key={row}>
         <td class="tick">
-          {against.includes(training) && (
+          {blamed.includes(training) && (
             <input
               type="checkbox"
               aria-label={`Try without row ${row}`}
@@ -112,7 +120,11 @@ export function TrainingRows({ table, result, answer, stale }: Props): JSX.Eleme
           </td>
         ))}
         <td class="own-label">
-          <Tag index={reading.summary.classes.findIndex(({ name }) => name === label)} name={label} />
+          <Label
+            reading={reading}
+            label={label}
+            index={reading.summary.classes.findIndex(({ name }) => name === label)}
+          />
         </td>
         <td class="number">
           {amount(training, scale)}
@@ -146,7 +158,7 @@ export function TrainingRows({ table, result, answer, stale }: Props): JSX.Eleme
       {rows.map(line)}
     </tbody>
   );
-  const chosen = against.map(({ row }) => row).filter((row) => !spared.includes(row));
+  const chosen = blamed.map(({ row }) => row).filter((row) => !spared.includes(row));
   return (
     <div class={stale ? "outdated" : undefined} aria-busy={stale}>
       <table
@@ -169,8 +181,13 @@ export function TrainingRows({ table, result, answer, stale }: Props): JSX.Eleme
           </tr>
         </thead>
         <tbody>{total("A model with no training rows", scale.output(result.empty))}</tbody>
-        {against.length > 0 && group(`Pushed most away from ${classOf(answer)}`, against)}
-        {towards.length > 0 && group(`Pushed most towards ${classOf(answer)}`, towards)}
+        {against.length > 0 &&
+          group(
+            isOfNumber(answer) ? "Pulled the prediction down most" : `Pushed most away from ${classOf(answer)}`,
+            against,
+          )}
+        {towards.length > 0 &&
+          group(isOfNumber(answer) ? "Pushed it up most" : `Pushed most towards ${classOf(answer)}`, towards)}
         <tbody>
           {result.rows.length > listed.length &&
             total(plural(result.rows.length - listed.length, "other row"), scale.change(rest, 2), false)}
@@ -178,7 +195,7 @@ export function TrainingRows({ table, result, answer, stale }: Props): JSX.Eleme
         </tbody>
       </table>
       <p class="footnote">Each value is a row’s Data Shapley value, in {scale.unit}, with its 95% interval.</p>
-      {against.length > 0 && <Trial answer={answer} reading={reading} rows={chosen} disabled={stale} />}
+      {blamed.length > 0 && <Trial answer={answer} reading={reading} rows={chosen} disabled={stale} />}
     </div>
   );
 }

@@ -4,7 +4,7 @@ import { catalogue } from "../../../engine/options.ts";
 import { type Edit, messageOf, type Options, type TableSurvey } from "../../../engine/protocol.ts";
 import { Controller } from "../../../runs/controller.ts";
 import { engineReady } from "../../../shell/engine.ts";
-import { table } from "../../../workspace/table.ts";
+import { isNumeric, table } from "../../../workspace/table.ts";
 import { choices, jobFor, mayRun, show } from "../state.ts";
 
 /** Each row is a game of its own, so more would be slow. */
@@ -73,7 +73,9 @@ effect(() => {
 
 const pageModel = computed(() => choices.value.model);
 effect(() => {
-  if (pageModel.value) chosenModel.value = undefined;
+  pageModel.value;
+  isNumeric.value;
+  chosenModel.value = undefined;
 });
 
 effect(() => {

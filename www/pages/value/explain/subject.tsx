@@ -2,12 +2,13 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { pictureOf } from "../../../effects/pixels.ts";
-import { catalogue } from "../../../engine/options.ts";
+import { catalogue, suiting } from "../../../engine/options.ts";
 import type { Reading, ShapWaterfall, TableSurvey } from "../../../engine/protocol.ts";
 import { type Choice, Select } from "../../../ui/controls.tsx";
 import { count, plural } from "../../../ui/format.ts";
+import { numberText } from "../label.tsx";
 import { ask, chooseModel, chosenClass, MOST_ROWS, model, named, type Question, subject } from "./state.ts";
-import { capitalised, classOf, isDevRow, quoted, rowName, scaleOf } from "./wording.ts";
+import { capitalised, classOf, isDevRow, isOfNumber, quoted, rowName, scaleOf } from "./wording.ts";
 
 const MOST_KINDS = 30;
 const MOST_PICTURES = 12;
@@ -25,6 +26,12 @@ interface HeadlineProps extends Props {
 function finding({ reading, answer: { explained, request }, isEdited }: HeadlineProps): string {
   const [first, ...others] = explained;
   if (!first) return "";
+  const name = capitalised(rowName(reading, request.focus.places[0] ?? 0));
+  if (typeof first.predicted === "number") {
+    if (others.length > 0) return `The model’s mean prediction for these ${count(explained.length)} rows`;
+    const own = first.label === null ? "no target" : `a ${first.class} of ${numberText(first.label)}`;
+    return `${name} has ${own}. ${isEdited ? "With your edits, the" : "The"} model predicts ${numberText(first.predicted, 4)}.`;
+  }
   if (others.length > 0) {
     const wrong = explained.filter(({ label, predicted }) => label !== null && label !== predicted).length;
     const isAlike = others.every(({ label, predicted }) => label === first.label && predicted === first.predicted);
@@ -32,7 +39,6 @@ function finding({ reading, answer: { explained, request }, isEdited }: Headline
       ? `These ${count(explained.length)} rows are labelled ${quoted(first.label)}, and the model predicts ${quoted(first.predicted)}.`
       : `The model gets ${count(wrong)} of these ${count(explained.length)} rows wrong.`;
   }
-  const name = capitalised(rowName(reading, request.focus.places[0] ?? 0));
   const labelled = `${name} ${first.label === null ? "has no label" : `is labelled ${quoted(first.label)}`}`;
   const predicts = `the model predicts ${quoted(first.predicted)}`;
   if (isEdited) return `${labelled}. With your edits, ${predicts}.`;
@@ -44,6 +50,7 @@ function standing({ survey: { mistakes }, answer }: HeadlineProps): string {
   if (named.value.length > MOST_ROWS) return `They are the first ${MOST_ROWS} of ${count(named.value.length)}.`;
   if (mistakes.length === 0) return "The model makes no mistake on this table.";
   const isWorst = places.length === 1 && places[0] === mistakes[0]?.place;
+  if (isWorst && isOfNumber(answer)) return "This is its largest miss.";
   return isWorst ? `This is its ${mistakes.length > 1 ? "most confident" : "only"} mistake.` : "";
 }
 
@@ -166,21 +173,23 @@ export function Chooser(props: Props): JSX.Element {
   return (
     <div class="chooser screen-only">
       <Mistakes {...props} />
-      <Kinds {...props} />
+      {!summary.numeric && <Kinds {...props} />}
       {dev.numbers.length > 0 && <RowNumbers {...props} inDev />}
       <RowNumbers {...props} inDev={false} />
-      <Select
-        label="Class to explain"
-        value={chosenClass.value}
-        choices={[{ value: undefined, label: "The row’s label" }, ...classes]}
-        onChange={(name) => {
-          chosenClass.value = name;
-        }}
-      />
+      {!summary.numeric && (
+        <Select
+          label="Class to explain"
+          value={chosenClass.value}
+          choices={[{ value: undefined, label: "The row’s label" }, ...classes]}
+          onChange={(name) => {
+            chosenClass.value = name;
+          }}
+        />
+      )}
       <Select
         label="Model to explain"
         value={model.value}
-        choices={catalogue.models.map(({ name, title }) => ({ value: name, label: title }))}
+        choices={suiting(catalogue.models, summary.numeric).map(({ name, title }) => ({ value: name, label: title }))}
         onChange={chooseModel}
       />
     </div>

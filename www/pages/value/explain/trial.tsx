@@ -7,7 +7,7 @@ import { count, percent, plural } from "../../../ui/format.ts";
 import { Notice } from "../../../ui/notice.tsx";
 import { queueRows } from "../review/state.ts";
 import type { Asked } from "./use-waterfall.ts";
-import { capitalised, classOf, quoted, scaleOf } from "./wording.ts";
+import { capitalised, classOf, isOfNumber, quoted, scaleOf } from "./wording.ts";
 
 interface Props {
   answer: Asked & ShapWaterfall;
@@ -22,11 +22,13 @@ function predicted({ explained }: RetrainedOutcome): string {
   return explained.length > 1 ? `${right} of ${explained.length} right` : quoted(explained[0]?.predicted ?? "");
 }
 
+type Line = [name: string, write: (outcome: RetrainedOutcome) => string];
+
 function Outcomes({ answer, rows, before, after, judged }: Retrained & Pick<Props, "answer" | "rows">): JSX.Element {
   const scale = scaleOf(answer);
-  const lines: [string, (outcome: RetrainedOutcome) => string][] = [
+  const lines: Line[] = [
     [`${capitalised(scale.noun)} of ${classOf(answer)}`, ({ output }) => scale.output(output)],
-    ["The model predicts", predicted],
+    ...(isOfNumber(answer) ? [] : [["The model predicts", predicted] satisfies Line]),
     [`Overall score, on ${plural(judged, "row")}`, ({ score }) => percent(score, 1)],
   ];
   return (

@@ -19,7 +19,7 @@ export const rowName = (reading: Reading, place: number): string =>
 
 export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
-export const quoted = (name: string): string => `“${shortened(name, 28)}”`;
+export const quoted = (name: string | number): string => `“${shortened(String(name), 28)}”`;
 
 /** The explained class, which for several rows may be each one's own. */
 export function classOf({ explained }: ShapWaterfall): string {
@@ -59,7 +59,21 @@ const MARGIN: Scale = {
   changeTick: (value) => significant(value, 3),
 };
 
-export const scaleOf = ({ givesProbabilities }: ShapWaterfall): Scale => (givesProbabilities ? PROBABILITY : MARGIN);
+const PREDICTION: Scale = {
+  noun: "prediction",
+  unit: "the target’s own units",
+  output: (value) => significant(value, 4),
+  change: (value) => `${value > 0 ? "+" : ""}${significant(value, 3)}`,
+  size: (value) => significant(value, 2),
+  tick: (value) => significant(value, 6),
+  changeTick: (value) => significant(value, 3),
+};
+
+export const isOfNumber = ({ explained }: Pick<ShapWaterfall, "explained">): boolean =>
+  typeof explained[0]?.predicted === "number";
+
+export const scaleOf = (waterfall: ShapWaterfall): Scale =>
+  isOfNumber(waterfall) ? PREDICTION : waterfall.givesProbabilities ? PROBABILITY : MARGIN;
 
 /** Half the width of a 95% interval. */
 export const margin = (stderr: number): number => 1.96 * stderr;

@@ -9,7 +9,8 @@ import { verdictOn } from "../../../words/verdicts.ts";
 import { scoreOf, titleOf } from "../../../workspace/settings-fields.tsx";
 import { changeChoices, choices, type Shown, show } from "../state.ts";
 
-function ByClass({ model, confusion }: ModelCheck): JSX.Element {
+function ByClass({ model, confusion }: ModelCheck): JSX.Element | null {
+  if (!confusion) return null;
   const line = ([name, predicted]: [string, Record<string, number>], index: number) => {
     const [right, rows] = [predicted[name] ?? 0, Object.values(predicted).reduce((sum, each) => sum + each, 0)];
     return (
@@ -67,13 +68,18 @@ export function ModelView({ result }: Shown<ClassifiersResult>): JSX.Element | n
     <div class="columns halves">
       <div class="stack">
         <Figure
-          title="Each classifier’s score"
+          title="Each model’s score"
           caption="All have their usual settings, and are scored on the same unseen rows."
         >
-          <Bars bars={bars} title={titleOf("scores", score)} domain={[0, 1]} format={(tick) => percent(tick)} />
+          <Bars
+            bars={bars}
+            title={titleOf("scores", score)}
+            domain={[Math.min(0, ...bars.map(({ to }) => to)), 1]}
+            format={(tick) => percent(tick)}
+          />
         </Figure>
       </div>
-      <section class="card stack case" aria-label="The classifier in use">
+      <section class="card stack case" aria-label="The model in use">
         <p class="meaning">
           <b>{verdict?.message}</b> {verdict?.grounds}{" "}
           {score === "balanced" &&

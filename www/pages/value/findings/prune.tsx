@@ -3,9 +3,9 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Bars } from "../../../charts/bars.tsx";
 import { Curves } from "../../../charts/curves.tsx";
-import { Tag } from "../../../charts/palette.tsx";
 import { type Span, spanOf } from "../../../charts/plot.tsx";
-import { catalogue } from "../../../engine/options.ts";
+import { givenLabel } from "../../../engine/cells.ts";
+import { catalogue, suiting } from "../../../engine/options.ts";
 import type { PruneResult, Reading } from "../../../engine/protocol.ts";
 import { Select, Slider } from "../../../ui/controls.tsx";
 import { Figure } from "../../../ui/figure.tsx";
@@ -13,7 +13,9 @@ import { count, percent, plural } from "../../../ui/format.ts";
 import { inFull, verdictOn } from "../../../words/verdicts.ts";
 import { allApplied, applyDecisions, canUndo, decide, decisions, travel } from "../../../workspace/decisions.ts";
 import { choicesOf, scoreOf, titleOf } from "../../../workspace/settings-fields.tsx";
+import { isNumeric } from "../../../workspace/table.ts";
 import { exportTable } from "../exports.ts";
+import { Label } from "../label.tsx";
 import { Glimpse, glimpseClass, glimpseTitle } from "../row-cells.tsx";
 import { type Column, RowButton, RowTable } from "../row-table.tsx";
 import { choices, type Shown, selected } from "../state.ts";
@@ -29,7 +31,7 @@ function nameOf({ rows, class: own, harming }: Dropping): string {
 function Choosing(): JSX.Element {
   const now = dropping.value.rows || dropping.value.harming ? dropping.value : LOWEST;
   const own = choices.value.model;
-  const others = choicesOf(catalogue.models.filter(({ name }) => name !== own));
+  const others = choicesOf(suiting(catalogue.models, isNumeric.value).filter(({ name }) => name !== own));
   return (
     <div class="row screen-only">
       <Select
@@ -41,14 +43,16 @@ function Choosing(): JSX.Element {
         }}
       />
       <Select
-        label="Classifier to retrain"
+        label="Model to retrain"
         value={retrain.value === own ? null : retrain.value}
         choices={[{ value: null, label: `${titleOf("models", own)} (in use)` }, ...others]}
         onChange={(next) => {
           retrain.value = next;
         }}
       />
-      <p class="soft small flush">To test other rows, tick them under Values, or pick a cell under Who helps whom.</p>
+      <p class="soft small flush">
+        To test other rows, tick them under Values{!isNumeric.value && ", or pick a cell under Who helps whom"}.
+      </p>
     </div>
   );
 }
@@ -146,10 +150,9 @@ function Going({ rows, reading }: { rows: number[]; reading: Reading }): JSX.Ele
   const places = new Map(reading.numbers.map((row, place) => [row, place]));
   const glimpse = glimpseTitle(reading);
   const decided = (place: number) => decisions.value.get(reading.numbers[place] ?? 0);
-  const label = (place: number) => {
-    const index = reading.labels[place] ?? -1;
-    return index < 0 ? "none" : <Tag index={index} name={reading.summary.classes[index]?.name ?? ""} />;
-  };
+  const label = (place: number) => (
+    <Label reading={reading} label={givenLabel(reading, place)} index={reading.labels[place] ?? 0} />
+  );
   const seen = (title: string): Column => ({
     title,
     class: glimpseClass(title),

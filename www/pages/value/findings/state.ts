@@ -3,7 +3,7 @@ import { batch, computed, effect, signal } from "@preact/signals";
 import type { Confusion, Options } from "../../../engine/protocol.ts";
 import { Controller } from "../../../runs/controller.ts";
 import { applied } from "../../../workspace/decisions.ts";
-import { table } from "../../../workspace/table.ts";
+import { isNumeric, table } from "../../../workspace/table.ts";
 import { choices, jobFor, mayRun, quickSample, review, show, shownBy, valuation, valued, view } from "../state.ts";
 
 /** Dropping is tested unasked only where valuing was this quick, since it takes about twice as long. */
@@ -47,6 +47,11 @@ effect(() => {
 // A project of an earlier release has values and no findings, so it opens on its values.
 effect(() => {
   if (valued.value && !valued.value.result.modelCheck && view.peek() === "findings") view.value = "values";
+});
+
+effect(() => {
+  isNumeric.value;
+  retrain.value = null;
 });
 
 const isOver = ({ state }: Pick<Controller<"value" | "review" | "classifiers">, "state">) =>

@@ -4,6 +4,8 @@ import type { ValueResult, Verdict } from "../../../engine/protocol.ts";
 import { count, percent } from "../../../ui/format.ts";
 import { verdictOn } from "../../../words/verdicts.ts";
 import { review, reviewed, type Shown, show, valuation } from "../state.ts";
+import { PredictedAgainstTrue } from "../values/numbers.tsx";
+import { rowsOf } from "../values/rows.ts";
 import { MatrixFigure } from "./matrix.tsx";
 import { compared, pruned, prunesUnasked, pruning, showConfusion, testDropping } from "./state.ts";
 import "./findings.css";
@@ -30,7 +32,7 @@ function ofModel(result: ValueResult): Finding {
     tone: others?.code === "better" ? "bad" : toneOf(own, ["better"], ["little-better", "no-better"]),
     message: own?.message ?? "",
     more: others?.message,
-    action: "Compare the classifiers",
+    action: "Compare the models",
     open: () => show("model"),
   };
 }
@@ -122,14 +124,29 @@ export function Checked({ result, children }: { result: ValueResult; children: C
 }
 
 export function FindingsView(shown: Shown<ValueResult>): JSX.Element {
-  const { result } = shown;
+  const {
+    result,
+    table: { reading },
+  } = shown;
+  const { numeric } = reading.summary;
   const isNoise = result.notices.some(({ code }) => code === "no-signal");
-  const findings = isNoise ? [ofModel(result)] : [ofLabels(), ofModel(result), ofConfusion(result), ofPruning()];
+  const findings = isNoise
+    ? [ofModel(result)]
+    : [ofLabels(), ofModel(result), ...(numeric ? [] : [ofConfusion(result)]), ofPruning()];
   return (
     <Checked result={result}>
       <div class="columns halves">
         <List findings={findings} />
-        <MatrixFigure {...shown} height={272} />
+        {numeric ? (
+          <PredictedAgainstTrue
+            rows={rowsOf(result)}
+            reading={reading}
+            height={272}
+            onPick={(place) => show("values", place)}
+          />
+        ) : (
+          <MatrixFigure {...shown} height={272} />
+        )}
       </div>
     </Checked>
   );

@@ -7,7 +7,7 @@ import { decisions, noteStored, resetDecisions } from "../../../workspace/decisi
 import { openFile } from "../../../workspace/opening.ts";
 import { openTable, reportProblem } from "../../../workspace/table.ts";
 import { currentProject, fileName } from "../exports.ts";
-import { budget, choices, review, sourcing, valuation } from "../state.ts";
+import { budget, changeChoices, review, sourcing, valuation } from "../state.ts";
 
 /** The largest file in base64, its cells as they were read, and its results. */
 const MOST_MEGABYTES = 1200;
@@ -29,7 +29,7 @@ export async function saveProject(): Promise<void> {
 
 function restore({ request, finished, ...project }: Project): void {
   resetDecisions(project, request);
-  choices.value = { ...defaults, ...partsOf(request.options, "settings", "stop") };
+  changeChoices({ ...defaults, ...partsOf(request.options, "settings", "stop") });
   if (project.values) valuation.restore(project.values, finished ? "done" : "stopped");
   if (project.review) review.restore(project.review, "done");
   if (project.sources) sourcing.restore(project.sources, "done");

@@ -29,6 +29,7 @@ interface Props {
 }
 
 export function OtherAnswers({ table, classes, onAnswer }: Props): JSX.Element {
+  const { numeric } = table.reading.summary;
   const [typed, setTyped] = useState<string>();
   useKeys({ "-": () => onAnswer("noClass"), "?": () => onAnswer("cannotTell") });
   const submit = (event: Event) => {
@@ -56,12 +57,12 @@ export function OtherAnswers({ table, classes, onAnswer }: Props): JSX.Element {
   return (
     <div class="row other-answers screen-only">
       <KeyButton shortcut="-" tone="quiet" onClick={() => onAnswer("noClass")}>
-        No class fits
+        {numeric ? "Wrong, and I do not know the number" : "No class fits"}
       </KeyButton>
       <KeyButton shortcut="?" tone="quiet" onClick={() => onAnswer("cannotTell")}>
         Cannot tell
       </KeyButton>
-      {!table.options.bands && (
+      {!table.options.bands && !numeric && (
         <button type="button" class="quiet" onClick={() => setTyped("")}>
           A new class…
         </button>

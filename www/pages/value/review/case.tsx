@@ -1,14 +1,15 @@
 // One row on trial: its cells, the evidence, and the choice.
 import type { JSX } from "preact";
-import { Tag } from "../../../charts/palette.tsx";
 import { idOf } from "../../../engine/cells.ts";
 import type { Check, ReviewedRow } from "../../../engine/protocol.ts";
 import { Fold, Select } from "../../../ui/controls.tsx";
 import { percent } from "../../../ui/format.ts";
 import { decisionText } from "../../../words/verdicts.ts";
 import { decisions } from "../../../workspace/decisions.ts";
+import { Label, numberText } from "../label.tsx";
 import { RowCells } from "../row-cells.tsx";
 import { OtherAnswers } from "./answers.tsx";
+import { NumberAnswer } from "./number-answer.tsx";
 import { type Action, once, type Reviewing } from "./reviewing.ts";
 
 interface Props {
@@ -20,20 +21,28 @@ interface Props {
   onAnswer(answer: Check): void;
 }
 
-function adviceText({ advice, guarded, suspicion }: ReviewedRow, isRefuted: boolean): string {
+function adviceText({ advice, guarded, suspicion, suggestedRange }: ReviewedRow, isRefuted: boolean): string {
   if (isRefuted && advice === "check") return "But most rows that looked wrong were right when you checked them.";
   if (guarded) return "Check it by hand: its class is rare, so losing a correct row would cost a lot.";
   const ambiguous =
-    Number(suspicion) > 0.5
+    Number(suspicion) > 0.5 && !suggestedRange
       ? "the classes overlap here, which would explain it as well as a mistake"
       : "rows like it often fool the models";
   const texts = {
     keep: "The advice is to keep it.",
     check: `It is ambiguous, so check it by hand: ${ambiguous}.`,
     relabel: "The advice is to relabel it.",
-    drop: "The advice is to drop it, since no one other class is likely.",
+    drop: `The advice is to drop it, ${suggestedRange ? "unless you know the right number" : "since no one other class is likely"}.`,
   };
   return advice ? texts[advice] : "";
+}
+
+function expectation({ suggested, suggestedRange = [0, 0], slip }: ReviewedRow): string {
+  const expected = `rows like it mostly have ${suggestedRange.map((end) => numberText(end, 4)).join(" to ")}`;
+  const number = numberText(suggested ?? 0);
+  return slip
+    ? `but ${expected}. It looks ${slip}, and would then be ${number}`
+    : `and ${expected}, most likely about ${number}`;
 }
 
 export function Case({ reviewing, target, onTarget, onAct, onAnswer }: Props): JSX.Element | null {
@@ -41,7 +50,9 @@ export function Case({ reviewing, target, onTarget, onAct, onAnswer }: Props): J
   const reviewed = result.rows[current];
   if (!reviewed || reviewed.suspicion === null) return null;
   const { row, label: given, suggested, suspicion, support, favours } = reviewed;
-  const tag = (label: string | null) => <Tag index={indexOf(label)} name={label ?? ""} />;
+  const { reading } = table;
+  const { numeric } = reading.summary;
+  const tag = (label: string | number | null) => <Label reading={reading} label={label} index={indexOf(label)} />;
   const decision = decisions.value.get(row);
   const worth = rows?.byPlace.get(current);
   const id = idOf(table.reading, current);
@@ -53,13 +64,21 @@ export function Case({ reviewing, target, onTarget, onAct, onAnswer }: Props): J
           Row {row}
           {id && ` (${id})`}
         </b>{" "}
-        is labelled {tag(given)}
+        {numeric ? "has the target" : "is labelled"} {tag(given)}
         {reviewed.checked ? (
           ", and you have checked it."
         ) : (
           <>
-            , {suggested === given ? "and the evidence agrees" : <>but it looks like {tag(suggested)}</>}. The chance
-            that its label is wrong is put at {suspicion > 0.99 ? "over 99%" : `about ${percent(suspicion)}`}.{" "}
+            ,{" "}
+            {numeric ? (
+              expectation(reviewed)
+            ) : suggested === given ? (
+              "and the evidence agrees"
+            ) : (
+              <>but it looks like {tag(suggested)}</>
+            )}
+            . The chance that its label is wrong is put at{" "}
+            {suspicion > 0.99 ? "over 99%" : `about ${percent(suspicion)}`}.{" "}
             {adviceText(reviewed, result.checks.refuteAdvice)}
           </>
         )}{" "}
@@ -67,16 +86,20 @@ export function Case({ reviewing, target, onTarget, onAct, onAnswer }: Props): J
       </p>
       <div class="row screen-only">
         <button type="button" onClick={once(() => onAct("keep"))}>
-          Keep
+          {numeric ? "Right as it is" : "Keep"}
         </button>
         <button type="button" onClick={once(() => onAct("drop"))}>
           Drop
         </button>
-        <button type="button" onClick={once(() => onAct(target))}>
-          Relabel as {labels.length === 2 && names[target]}
-        </button>
+        {numeric ? (
+          <NumberAnswer key={current} offered={reviewed.slip && reviewed.alternative} onAnswer={onAnswer} />
+        ) : (
+          <button type="button" onClick={once(() => onAct(target))}>
+            Relabel as {labels.length === 2 && names[target]}
+          </button>
+        )}
         {/* A select changes at any arrow or letter key, so it must never decide by itself. */}
-        {labels.length > 2 && (
+        {!numeric && labels.length > 2 && (
           <Select label="New label" hideLabel value={target} choices={labels} onChange={onTarget} />
         )}
       </div>
@@ -87,17 +110,22 @@ export function Case({ reviewing, target, onTarget, onAct, onAnswer }: Props): J
           <thead>
             <tr>
               <th>Evidence</th>
-              <th class="number wraps">Chance of the given label</th>
-              <th>Favours</th>
+              {support && <th class="number wraps">Chance of the given label</th>}
+              <th>{numeric ? "Predicts" : "Favours"}</th>
             </tr>
           </thead>
           <tbody>
             {result.parts.map(({ name, title }) => (
               <tr key={name}>
                 <th scope="row">{title}</th>
-                <td class="number">{percent(support?.[name] ?? 0)}</td>
+                {support && <td class="number">{percent(support[name] ?? 0)}</td>}
                 <td class="name">
-                  <Tag index={indexOf(favours?.[name])} name={names[indexOf(favours?.[name])] ?? ""} />
+                  <Label
+                    reading={reading}
+                    label={favours?.[name]}
+                    index={indexOf(favours?.[name])}
+                    name={names[indexOf(favours?.[name])]}
+                  />
                 </td>
               </tr>
             ))}
@@ -111,7 +139,7 @@ export function Case({ reviewing, target, onTarget, onAct, onAnswer }: Props): J
         {worth && (
           <p class="footnote">
             Its value is {rows?.write(worth.value)}
-            {worth.unusual && `, unusually ${worth.unusual} for its class`}. A low value does not prove a wrong label.
+            {worth.unusual && `, which is unusually ${worth.unusual}`}. A low value does not prove a wrong label.
           </p>
         )}
         <Fold title="What the evidence means">

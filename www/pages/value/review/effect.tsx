@@ -11,6 +11,7 @@ import { applied } from "../../../workspace/decisions.ts";
 import { HoldOut } from "../../../workspace/preview.tsx";
 import { titleOf } from "../../../workspace/settings-fields.tsx";
 import { hasTestRows } from "../../../workspace/table.ts";
+import { kindOfRows } from "../label.tsx";
 import { choices } from "../state.ts";
 import type { Reviewing } from "./reviewing.ts";
 
@@ -49,7 +50,7 @@ function BeforeAndAfter({ reviewing: { table, request, names } }: { reviewing: R
       <table aria-label="Test accuracy before and after">
         <thead>
           <tr>
-            <th>Class</th>
+            <th>{kindOfRows(table.reading)}</th>
             {["Test rows", "Before", "After", "Points"].map((title, index) => (
               <th key={title} class={index ? "number" : "number roomy"}>
                 {title}

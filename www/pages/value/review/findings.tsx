@@ -5,6 +5,7 @@ import { useAnswer } from "../../../shell/engine.ts";
 import { WrongsTable } from "../../../words/tables.tsx";
 import { inFull, verdictOn } from "../../../words/verdicts.ts";
 import { decisions } from "../../../workspace/decisions.ts";
+import { kindOfRows } from "../label.tsx";
 import { review, type Shown } from "../state.ts";
 import { hasAdvice } from "./reviewing.ts";
 
@@ -39,7 +40,7 @@ export function Findings(shown: Shown<ReviewResult>): JSX.Element {
       {Boolean(likelyWrong) && (
         <div class="columns halves">
           <div class="scroller">
-            <WrongsTable by="Class" review={result} wrongs={byClass} />
+            <WrongsTable by={kindOfRows(shown.table.reading)} review={result} wrongs={byClass} />
           </div>
           {bySource && (
             <div class="scroller">

@@ -52,7 +52,9 @@ export function RowMap({
             place,
             x: point[0],
             y: point[1],
-            index: indexOf(result.rows[place]?.label),
+            index: table.reading.summary.numeric
+              ? (table.reading.labels[place] ?? 0)
+              : indexOf(result.rows[place]?.label),
             fill: fillOf(rows?.byPlace.get(place)),
           },
         ]

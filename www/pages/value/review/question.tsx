@@ -2,19 +2,22 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Tag } from "../../../charts/palette.tsx";
+import { givenLabel } from "../../../engine/cells.ts";
 import type { Check, ReviewedRow } from "../../../engine/protocol.ts";
 import { percent } from "../../../ui/format.ts";
 import { checks } from "../../../workspace/decisions.ts";
+import { Label } from "../label.tsx";
 import { RowCells } from "../row-cells.tsx";
 import { KeyButton, OtherAnswers } from "./answers.tsx";
-import { checkRows, givenLabel, type Reviewing } from "./reviewing.ts";
+import { NumberAnswer } from "./number-answer.tsx";
+import { checkRows, type Reviewing } from "./reviewing.ts";
 import { useKeys } from "./use-keys.ts";
 
 /** K, U and Y have other jobs. */
 const CLASS_KEYS = "1234567890abcdefghijlmnopqrstvwxz";
 
 function answerText(answer: Check, given: string | null): string {
-  if (typeof answer === "string") return answer === "noClass" ? "no class fits" : "you cannot tell";
+  if (typeof answer === "string") return answer === "noClass" ? "it has no right label" : "you cannot tell";
   return answer.label === given ? `“${given}” is right` : `it is “${answer.label}”, not “${given}”`;
 }
 
@@ -39,7 +42,9 @@ export function Question({ reviewing, place }: { reviewing: Reviewing; place: nu
     setAnswered(result.rows[place]);
     checkRows(table.reading, [[place, answer]]);
   };
-  const keys = result.classes.map((label, index) => [CLASS_KEYS[index], () => onAnswer({ label })]);
+  const { numeric } = table.reading.summary;
+  const classes = numeric ? [] : result.classes;
+  const keys = classes.map((label, index) => [CLASS_KEYS[index], () => onAnswer({ label })]);
   useKeys({ ...Object.fromEntries(keys), k: () => onAnswer({ label: given }) });
   return (
     <>
@@ -47,19 +52,21 @@ export function Question({ reviewing, place }: { reviewing: Reviewing; place: nu
         <RowCells key={place} table={table} place={place} />
         <div class="stack">
           <p class="meaning" aria-live="polite">
-            <b>Row {result.rows[place]?.row}</b> is labelled <Tag index={indexOf(given)} name={given} />. What is its
-            right label?
+            <b>Row {result.rows[place]?.row}</b> {numeric ? "has the target" : "is labelled"}{" "}
+            <Label reading={table.reading} label={given} index={indexOf(given)} />. What is its right{" "}
+            {numeric ? "number" : "label"}?
           </p>
           <div class="answers">
             <KeyButton shortcut="k" tone="primary" onClick={() => onAnswer({ label: given })}>
-              It is right
+              {numeric ? "Right as it is" : "It is right"}
             </KeyButton>
-            {result.classes.map((label, index) => (
+            {classes.map((label, index) => (
               <KeyButton key={label} shortcut={CLASS_KEYS[index]} onClick={() => onAnswer({ label })}>
                 <Tag index={index} name={names[index] ?? label} />
               </KeyButton>
             ))}
           </div>
+          {numeric && <NumberAnswer key={`number ${place}`} onAnswer={onAnswer} />}
           <OtherAnswers key={place} table={table} classes={result.classes} onAnswer={onAnswer} />
         </div>
       </div>

@@ -1,8 +1,8 @@
 import type { ComponentChildren, JSX } from "preact";
-import { Tag } from "../../../charts/palette.tsx";
 import { percent } from "../../../ui/format.ts";
 import { decisionText } from "../../../words/verdicts.ts";
 import { checks, decisions } from "../../../workspace/decisions.ts";
+import { Label } from "../label.tsx";
 import { Glimpse, glimpseClass, glimpseTitle } from "../row-cells.tsx";
 import { type Column, RowButton, RowTable } from "../row-table.tsx";
 import { Bulk } from "./bulk.tsx";
@@ -13,10 +13,12 @@ import { pin, pinned } from "./state.ts";
 function columnsOf({ table, result, names, indexOf }: Reviewing): Column[] {
   const glimpse = glimpseTitle(table.reading);
   const at = (place: number) => result.rows[place];
-  const tag = (label?: string | null) => <Tag index={indexOf(label)} name={names[indexOf(label)] ?? ""} />;
+  const tag = (label?: string | number | null) => (
+    <Label reading={table.reading} label={label} index={indexOf(label)} name={names[indexOf(label)]} />
+  );
   const suggestion = (place: number) => {
     const { label, suggested } = at(place) ?? {};
-    return suggested === label ? <span class="soft">the same</span> : tag(suggested);
+    return String(suggested) === label ? <span class="soft">the same</span> : tag(suggested);
   };
   const decided = (place: number) => {
     const row = at(place)?.row ?? 0;

@@ -1,4 +1,5 @@
 // What every part of the review works from, and the decisions that it can make.
+import { givenLabel } from "../../../engine/cells.ts";
 import type { Check, Decision, Reading, ReviewResult } from "../../../engine/protocol.ts";
 import { check, decide } from "../../../workspace/decisions.ts";
 import type { Shown } from "../state.ts";
@@ -8,7 +9,7 @@ export interface Reviewing extends Shown<ReviewResult> {
   /** The classes, for tables and charts. */
   names: string[];
   /** The place in `names` of a class. */
-  indexOf(label?: string | null): number;
+  indexOf(label?: string | number | null): number;
   /** The places of all the reviewed rows, most suspect first. */
   ranked: number[];
   /** Missing until there are values. */
@@ -32,9 +33,6 @@ export function inOrderOf(order: "rank" | "spot", { rows }: ReviewResult): numbe
   for (const [place, { [order]: position }] of rows.entries()) if (position) places[position - 1] = place;
   return places;
 }
-
-export const givenLabel = ({ summary, labels }: Reading, place: number): string | undefined =>
-  summary.classes[labels[place] ?? -1]?.name;
 
 function decisionAfter(reading: Reading, place: number, answer: Check): Decision | undefined {
   if (typeof answer === "string") return answer === "noClass" ? { action: "drop" } : undefined;

@@ -34,7 +34,10 @@ export function AdviceButton({ reviewing }: { reviewing: Reviewing }): JSX.Eleme
   );
 }
 
-function byClass({ result, names, ranked }: Reviewing, changes: [number, Decision][]): string {
+function byClass({ table, result, names, ranked }: Reviewing, changes: [number, Decision][]): string {
+  const drops = changes.filter(([, { action }]) => action === "drop").length;
+  if (table.reading.summary.numeric)
+    return `it corrects ${plural(changes.length - drops, "slip")} and drops ${plural(drops, "row")}`;
   const lines = result.classes.map((label, index) => {
     const size = ranked.filter((place) => result.rows[place]?.label === label).length;
     const out = changes.filter(([place]) => result.rows[place]?.label === label).length;

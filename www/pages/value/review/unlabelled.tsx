@@ -19,15 +19,20 @@ export function Unlabelled({ table }: { table: Table }): JSX.Element | null {
   const choice = (place: number) => {
     const row = numbers[place] ?? 0;
     const decision = decisions.value.get(row);
-    return (
-      <Select
-        label={`Label of row ${row}`}
-        hideLabel
-        value={decision?.action === "relabel" ? decision.label : undefined}
-        choices={choices}
-        onChange={(label) => (label ? checkRows(table.reading, [[place, { label }]]) : withdraw(row))}
-      />
-    );
+    const label = decision?.action === "relabel" ? decision.label : undefined;
+    const give = (label?: string) => (label ? checkRows(table.reading, [[place, { label }]]) : withdraw(row));
+    if (summary.numeric) {
+      return (
+        <input
+          type="number"
+          step="any"
+          aria-label={`Label of row ${row}`}
+          defaultValue={label}
+          onChange={({ currentTarget }) => give(currentTarget.value && String(currentTarget.valueAsNumber))}
+        />
+      );
+    }
+    return <Select label={`Label of row ${row}`} hideLabel value={label} choices={choices} onChange={give} />;
   };
   const columns = [
     { title: "Row", cell: (place: number) => numbers[place] },

@@ -73,7 +73,8 @@ export function UsesOfChecks(shown: Shown<ReviewResult>): JSX.Element {
           </div>
           <p class="soft small flush">
             The file has your checks, then 100 random rows, then the 100 most suspect. Fill in its “label” column from
-            the top: the right label, <b>-</b> if no class fits, or <b>?</b> if you cannot tell.
+            the top: {shown.table.reading.summary.numeric ? "the right number or “ok”" : "the right label"}, <b>-</b> if
+            none fits, or <b>?</b> if you cannot tell.
           </p>
           {news?.text && <Notice tone={news.failed ? "error" : undefined}>{news.text}</Notice>}
         </div>

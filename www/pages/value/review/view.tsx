@@ -52,7 +52,7 @@ function useReviewing(shown: Shown<ReviewResult>): Reviewing {
   return {
     ...shown,
     names: briefNames(result.classes),
-    indexOf: (label) => Math.max(0, result.classes.indexOf(label ?? "")),
+    indexOf: (label) => Math.max(0, result.classes.indexOf(String(label))),
     ranked,
     rows,
     queue,
@@ -64,6 +64,7 @@ function useReviewing(shown: Shown<ReviewResult>): Reviewing {
 
 function Queued({ reviewing }: { reviewing: Reviewing }): JSX.Element {
   const { table, result, queue, current, ticked, setTicked, indexOf } = reviewing;
+  const { numeric } = table.reading.summary;
   const [wish, setWish] = useState<{ place: number; target: number }>();
   // R must give the label that the user saw, even if the review changes its mind just before the key.
   const offered = useMemo(() => indexOf(result.rows[current]?.alternative), [current]);
@@ -90,7 +91,8 @@ function Queued({ reviewing }: { reviewing: Reviewing }): JSX.Element {
   };
   useKeys({
     k: onKey("keep", "keep"),
-    r: onKey(target, "other"),
+    // The field for a number has its own use for this key.
+    ...(!numeric && { r: onKey(target, "other") }),
     d: onKey("drop", "drop"),
     arrowdown: () => move(1),
     arrowup: () => move(-1),
@@ -100,7 +102,7 @@ function Queued({ reviewing }: { reviewing: Reviewing }): JSX.Element {
       <div class="columns halves">
         <Queue
           reviewing={reviewing}
-          filter={<ClassFilter classes={reviewing.names} value={only.value} onChange={narrowQueue} />}
+          filter={!numeric && <ClassFilter classes={reviewing.names} value={only.value} onChange={narrowQueue} />}
         />
         <div class="stack beside-queue">
           <Case

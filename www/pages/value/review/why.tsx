@@ -12,6 +12,7 @@ import { Notice } from "../../../ui/notice.tsx";
 import { Shares } from "../explain/shares.tsx";
 import { explainRows } from "../explain/state.ts";
 import { type Asked, useWaterfall } from "../explain/use-waterfall.ts";
+import { Label, numberText } from "../label.tsx";
 import { Glimpse, glimpseTitle } from "../row-cells.tsx";
 import { selected } from "../state.ts";
 import type { Reviewing } from "./reviewing.ts";
@@ -120,7 +121,7 @@ function Neighbours({ reviewing: { table, result, names }, neighbours, conflicts
                 </td>
               )}
               <td class="name">
-                <Tag index={index} name={names[index] ?? ""} />
+                <Label reading={table.reading} label={result.rows[place]?.label} index={index} name={names[index]} />
               </td>
               <td class="number roomy">{distance === 0 ? "identical" : fixed(distance, 2)}</td>
             </tr>
@@ -154,7 +155,11 @@ export function Why({ reviewing }: { reviewing: Reviewing }): JSX.Element {
     <div class={`columns halves ${isBusy ? "outdated" : ""}`} aria-busy={isBusy}>
       {shares ? (
         <Shares
-          title={`Why does the model ${predicted === label ? "agree with" : "disagree with"} row ${row}?`}
+          title={
+            typeof predicted === "number"
+              ? `Why does the model predict ${numberText(predicted, 4)} for row ${row}?`
+              : `Why does the model ${predicted === label ? "agree with" : "disagree with"} row ${row}?`
+          }
           waterfall={shares}
           reading={reading}
           cells={cellsOf(reading, shares.request.focus?.places[0] ?? current)}

@@ -7,6 +7,7 @@ import type { SourcesResult, SourceValue } from "../../../engine/protocol.ts";
 import { Select } from "../../../ui/controls.tsx";
 import { Figure } from "../../../ui/figure.tsx";
 import { signed } from "../../../ui/format.ts";
+import { isNumeric } from "../../../workspace/table.ts";
 
 export function SourceEffects({ result, place }: { result: SourcesResult; place: number }): JSX.Element {
   const { name, value, deltaByClass } = result.sources[place] as SourceValue;
@@ -19,8 +20,8 @@ export function SourceEffects({ result, place }: { result: SourcesResult; place:
   return (
     <div class="columns halves">
       <Figure
-        title={`Effect of ${name} by class`}
-        caption="These add up to its value. Guessing already gets the commonest class right, so a source gains only on the other classes."
+        title={`Effect of ${name} ${isNumeric.value ? "on low, middle and high targets" : "by class"}`}
+        caption={`These add up to its value.${isNumeric.value ? "" : " Guessing already gets the commonest class right, so a source gains only on the other classes."}`}
       >
         <ClassBars
           effects={[{ byClass: byClass.map(inPoints) }]}
@@ -29,14 +30,16 @@ export function SourceEffects({ result, place }: { result: SourcesResult; place:
           title="Mean change in score (points)"
         />
       </Figure>
-      <EffectArrow
-        name={name}
-        tools={<Select label="Seen from the class" hideLabel value={own} choices={classes} onChange={choose} />}
-        change={{ inside, outside: value - inside }}
-        value={value}
-        at={{ inside: whole, outside: result.total - whole }}
-        base={result.settings.base}
-      />
+      {!isNumeric.value && (
+        <EffectArrow
+          name={name}
+          tools={<Select label="Seen from the class" hideLabel value={own} choices={classes} onChange={choose} />}
+          change={{ inside, outside: value - inside }}
+          value={value}
+          at={{ inside: whole, outside: result.total - whole }}
+          base={result.settings.base}
+        />
+      )}
     </div>
   );
 }

@@ -1,12 +1,12 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
-import { Tag } from "../../../charts/palette.tsx";
 import { isExact, type Valued } from "../../../effects/valued.ts";
 import type { Reading } from "../../../engine/protocol.ts";
 import { plural } from "../../../ui/format.ts";
 import { ClassFilter } from "../class-filter.tsx";
 import { explainRows } from "../explain/state.ts";
 import { testDropping } from "../findings/state.ts";
+import { Label, numberText } from "../label.tsx";
 import { Glimpse, glimpseClass, glimpseTitle } from "../row-cells.tsx";
 import { type Column, RowButton, RowTable } from "../row-table.tsx";
 import { Relative } from "./meaning.tsx";
@@ -33,6 +33,12 @@ function fieldsOf({ names, all, write, points, result }: Rows, reading: Reading)
     cell: (row) => points(row.change?.[side] ?? 0),
     class: "number roomy",
   });
+  const predicted: Field = {
+    title: "Predicted",
+    key: (row) => row.predicted ?? 0,
+    cell: (row) => numberText(row.predicted ?? 0, 4),
+    class: "number roomy",
+  };
   const interval: Field = {
     title: "95% ±",
     key: ({ stderr }) => stderr ?? 0,
@@ -44,8 +50,8 @@ function fieldsOf({ names, all, write, points, result }: Rows, reading: Reading)
     ...(glimpse ? [seen(glimpse)] : []),
     {
       title: "Label",
-      key: ({ index }) => index,
-      cell: ({ index }) => <Tag index={index} name={names[index] ?? ""} />,
+      key: ({ index, third, label }) => (third ? Number(label) : index),
+      cell: ({ index, label }) => <Label reading={reading} label={label} index={index} name={names[index]} />,
       class: "name",
     },
     { title: "Relative", key: ({ relative }) => relative, cell: (row) => <Relative worth={row} />, class: "number" },
@@ -56,7 +62,8 @@ function fieldsOf({ names, all, write, points, result }: Rows, reading: Reading)
       class: glimpse ? "number roomy" : "number",
     },
     ...(isExact(result) ? [] : [interval]),
-    ...(all[0]?.change && !glimpse ? [change("In-class", "inside"), change("Others", "outside")] : []),
+    ...(all[0]?.third && !glimpse ? [predicted] : []),
+    ...(all[0]?.change && !all[0].third && !glimpse ? [change("In-class", "inside"), change("Others", "outside")] : []),
   ];
 }
 
@@ -105,7 +112,7 @@ export function List({ rows, reading, current }: { rows: Rows; reading: Reading;
     <section class="card value-list" aria-labelledby="rows-title">
       <div class="figure-head">
         <h3 id="rows-title">Rows</h3>
-        <ClassFilter classes={rows.names} value={only} onChange={setOnly} />
+        {!reading.summary.numeric && <ClassFilter classes={rows.names} value={only} onChange={setOnly} />}
       </div>
       <RowTable
         label="Rows and their values"
@@ -128,7 +135,8 @@ export function List({ rows, reading, current }: { rows: Rows; reading: Reading;
         </div>
       )}
       <p class="footnote">
-        Relative is a value’s distance from the median of its class, where 1 is the average distance.{" "}
+        Relative is a value’s distance from the median of its{" "}
+        {reading.summary.numeric ? "third of the targets" : "class"}, where 1 is the average distance.{" "}
         {!isExact(rows.result) &&
           (rows.result.settings.splits === 1
             ? "The ± does not cover the luck of using just one split."

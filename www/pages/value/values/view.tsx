@@ -8,6 +8,7 @@ import { type Shown, selected } from "../state.ts";
 import { ValueFunction } from "./contour.tsx";
 import { List } from "./list.tsx";
 import { Meaning } from "./meaning.tsx";
+import { PredictedAgainstTrue, ValueAgainstTarget } from "./numbers.tsx";
 import { Changes, Distribution } from "./overview.tsx";
 import { rowsOf } from "./rows.ts";
 
@@ -15,15 +16,25 @@ export function ValuesView({ table, result }: Shown<ValueResult>): JSX.Element |
   const rows = useMemo(() => rowsOf(result), [result]);
   const row = rows.byPlace.get(selected.value ?? -1) ?? rows.lowest;
   if (!row) return null;
+  const { reading } = table;
   const chosen = { name: `row ${row.row}`, worth: row, own: row.index };
   return (
     <>
       <div class="columns">
-        <Distribution rows={rows} current={row.place} />
-        {row.change && <Changes rows={rows} current={row.place} />}
+        {reading.summary.numeric ? (
+          <>
+            <PredictedAgainstTrue rows={rows} reading={reading} current={row.place} />
+            <ValueAgainstTarget rows={rows} reading={reading} current={row.place} />
+          </>
+        ) : (
+          <>
+            <Distribution rows={rows} current={row.place} />
+            {row.change && <Changes rows={rows} current={row.place} />}
+          </>
+        )}
       </div>
       <div class="columns halves">
-        <List rows={rows} reading={table.reading} current={row.place} />
+        <List rows={rows} reading={reading} current={row.place} />
         <div class="stack detail">
           <section class="card stack case" aria-label="The selected row">
             <Meaning rows={rows} row={row} />
