@@ -21,7 +21,7 @@ const meanOf = <K extends string>(trials: Record<K, number>[], key: K): number =
   mean(trials.map((trial) => trial[key]));
 
 /** Each row's label after following the advice; null if it is dropped. */
-const followed = ({ rows }: ReviewResult): (string | null)[] =>
+const followed = ({ rows }: ReviewResult): (string | number | null)[] =>
   rows.map(({ advice, label, suggested }) => (advice === "drop" ? null : advice === "relabel" ? suggested : label));
 
 async function outlook(data: string, set: string): Promise<string[]> {
