@@ -45,7 +45,7 @@ test("whole numbers with few values are classes, and can be read as a number or 
   await valueFile(page, "stars.csv", stars.join("\n"));
   for (const [reading, description, method] of [
     ["A number", "a number to predict", "Data Shapley · Ridge regression"],
-    ["Bands of about equal size", "3 classes", "CS-Shapley · Logistic regression"],
+    ["Bands", "3 classes", "CS-Shapley · Logistic regression"],
     ["Classes", "6 classes", "CS-Shapley · Logistic regression"],
   ]) {
     await field(page, "Read it as").selectOption({ label: reading });

@@ -56,7 +56,7 @@ export const SAMPLES: [Sample, ...Sample[]] = [
   },
   {
     name: "concrete",
-    title: "Concrete (a number)",
+    title: "Concrete",
     about: "The strength of concrete mixtures, in MPa.",
     credit: "Yeh 1998, doi:10.24432/C5PK67, CC BY 4.0",
     text: () => import("./concrete.csv"),

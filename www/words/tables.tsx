@@ -10,6 +10,7 @@ interface WrongsProps {
 }
 
 export function WrongsTable({ by, wrongs, review }: WrongsProps): JSX.Element {
+  const namesMistakes = Object.values(wrongs).some(({ mistake }) => mistake);
   return (
     <table aria-label={`Wrong labels by ${by.toLowerCase()}`}>
       <thead>
@@ -17,7 +18,7 @@ export function WrongsTable({ by, wrongs, review }: WrongsProps): JSX.Element {
           <th>{by}</th>
           <th class="number roomy">Rows</th>
           <th class="number wraps">{review.checks.spot.rows > 0 ? "Probably wrong" : "Look wrong"}</th>
-          <th>Commonest mistake</th>
+          {namesMistakes && <th>Commonest mistake</th>}
         </tr>
       </thead>
       <tbody>
@@ -32,7 +33,9 @@ export function WrongsTable({ by, wrongs, review }: WrongsProps): JSX.Element {
                 ? "unknown"
                 : `${count(line.likelyWrong)} (${percent(line.likelyWrong / line.rows)})`}
             </td>
-            <td>{mistake && `about ${count(mistake.rows)} “${mistake.truth}” labelled “${mistake.given}”`}</td>
+            {namesMistakes && (
+              <td>{mistake && `about ${count(mistake.rows)} “${mistake.truth}” labelled “${mistake.given}”`}</td>
+            )}
           </tr>
         ))}
       </tbody>

@@ -6,7 +6,7 @@ import { changeOptions, type Table } from "./table.ts";
 const USUAL_BANDS = 3;
 const READINGS = [
   { value: "number", label: "A number" },
-  { value: "bands", label: "Bands of about equal size" },
+  { value: "bands", label: "Bands" },
   { value: "category", label: "Classes" },
 ] as const;
 

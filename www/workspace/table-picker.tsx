@@ -95,7 +95,7 @@ export function TablePicker({ onFile, children, folds }: Props): JSX.Element {
         />
         <Select
           label="Label"
-          hint={guessed ? "A guess: is this the column to predict?" : "The column to predict."}
+          hint={guessed ? "A guess: is this the column to predict?" : undefined}
           value={summary?.columns[summary.label]?.name}
           choices={summary?.columns.map(({ name }) => ({ value: name, label: name })) ?? []}
           onChange={(name) => name && chooseRole(name, "label")}

@@ -68,9 +68,11 @@ export function Headline(props: HeadlineProps): JSX.Element {
       <div>
         <h2>{finding(props)}</h2>
         <p>
-          {!isEdited && standing(props)} The model gives {classOf(answer)} a {places.length > 1 && "mean "}
-          {scale.noun} of <b>{scale.output(answer.output)}</b>, and never trained on{" "}
-          {places.length > 1 ? "these rows" : "this row"}.
+          {!isEdited && standing(props)} The model{" "}
+          {isOfNumber(answer)
+            ? "predicts"
+            : `gives ${classOf(answer)} a ${places.length > 1 ? "mean " : ""}${scale.noun} of`}{" "}
+          <b>{scale.output(answer.output)}</b>, and never trained on {places.length > 1 ? "these rows" : "this row"}.
         </p>
       </div>
     </div>

@@ -64,7 +64,7 @@ export function RowMap({
   return (
     <Figure
       title="Map of the rows"
-      caption="The two main directions of the table (PCA). Shape is the label, and colour marks values that stand out in their class. Pick a point to review it."
+      caption="The two main directions of the table (PCA). Shape shows the label, and colour marks unusual values among rows of that shape. Pick a point to review it."
     >
       <Plot
         label={`A map of ${plural(dots.length, "row")}, coloured by value. The queue lists the same rows.`}
