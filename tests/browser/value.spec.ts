@@ -227,7 +227,7 @@ test("the score, the splits and the group give the command line's numbers", asyn
   await field(page, "Role of patient").selectOption({ label: "Group" });
   await expect(page.locator(".description")).toContainText("Rows with one patient stay together");
   await setRounds(page, 100);
-  await field(page, "Score").selectOption({ index: 1 });
+  await field(page, "Score").selectOption({ label: "Balanced accuracy" });
   await field(page, "Splits").selectOption({ label: "10" });
   await expect(facts(page)).toContainText("100 rounds · 10 splits");
   await finished(page);
@@ -253,7 +253,6 @@ test("a reader that fails to load says so, and can be tried again", async ({ pag
 });
 
 test("a pairing that would be slow waits, and offers a sample", async ({ page }) => {
-  await openValuePage(page);
   await field(page, "Table").selectOption({ label: "Digits" });
   await openSettings(page);
   await field(page, "Classifier").selectOption({ label: "Support vector machine" });
