@@ -5,7 +5,7 @@ use super::stage::JobStage;
 use super::steps::Series;
 use crate::bytes::Bytes;
 use crate::experiment::comparison::{self, Comparison, NeededStep, Work};
-use crate::experiment::pruning::{self, Pruning, Retraining};
+use crate::experiment::pruning::{self, NearlySettled, Pruning, Retraining};
 use crate::experiment::ranking::Rankings;
 use crate::experiment::removal::Removal;
 use crate::experiment::trial::Trial;
@@ -63,6 +63,9 @@ impl Series for Pruning {
         let values = |result| vec![Self::Finding::of_values(result)];
         let curves = |curves| vec![Self::Finding::Curves(curves)];
         Ok(match step {
+            Self::Step::Value(cut) if self.averages() => {
+                JobStage::new(NearlySettled::new(self.valuation(*cut, stop)?), stop, values)
+            }
             Self::Step::Value(cut) => JobStage::new(self.valuation(*cut, stop)?, stop, values),
             Self::Step::Retrain(orders) => {
                 JobStage::new(Retraining::new(self, orders), &StoppingRule::default(), curves)

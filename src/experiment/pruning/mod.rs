@@ -1,6 +1,7 @@
 //! Does dropping rows help? They are chosen without the rows that judge, and then the model is retrained without them.
 
 mod cuts;
+mod nearly;
 mod result;
 mod retraining;
 
@@ -8,6 +9,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
+pub use nearly::NearlySettled;
 pub use result::{PruneResult, PruneVerdict};
 pub use retraining::{Curves, Retraining};
 
@@ -201,6 +203,11 @@ impl Pruning {
             0 => part.min(0.99),
             _ => VALUING_SHARE + (0.99 - VALUING_SHARE) * part,
         }
+    }
+
+    /// True if the order of the rows is a mean over several valuations.
+    pub fn averages(&self) -> bool {
+        self.cuts.len() > 1
     }
 
     pub fn valuation(&self, cut: usize, stop: &StoppingRule) -> Result<Valuation> {
