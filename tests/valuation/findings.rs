@@ -55,7 +55,9 @@ fn the_matrix_sums_the_rows_changes_and_names_those_behind_a_mistake() {
     // Vendor B calls ten rows a that lie deep among the b.
     let line = |row: usize, dice: &mut Dice| match row {
         ..10 => format!("B,{:.3},{:.3},a", dice.normal() / 3.0 - 2.0, dice.normal()),
-        _ => format!("{},{},{}", ["A", "B", "C"][row % 3], point(row % 2 == 0, 2.0, dice), ["a", "b"][row % 2]),
+        _ => {
+            format!("{},{},{}", ["A", "B", "C"][row % 3], point(row.is_multiple_of(2), 2.0, dice), ["a", "b"][row % 2])
+        }
     };
     let dev = table("vendor,x,y,label", 310, 2, |row, dice| line(row + 10, dice));
     let tables = files(table("vendor,x,y,label", 160, 1, line), Some(dev));
@@ -190,7 +192,11 @@ fn the_latest_rows_go_by_date_or_by_a_chosen_column() {
 fn a_class_is_said_to_need_rows_only_if_more_would_help() {
     let growth = |one_in: usize, options| {
         let line = |row: usize, dice: &mut Dice| {
-            format!("{},{}", point(row % one_in == 0, 1.5, dice), ["b", "a"][usize::from(row % one_in == 0)])
+            format!(
+                "{},{}",
+                point(row.is_multiple_of(one_in), 1.5, dice),
+                ["b", "a"][usize::from(row.is_multiple_of(one_in))]
+            )
         };
         study(Command::Growth, &files(table("x,y,label", 1200, 0, line), None), options)
     };

@@ -26,7 +26,7 @@ fn it_drops_wrong_labels_and_the_gain_holds_on_fresh_rows() {
     let (step, drop) = (result["step"].as_u64().unwrap() as usize, numbers(&result["drop"]));
     assert!(numbers(&result["low"])[step] > 0.0 && numbers(&result["curve"])[step] > numbers(&result["random"])[step]);
     assert_eq!(drop.len() as f64, (200.0 * numbers(&result["shares"])[step]).round());
-    let is_flipped = |row: &&f64| (**row as usize - 1) % 2 == 0 && (**row as usize - 1) / 2 % 10 < 4;
+    let is_flipped = |row: &&f64| (**row as usize - 1).is_multiple_of(2) && (**row as usize - 1) / 2 % 10 < 4;
     assert!(drop.iter().filter(is_flipped).count() >= 20);
 
     let fresh = Files { test: Some(apart(1000, 0, 2).into()), ..files(apart(200, 4, 0), None) };
