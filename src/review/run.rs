@@ -25,6 +25,8 @@ pub struct Review {
     plan: Vec<(usize, usize)>,
     /// Binned on first use, since the coordinator grows no trees.
     forest: Option<Forest>,
+    /// The spot checks that values are measured against; empty if values are not wanted.
+    dev: Decisions,
     found: Found,
     /// How many units some note holds already.
     noted: usize,
@@ -41,8 +43,8 @@ struct Found {
     /// For each model, the sum of all the figures that it gave each sample.
     sums: Vec<Vec<f64>>,
     has_signal: bool,
-    /// The spot checks that values are measured against; empty if values are not wanted.
-    dev: Decisions,
+    /// The review's `dev`, packed, to tell whether the values still hold.
+    dev: Bytes,
     /// For each sample, the sum and the number of its values.
     values: Vec<(f64, f64)>,
 }
@@ -66,6 +68,7 @@ impl Review {
             labelled,
             plan,
             forest: None,
+            dev: Vec::new(),
             found: Found { seed: settings.seed, sums, ..Found::default() },
             noted: 0,
             settings: settings.clone(),
@@ -83,7 +86,8 @@ impl Review {
             dev.clear();
         }
         let mut review = Self::new(dataset, settings)?;
-        review.found.dev = dev;
+        review.found.dev = Bytes::pack(&dev);
+        review.dev = dev;
         Ok(review)
     }
 
@@ -99,7 +103,7 @@ impl Job for Review {
     type Report = ReviewResult;
 
     fn units(&self) -> Option<usize> {
-        Some(self.plan.len() + if self.found.dev.is_empty() { 0 } else { trusted::UNITS })
+        Some(self.plan.len() + if self.dev.is_empty() { 0 } else { trusted::UNITS })
     }
 
     fn run(&mut self, unit: usize) -> Vec<RowFigures> {
@@ -110,7 +114,7 @@ impl Job for Review {
                 EvidenceModel::of(&self.labelled)[model].predict(unit, &self.labelled, &mut self.forest, tell)
             }
             None => {
-                let values = trusted::values(&self.labelled, &self.found.dev, unit - self.plan.len());
+                let values = trusted::values(&self.labelled, &self.dev, unit - self.plan.len());
                 values.into_iter().flatten().for_each(|(sample, value)| tell(sample, &[value]));
             }
         }

@@ -193,7 +193,8 @@ impl Study {
             early: BTreeMap::new(),
             assignment,
         });
-        if coordinator.job.as_ref().is_some_and(|job| job.claimed == 0) {
+        // A job that was recalled in part is new to this coordinator too.
+        if coordinator.job.as_ref().is_some_and(|job| job.claimed == 0 || coordinator.batch_size == 0) {
             coordinator.batch_size = 1;
         }
         Ok(coordinator.job.is_some())

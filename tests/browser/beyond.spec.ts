@@ -105,7 +105,7 @@ test("a measurement is cut into bands in one click, and the text beside it is us
     (_, row) => `${(row * 7) % 13},it has ${row} rooms and a view,${(row * 11) % 60}.5`,
   );
   await drop(page, "homes.csv", ["x,note,price", ...lines].join("\n"));
-  await field(page, "Read it as").selectOption({ label: "Bands of about equal size" });
+  await field(page, "Read it as").selectOption({ label: "Bands" });
   await expect(page.getByText(/not for a regression/)).toBeVisible();
   await expect(page.getByRole("table", { name: "Rows and their values" })).toContainText("rooms and a view");
 });

@@ -65,6 +65,10 @@ test("spot checks count what the columns cannot see, teach the queue, and serve 
 
   await page.getByLabel("Value the other rows against my spot checks").click();
   await expect(page.getByText(/values against the spot checks/i)).toBeVisible();
+  await page.getByRole("table", { name: "Review queue" }).locator(".row-button").last().click();
+  for (const key of "ku") await page.keyboard.press(key);
+  await learnt(page);
+  await expect(page.getByRole("alert")).toHaveCount(0);
   await finished(page);
   const project = await saved(page, "Save project");
   expect(JSON.parse(project).values.result.rows.filter(({ value }) => value === null).length).toBeGreaterThanOrEqual(

@@ -55,7 +55,7 @@ test("a change of setting or a table that needs mending takes the old scores awa
   await watchWorkers(page);
   await compareIris(page, "Removal");
   const leftovers = page.locator(".scores").or(page.getByRole("button", { name: /^Download/ }));
-  await drop(page, "measured.csv", faultyIris().replace(/,\w+$/gm, "").replace("petal_width", "kind"));
+  await drop(page, "constant.csv", faultyIris().replace(/,\w+$/gm, ",label"));
   await expect(page.getByRole("alert")).toBeVisible();
   await expect(leftovers).toHaveCount(0);
   await button(page, "Stay with iris.csv").click();

@@ -143,8 +143,11 @@ fn fifty_spot_checks_can_be_the_dev_rows() {
         shapley_lab::stats::mean(&rows.filter_map(|row| values.rows[row].relative).collect::<Vec<_>>())
     };
     assert!(mean_of(true) + 0.5 < mean_of(false));
-    let result = Review::with_values(dataset, &Default::default()).unwrap().complete().unwrap();
+    let [mut earlier, mut later] = [(); 2].map(|()| Review::with_values(dataset.clone(), &Default::default()).unwrap());
+    let result = earlier.complete().unwrap();
     assert!(result.checks.can_be_dev && result.checks.values_joined.is_some());
+    assert_eq!(later.recall(&earlier.note().unwrap()).ok(), later.units());
+    assert_eq!(later.report(), Some(result));
 }
 
 #[test]

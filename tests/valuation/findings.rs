@@ -140,8 +140,8 @@ fn signal_is_found_where_it_is_and_seldom_elsewhere() {
     });
     let labelled =
         |is_a: bool, gap, dice: &mut Dice| format!("{},{}", point(is_a, gap, dice), ["b", "a"][usize::from(is_a)]);
-    let faint = table("x,y,label", 5000, 0, |row, dice| labelled(row % 2 == 0, 0.2, dice));
-    let rare = table("x,y,label", 5000, 0, |row, dice| labelled(row % 250 == 0, 2.0, dice));
+    let faint = table("x,y,label", 5000, 0, |row, dice| labelled(row.is_multiple_of(2), 0.2, dice));
+    let rare = table("x,y,label", 5000, 0, |row, dice| labelled(row.is_multiple_of(250), 2.0, dice));
     for (name, table) in [("crossed", crossed), ("faint", faint), ("rare", rare)] {
         assert!(has_signal(&dataset(&table, None)), "{name}");
     }

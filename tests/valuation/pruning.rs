@@ -10,8 +10,8 @@ use crate::support::{assert_close, file};
 /// Two classes far apart along x. In the first `flipped` rows of every ten, class a is labelled b.
 fn apart(rows: usize, flipped: usize, seed: u64) -> Vec<u8> {
     table("x,y,label", rows, seed, |row, dice| {
-        let label = if row % 2 == 0 && row / 2 % 10 >= flipped { "a" } else { "b" };
-        format!("{:.3},{:.3},{label}", dice.normal() + if row % 2 == 0 { 4.0 } else { 0.0 }, dice.normal())
+        let label = if row.is_multiple_of(2) && row / 2 % 10 >= flipped { "a" } else { "b" };
+        format!("{:.3},{:.3},{label}", dice.normal() + if row.is_multiple_of(2) { 4.0 } else { 0.0 }, dice.normal())
     })
 }
 

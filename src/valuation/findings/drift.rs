@@ -29,8 +29,9 @@ pub fn time_order(dataset: &Dataset) -> Option<Notice> {
             let [early, late] = scores.map(|score| percent(score, 0));
             let order =
                 column.map_or("from the top of the file to its end".into(), |it| format!("over {}", quoted(it)));
+            let task = if dataset.target.measured.is_some() { " at telling low, middle and high apart" } else { "" };
             let message = format!(
-                "The table drifts {order}: on its last rows, a model of the first rows scores {early}, and a model of \
+                "The table drifts {order}: on its last rows, a model of the first rows scores {early}{task}, and a model of \
                  other late rows {late}. If the rows are in time order, let the latest ones judge the values."
             );
             ("drift", message)

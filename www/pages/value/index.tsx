@@ -9,6 +9,7 @@ import { Warnings } from "../../workspace/warnings.tsx";
 import { exportTable } from "./exports.ts";
 import { pruned } from "./findings/state.ts";
 import { PrintedDecisions, PrintedSettings } from "./printed.tsx";
+import { isLearning } from "./review/learning.ts";
 import { recalled } from "./project/keeping.ts";
 import { openAnyFile } from "./project/project.ts";
 import { Settings } from "./settings.tsx";
@@ -25,7 +26,9 @@ function noticesOnShow({ reading }: Table): Notice[] {
     prune: pruned.value?.result,
   };
   const known = (view.value in own ? own[view.value] : valued.value?.result)?.notices ?? reading.summary.notices;
-  return [...known, ...((view.value === "review" && reviewed.value?.result.notices) || [])];
+  const ofReview = (view.value === "review" && reviewed.value?.result.notices) || [];
+  // A review that has yet to learn from the checks has not counted them.
+  return [...known, ...ofReview.filter(({ code }) => code !== "no-checked-dev" || !isLearning.value)];
 }
 
 function Tabs(): JSX.Element {
