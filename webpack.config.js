@@ -10,12 +10,9 @@ import webpack from "webpack";
 const at = (path) => resolve(import.meta.dirname, path);
 
 const typescript = { test: /\.tsx?$/, loader: "esbuild-loader", options: { target: "es2022" } };
-const pageRules = [
-  typescript,
-  { test: /\.css$/, use: [CssPlugin.loader, "css-loader"] },
-  { test: /\.(csv|txt)$/, type: "asset/source" },
-  { test: /\.md$/, type: "asset/source", loader: at("scripts/manual-loader.mjs") },
-];
+const styles = { test: /\.css$/, use: [CssPlugin.loader, "css-loader"] };
+const manual = { test: /\.md$/, loader: at("scripts/manual-loader.mjs") };
+const pageRules = [typescript, styles, manual, { test: /\.(csv|md|txt)$/, type: "asset/source" }];
 
 const heldWasm = { test: /\.wasm$/, type: "asset/bytes", loader: at("scripts/gzip-loader.cjs") };
 
@@ -95,7 +92,15 @@ const oneFile = {
   output: { path: at("build/one-file"), publicPath: "", allowOutside: [at("dist")] },
   module: {
     parser: { javascript: { dynamicImportMode: "eager" } },
-    rules: [...pageRules, { test: /\.woff2$/, type: "asset/inline" }, heldWasm],
+    rules: [
+      typescript,
+      styles,
+      { test: /\.(csv|md)$/, type: "javascript/esm", loader: at("scripts/packed-text-loader.cjs") },
+      manual,
+      { test: /\.txt$/, type: "asset/source" },
+      { test: /\.woff2$/, type: "asset/inline" },
+      heldWasm,
+    ],
   },
   plugins: [
     new CssPlugin({ ignoreOrder: true }),
