@@ -4,7 +4,7 @@ import { existsSync, readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { isMissing } from "../../scripts/missing.mjs";
 import { PYTHON } from "../../scripts/python.mjs";
-import { run, sample } from "../cli/run.ts";
+import { fileWith, run, sample } from "../cli/run.ts";
 import { expect, test } from "./app.ts";
 import { drop, field, finished, openValuePage, saved, setRounds, shows, type } from "./value-page.ts";
 
@@ -71,15 +71,17 @@ for (const [name, options, choose] of [
 }
 
 test("every door refuses alike, and gives the remedy in its own terms", async ({ page }) => {
-  const { commandLine, library, python } = await fromPrograms(sample("wine"), { label: "alcohol" });
-  expect(library).toContain("measurement");
+  const file = fileWith(
+    ["x,label", ...Array.from({ length: 60 }, (_, row) => `${row},${row ? row % 3 : -1}`)].join("\n"),
+  );
+  const { commandLine, library, python } = await fromPrograms(file, {});
+  expect(library).toContain("-1 beside 0, 1 and 2");
   for (const message of [commandLine, python]) expect(message.slice(0, library.length)).toBe(library);
-  expect(commandLine).toContain("--bands");
-  expect(python).toContain("bands=");
-  await openOnPage(page, sample("wine"));
-  await field(page, "Label").selectOption({ label: "alcohol" });
+  expect(commandLine).toContain("--unlabelled");
+  expect(python).toContain("unlabelled=");
+  await openOnPage(page, file);
   await expect(page.getByText(library)).toBeVisible();
-  await page.getByRole("button", { name: /bands/ }).click();
+  await page.getByRole("button", { name: "Leave out the rows with -1" }).click();
   await finished(page);
 });
 

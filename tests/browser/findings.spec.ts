@@ -64,7 +64,7 @@ test("ticked rows are tested, with another classifier too, as the command line t
   await showTab(page, "Values");
   for (const row of [5, 20]) await field(page, `Tick row ${row}`).check();
   await button(page, "Test dropping 2 ticked rows").click();
-  await field(page, "Classifier to retrain").selectOption({ label: "Random forest" });
+  await field(page, "Model to retrain").selectOption({ label: "Random forest" });
   const [, step] = json("prune", fileWith(faultyIris()), "--rows", "5,20", "--retrain", "forest").steps;
   await expect(verdict(page)).toHaveText(`${step.message} ${step.grounds}`);
   await expect(page.getByText("the rows that judge helped to choose them")).toBeVisible();

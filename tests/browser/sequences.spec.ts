@@ -45,14 +45,8 @@ const ACTIONS = {
     await openAndKeep(page, `${model.name}.csv`, tableOf(model.name));
   },
   async refuse(page, model) {
-    await drop(
-      page,
-      "measured.csv",
-      tableOf("oak")
-        .replace(/,oak_.$/gm, "")
-        .replace(",label", ""),
-    );
-    await shows(page, "measured.csv");
+    await drop(page, "constant.csv", tableOf("oak").replace(/,oak_.$/gm, ",same"));
+    await shows(page, "constant.csv");
     await expect(page.locator(".results").or(button(page, "Save project"))).toHaveCount(0);
     await button(page, `Stay with ${model.name}.csv`).click();
   },
