@@ -12,6 +12,7 @@ import {
   openValuePage,
   saved,
   setRounds,
+  shows,
   type,
   valueFile,
 } from "./value-page.ts";
@@ -104,8 +105,8 @@ test("bad input is named, and the previous result is a click away", async ({ pag
     await expect(page.getByRole("alert")).toContainText(cause);
   }
   await button(page, "Stay with Breast cancer").click();
-  await field(page, "Label").selectOption({ index: 0 });
-  await expect(page.getByRole("alert")).toContainText("measurement");
+  await drop(page, "bad.csv", bad["one class"]);
+  await shows(page, "bad.csv");
   await expect(page.locator(".results").or(button(page, "Download values"))).toHaveCount(0);
   await button(page, "Stay with Breast cancer").click();
   expect(await values(page)).toBe(before);

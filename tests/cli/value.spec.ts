@@ -65,7 +65,7 @@ test("bad input is refused in one line that names the cause", () => {
   expect(value(PLAIN, "--dev", fileWith("x,z,label\n1.5,2,a\n3,1,b\n"))).toContain("“y”");
   expect(value(PLAIN, "--method", "best")).toContain("cs, tmc");
   expect(value(PLAIN, "--base", "1")).toContain("--base");
-  expect(refusal("value", sample("wine"), "--label", "alcohol")).toContain("measurement");
+  expect(refusal("value", sample("wine"), "--label", "alcohol", "--method", "cs")).toContain("--bands");
   expect(refusal("value", sample("wine"), "--exact")).toContain("16");
   expect(refusal("value", "no-such.csv")).toContain("no such file");
 });
