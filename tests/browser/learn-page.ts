@@ -1,11 +1,14 @@
 import { expect } from "./app.ts";
 
 export const go = (page, step) =>
-  page.evaluate((step) => {
-    const params = new URLSearchParams(document.querySelector(".lessons a").hash.split("?")[1]);
-    params.set("step", step);
-    location.hash = `#/learn?${params}`;
-  }, step);
+  page
+    .locator(".lessons a")
+    .first()
+    .evaluate((link, step) => {
+      const params = new URLSearchParams(link.hash.split("?")[1]);
+      params.set("step", step);
+      location.hash = `#/learn?${params}`;
+    }, step);
 export const exhibit = (page, name) => page.locator(`[data-exhibit="${name}"]`);
 export const shares = (page, name = "game") => exhibit(page, name).locator(".shares dd");
 export const worth = (page, members) => page.getByRole("textbox", { name: `Worth of ${members}`, exact: true });
