@@ -7,6 +7,7 @@ mod reading {
     mod containers;
     mod declared;
     mod formats;
+    mod frames;
     mod labels;
     mod layout;
     mod other_files;

@@ -10,11 +10,11 @@ use std::time::{Duration, Instant};
 
 use pyo3::exceptions::PyRuntimeError;
 use pyo3::prelude::*;
-use pyo3::types::PyBytes;
-use shapley_lab::data::{Dataset, Problem, Samples};
-use shapley_lab::model::guest::{self, Classify};
+use shapley_lab::data::Dataset;
+use shapley_lab::refusal::Result;
 use shapley_lab::study::{Delivery, Pacing, Request, Study, UnitBatch};
 
+use crate::guest::{Attempt, Hosting, OwnModel};
 use crate::refused;
 
 /// Between two looks at Ctrl-C and the progress bar.
@@ -25,8 +25,7 @@ type Post = Sender<PyResult<Delivery>>;
 pub struct Workload {
     pub request: Request,
     pub dataset: Dataset,
-    /// Called with the bytes of the training cells, their labels, and the bytes of the cells to predict.
-    pub classifier: Option<Py<PyAny>>,
+    pub model: Option<Arc<OwnModel>>,
     pub over: AtomicBool,
 }
 
@@ -40,34 +39,21 @@ impl Drop for Ending<'_> {
 }
 
 impl Workload {
-    /// Each thread needs a study of its own.
-    fn open(self: &Arc<Self>, post: &Post) -> PyResult<Study> {
+    /// Each thread needs a study of its own, and the caller's model for as long as it has that.
+    fn open(self: &Arc<Self>, post: &Post) -> PyResult<(Study, Option<Hosting>)> {
         let (work, post) = (self.clone(), post.clone());
-        let classify = move |problem: &Problem, rows: &[usize], samples: &Samples| {
-            let Some(classifier) = work.classifier.as_ref().filter(|_| !work.over.load(Relaxed)) else {
-                return Vec::new();
-            };
-            let cells: Vec<f64> = rows.iter().flat_map(|&row| problem.train.row(row)).copied().collect();
-            let labels: Vec<usize> = rows.iter().map(|&row| problem.train.labels[row]).collect();
-            let predicted = Python::attach(|py| {
-                let [train, asked] =
-                    [&cells, &samples.values].map(|cells| PyBytes::new(py, bytemuck::cast_slice(cells)));
-                classifier.call1(py, (train, labels, asked))?.extract(py)
-            });
-            predicted.unwrap_or_else(|error| {
+        let attempt: Attempt = Rc::new(move |call| {
+            if let Some(Err(error)) = (!work.over.load(Relaxed)).then(|| Python::attach(call)) {
                 let _ = post.send(Err(error));
                 work.over.store(true, Relaxed);
-                Vec::new()
-            })
-        };
-        if self.classifier.is_some() {
-            guest::host(Some(Rc::new(classify) as Classify));
-        }
-        Study::on(&self.request, self.dataset.clone()).map_err(refused)
+            }
+        });
+        let hosting = self.model.as_ref().map(|model| model.host(attempt));
+        Ok((Study::on(&self.request, self.dataset.clone()).map_err(refused)?, hosting))
     }
 
     fn run_batches(self: &Arc<Self>, batches: &Mutex<Receiver<UnitBatch>>, post: &Post) -> PyResult<()> {
-        let mut study = self.open(post)?;
+        let (mut study, _hosting) = self.open(post)?;
         let next = || batches.lock().ok()?.recv().ok().filter(|_| !self.over.load(Relaxed));
         while let Some(batch) = next() {
             let started = Instant::now();
@@ -77,11 +63,18 @@ impl Workload {
         Ok(())
     }
 
-    /// Gives the study once it rests. `tick` hears the share that is done.
-    pub fn run(self: Arc<Self>, tick: impl Fn(Option<f64>) -> PyResult<()>) -> PyResult<Study> {
+    /// `tick` hears the share that is done, and `conclude` gets the study once it rests.
+    pub fn run<T>(
+        self: Arc<Self>,
+        tick: impl Fn(Option<f64>) -> PyResult<()>,
+        conclude: impl FnOnce(&mut Study) -> Result<T>,
+    ) -> PyResult<T> {
         let _ending = Ending(&self);
-        let (post, inbox) = mpsc::channel();
-        let mut study = self.open(&post)?;
+        let (post, inbox): (Post, _) = mpsc::channel();
+        // The coordinator may call the model too. An error of the model's then comes before whatever followed from it.
+        let check_model = || inbox.try_iter().try_for_each(|message| message.map(drop));
+        let opened = self.open(&post);
+        let (mut study, _hosting) = check_model().and(opened)?;
         let (queue, batches) = mpsc::channel();
         let batches = Arc::new(Mutex::new(batches));
         let workers =
@@ -107,6 +100,8 @@ impl Workload {
                 next_tick = clock.elapsed() + TICK;
             }
         }
-        Ok(study)
+        drop(queue);
+        let conclusion = conclude(&mut study).map_err(refused);
+        check_model().and(conclusion)
     }
 }

@@ -35,6 +35,8 @@ pub struct Dataset {
     pub file_rows: Vec<usize>,
     /// The same for the dev file's rows, which follow those.
     pub dev_rows: Vec<usize>,
+    /// Each row's place among all the rows of the three files, whichever are left out or reordered.
+    pub origins: Vec<usize>,
     /// The names of the main file's rows, and the user's own model's probability of each class, if they were given.
     pub ids: Vec<String>,
     pub probabilities: Vec<Vec<f64>>,
@@ -49,9 +51,10 @@ pub struct Dataset {
 impl Table {
     /// The table's rows are training rows, and the other two files' are dev and test rows.
     pub fn dataset(&self, dev: Option<&[u8]>, test: Option<&[u8]>) -> Result<Dataset> {
-        let Columns { features, mut legends, rich, is_wide, classes, labels, numbers, groups, rows, mut notices } =
+        let Columns { features, mut legends, rich, wide, classes, labels, numbers, groups, rows, mut notices } =
             self.columns(dev, test)?;
-        let Made { features, words, notices: reductions } = Made::of(features, is_wide, rich, [rows[0], labels.len()]);
+        legends.retain(|_, _| wide.is_none());
+        let Made { features, words, notices: reductions } = Made::of(features, wide, rich, [rows[0], labels.len()]);
         let target = match numbers.is_empty() {
             true => Target::of_classes(classes, labels),
             false => Target::of_numbers(self.names()[self.summary().label].clone(), numbers, [rows[0], rows[1]]),
@@ -64,7 +67,6 @@ impl Table {
             .collect();
         let (sources, notice) = self.sources();
         notices.extend(notice.into_iter().chain(reductions));
-        legends.retain(|_, _| !is_wide);
         let mut dataset = Dataset {
             features,
             legends,
@@ -74,6 +76,7 @@ impl Table {
             groups,
             file_rows: (1..=rows[0]).collect(),
             dev_rows: (1..=rows[1]).collect(),
+            origins: (0..rows.iter().sum()).collect(),
             ids: self.ids(),
             probabilities: Vec::new(),
             checks: BTreeMap::new(),
@@ -107,6 +110,7 @@ impl Dataset {
         self.target.measured.iter_mut().for_each(|measured| measured.numbers = pick(&measured.numbers, rows));
         self.parts = pick(&self.parts, rows);
         self.groups = pick(&self.groups, rows);
+        self.origins = pick(&self.origins, rows);
         self.ids = pick(&self.ids, rows);
         self.probabilities = pick(&self.probabilities, rows);
         self.sources.of_rows = pick(&self.sources.of_rows, rows);
@@ -129,6 +133,10 @@ impl Dataset {
     /// The class of each of these rows, which are in use.
     pub fn labels_of(&self, rows: &[usize]) -> Vec<usize> {
         rows.iter().map(|&row| self.target.label(row)).collect()
+    }
+
+    pub fn origins_of(&self, rows: &[usize]) -> Vec<usize> {
+        pick(&self.origins, rows)
     }
 
     /// A row is its own group if the table has none.

@@ -13,9 +13,16 @@ pub struct Samples {
     /// Row after row.
     pub values: Vec<f64>,
     pub labels: Vec<usize>,
+    /// Each row's [`Dataset::origins`], for a model that reads the user's own cells. Made-up rows have none.
+    pub origins: Vec<usize>,
 }
 
 impl Samples {
+    /// Rows that are no table's.
+    pub fn new(width: usize, values: Vec<f64>, labels: Vec<usize>) -> Self {
+        Self { width, values, labels, origins: Vec::new() }
+    }
+
     pub fn count(&self) -> usize {
         self.labels.len()
     }
@@ -39,6 +46,8 @@ pub struct Problem {
     pub train: Samples,
     pub dev: Samples,
     pub classes: usize,
+    /// Empty unless the rows are a table's.
+    pub class_names: Vec<String>,
     /// The group of each training row, numbered from 0.
     pub groups: Vec<usize>,
     /// The variance of all training cells, fixed once.
@@ -49,14 +58,16 @@ pub struct Problem {
 
 impl Problem {
     pub fn new(train: Samples, dev: Samples, classes: usize) -> Self {
-        Self { cell_variance: variance(&train.values), groups: train.all(), train, dev, classes, targets: None }
+        let (cell_variance, groups) = (variance(&train.values), train.all());
+        Self { cell_variance, groups, train, dev, classes, class_names: Vec::new(), targets: None }
     }
 
     pub fn of(dataset: &Dataset, train: &[usize], dev: &[usize]) -> Self {
         let encoder = Encoder::fit(dataset, train);
         let problem =
             Self::new(encoder.encode(dataset, train), encoder.encode(dataset, dev), dataset.target.classes.len());
-        Self { groups: dataset.groups_of(train), targets: Targets::of(dataset, train, dev), ..problem }
+        let class_names = dataset.target.classes.clone();
+        Self { class_names, groups: dataset.groups_of(train), targets: Targets::of(dataset, train, dev), ..problem }
     }
 
     /// The numbers for a model of numbers to learn. Classes count by their places.
@@ -144,6 +155,6 @@ impl Encoder {
                 }
             }
         }
-        Samples { width, values, labels: dataset.labels_of(rows) }
+        Samples { width, values, labels: dataset.labels_of(rows), origins: dataset.origins_of(rows) }
     }
 }

@@ -9,7 +9,7 @@ use super::focus::Focus;
 use crate::data::{Dataset, Encoder, Problem, Samples};
 use crate::model::{self, Additive, Fitting, Learner, Predictions};
 use crate::options::Settings;
-use crate::refusal::{Result, refuse};
+use crate::refusal::Result;
 use crate::valuation::suiting::check_model_suits;
 use crate::valuation::{Plan, learning_order};
 
@@ -37,11 +37,8 @@ pub struct Explained {
     pub output: f64,
 }
 
-/// Refuses a classifier whose outputs say nothing but its choice.
+/// The model that is explained, if it suits the target.
 pub fn check_model(dataset: &Dataset, settings: &Settings) -> Result<&'static model::ModelKind> {
-    if settings.model == model::guest::KIND.name {
-        refuse!("Only the built-in classifiers can be explained. Give the model by name, such as “logistic”.");
-    }
     let name = settings.suited_to(dataset).model;
     check_model_suits(&name, dataset)?;
     model::kind(&name)
@@ -78,7 +75,7 @@ impl Trained {
     /// The output for one class, of rows of features that lie one after another.
     pub fn outputs(&mut self, values: Vec<f64>, class: usize) -> Vec<f64> {
         let width = self.background.width;
-        let samples = Samples { width, labels: vec![0; values.len() / width], values };
+        let samples = Samples { width, labels: vec![0; values.len() / width], values, origins: Vec::new() };
         self.learner.predict(&samples).rows().map(|row| row.outputs[class]).collect()
     }
 

@@ -54,11 +54,7 @@ pub struct Stage {
 /// The scale is fixed, or dragging a newcomer would move the model that it joins.
 fn samples<'a>(points: impl Iterator<Item = &'a ScenePoint> + Clone) -> Samples {
     let scaled = |point: &ScenePoint| [point.x, point.y].map(|place| (place - SIDE / 2.0) / (SIDE / 5.0));
-    Samples {
-        width: 2,
-        values: points.clone().flat_map(scaled).collect(),
-        labels: points.map(|point| point.class).collect(),
-    }
+    Samples::new(2, points.clone().flat_map(scaled).collect(), points.map(|point| point.class).collect())
 }
 
 fn newcomer_at((x, y): (f64, f64)) -> ScenePoint {
@@ -74,14 +70,7 @@ impl Stage {
     fn trained(&self, newcomer: Option<&ScenePoint>) -> Result<Learner> {
         let train = samples(self.scene.train.iter().chain(newcomer));
         let rows = train.all();
-        let problem = Problem {
-            targets: None,
-            train,
-            dev: samples(self.scene.dev.iter()),
-            classes: CLASSES,
-            groups: rows.clone(),
-            cell_variance: 1.0,
-        };
+        let problem = Problem { cell_variance: 1.0, ..Problem::new(train, samples(self.scene.dev.iter()), CLASSES) };
         let mut learner = learner(problem, &Settings::default())?;
         learner.fit(&rows);
         Ok(learner)

@@ -66,10 +66,8 @@ pub struct Fitting {
 }
 
 pub fn kind(name: &str) -> Result<&'static ModelKind> {
-    if name == guest::KIND.name && guest::is_hosted() {
-        return Ok(&guest::KIND);
-    }
-    named("model", MODELS, |kind| kind.name, name)
+    let hosted = guest::hosted().filter(|_| name == guest::NAME);
+    hosted.map_or_else(|| named("model", MODELS, |kind| kind.name, name), Ok)
 }
 
 /// The rows that a model has learnt.

@@ -101,7 +101,7 @@ mod tests {
     #[test]
     fn equals_refitting_without_each_group() {
         let values = (0..22).map(|cell| f64::from(cell * cell % 13) / 4.0).collect();
-        let samples = Samples { width: 2, values, labels: (0..11).map(|row| row % 3).collect() };
+        let samples = Samples::new(2, values, (0..11).map(|row| row % 3).collect());
         let matrix = similarities(&samples, &samples.all());
         let kernel = DMatrix::from_fn(11, 11, |i, j| f64::from(scalars(&matrix[i.max(j)])[i.min(j)]));
         let share = 4.0 / 11.0;

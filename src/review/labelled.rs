@@ -167,6 +167,6 @@ impl Labelled {
         let rows = self.outside(fold, FEWEST_FITTED.max(affordable as usize));
         let values = rows.iter().flat_map(|&row| self.samples.row(row)).copied().collect();
         let labels = rows.iter().map(|&row| self.samples.labels[row]).collect();
-        Linear::fit(Samples { width, values, labels }, classes)
+        Linear::fit(Samples::new(width, values, labels), classes)
     }
 }

@@ -117,31 +117,31 @@ fn dataset(table: &Table, files: &Files, data: &DataOptions, spared: &[usize]) -
     Ok(dataset)
 }
 
-/// The first lines of a long text file, if too many rows are their only fault, and how many lines there are.
-fn too_long(file: &[u8], options: &ReadOptions) -> Option<(Table, usize)> {
-    let mut ends = memchr_iter(b'\n', file);
+/// The first lines of a long text file, if too many rows are their only fault, and its refusal.
+fn too_long(file: &[u8], options: &Options) -> Option<(Table, Refusal)> {
+    let mut ends = options.data.sample.is_none().then(|| memchr_iter(b'\n', file))?;
     let end = ends.nth(GLANCED_LINES).filter(|&end| 2 * end < file.len())?;
-    let table = Table::read(&file[..=end], options).ok().filter(|table| table.summary().problem.is_none())?;
-    check_size(table.summary().classes.iter().map(|class| class.count).sum())
-        .err()
-        .map(|_| (table, GLANCED_LINES + 1 + ends.count()))
+    let table = Table::read(&file[..=end], &options.read).ok().filter(|table| table.summary().problem.is_none())?;
+    let refusal = check_size(table.summary().classes.iter().map(|class| class.count).sum()).err()?;
+    let lines = GLANCED_LINES + 1 + ends.count();
+    let message = format!("The file has {lines} lines, and at most {MOST_ROWS} labelled rows can be valued.");
+    Some((table, Refusal { message, ..refusal }))
 }
 
 impl Reading {
     /// As [`Self::of`], but the summary of a table that is far too long is that of its first rows.
     pub fn hastily(files: Files, options: &Options, spared: &[usize]) -> Result<Self> {
-        let Some((table, lines)) = (options.data.sample.is_none() && files.resolved.is_none())
-            .then(|| too_long(&files.file, &options.read))
-            .flatten()
-        else {
+        let Some((table, refusal)) = files.resolved.is_none().then(|| too_long(&files.file, options)).flatten() else {
             return Self::of(files, options, spared);
         };
         let mut reading = Self::with_rows(&table, &files, options, spared)?;
-        if let Some(problem) = reading.summary.problem.as_mut().filter(|_| reading.too_many_rows) {
-            problem.message =
-                format!("The file has {lines} lines, and at most {MOST_ROWS} labelled rows can be valued.");
-        }
+        reading.summary.problem = Some(refusal);
         Ok(reading)
+    }
+
+    /// Refuses a file that is far too long, before all of it is read.
+    pub fn check_length(file: &[u8], options: &Options) -> Result<()> {
+        too_long(file, options).map_or(Ok(()), |(_, refusal)| Err(refusal))
     }
 
     pub fn of(mut files: Files, options: &Options, spared: &[usize]) -> Result<Self> {
@@ -172,7 +172,13 @@ impl Reading {
         Ok(reading)
     }
 
-    fn described(table: &Table, files: &Files, options: &Options, spared: &[usize]) -> Result<(Self, Option<Dataset>)> {
+    /// The reading of a table that is open already, without `dataset` and `lines`, and then its dataset.
+    pub fn described(
+        table: &Table,
+        files: &Files,
+        options: &Options,
+        spared: &[usize],
+    ) -> Result<(Self, Option<Dataset>)> {
         let preview =
             (0..table.rows().min(PREVIEW_ROWS)).map(|row| table.row(row).into_iter().map(Into::into).collect());
         let mut reading = Self {

@@ -32,7 +32,7 @@ impl Table {
         match label_role(&self.frame.names, &self.options, label) {
             _ if self.options.bands.is_some() => false,
             Some(role) => role == Role::Number,
-            None => self.summary.label_holds_numbers && is_measurement(),
+            None => self.summary.label_holds_numbers && !self.frame.declares(label).is_categories() && is_measurement(),
         }
     }
 
@@ -66,7 +66,7 @@ impl Table {
         if (is_pinned || self.bands.is_some()) && (2..=MAX_CLASSES).contains(&names.len()) {
             return Ok(());
         }
-        let is_literal = self.matchings[choice.column] == Matching::Literal;
+        let is_literal = matches!(self.matchings[choice.column], Matching::Literal | Matching::Exact);
         if let Some(question) = choice.question.or_else(|| label::question(column, names).filter(|_| !is_literal)) {
             return Err(question);
         }
@@ -90,7 +90,7 @@ impl Table {
             let column = self.frame.column(index);
             let matching = self.matchings[index];
             // Among numbers, the survey has counted them.
-            if about.role != Role::Number {
+            if about.role != Role::Number && column.array().is_none() {
                 about.missing = column.cells().filter(|cell| matching.is_missing(cell)).count();
             }
             notices.extend(self.frame.unsaved(column));
@@ -143,7 +143,7 @@ impl Table {
             };
             checks.column(column, &cells, notices);
             widths.push((width, column.name));
-            if let Cells::Numbers(values) = cells {
+            if let (Cells::Numbers(values), None) = (cells, column.array()) {
                 self.numbers.get_mut().insert(index, values);
             }
         }

@@ -8,6 +8,8 @@ use crate::wording::{self, counted, quoted};
 
 /// Probabilities may have been rounded.
 const SUMS: std::ops::RangeInclusive<f64> = 0.9..=1.1;
+/// Arithmetic, even in single precision, leaves a probability less than this far outside 0 to 1.
+const SLACK: f64 = 1e-5;
 
 /// The column that has the class's name, or else the only one that ends in it, as `p_cat` does.
 fn column_of(class: &str, header: &[String]) -> Option<usize> {
@@ -32,8 +34,9 @@ fn read(file: &[u8], classes: &[String], rows: usize) -> Result<Vec<Vec<f64>>> {
             let cell = cells.get(column).map_or("", String::as_str);
             // Neither 0,125 nor 1.000 is ever a count of thousands here.
             let reading = number(cell).filter(|(_, unit)| unit.is_empty()).map(|(reading, _)| reading.0);
-            let probability = reading.into_iter().flatten().flatten().find(|share| (0.0..=1.0).contains(share));
-            probability.ok_or_else(|| {
+            let probability =
+                reading.into_iter().flatten().flatten().find(|share| (-SLACK..=1.0 + SLACK).contains(share));
+            probability.map(|share| share.clamp(0.0, 1.0)).ok_or_else(|| {
                 Refusal::new(format!("On line {line}, {} is not a probability from 0 to 1.", quoted(cell)))
             })
         };

@@ -15,7 +15,7 @@ use super::columns::roles::{self, PinnedRoles};
 use super::layout::Frame;
 use super::options::Role;
 use super::resolved::Resolved;
-use super::source;
+use super::source::{self, DataFrame};
 use crate::notice::{Notice, merged};
 use crate::options::ReadOptions;
 use crate::refusal::{Refusal, Result};
@@ -98,6 +98,11 @@ impl Table {
         // If they were handed over, their memory serves what follows.
         drop(bytes);
         Self::of(Frame::new(source, options.header_row)?, options, &Vec::new(), None)
+    }
+
+    /// The same for a program's own table, whose numbers are not copied.
+    pub fn of_frame(frame: DataFrame, options: &ReadOptions) -> Result<Self> {
+        Self::of(Frame::new(frame.parsed(), None)?, options, &Vec::new(), None)
     }
 
     /// The pinned roles stand unless the options overrule them. The pinned labels are those of the column at that place.

@@ -60,7 +60,7 @@ fn sampled_values_cover_the_exact_ones_as_their_errors_claim() {
         learner.fit(&problem.train.all());
         let exact = |row: usize| {
             let predict = |values: Vec<f64>| {
-                let blends = Samples { width: 13, labels: vec![0; values.len() / 13], values };
+                let blends = Samples { width: 13, labels: vec![0; values.len() / 13], values, origins: Vec::new() };
                 learner.predict(&blends).rows().map(|blend| blend.outputs[problem.dev.labels[row]]).collect()
             };
             let (background, columns) = (&problem.train.values, &column_ranges(&[1; 13]));

@@ -38,7 +38,7 @@ fn scrambled(rows: usize, salt: usize) -> Vec<usize> {
 
 fn samples(rows: &[(Vec<f64>, usize)]) -> Samples {
     let (cells, labels): (Vec<_>, _) = rows.iter().cloned().unzip();
-    Samples { width: cells[0].len(), values: cells.concat(), labels }
+    Samples::new(cells[0].len(), cells.concat(), labels)
 }
 
 #[test]

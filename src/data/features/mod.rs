@@ -6,7 +6,7 @@ mod text;
 
 use crate::notice::{Notice, Remedy};
 use crate::stats::mean;
-use crate::table::{Cells, Feature, Rich};
+use crate::table::{Array, Cells, Feature, Rich};
 use crate::wording::quoted;
 use pca::Reduced;
 pub use pca::principal_components;
@@ -35,13 +35,17 @@ fn reduce_texts(texts: &[String], rows: [usize; 2]) -> (Vocabulary, Reduced) {
 
 impl Made {
     /// `rows` counts those of the main file, and then all of them.
-    pub fn of(plain: Vec<Feature>, is_wide: bool, rich: Vec<(String, Rich)>, rows: [usize; 2]) -> Self {
+    pub fn of(
+        plain: Vec<Feature>,
+        wide: Option<Vec<Option<Array>>>,
+        rich: Vec<(String, Rich)>,
+        rows: [usize; 2],
+    ) -> Self {
         let mut made = Self::default();
         let is_one_column = plain.is_empty() && rich.len() == 1;
-        if is_wide {
-            made.add_wide(&plain, rows)
-        } else {
-            made.features = plain
+        match wide {
+            Some(in_place) => made.add_wide(&plain, &in_place, rows),
+            None => made.features = plain,
         }
         for (name, cells) in rich {
             let reduced = match cells {
@@ -77,12 +81,18 @@ impl Made {
         }
     }
 
-    fn add_wide(&mut self, plain: &[Feature], rows: [usize; 2]) {
+    fn add_wide(&mut self, plain: &[Feature], in_place: &[Option<Array>], rows: [usize; 2]) {
+        let number = |row: usize, numbers: &[f64], array: &Option<Array>| match array {
+            Some(array) if row < rows[0] => array.number(row),
+            Some(_) => numbers[row - rows[0]],
+            None => numbers[row],
+        };
         let (mut width, mut places) = (0, Vec::new());
-        for Feature { cells, .. } in plain {
+        for (Feature { cells, .. }, array) in plain.iter().zip(in_place) {
             let (kinds, usual) = match cells {
                 Cells::Numbers(numbers) => {
-                    (1, mean(&numbers[..rows[0]].iter().copied().filter(|x| !x.is_nan()).collect::<Vec<_>>()))
+                    let main = (0..rows[0]).map(|row| number(row, numbers, array));
+                    (1, mean(&main.filter(|x| x.is_finite()).collect::<Vec<_>>()))
                 }
                 Cells::Categories(codes) => (codes.iter().max().map_or(0, |last| last + 1), 0.0),
                 Cells::Vectors(_) => (0, 0.0),
@@ -91,14 +101,15 @@ impl Made {
             width += kinds;
         }
         // Numbers are centred first, since single precision would lose the digits of a large one that vary.
-        let cell = |row: usize, (feature, &(place, usual)): (&Feature, &(u32, f64))| match &feature.cells {
-            Cells::Numbers(numbers) => {
-                Some((place, ((numbers[row] - usual) as f32).clamp(-1e18, 1e18))).filter(|cell| !cell.1.is_nan())
+        let cell = |row: usize, column: usize| match (&plain[column].cells, places[column]) {
+            (Cells::Numbers(numbers), (place, usual)) => {
+                let number = Some(number(row, numbers, &in_place[column])).filter(|number| number.is_finite())?;
+                Some((place, ((number - usual) as f32).clamp(-1e18, 1e18)))
             }
-            Cells::Categories(codes) => Some((place + codes[row], 1.0)),
-            Cells::Vectors(_) => None,
+            (Cells::Categories(codes), (place, _)) => Some((place + codes[row], 1.0)),
+            (Cells::Vectors(_), _) => None,
         };
-        let row = |row: usize| Some(plain.iter().zip(&places).filter_map(|column| cell(row, column)).collect());
+        let row = |row: usize| Some((0..plain.len()).filter_map(|column| cell(row, column)).collect());
         let reduced = principal_components(row, rows, width as usize, DIRECTIONS);
         self.tell(
             ALL_COLUMNS,

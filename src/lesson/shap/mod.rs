@@ -73,11 +73,11 @@ impl Classifier {
             refuse!("The sample needs features, and rows of both classes.");
         }
         let columns: Vec<Vec<f64>> = columns.iter().map(|column| standardised(column)).collect();
-        let train = Samples {
-            width: columns.len(),
-            values: (0..answers.len()).flat_map(|row| columns.iter().map(move |column| column[row])).collect(),
-            labels: answers.iter().map(|&yes| yes.into()).collect(),
-        };
+        let train = Samples::new(
+            columns.len(),
+            (0..answers.len()).flat_map(|row| columns.iter().map(move |column| column[row])).collect(),
+            answers.iter().map(|&yes| yes.into()).collect(),
+        );
         Ok(Self { linear: Linear::fit(train.clone(), 2), train })
     }
 

@@ -24,6 +24,6 @@ impl RowSpace {
 
     pub fn coordinates(&self, samples: &Samples) -> Samples {
         let values = self.0.tr_mul(&points(samples)).data.into();
-        Samples { width: self.0.ncols(), values, labels: samples.labels.clone() }
+        Samples::new(self.0.ncols(), values, samples.labels.clone())
     }
 }

@@ -196,7 +196,7 @@ mod tests {
     #[test]
     fn a_fit_that_runs_out_of_steps_is_reported() {
         let values = (0..480).map(|cell| f64::from(cell * cell).sin()).collect();
-        let rows = Samples { width: 8, values, labels: [0, 1].repeat(30) };
+        let rows = Samples::new(8, values, [0, 1].repeat(30));
         let mut svm = Svm::new(Rc::new(Problem::new(rows.clone(), rows.clone(), 2)), Fitting::default());
         svm.fit(&rows.all());
         svm.settle(CONVERGED);

@@ -15,12 +15,12 @@ use crate::experiment::pruning::PruneResult;
 use crate::explain::{ExplainResult, ShapResult};
 use crate::game::{Quantity, Roster};
 use crate::lesson::{MapReport, PairReport};
-use crate::notice::{Notice, Remarks};
+use crate::notice::{Notice, Remarks, Verdict};
 use crate::review::ReviewResult;
 use crate::sources::SourcesResult;
 use crate::table::{ColumnSummary, Summary, write_csv};
 use crate::valuation::ValueResult;
-use crate::wording::quoted;
+use crate::wording::{counted, listed, quoted};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize, Tsify)]
 #[serde(rename_all = "lowercase")]
@@ -68,13 +68,23 @@ pub struct InspectResult {
 }
 
 impl InspectResult {
-    pub fn of(Summary { rows, columns, classes, numeric, mut notices, problem, .. }: Summary) -> Self {
+    pub fn of(Summary { rows, columns, classes, label, numeric, mut notices, problem, .. }: Summary) -> Self {
+        let (code, holds) = match classes.len() {
+            _ if numeric => ("number", "is a number".into()),
+            0 | 1 => ("none", "does not divide the rows into classes".into()),
+            count => ("classes", format!("has {count} classes")),
+        };
+        let verdict = |ColumnSummary { name, reason, .. }: &ColumnSummary| {
+            let message = format!("The table has {}. Its label, {}, {holds}.", counted(rows, "row"), quoted(name));
+            Verdict::new("label", code, message).because(format!("Why that column: {reason}.")).about([name])
+        };
+        let verdicts = columns.get(label).map(verdict).into_iter().collect();
         let classes = classes.into_iter().filter(|_| !numeric).map(|class| (class.name, class.count)).collect();
         notices.extend(problem.map(|it| {
             Notice::new("cannot-be-valued", format!("The table cannot be valued yet. {}", it.message))
                 .with_remedy(it.remedies.first().cloned())
         }));
-        Self { rows, columns, classes, remarks: Remarks::new(Vec::new(), notices) }
+        Self { rows, columns, classes, remarks: Remarks::new(verdicts, notices) }
     }
 }
 
@@ -96,6 +106,12 @@ impl GameResult {
     pub fn of(Roster { names, game }: Roster) -> Self {
         let player = |(name, Quantity { float, exact, .. })| GameValue { name, value: float, exact };
         Self { players: names.into_iter().zip(game.shapley().into_iter().map(Quantity::from)).map(player).collect() }
+    }
+
+    pub fn verdict(&self) -> Verdict {
+        let shares = self.players.iter().map(|GameValue { name, exact, .. }| format!("{exact} for {}", quoted(name)));
+        Verdict::new("shares", "exact", format!("The Shapley values are {}.", listed(shares)))
+            .because("Each is what the player adds, on average over every order of arrival.")
     }
 
     pub fn notices(&self) -> Vec<Notice> {

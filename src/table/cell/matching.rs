@@ -14,13 +14,15 @@ pub(crate) enum Matching {
     Literal,
     /// The same, but for ARFF's question mark too.
     Declared,
+    /// Literal, because a frame holds the cells, and not because the user asked.
+    Exact,
 }
 
 impl Matching {
     pub fn is_missing(self, cell: &str) -> bool {
         match self {
             Self::Loose => is_missing(cell),
-            Self::Literal | Self::Names => cell.is_empty(),
+            Self::Literal | Self::Names | Self::Exact => cell.is_empty(),
             Self::Declared => matches!(cell, "" | "?"),
         }
     }
@@ -28,7 +30,7 @@ impl Matching {
     /// Cells with one key are one category.
     pub fn key(self, cell: &str) -> String {
         match self {
-            Self::Literal | Self::Declared => cell.into(),
+            Self::Literal | Self::Declared | Self::Exact => cell.into(),
             Self::Loose | Self::Names => match plain(cell) {
                 key if key == "true" => "1".into(),
                 key if key == "false" => "0".into(),

@@ -17,7 +17,7 @@ use crate::table::cell::is_quantity;
 use crate::table::layout::{Frame, TOP_RECORDS, TableColumn};
 use crate::table::options::{Role, find_column, find_name, name_key};
 use crate::table::reader::Table;
-use crate::table::source::{self, Grid, Parsed, Record};
+use crate::table::source::{self, Array, Grid, Parsed, Record};
 use crate::wording::{self, counted, quoted};
 
 /// [`Columns`] in the making.
@@ -77,6 +77,12 @@ impl Table {
             notices.push(Notice::new("same-dev-and-test", message));
         }
         assembly.finish(self, rows, notices)
+    }
+
+    /// The numbers of a wide frame's column, which need no copy unless some were tamed.
+    fn left_in_place(&self, index: usize) -> Option<&Array> {
+        let is_as_given = self.has_role(index, Role::Number) && !self.ordinary.contains_key(&index);
+        self.frame.grid.array(index).filter(|_| is_as_given && self.most_categories.is_none())
     }
 
     /// The numbers in a file's label column; none unless the label is a number.
@@ -254,6 +260,7 @@ impl Assembly {
             let column = frame.column(places[*index]);
             match &mut feature.cells {
                 Cells::Numbers(values) if values.len() == self.labels.len() => {}
+                Cells::Numbers(_) if std::ptr::eq(frame, &table.frame) && table.left_in_place(*index).is_some() => {}
                 Cells::Numbers(values) => {
                     let mut read = spellings[*index].read(column)?;
                     notices.extend(
@@ -289,12 +296,13 @@ impl Assembly {
         if classes.len() > MAX_CLASSES {
             refuse!("The files have {} classes between them, more than the limit of {MAX_CLASSES}.", classes.len());
         }
+        let in_place = self.features.iter().map(|(index, ..)| table.left_in_place(*index).cloned()).collect();
         let features = self.features.into_iter().map(|(_, feature, _)| feature).collect();
         Ok(Columns {
             features,
             legends,
             rich: self.rich.into_iter().map(|(index, _, cells)| (table.names()[index].clone(), cells)).collect(),
-            is_wide: table.most_categories.is_none(),
+            wide: table.most_categories.is_none().then_some(in_place),
             classes,
             labels: self.labels,
             numbers: self.numbers,

@@ -8,7 +8,6 @@ use super::leaks::LeakCheck;
 use crate::notice::{Notice, Remedy};
 use crate::stats::quantiles;
 use crate::table::ClassCount;
-use crate::table::cell::is_missing;
 use crate::table::layout::TableColumn;
 use crate::wording::{counted, listed, places, quoted};
 
@@ -63,10 +62,15 @@ impl<'a> Checks<'a> {
         }
     }
 
-    /// For sentences, vectors and pictures, which count by their text alone.
+    /// For sentences, vectors and pictures, which are alike only if they are the same.
     pub fn rich_column(&mut self, column: TableColumn) {
         self.see_blanks(column);
-        self.absorb(column.cells().map(|cell| BuildHasherDefault::<DefaultHasher>::default().hash_one(cell)));
+        let hasher = BuildHasherDefault::<DefaultHasher>::default();
+        let hash = |row: usize| match column.array().and_then(|array| array.list(row)) {
+            Some(list) => hasher.hash_one(bytemuck::cast_slice::<f32, u8>(&list)),
+            None => hasher.hash_one(column.grid.record(row).cell(column.at)),
+        };
+        self.absorb((0..column.grid.len()).map(hash));
     }
 
     /// Tells of rows whose features are all missing, or are those of an earlier row.
@@ -103,7 +107,7 @@ impl<'a> Checks<'a> {
 
     fn see_blanks(&mut self, column: TableColumn) {
         for (row, blank) in self.blank.iter_mut().enumerate().filter(|(_, blank)| **blank) {
-            *blank = is_missing(column.grid.record(row).cell(column.at));
+            *blank = column.is_missing(row);
         }
     }
 

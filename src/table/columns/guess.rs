@@ -4,11 +4,11 @@ use std::collections::HashSet;
 
 use super::categories::Categories;
 use super::quantities::Survey;
-use super::roles::{MAX_FEATURES, Reason};
+use super::roles::{LISTS, MAX_FEATURES, Reason};
 use crate::table::cell::{Matching, is_missing, is_missing_number};
 use crate::table::layout::{ENOUGH_ROWS, Frame, TableColumn};
 use crate::table::options::Role;
-use crate::table::source::Declares;
+use crate::table::source::{Array, Declares};
 
 const CONSTANT: Reason = Reason::Uniform("the same in every row");
 const CODES: [&str; 6] = ["code", "zip", "zipcode", "postcode", "postal", "plz"];
@@ -56,7 +56,9 @@ pub(super) fn guess(frame: &Frame, index: usize, survey: &Survey, matching: Matc
         (Role::Ignored, Reason::Uniform("empty"))
     } else if is_identifier_name(column.name) && differs(column, column.grid.len() * 3 / 4) {
         (Role::Ignored, Reason::Aside("an identifier, by its name"))
-    } else if matches!(declares, Declares::Categories | Declares::ExactCategories) || !is_numeric(column, survey) {
+    } else if column.array().is_some_and(Array::is_list) {
+        (Role::Vector, Reason::Other(LISTS.into()))
+    } else if declares.is_categories() || !is_numeric(column, survey) {
         guess_for_text(column, survey, matching)
     } else if !differs(column, 1) || is_constant_number(column) {
         (Role::Ignored, CONSTANT)

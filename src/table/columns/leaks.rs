@@ -5,7 +5,6 @@ use std::collections::HashMap;
 use super::Cells;
 use crate::stats::{argmax, counts};
 use crate::table::ClassCount;
-use crate::table::cell::is_missing;
 use crate::table::layout::TableColumn;
 use crate::wording::quoted;
 
@@ -54,8 +53,8 @@ impl LeakCheck<'_> {
     }
 
     fn only_class(&self, column: TableColumn, rows: usize) -> Option<&str> {
-        column.cells().find(|cell| is_missing(cell))?;
-        let filled = column.cells().zip(self.labels).filter_map(|(cell, &label)| label.filter(|_| !is_missing(cell)));
+        (0..self.labels.len()).find(|&row| column.is_missing(row))?;
+        let filled = (0..).zip(self.labels).filter_map(|(row, &label)| label.filter(|_| !column.is_missing(row)));
         let filled = counts(filled, self.classes.len());
         let (class, all) = (argmax(filled.iter().copied())?, filled.iter().sum::<usize>());
         let others = (1.0 - self.classes[class].count as f64 / rows as f64) * all as f64;

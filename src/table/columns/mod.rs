@@ -18,6 +18,7 @@ use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
+use super::source::Array;
 use crate::notice::Notice;
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -73,8 +74,9 @@ pub struct Columns {
     /// By the feature's name.
     pub legends: IndexMap<String, Legend>,
     pub rich: Vec<(String, Rich)>,
-    /// Whether `features` are too many to be used as they are.
-    pub is_wide: bool,
+    /// Present if `features` are too many to be used as they are. For each, it has the main file's numbers if those were
+    /// left in a frame's own memory. The feature then has the other files' alone.
+    pub wide: Option<Vec<Option<Array>>>,
     /// Class names by first appearance.
     pub classes: Vec<String>,
     pub labels: Vec<Option<usize>>,

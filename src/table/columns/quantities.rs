@@ -8,7 +8,7 @@ use crate::options::Decimal;
 use crate::refusal::{Refusal, Result};
 use crate::table::cell::{COMMA, CellValue, Convention, POINT, date, is_missing_number, number, strange_sign};
 use crate::table::layout::{ENOUGH_ROWS, Frame, TableColumn};
-use crate::table::source::Record;
+use crate::table::source::{Array, Record};
 use crate::wording::{places, quoted};
 
 /// How to read the cells of one column.
@@ -49,6 +49,10 @@ pub(crate) struct Quantities {
 impl Survey {
     #[inline(never)]
     fn of(column: TableColumn, point_is_usual: bool) -> Self {
+        if let Some([present, readable]) = column.array().map(Array::census) {
+            let spelling = Spelling { has_numbers: 2 * readable >= present, point_is_usual, ..Spelling::default() };
+            return Self { spelling, present, readable, other_units: 0, evidence: [0; 2] };
+        }
         let (mut present, mut bare, mut dates, sign) = (0, 0, 0, shared_sign(column));
         let mut units: HashMap<&str, usize> = HashMap::new();
         let (mut number_evidence, mut date_evidence) = ([0; 2], [0; 2]);
@@ -96,6 +100,9 @@ impl Survey {
 impl Spelling {
     /// Fails on a cell that can be read in two ways when nothing says which.
     pub fn read(&self, column: TableColumn) -> Result<Quantities> {
+        if let Some(values) = column.array().filter(|_| !self.dates).and_then(Array::numbers) {
+            return Ok(Quantities { values, notice: None });
+        }
         let mut values = Vec::with_capacity(column.grid.len());
         let (mut stray_lines, mut first_stray) = (Vec::new(), None);
         for (record, cell) in column.grid.records().zip(column.cells()) {

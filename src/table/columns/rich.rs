@@ -122,14 +122,15 @@ impl Rich {
 
 fn add_lists(lists: &mut Vec<Vec<f32>>, column: TableColumn) -> Result<()> {
     let mut width = lists.iter().map(Vec::len).max().unwrap_or(0);
-    for record in column.grid.records() {
-        let cell = record.cell(column.at);
+    for (row, record) in column.grid.records().enumerate() {
+        let cell = || record.cell(column.at);
+        let written = || if is_missing(cell()) { Some(Vec::new()) } else { list(cell()) };
         let place = || format!("On line {}, column {}", record.line(), quoted(column.name));
-        let numbers = match if is_missing(cell) { Some(Vec::new()) } else { list(cell) } {
-            None if cell.contains("...") => {
+        let numbers = match column.array().and_then(|array| array.list(row)).or_else(written) {
+            None if cell().contains("...") => {
                 refuse!("{} has dots for most of its numbers. Save each list in full.", place())
             }
-            None => refuse!("{} has {}, which is not a list of numbers.", place(), quoted(cell)),
+            None => refuse!("{} has {}, which is not a list of numbers.", place(), quoted(cell())),
             Some(numbers) => numbers,
         };
         match numbers.len() {

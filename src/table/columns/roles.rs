@@ -16,6 +16,7 @@ pub(in crate::table) const MAX_FEATURES: usize = 500;
 /// Rarer categories than these teach little, and each one slows every model.
 const MOST_WHEN_POOLED: usize = 50;
 pub(in crate::table) const FEWEST_WHEN_POOLED: usize = 10;
+pub(super) const LISTS: &str = "lists of numbers";
 const WORDS_OF_A_SENTENCE: usize = 5;
 /// The page's export adds this column and others to a table's right. They would give the label away.
 const FIRST_EXPORTED: &str = "shapley_value";
@@ -94,6 +95,7 @@ pub(in crate::table) fn label_role(names: &[String], options: &ReadOptions, labe
 pub(in crate::table) fn matchings(frame: &Frame, options: &ReadOptions) -> Result<Vec<Matching>> {
     let usual = |index: usize| match frame.declares(index) {
         Declares::ExactCategories => Matching::Declared,
+        declares if declares.is_exact() => Matching::Exact,
         _ => Matching::Loose,
     };
     let mut matchings: Vec<Matching> = (0..frame.names.len()).map(usual).collect();
@@ -176,7 +178,7 @@ fn use_what_is_left(frame: &Frame, columns: &mut [(Role, Reason)]) {
     for (index, column) in columns.iter_mut().enumerate().filter(|(_, it)| matches!(it.1, Reason::FreeText(_))) {
         let cells = frame.column(index);
         *column = match possible_role(cells, 2) {
-            Some(Role::Vector) => (Role::Vector, Reason::Other("lists of numbers".into())),
+            Some(Role::Vector) => (Role::Vector, Reason::Other(LISTS.into())),
             Some(role) if was_bare || is_prose(cells) => (role, Reason::Other("sentences".into())),
             Some(_) if possible_role(cells, WORDS_OF_A_SENTENCE).is_some() => (Role::Ignored, Reason::Phrases),
             _ => continue,

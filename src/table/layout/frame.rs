@@ -9,7 +9,8 @@ use super::header::Opening;
 use crate::notice::{Notice, Remedy};
 use crate::refusal::{Result, refuse};
 use crate::table::album::Album;
-use crate::table::source::{CellType, Declares, FileTraits, Grid, Parsed, Record, Typed};
+use crate::table::cell::is_missing;
+use crate::table::source::{Array, CellType, Declares, FileTraits, Grid, Parsed, Record, Typed};
 use crate::wording::{counted, places, quoted};
 
 #[derive(Debug)]
@@ -41,16 +42,34 @@ pub(crate) struct TableColumn<'a> {
     /// The column's place in the records.
     pub at: usize,
     pub grid: &'a Grid,
+    declares: Declares,
 }
 
 impl<'a> TableColumn<'a> {
     pub fn cells(self) -> impl ExactSizeIterator<Item = &'a str> {
         self.grid.column(self.at)
     }
+
+    /// A frame's own numbers. Whatever goes through every row should use them, and not have each one spelled.
+    pub fn array(self) -> Option<&'a Array> {
+        self.grid.array(self.at)
+    }
+
+    pub fn is_missing(self, row: usize) -> bool {
+        let cell = || self.grid.record(row).cell(self.at);
+        match self.array() {
+            Some(array) => array.is_blank(row),
+            None if self.declares.is_exact() => cell().is_empty(),
+            None => is_missing(cell()),
+        }
+    }
 }
 
 impl Frame {
     pub fn new(mut source: Parsed, header_row: Option<usize>) -> Result<Self> {
+        if source.grid.is_lent() {
+            return Ok(Self::lent(source));
+        }
         let grid = &source.grid;
         let sample = Opening::of(grid);
         let header_index = match header_row {
@@ -116,6 +135,18 @@ impl Frame {
         Ok(Self { grid: grid.turned(columns), traits, names, headings, header_row, notices, album })
     }
 
+    /// A program's frame has rows of data and nothing else.
+    fn lent(Parsed { grid, traits, declared, .. }: Parsed) -> Self {
+        let names = distinct_names(declared.iter().map(|column| column.name.as_str()));
+        let headings = declared.into_iter().map(|column| Heading {
+            written: Some((column.name, CellType::Text)),
+            declares: column.declares,
+            hidden: false,
+            unsaved: Vec::new(),
+        });
+        Self { grid, traits, names, headings: headings.collect(), header_row: None, notices: Vec::new(), album: None }
+    }
+
     pub fn rows(&self) -> usize {
         self.grid.len()
     }
@@ -144,7 +175,7 @@ impl Frame {
     }
 
     pub fn column(&self, index: usize) -> TableColumn<'_> {
-        TableColumn { name: &self.names[index], at: index, grid: &self.grid }
+        TableColumn { name: &self.names[index], at: index, grid: &self.grid, declares: self.declares(index) }
     }
 }
 

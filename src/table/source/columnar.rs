@@ -8,7 +8,7 @@ use serde_json::Value;
 
 use super::grid::MAX_COLUMNS;
 use super::workbook::spell_number;
-use super::{CellType, Declares, Grid, MAX_BYTES, Parsed, Typed, too_large};
+use super::{CellType, Declared, Declares, Grid, MAX_BYTES, Parsed, Typed, too_large};
 use crate::refusal::{Refusal, Result, refuse};
 use crate::table::album::{METADATA, check_count};
 use crate::table::write_csv;
@@ -81,7 +81,16 @@ pub(super) fn read(bytes: &[u8]) -> Result<Parsed> {
     let pandas = notes(&file, "pandas");
     let is_index =
         |name: &str| pandas["index_columns"].as_array().is_some_and(|names| names.iter().any(|it| it == name));
-    parsed.declared.iter_mut().filter(|it| is_index(&it.name)).for_each(|it| it.declares = Declares::Bookkeeping);
+    let categorical =
+        pandas["columns"].as_array().into_iter().flatten().filter(|it| it["pandas_type"] == "categorical");
+    let categorical: Vec<&Value> = categorical.map(|column| &column["field_name"]).collect();
+    for Declared { name, declares } in &mut parsed.declared {
+        if is_index(name) {
+            *declares = Declares::Bookkeeping;
+        } else if categorical.iter().any(|it| *it == name) {
+            *declares = Declares::Categories;
+        }
+    }
     Ok(parsed)
 }
 

@@ -3,6 +3,7 @@
 mod archive;
 mod arff;
 mod columnar;
+mod data_frame;
 mod delimited;
 mod foreign;
 mod grid;
@@ -23,6 +24,7 @@ use crate::refusal::{Refusal, Result, refuse};
 use crate::wording::quoted;
 use archive::Zipped;
 pub use archive::files_of_pictures;
+pub use data_frame::{Array, DataColumn, DataFrame, Dtype, Holds};
 pub(super) use grid::append;
 pub(crate) use grid::{CellType, Grid, Record, Typed};
 use workbook::{SheetMarks, WorkbookFormat};
@@ -76,6 +78,10 @@ pub(crate) enum Declares {
     Categories,
     /// Some of which a loose reading would merge, or take for missing.
     ExactCategories,
+    /// A frame's strings. Each spelling is a value of its own, and none stands for a missing one.
+    Strings,
+    /// The same, where they are categories whatever they look like.
+    Levels,
     Label,
     /// A label that was taken out of another column, and is no column of the file.
     Annotation,
@@ -84,6 +90,16 @@ pub(crate) enum Declares {
     Aside,
     /// What a program keeps for itself, such as the index of a data frame.
     Bookkeeping,
+}
+
+impl Declares {
+    pub fn is_categories(self) -> bool {
+        matches!(self, Self::Categories | Self::ExactCategories | Self::Levels)
+    }
+
+    pub fn is_exact(self) -> bool {
+        matches!(self, Self::Strings | Self::Levels)
+    }
 }
 
 impl FileTraits {
@@ -145,6 +161,7 @@ fn read_within(bytes: &[u8], options: &ReadOptions, is_unpacked: bool) -> Result
         },
         [0xD0, 0xCF, 0x11, 0xE0, ..] => return workbook::read(bytes, WorkbookFormat::Xls, options),
         _ if columnar::is_parquet(bytes) => return columnar::read(bytes),
+        _ if DataFrame::is_saved(bytes) => return Ok(DataFrame::open(bytes)?.parsed()),
         _ if Album::is_saved(bytes) => return Parsed::of_album(Album::open(bytes)?),
         _ => return foreign::refuse_by_name(bytes).and_then(|()| text::read(bytes, options)),
     };

@@ -124,7 +124,7 @@ impl ModelCheck {
     }
 
     pub fn verdict(&self, score: &ScoreKind) -> Verdict {
-        let title = model::kind(&self.model).unwrap_or(&model::guest::KIND).title;
+        let title = model::kind(&self.model).unwrap_or(&model::guest::CLASSIFIER).title;
         let (code, link) = match self.score - self.guessing {
             ..=0.0 => ("no-better", "no better than the"),
             lead if lead < LITTLE * (1.0 - self.guessing) => ("little-better", "little better than the"),

@@ -94,7 +94,7 @@ impl Sample {
             let (unseen, seen): (Vec<usize>, Vec<usize>) =
                 (0..train.count()).partition(|&row| self.groups[row] % FOLDS == fold);
             let values = unseen.iter().flat_map(|&row| train.row(row)).copied().collect();
-            let asked = Samples { width: train.width, values, labels: vec![0; unseen.len()] };
+            let asked = Samples::new(train.width, values, vec![0; unseen.len()]);
             for (&row, prediction) in unseen.iter().zip(learner.fit(&seen).predict(&asked).rows()) {
                 probabilities[row] = prediction.outputs[train.labels[row]];
             }

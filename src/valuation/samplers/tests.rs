@@ -18,7 +18,7 @@ fn lineup(rows: Vec<Vec<usize>>) -> Lineup {
 
 #[test]
 fn a_score_can_be_of_probabilities() {
-    let samples = Samples { width: 1, values: vec![-2.0, -1.0, 1.0, 2.0], labels: vec![0, 0, 0, 1] };
+    let samples = Samples::new(1, vec![-2.0, -1.0, 1.0, 2.0], vec![0, 0, 0, 1]);
     let settings = Settings { model: "knn".into(), ..Settings::default() };
     let plan = Plan { score: &BY_PROBABILITY, ..Plan::of(&settings).unwrap() };
     let mut utility = Utility::new(Problem::new(samples.clone(), samples, 2), lineup(vec![vec![0, 1, 2, 3]]), &plan);
@@ -28,7 +28,7 @@ fn a_score_can_be_of_probabilities() {
 
 /// Player 0 holds two rows of class 0 and player 1 two of class 1. The dev rows are two of each, far apart.
 fn values(method: &str, exact: bool) -> Vec<f64> {
-    let samples = Samples { width: 1, values: vec![-2.0, -1.0, 1.0, 2.0], labels: vec![0, 0, 1, 1] };
+    let samples = Samples::new(1, vec![-2.0, -1.0, 1.0, 2.0], vec![0, 0, 1, 1]);
     let settings = Settings { method: method.into(), exact, whole_orders: true, ..Settings::default() };
     let plan = Plan { score: &BY_PLACE, ..Plan::of(&settings).unwrap() };
     let players = lineup(vec![vec![0, 1], vec![2, 3]]);
@@ -60,10 +60,12 @@ fn sets_of_rows_play_for_dev_rows_of_unequal_weight() {
 
 /// Values and changes by class, for nine rows in three classes that overlap.
 fn overlapping(method: &str, build: impl Fn(&Setup, Vec<Vec<f64>>) -> Box<dyn Estimator>) -> Vec<Estimate> {
-    let samples = |rows: usize, salt: usize| Samples {
-        width: 1,
-        values: (0..rows).map(|row| ((row * row + salt) as f64).sin() + (row % 4) as f64).collect(),
-        labels: (0..rows).map(|row| [0, 0, 1, 2][row % 4]).collect(),
+    let samples = |rows: usize, salt: usize| {
+        Samples::new(
+            1,
+            (0..rows).map(|row| ((row * row + salt) as f64).sin() + (row % 4) as f64).collect(),
+            (0..rows).map(|row| [0, 0, 1, 2][row % 4]).collect(),
+        )
     };
     let settings = Settings { method: method.into(), model: "knn".into(), ..Settings::default() };
     let problem = Problem::new(samples(9, 0), samples(20, 1), 3);

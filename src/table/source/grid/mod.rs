@@ -10,6 +10,7 @@ use std::ops::Range;
 use memchr::memchr_iter;
 use serde::{Deserialize, Serialize};
 
+use super::data_frame::{Array, FrameCells};
 use super::{MAX_BYTES, too_large};
 use crate::refusal::{Result, refuse};
 use crate::wording::fixed;
@@ -20,7 +21,7 @@ use record::trim;
 pub(super) const MAX_COLUMNS: usize = 4_100;
 
 /// These keep a table, and the copies that are made of its numbers, within wasm's memory.
-const MAX_RECORDS: usize = 5_000_000;
+pub(super) const MAX_RECORDS: usize = 5_000_000;
 pub(super) const MAX_CELLS: usize = 50_000_000;
 
 /// Columns. Fetching a record from memory takes far longer than copying a cell of it does.
@@ -62,6 +63,8 @@ pub(crate) struct Grid {
     gap: usize,
     /// Lines that have cells, all of them blank.
     pub blank_lines: Vec<usize>,
+    /// The cells of a program's frame, which has no `text`.
+    lent: Option<FrameCells>,
 }
 
 #[derive(Debug, Clone, Copy)]
@@ -186,6 +189,20 @@ impl Grid {
         }
     }
 
+    /// A turned grid, with a line for each of the frame's rows.
+    pub(super) fn lent(cells: FrameCells, rows: usize, width: usize) -> Self {
+        Self { lent: Some(cells), ends: Vec::new(), ..Self::by_columns(1..=rows, width, 0) }
+    }
+
+    pub fn is_lent(&self) -> bool {
+        self.lent.is_some()
+    }
+
+    /// The column's numbers, if a frame lent them.
+    pub fn array(&self, at: usize) -> Option<&Array> {
+        self.lent.as_ref()?.array(at)
+    }
+
     pub(super) fn push_turned(&mut self, cell: &str, kind: CellType) {
         self.push_cell(cell);
         self.types.push(kind);
@@ -239,8 +256,9 @@ impl Grid {
 
     #[inline(always)]
     fn text_at(&self, place: usize) -> &str {
+        let Some(&end) = self.ends.get(place) else { return self.lent.as_ref().map_or("", |cells| cells.text(place)) };
         let start = place.checked_sub(1).map_or(0, |before| self.ends[before]);
-        &self.text[start as usize..self.ends[place] as usize]
+        &self.text[start as usize..end as usize]
     }
 
     /// The number of cells that most records have; of two equally common, the larger.

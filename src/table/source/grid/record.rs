@@ -41,7 +41,11 @@ impl<'a> Record<'a> {
     }
 
     pub fn cell_type(self, column: usize) -> CellType {
-        self.grid.types.get(self.place(column)).filter(|_| column < self.filled()).copied().unwrap_or_default()
+        match &self.grid.lent {
+            _ if column >= self.filled() => CellType::Plain,
+            Some(cells) => cells.cell_type(column),
+            None => self.grid.types.get(self.place(column)).copied().unwrap_or_default(),
+        }
     }
 
     pub fn is_stored_number(self, column: usize) -> bool {
