@@ -3,6 +3,7 @@
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
+import { python } from "./python-options.mjs";
 import { fail, root } from "./toolchain.mjs";
 
 /** @typedef {import("../build/shapley_core.js").Catalogue} Catalogue */
@@ -101,18 +102,6 @@ ${[...commands.map((command) => optionsOf(catalogue, command)), ...typesFor(["Ga
 `;
 }
 
-/** @type {(catalogue: Catalogue) => string} */
-function python({ options }) {
-  const keywords = (/** @type {string[]} */ ...types) =>
-    options.filter(({ kind }) => types.includes(kind.type)).map(({ keyword }) => `    "${keyword}",\n`);
-  return `"""${HEADER}"""
-
-KEYWORDS = {\n${options.map(({ name, keyword }) => `    "${name}": "${keyword}",\n`).join("")}}
-COLUMNS = (\n${keywords("column", "columns").join("")})
-FILES = (\n${keywords("file").join("")})
-`;
-}
-
 /** These two are kept in git, so that they can be read, and the Python package built, without Node. */
 function update(/** @type {string} */ path, /** @type {string} */ text) {
   if (existsSync(join(root, path)) && readFileSync(join(root, path), "utf8") === text) return;
@@ -129,5 +118,5 @@ export async function writeDeclarations() {
   const typed = 'import type { Catalogue } from "./shapley_core.js";\nexport const catalogue: Catalogue =';
   writeFileSync(join(root, "build/catalogue.ts"), `${typed} ${JSON.stringify(catalogue)};\n`);
   update("www/engine/public.d.ts", library(catalogue));
-  update("python/shapley_lab/_options.py", python(catalogue));
+  update("python/shapley_lab/_options.py", python(catalogue, HEADER, Object.keys(COMMANDS)));
 }

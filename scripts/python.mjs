@@ -6,7 +6,10 @@ import { isMissing } from "./missing.mjs";
 import { attempt, findOnPath, root, run } from "./toolchain.mjs";
 
 const HOME = join(root, ".cache/python");
-const PACKAGES = "maturin mypy pandas-stubs polars pytest ruff scikit-learn pandas tqdm types-tqdm";
+// Without its GPU libraries, XGBoost is a small download. That build is not made for macOS, whose own has none.
+const XGBOOST = process.platform === "darwin" ? "xgboost" : "xgboost-cpu";
+const TOOLS = "maturin mypy pandas-stubs pytest ruff types-tqdm";
+const PACKAGES = `${TOOLS} matplotlib pandas polars pyarrow scikit-learn shap tqdm typing-extensions ${XGBOOST}`;
 export const PYTHON = join(HOME, process.platform === "win32" ? "Scripts/python.exe" : "bin/python");
 
 /** False if there is no Python, which it says. */

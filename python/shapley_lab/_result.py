@@ -1,91 +1,127 @@
-"""What a study gives: the command line's JSON, with ways to use it."""
+"""What every function gives: the command line's JSON, with ways to use it."""
 
 import os
-from collections.abc import Callable
 from html import escape
 from pathlib import Path
 from typing import Any
 
 import pandas as pd
 
-from ._chart import HARMFUL, bars
-from ._remedies import with_remedies
-from ._tables import Table
+from . import _core
+from ._columns import Column, is_polars
+from ._notices import refusing, wrong_type
+from ._opened import Opened
+from ._tables import Table, is_path
 
-MOST_BARS = 16
-# These would crowd a frame, so they are left to the result's own fields.
-DETAILS = "interval|ties|unusual|favours.*|alternative.*|guarded|usefulness|partner|copyOf|support|deltaByClass"
-CLASSWISE = "raw|delta.*"
-# The columns of a pruning's frame, and the fields that they come from.
-PRUNING = {"share": "shares", "rows": "counts", "score": "curve", "random": "random", "low": "low", "high": "high"}
+# For some columns of a frame: the user's column that their values are of, and those values.
+OwnValues = dict[str, tuple[Column, list[Any]]]
 
 
 class Result(dict[str, Any]):
     """The fields of the command's JSON, by their names there."""
 
-    def __init__(self, fields: dict[str, Any], table: Table, project: Callable[[], str] | None = None) -> None:
-        super().__init__(fields)
-        self._table, self._project = table, project
+    # The column that is a pandas frame's index.
+    _key: str | None = "name"
 
-    def _lines(self) -> list[dict[str, Any]]:
-        if "shares" in self:
-            steps = zip(*(self[field] for field in PRUNING.values()), strict=True)
-            return [dict(zip(PRUNING, step, strict=True)) for step in steps]
-        return list(next(self[key] for key in ("rows", "sources", "players") if key in self))
+    def __init__(self, fields: dict[str, Any], table: Table, verdicts: list[dict[str, Any]]) -> None:
+        super().__init__(fields)
+        self._table, self._verdicts = table, verdicts
+
+    def _frame(self) -> pd.DataFrame:
+        raise NotImplementedError
+
+    def _chart(self) -> str:
+        raise NotImplementedError
+
+    def _own_values(self, frame: pd.DataFrame) -> OwnValues:
+        return {}
 
     def to_frame(self) -> Any:
-        """A line for each row, source, player or share. Rows keep a pandas frame's index, and polars gets polars back."""
-        frame = pd.json_normalize(self._lines(), sep=":")
-        left_out = DETAILS
-        if "agreement" in self and "explained" not in self:
-            left_out += "|rank" if self["settings"]["method"] == "cs" else f"|rank|{CLASSWISE}"
-        frame = frame.loc[:, ~frame.columns.str.fullmatch(left_out)]
-        if self._table.is_polars:
-            import polars
+        """Rows keep a pandas frame's index, labels are as they were given, and polars gets polars back."""
+        frame = self._frame()
+        return self._handed_back(frame, self._own_values(frame))
 
-            return polars.DataFrame(frame.astype(object).where(frame.notna(), None).to_dict("list"), strict=False)
-        if "rows" not in self:
-            return frame.set_index("share" if "shares" in self else "name")
-        return frame if self._table.index is None else frame.set_axis(self._table.index[frame["row"] - 1])
+    def _handed_back(self, frame: pd.DataFrame, own: OwnValues) -> Any:
+        if is_polars(self._table.given):
+            return _as_polars(frame, own)
+        frame = frame.assign(**{name: column.series(values) for name, (column, values) in own.items()})
+        return self._indexed(frame)
+
+    def _indexed(self, frame: pd.DataFrame) -> pd.DataFrame:
+        return frame.set_index(self._key) if self._key else frame
 
     def save(self, path: str | os.PathLike[str]) -> None:
         """Writes a .shapley project, which the Value page opens."""
-        if self._project is None:
-            raise ValueError("A project holds values, a review or sources, and this result is none of those.")
-        Path(path).write_text(self._project(), encoding="utf-8")
-
-    def _chart(self) -> str:
-        lines = self._lines()
-        if "shares" in self:
-            changes = [(f"{line['rows']} rows dropped", 100 * (line["score"] - lines[0]["score"])) for line in lines]
-            return bars("The change in score, in points", changes[1:])
-        if "rows" not in self:
-            return bars("Shapley values", [(line["name"], line["value"] or 0) for line in lines])
-        if "importance" in self:
-            is_one = len(lines) == 1
-            shares = sorted((lines[0]["values"] if is_one else self["importance"]).items(), key=lambda at: -abs(at[1]))
-            return bars("SHAP values" if is_one else "Mean absolute SHAP values", shares[:MOST_BARS])
-        field = "suspicion" if "likelyWrong" in self else "value" if "explained" in self else "relative"
-        ranked = sorted((line for line in lines if line[field] is not None), key=lambda line: line[field])
-        index = self._table.index
-
-        def item(line: dict[str, Any]) -> tuple[str, float]:
-            name = line.get("id", f"row {line['row']}" if index is None else index[line["row"] - 1])
-            return f"{name} ({line['label']})", line[field]
-
-        if field == "suspicion":
-            return bars("The chance that a label is wrong", [item(line) for line in ranked[::-1][:MOST_BARS]], HARMFUL)
-        ends = ranked if len(ranked) <= MOST_BARS else ranked[: MOST_BARS // 2] + ranked[-MOST_BARS // 2 :]
-        scale = ", relative to their class" if field == "relative" else ""
-        return bars(f"The lowest and highest values{scale}", [item(line) for line in ends])
-
-    def _remarks(self) -> list[str]:
-        verdicts = [f"{verdict['message']} {verdict['grounds']}".strip() for verdict in self.get("verdicts", [])]
-        notices = [with_remedies(notice["message"], [notice["remedy"]]) for notice in self.get("notices", [])]
-        return [*verdicts, *(f"Warning: {notice}" for notice in notices)]
+        raise ValueError("A project holds values, a review or sources, and this result is none of those.")
 
     def _repr_html_(self) -> str:
-        return self._chart() + "".join(f"<p>{escape(remark)}</p>" for remark in self._remarks())
+        def paragraph(verdict: dict[str, Any]) -> str:
+            return f"<p>{escape(verdict['message'])} <span style='opacity:.7'>{escape(verdict['grounds'])}</span></p>"
+
+        finding, *rest = [*map(paragraph, self._verdicts)] or [""]
+        return f"<div style='max-width:660px'>{finding}{self._chart()}{''.join(rest)}</div>"
 
     def __repr__(self) -> str:
-        return "\n".join([repr(self.to_frame()), *self._remarks()])
+        verdicts = [f"{verdict['message']} {verdict['grounds']}".strip() for verdict in self._verdicts]
+        return "\n".join([*verdicts, "", repr(self.to_frame())])
+
+
+class TableResult(Result):
+    """Of a table of data, as against a game."""
+
+    def __init__(
+        self,
+        fields: dict[str, Any],
+        opened: Opened,
+        sides: dict[str, Table] | None = None,
+        project: _core.Unsaved | None = None,
+    ) -> None:
+        super().__init__(fields, opened.table, fields["verdicts"])
+        self._opened, self._sides, self._project = opened, sides or {}, project
+
+    def _named(self, frame: pd.DataFrame, role: str, *fields: str) -> OwnValues:
+        """The user's own values for these fields, which hold the core's names for those of the column with this role."""
+        column = self._opened.column(role)
+        if column is None:
+            return {}
+        # A class may be the dev table's alone.
+        others = [it for side in ("dev", "test") if side in self._sides for it in self._sides[side].columns]
+        for other in (it for it in others if it.name == column.name):
+            column = column.with_values_of(other)
+        return {field: (column, column.named(cells_of(frame[field]))) for field in fields if field in frame}
+
+
+class Savable(TableResult):
+    def __init__(self, *parts: Any) -> None:
+        super().__init__(*parts)
+        self._checksum = self._table.checksum()
+
+    def save(self, path: str | os.PathLike[str]) -> None:
+        """Writes a .shapley project, which the Value page opens."""
+        if not is_path(path):
+            raise wrong_type("path", "a path", path)
+        if self._project is None or self._opened.options.get("model") == "own":
+            raise ValueError("The page cannot run your own model, so this result cannot be a project.")
+        if self._table.checksum() != self._checksum:
+            raise ValueError("The table has changed since this result was made, so the two cannot be saved together.")
+        with refusing():
+            Path(path).write_text(self._project.text(), encoding="utf-8")
+
+
+def cells_of(series: "pd.Series[Any]") -> list[Any]:
+    return [None if is_missing else cell for cell, is_missing in zip(series, series.isna())]
+
+
+def _as_polars(frame: pd.DataFrame, own: OwnValues) -> Any:
+    import polars
+
+    def series(name: str) -> Any:
+        if name not in own:
+            return polars.Series(name, cells_of(frame[name]), strict=False)
+        column, values = own[name]
+        try:
+            return polars.Series(name, values, dtype=column.polars_dtype)
+        except (TypeError, ValueError, OverflowError, polars.exceptions.PolarsError):
+            return polars.Series(name, values, strict=False)
+
+    return polars.DataFrame([series(name) for name in frame.columns])

@@ -64,10 +64,9 @@ impl Opened {
         json(&self.table().summary())
     }
 
-    /// The columns of the table, or of this dev or test table, as JSON.
-    fn columns(&self, other: Option<Given>) -> PyResult<String> {
-        let other = other.map(Given::input).transpose()?.map(|input| input.file());
-        Ok(json(&self.table().given_columns(other.as_deref()).map_err(refused)?))
+    /// The columns of the table, or of this dev or test file, as JSON.
+    fn columns(&self, other: Option<&[u8]>) -> PyResult<String> {
+        Ok(json(&self.table().given_columns(other).map_err(refused)?))
     }
 
     fn inspect(&self, py: Python) -> PyResult<String> {
@@ -146,6 +145,10 @@ struct Unsaved {
 
 #[pymethods]
 impl Unsaved {
+    fn checks(&self) -> String {
+        json(&self.project.checks)
+    }
+
     fn text(&self, py: Python) -> PyResult<String> {
         if matches!(&*self.input, Input::Frame(frame) if !frame.fits_a_project()) {
             return Err(PyValueError::new_err("The table is too large for the page, so it cannot be a project."));

@@ -1,39 +1,23 @@
+import inspect
 import json
 import os
+import re
 import signal
-import subprocess
 import threading
+import typing
+import warnings
 from fractions import Fraction
-from pathlib import Path
+from html import escape
+from xml.etree import ElementTree
 
 import numpy as np
 import pandas as pd
 import polars as pl
 import pytest
 import shapley_lab as lab
-from sklearn.linear_model import LogisticRegression
-from sklearn.neighbors import KNeighborsClassifier
+from support import IRIS, SAMPLES, command, values
 
-ROOT = Path(__file__).resolve().parents[2]
-IRIS, VENDORS, VENDORS_DEV = (ROOT / f"www/samples/{name}.csv" for name in ("iris", "vendors", "vendors-dev"))
-
-
-def command(*words):
-    return subprocess.run(
-        ["node", ROOT / "dist/node/cli.cjs", *words, "--format", "json"], capture_output=True, text=True, check=False
-    )
-
-
-def values(result, key="rows"):
-    return pytest.approx([line["value"] for line in result[key]], abs=1e-9)
-
-
-@pytest.fixture
-def tiny(tmp_path):
-    rows = pd.read_csv(IRIS)[50:]
-    rows[::10].to_csv(tmp_path / "train.csv", index=False)
-    rows[1::3].to_csv(tmp_path / "dev.csv", index=False)
-    return tmp_path / "train.csv", tmp_path / "dev.csv"
+VENDORS, VENDORS_DEV = SAMPLES / "vendors.csv", SAMPLES / "vendors-dev.csv"
 
 
 @pytest.mark.parametrize("model", ["logistic", "knn", "svm"])
@@ -58,8 +42,6 @@ def test_both_games_are_the_command_lines_and_keep_a_frames_index():
     assert list(lab.shap(frame, "species", dev=frame[::50]).to_frame().index) == list(frame.index[::50])
     with pytest.raises(ValueError, match="no row 151"):
         lab.explain(frame, "species", rows=range(150, 152))
-    with pytest.raises(ValueError, match="built-in"):
-        lab.shap(frame, "species", model=LogisticRegression())
 
 
 def test_sources_are_the_command_lines():
@@ -91,16 +73,6 @@ def test_the_numbers_do_not_depend_on_the_workers():
     assert lab.value(IRIS, max_rounds=200, workers=1) == lab.value(IRIS, max_rounds=200, workers=3)
 
 
-def test_a_scikit_learn_classifier_gives_what_ours_does(tiny):
-    options = {"dev": tiny[1], "method": "tmc", "exact": True}
-    theirs = lab.value(tiny[0], model=LogisticRegression(solver="liblinear", tol=1e-10), **options)
-    assert [row["value"] for row in theirs["rows"]] == values(lab.value(tiny[0], **options))
-    with pytest.warns(match="refused .* tiny sets"):
-        lab.value(tiny[0], dev=tiny[1], method="tmc", rounds=2, model=KNeighborsClassifier())
-    with pytest.raises(ValueError, match="'C' parameter"):
-        lab.value(IRIS, model=LogisticRegression(C=-1))
-
-
 def test_a_refusal_has_the_command_lines_words():
     with pytest.raises(ValueError) as refusal:
         lab.value(IRIS, "petals")
@@ -127,11 +99,113 @@ def test_a_game_is_exact():
 
 
 def test_prune_gives_its_curve_as_a_frame() -> None:
-    samples = Path(__file__).parents[2] / "www" / "samples"
-    table, dev = (pd.read_csv(samples / f"{name}.csv") for name in ("four_digits", "four_digits-dev"))
+    table, dev = (pd.read_csv(SAMPLES / f"{name}.csv") for name in ("four_digits", "four_digits-dev"))
     result = lab.prune(table, "digit", dev=dev, rounds=60)
     frame = result.to_frame()
     assert result["verdict"] == "helps"
     assert frame["rows"].iloc[result["step"]] == len(result["drop"])
     assert frame["score"].iloc[0] == pytest.approx(292 / 319)
     assert "rows dropped" in result._repr_html_()
+
+
+CALLS = {
+    "inspect": {},
+    "value": {"rounds": 5},
+    "review": {},
+    "sources": {"source": "site"},
+    "growth": {},
+    "prune": {"rounds": 5},
+    "compare": {"task": "noise", "methods": "loo"},
+    "shap": {"rows": 3},
+    "explain": {"rows": 3, "rounds": 5},
+}
+
+
+def test_every_command_but_serve_is_a_function():
+    commands = set(re.findall(r"^  (\w+) ", command("--help").stdout.split("Commands:")[1], re.MULTILINE))
+    assert commands - {"serve", "help"} == {*CALLS, "game"} <= set(lab.__all__)
+
+
+@pytest.mark.parametrize("name", CALLS)
+def test_a_result_shows_the_command_lines_verdicts_and_a_chart(name, tmp_path):
+    frame = pd.read_csv(IRIS).assign(site=["<north>", "south"] * 75).replace("setosa", "<script>")
+    frame.to_csv(tmp_path / "table.csv", index=False)
+    flags = [word for key, option in CALLS[name].items() for word in (f"--{key}", str(option))]
+    verdicts = json.loads(command(name, tmp_path / "table.csv", "--label", "species", *flags).stdout)["verdicts"]
+    result = getattr(lab, name)(frame, "species", **CALLS[name])
+    html = result._repr_html_()
+    assert verdicts and all(it["message"] in repr(result) and escape(it["message"]) in html for it in verdicts)
+    chart = ElementTree.fromstring(re.search("<svg.*?</svg>", html)[0])
+    assert {mark.tag.split("}")[1] for mark in chart} & {"rect", "polyline"}
+    assert "<script" not in html and "<north" not in html
+    in_polars = getattr(lab, name)(pl.read_csv(tmp_path / "table.csv"), "species", **CALLS[name]).to_frame()
+    assert isinstance(in_polars, pl.DataFrame) and len(in_polars) == len(result.to_frame()) > 0
+
+
+@pytest.mark.parametrize("name", CALLS)
+def test_a_functions_hints_are_its_commands_flags(name):
+    flags = set(re.findall(r"^  --([\w-]+)", command(name, "--help").stdout, re.MULTILINE))
+    keywords = {flag.replace("-", "_").replace("class", "class_") for flag in flags}
+    function = getattr(lab, name)
+    parameters = inspect.signature(function).parameters
+    assert set(parameters) - {"data", "progress"} == keywords - {"format", "bom", "report", "weights"}
+    [hints] = typing.get_args(typing.get_type_hints(function)["options"])
+    assert set(hints.__annotations__) == set(parameters) - {"data", "label"}
+    assert parameters["bands"].annotation == int | None and "bands: Cuts a label" in function.__doc__
+
+
+def test_a_game_shows_its_verdict_and_a_chart():
+    result = lab.game(pd.DataFrame({"coalition": [None, "A", "B", "A+B"], "worth": [0, 0.1, 2, 6]}))
+    assert "41/20 for “A”" in repr(result) and "<rect" in result._repr_html_()
+
+
+def test_a_notice_is_a_warning_of_our_own_at_the_callers_line():
+    frame = pd.read_csv(IRIS).assign(copy=lambda frame: frame.species)
+    with pytest.warns(lab.ShapleyLabWarning) as caught:
+        result = lab.value(frame, "species", rounds=2)
+    assert [it.message.code for it in caught] == [it["code"] for it in result["notices"]]
+    [leak] = [it for it in caught if it.message.subjects == ["copy"]]
+    assert leak.filename == __file__ and "ignore='copy'" in str(leak.message)
+    with warnings.catch_warnings(), pytest.raises(lab.ShapleyLabWarning):
+        warnings.simplefilter("error", lab.ShapleyLabWarning)
+        lab.inspect(frame, "species")
+
+
+@pytest.mark.parametrize("name", ["value", "review", "prune", "compare", "shap", "sources"])
+def test_a_wrong_type_is_refused_by_the_arguments_name(name):
+    function, frame = getattr(lab, name), pd.read_csv(IRIS).assign(site=["north", "south"] * 75)
+    usual = {"data": frame, "label": "species"} | {k: it for k, it in CALLS[name].items() if k in ("task", "source")}
+    for argument in inspect.signature(function).parameters:
+        for wrong in [object(), {"a": 1}, [object()], len, pl.LazyFrame()]:
+            # A list is a table of one column.
+            if argument == "data" and isinstance(wrong, list):
+                continue
+            with pytest.raises(ValueError, match=argument):
+                function(**usual | {argument: wrong})
+
+
+@pytest.mark.parametrize(
+    "call, argument",
+    [
+        (lambda frame: lab.value(None), "data"),
+        (lambda frame: lab.value(frame[:0], "species"), "data"),
+        (lambda frame: lab.value(frame, 2.5), "label"),
+        (lambda frame: lab.value(frame, [1, 2]), "label"),
+        (lambda frame: lab.value(frame, np.zeros((150, 2))), "label"),
+        (lambda frame: lab.value(IRIS, frame.species), "label"),
+        (lambda frame: lab.value(frame, dev=5), "dev"),
+        (lambda frame: lab.value(frame, dev=np.zeros((9, 4))), "dev"),
+        (lambda frame: lab.value(frame, dev=(np.zeros((9, 4)), 3)), "dev"),
+        (lambda frame: lab.value(frame, chances=frame), "chances"),
+        (lambda frame: lab.value(frame, rounds="many"), "rounds"),
+        (lambda frame: lab.value(frame, model=5), "model"),
+        (lambda frame: lab.value(frame, group=frame.species), "group"),
+        (lambda frame: lab.value(frame, weights="model.safetensors"), "weights"),
+        (lambda frame: lab.sources(frame), "source"),
+        (lambda frame: lab.game(5), "worths"),
+        (lambda frame: lab.value(frame, rounds=1).save(5), "path"),
+    ],
+)
+def test_other_mistakes_name_their_argument_too(call, argument):
+    with pytest.raises(ValueError, match=argument):
+        call(pd.read_csv(IRIS))

@@ -128,13 +128,13 @@ impl Array {
         (0..self.width).all(|place| self.get(row, place).is_nan())
     }
 
-    /// The row's cell, as a file would have it.
+    /// The row's cell, as a file would have it. Adding 0 makes −0 the same class as 0.
     pub(super) fn spell(&self, row: usize) -> String {
         let spell = |place: usize| match self.dtype {
-            Dtype::F4 => (self.get(row, place) as f32).to_string(),
+            Dtype::F4 => (self.get(row, place) as f32 + 0.0).to_string(),
             Dtype::I8 => i64::from_le_bytes(self.fixed(row, place)).to_string(),
             Dtype::U8 => u64::from_le_bytes(self.fixed(row, place)).to_string(),
-            _ => spell_number(self.get(row, place)),
+            _ => spell_number(self.get(row, place) + 0.0),
         };
         match self.width {
             _ if self.is_blank(row) => String::new(),

@@ -1,0 +1,124 @@
+"""The user's table once the core has read it, and the side tables that take their names from it."""
+
+import json
+from contextlib import suppress
+from typing import Any
+
+import numpy as np
+import pandas as pd
+
+from . import _core
+from ._columns import Column, spelt
+from ._tables import Table, is_frame, is_path, table_of
+
+FEATURES = ("number", "category", "text", "vector")
+
+
+def name_key(name: object) -> str:
+    """The core takes "Body Mass" and "body_mass" for one column."""
+    return " ".join(str(name).lower().replace("_", " ").split())
+
+
+def columns_like(frame: pd.DataFrame, names: "pd.Index[Any]") -> pd.DataFrame:
+    """The frame's columns that the core would take for these, under these names. One that it lacks is blank."""
+    frame = frame.loc[:, ~frame.columns.duplicated()]
+    by_key = {name_key(name): name for name in frame.columns}
+    own = [name if name in frame.columns else by_key.get(name_key(name), name) for name in names]
+    return frame.reindex(columns=own).set_axis(names, axis=1)
+
+
+class Opened:
+    def __init__(self, command: str, table: Table, options: dict[str, Any], model: object) -> None:
+        self.table, self.options = table, options
+        self.core = _core.Opened(command, json.dumps(options), table.for_core(), model)
+        self.summary = json.loads(self.core.summary())
+        self.names: list[str] = [column["name"] for column in self.summary["columns"]]
+        self.label_name = self.names[self.summary["label"]]
+
+    def column(self, role: str) -> Column | None:
+        """The frame's column that has this role. A file has only text, and a label in bands is no longer the user's."""
+        found = (it for it, about in zip(self.table.columns, self.summary["columns"]) if about["role"] == role)
+        return None if role == "label" and "bands" in self.options else next(found, None)
+
+    def classes(self, names: list[str]) -> list[Any]:
+        """The user's own labels. A file's are numbers if they all can be, as they would be in its frame."""
+        if label := self.column("label"):
+            return label.named(names)
+        for read in (int, float):
+            with suppress(ValueError):
+                if len(set(numbers := [read(name) for name in names])) == len(names):
+                    return numbers
+        return names
+
+    def frame_of(self, other: Table | None) -> pd.DataFrame:
+        """The table, or its dev or test table, in pandas."""
+        table = other or self.table
+        if table.content is None:
+            return table.as_pandas()
+        columns = json.loads(self.core.columns(other.content if other else None))
+        return pd.DataFrame({name: it.get("texts") or np.array(it["numbers"], float) for name, it in columns})
+
+    def side(self, part: str, data: Any) -> Table:
+        """The table that a keyword gives."""
+        if is_path(data):
+            return table_of(part, data)
+        if part in ("dev", "test"):
+            return self._rows(part, data)
+        if part == "chances":
+            return self._chances(data)
+        if isinstance(data, pd.Series) and part == "checked":
+            data = pd.DataFrame({"row": self._numbers(data.index), "label": data.array})
+        if isinstance(data, tuple):
+            data = pd.DataFrame(dict(zip(["row", "label"], map(list, data))))
+        label = self.column("label")
+        renamed = label.renamed() if label else {}
+        return table_of(part, data, renamed=lambda _: renamed, is_data=False)
+
+    def _rows(self, part: str, data: Any) -> Table:
+        cells, labels = data if isinstance(data, tuple) and len(data) == 2 else (data, None)
+        others = [name for name in self.names if name != self.label_name]
+        names = self.names if labels is None else others
+
+        def array_names(width: int) -> list[str]:
+            if width != len(names):
+                raise ValueError(
+                    f"{part} has {width} columns, and needs {len(names)}. An array goes as a pair, (X, y)."
+                )
+            return names
+
+        own = dict(zip(self.names, self.table.columns))
+        return table_of(
+            part,
+            cells,
+            labels,
+            array_names=array_names,
+            label_name=self.label_name,
+            renamed=lambda name: own[name].renamed() if name in own else {},
+        )
+
+    def _chances(self, data: Any) -> Table:
+        label = self.column("label")
+        if isinstance(data, pd.DataFrame):
+            is_unnamed = data.columns.equals(pd.RangeIndex(data.shape[1]))
+            data = data.to_numpy() if is_unnamed else data.rename(columns=label.name_of if label else spelt)
+        names = [it["name"] for it in self.summary["classes"]]
+        if is_frame(data) or self.summary["numeric"] or self.summary["problem"]:
+            return table_of("chances", data, is_data=False)
+
+        def array_names(width: int) -> list[str]:
+            if width != len(names):
+                raise ValueError(f"chances needs a column for each of the {len(names)} classes, and has {width}.")
+            # This is scikit-learn's order of classes.
+            classes = dict(zip(names, self.classes(names)))
+            with suppress(TypeError):
+                return sorted(names, key=classes.__getitem__)
+            raise ValueError("The classes cannot be sorted, so chances must be a frame that names them.")
+
+        return table_of("chances", data, array_names=array_names, is_data=False)
+
+    def _numbers(self, index: Any) -> Any:
+        """The rows, from 1, that have these places in the frame's index."""
+        own = pd.RangeIndex(self.summary["rows"]) if self.table.index is None else self.table.index
+        if not own.is_unique or not index.isin(own).all():
+            raise ValueError("As a series, checked must have the table's own index, in which no two rows are alike.")
+        return own.get_indexer(index) + 1

@@ -1,0 +1,96 @@
+"""From a function's arguments to its result."""
+
+import json
+from pathlib import Path
+from typing import Any, TypeVar
+
+from tqdm.auto import tqdm
+
+from ._guest import Guest
+from ._keywords import for_core, is_column
+from ._notices import refusing, warn, wrong_type
+from ._opened import Opened
+from ._options import FILES
+from ._own_columns import OwnColumns
+from ._result import TableResult
+from ._tables import is_frame, is_path, table_of
+
+Found = TypeVar("Found", bound=TableResult)
+_QUIET_SECONDS = 1
+
+
+def _open(command: str, data: Any, label: Any, keywords: dict[str, Any], guest: Guest | None) -> Opened:
+    if isinstance(data, tuple) and len(data) == 2 and label is None:
+        data, label = data
+    has_labels = label is not None and not is_column(label, data)
+    table = table_of("data", data, label if has_labels else None)
+    if label is not None:
+        keywords |= {"label": table.columns[-1].name if has_labels else label}
+    options = for_core(keywords, table)
+
+    def add_numbers(names: list[str]) -> None:
+        chosen = options.get("number", [])
+        options["number"] = [*([chosen] if isinstance(chosen, str) else chosen), *names]
+
+    # Every column of an array of numbers is a feature, even one that counts upward.
+    if has_labels and not is_frame(table.given) and getattr(getattr(table.given, "dtype", None), "kind", "O") in "iuf":
+        add_numbers([column.name for column in table.columns[:-1]])
+    opened = Opened(command, table, options, guest)
+    is_in_doubt = opened.summary["labelHoldsNumbers"] and not opened.summary["numeric"] and "bands" not in options
+    if guest and guest.gives == "numbers" and is_in_doubt:
+        # Whole numbers could be classes, but not to a regressor.
+        options["label"] = opened.label_name
+        add_numbers([opened.label_name])
+        return Opened(command, table, options, guest)
+    return opened
+
+
+def study(kind: type[Found], command: str, data: Any, label: Any, given: Any) -> Found:
+    keywords = {key: option for key, option in given.items() if option is not None}
+    is_shown = keywords.pop("progress", True)
+    if not isinstance(is_shown, bool):
+        raise wrong_type("progress", "True or False", is_shown)
+    if "weights" in keywords:
+        raise ValueError("weights is for pictures, which the Python package does not read.")
+    guest = None
+    if not isinstance(keywords.get("model", ""), str):
+        guest, keywords["model"] = Guest(keywords["model"], explained=command in ("shap", "explain")), "own"
+    side_data = {part: keywords[part] for part in FILES if part in keywords}
+    keywords |= {part: Path(side).name if is_path(side) else part for part, side in side_data.items()}
+    with refusing():
+        opened = _open(command, data, label, keywords, guest)
+        if command == "inspect":
+            result = kind(json.loads(opened.core.inspect()), opened)
+        else:
+            result = _run(kind, command, opened, side_data, guest, is_shown)
+    warn(result["notices"], depth=2)
+    return result
+
+
+def _run(
+    kind: type[Found], command: str, opened: Opened, side_data: dict[str, Any], guest: Guest | None, is_shown: bool
+) -> Found:
+    sides = {part: opened.side(part, side) for part, side in side_data.items()}
+    players = None
+    if guest:
+        guest.classes = opened.classes
+    if guest and guest.is_pipeline and not opened.summary["problem"]:
+        guest.columns = OwnColumns(opened, [sides[part] for part in ("dev", "test") if part in sides])
+        players = guest.columns.names if command == "shap" else None
+        if players is not None and len(players) < 2:
+            raise ValueError(
+                "As the model of shap, a pipeline needs two columns or more to share its prediction among."
+            )
+    shape = "{l_bar}{bar}| {elapsed}<{remaining}"
+    with tqdm(total=1, delay=_QUIET_SECONDS, leave=False, disable=not is_shown, bar_format=shape) as bar:
+
+        def progress(share: float | None) -> None:
+            bar.update(max(0, (share or 0) - bar.n))
+
+        tables = {part: table.for_core() for part, table in sides.items()}
+        text, project = opened.core.run(opened.table.name, tables, players, progress)
+    fields = json.loads(text)
+    for notice in guest.notices() if guest else []:
+        fields["notices"].append(notice)
+        fields["warnings"].append(notice["message"])
+    return kind(fields, opened, sides, project)
