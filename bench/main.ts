@@ -11,7 +11,7 @@ import { numbers } from "./numbers.ts";
 import { pages } from "./pages.ts";
 import { installPeers } from "./peers.ts";
 import { prune } from "./prune.ts";
-import { python } from "./python.ts";
+import { arrays, python } from "./python.ts";
 import { reading } from "./reading.ts";
 import { orders, repeats } from "./repeats.ts";
 import { review } from "./review.ts";
@@ -34,6 +34,7 @@ const PARTS: Record<string, (data: string) => Promise<string>> = {
   equal,
   speed,
   python,
+  arrays,
   reading,
   large,
   workers,

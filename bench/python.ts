@@ -1,4 +1,4 @@
-// The Python package beside the wasm and pyDVL, on the same rows and one core each.
+// The Python package: beside the wasm and pyDVL, on the same rows and one core each; and its memory on a large array.
 import { askPeer } from "./peers.ts";
 import { costOf } from "./rounds.ts";
 import { splitOf } from "./splits.ts";
@@ -28,4 +28,35 @@ export async function python(data: string): Promise<string> {
     ]);
   }
   return markdown(["Method", "Python package, ms", "Wasm, ms", "pyDVL, ms", "Times as fast as pyDVL"], lines);
+}
+
+const WEIGHED = `
+import resource, sys, time, warnings, numpy, shapley_lab as lab
+warnings.simplefilter("ignore")
+peak = lambda: resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * (1 if sys.platform == "darwin" else 1024)
+X, y = numpy.random.default_rng(0).standard_normal((100_000, 768), sys.argv[1]), numpy.arange(100_000) % 2
+X[:, :20] += y[:, None]
+before, started = peak(), time.process_time()
+eval(sys.argv[2])
+print(X.nbytes, peak() - before, time.process_time() - started)`;
+const CALLS = [
+  "lab.inspect(X, y)",
+  "lab.review(X, y, workers=2)",
+  'lab.value(X, y, method="knn-shapley", dev=(X[:1000] + 0.1, y[:1000]), workers=2)',
+  "lab.value(X, y, time_limit=30, workers=2)",
+];
+const MOST_TIMES_THE_ARRAY = 2;
+
+/** How far each call raises the process's peak memory, on an array of 100,000 × 768. */
+export async function arrays(): Promise<string> {
+  const lines = [];
+  for (const call of CALLS) {
+    for (const dtype of ["float64", "float32"]) {
+      const [array, added, seconds] = (await outputOf(PYTHON, ["-c", WEIGHED, dtype, call])).split(" ").map(Number);
+      const times = Number(added) / Number(array);
+      const verdict = times < MOST_TIMES_THE_ARRAY ? "met" : "missed";
+      lines.push([`\`${call}\``, dtype, Number(seconds), Number(added) / 1e6, times, verdict]);
+    }
+  }
+  return markdown(["Call", "Dtype", "CPU, s", "MB added", "Times the array", `Under ${MOST_TIMES_THE_ARRAY}`], lines);
 }

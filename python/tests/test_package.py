@@ -178,7 +178,7 @@ def test_a_wrong_type_is_refused_by_the_arguments_name(name):
     for argument in inspect.signature(function).parameters:
         for wrong in [object(), {"a": 1}, [object()], len, pl.LazyFrame()]:
             # A list is a table of one column.
-            if argument == "data" and isinstance(wrong, list):
+            if argument in ("data", "checked", "votes") and isinstance(wrong, list):
                 continue
             with pytest.raises(ValueError, match=argument):
                 function(**usual | {argument: wrong})

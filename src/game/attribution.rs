@@ -20,6 +20,11 @@ pub trait ModelGame {
     /// output at the start and after each turn.
     fn walk(&mut self, background: usize, turns: &[usize]) -> Vec<f64>;
 
+    /// One walk from each background, with its own turns. `hear` gets each background's place and outputs, in order.
+    fn walk_all(&mut self, turns: &[&[usize]], hear: &mut dyn FnMut(usize, &[f64])) {
+        turns.iter().enumerate().for_each(|(background, turns)| hear(background, &self.walk(background, turns)));
+    }
+
     /// About how many outputs sampling may ask for.
     fn budget(&self) -> usize {
         1 << 15
@@ -64,9 +69,9 @@ pub fn team_worths(game: &mut dyn ModelGame, teams: &[Vec<usize>]) -> Vec<f64> {
         places[step ^ step >> 1] = turns.len();
     }
     let mut sums = vec![0.0; turns.len() + 1];
-    for background in 0..game.backgrounds() {
-        sums.iter_mut().zip(game.walk(background, &turns)).for_each(|(sum, output)| *sum += output);
-    }
+    game.walk_all(&vec![&turns[..]; game.backgrounds()], &mut |_, outputs| {
+        sums.iter_mut().zip(outputs).for_each(|(sum, output)| *sum += output);
+    });
     places.into_iter().map(|place| sums[place] / game.backgrounds() as f64).collect()
 }
 
@@ -92,16 +97,19 @@ impl Attribution {
         let (players, backgrounds, pairs) = (game.players(), game.backgrounds() as f64, pairs.max(FEWEST_PAIRS));
         let (mut values, mut variances) = (vec![0.0; players], vec![0.0; players]);
         let (mut base, mut total) = (0.0, 0.0);
-        for background in 0..game.backgrounds() {
+        let turns_from = |background: usize| -> Vec<usize> {
             let generator = &mut generator(seed, Purpose::Order, &[background]);
             let orders: Vec<_> = (0..pairs).map(|_| shuffled((0..players).collect(), generator)).collect();
             // Leaving in the order of arrival is arriving in the reverse order, played backwards.
-            let turns: Vec<usize> = orders.iter().flat_map(|order| order.repeat(2)).collect();
-            let outputs = game.walk(background, &turns);
+            orders.iter().flat_map(|order| order.repeat(2)).collect()
+        };
+        let turns: Vec<Vec<usize>> = (0..game.backgrounds()).map(turns_from).collect();
+        game.walk_all(&turns.iter().map(Vec::as_slice).collect::<Vec<_>>(), &mut |background, outputs| {
             base += outputs[0] / backgrounds;
             total += outputs[players] / backgrounds;
             let mut marginals = vec![vec![0.0; pairs]; players];
-            for (turn, (&player, [before, after])) in turns.iter().zip(outputs.array_windows()).enumerate() {
+            for (turn, (&player, [before, after])) in turns[background].iter().zip(outputs.array_windows()).enumerate()
+            {
                 let joins = (turn / players).is_multiple_of(2);
                 marginals[player][turn / (2 * players)] += 0.5 * if joins { after - before } else { before - after };
             }
@@ -109,7 +117,7 @@ impl Attribution {
                 values[player] += mean(marginals) / backgrounds;
                 variances[player] += variance(marginals) / (pairs - 1) as f64;
             }
-        }
+        });
         let widening = student_95(backgrounds * (pairs - 1) as f64) / NORMAL_95;
         let errors = variances.into_iter().map(|variance| widening * variance.sqrt() / backgrounds).collect();
         Self { values, errors, base, total, exact: false }

@@ -33,16 +33,37 @@ impl<Predict: FnMut(Vec<f64>) -> Vec<f64>> ModelGame for Interventional<'_, Pred
     }
 
     fn walk(&mut self, background: usize, turns: &[usize]) -> Vec<f64> {
-        let width = self.row.len();
-        let (mut blend, mut spare) = (self.background[background * width..][..width].to_vec(), self.row.to_vec());
-        let (mut batch, mut outputs) = (blend.clone(), Vec::with_capacity(turns.len() + 1));
-        for &player in turns {
+        self.outputs([(background, turns)])
+    }
+
+    /// Short walks share a batch, since a call to a model that is not ours costs more than its rows do.
+    fn walk_all(&mut self, turns: &[&[usize]], hear: &mut dyn FnMut(usize, &[f64])) {
+        let outputs = self.outputs(turns.iter().copied().enumerate());
+        let mut rest = &outputs[..];
+        for (background, turns) in turns.iter().enumerate() {
+            hear(background, rest.split_off(..=turns.len()).unwrap_or_default());
+        }
+    }
+}
+
+impl<Predict: FnMut(Vec<f64>) -> Vec<f64>> Interventional<'_, Predict> {
+    /// Those of each walk, one walk after another.
+    fn outputs<'a>(&mut self, walks: impl IntoIterator<Item = (usize, &'a [usize])>) -> Vec<f64> {
+        let (width, mut batch, mut outputs) = (self.row.len(), Vec::new(), Vec::new());
+        let mut add = |blend: &[f64]| {
             if batch.len() == BATCH * width {
                 outputs.extend((self.predict)(std::mem::take(&mut batch)));
             }
-            let features = &self.columns[player];
-            blend[features.clone()].swap_with_slice(&mut spare[features.clone()]);
-            batch.extend_from_slice(&blend);
+            batch.extend_from_slice(blend);
+        };
+        for (background, turns) in walks {
+            let (mut blend, mut spare) = (self.background[background * width..][..width].to_vec(), self.row.to_vec());
+            add(&blend);
+            for &player in turns {
+                let features = &self.columns[player];
+                blend[features.clone()].swap_with_slice(&mut spare[features.clone()]);
+                add(&blend);
+            }
         }
         outputs.extend((self.predict)(batch));
         outputs
