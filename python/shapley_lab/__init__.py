@@ -18,16 +18,13 @@ from ._notices import ShapleyLabWarning, refusing, warn
 from ._result import Result
 from ._results import (
     CompareResult,
-    ExplainResult,
     GameResult,
     GrowthResult,
     InspectResult,
     PruneResult,
-    ReviewResult,
-    ShapResult,
     SourcesResult,
-    ValueResult,
 )
+from ._row_results import ExplainResult, ReviewResult, ShapResult, ValueResult
 from ._study import study
 from ._tables import table_of
 from ._types import Data, Label

@@ -6,7 +6,7 @@ from html import escape
 from itertools import cycle
 from math import ceil, floor, log10
 
-WIDTH, STEP, LONGEST_NAME = 640, 22, 32
+WIDTH, STEP, LONGEST_NAME, MOST_BARS = 640, 22, 32, 16
 HELPFUL, HARMFUL, NEUTRAL, BASELINE = "#1a9c8a", "#d6456b", "#2b8ccb", "#8a8f98"
 COLOURS = (NEUTRAL, "#e69f00", "#bf5f97", "#009e73", "#d55e00", "#7d6bd0", "#a39d0a", "#9d7350")
 
@@ -41,18 +41,20 @@ def _scale(low: float, high: float, start: float, end: float) -> Callable[[float
     return lambda value: start + (end - start) * (value - low) / ((high - low) or 1)
 
 
-def bars(title: str, items: list[tuple[str, float]], colour: str | None = None, digits: str = ".3g") -> str:
-    """With no `colour`, a bar is coloured by its sign."""
+def bars(title: str, items: list[tuple[str, float]], colour: str | None = None, digits: str = "") -> str:
+    """With no `colour`, a bar is coloured by its sign. With no `digits`, the longest bar's number has three."""
     values = [0, *(value for _, value in items)]
+    size = floor(log10(max(map(abs, values)) or 1))
+    digits = digits or (f",.{max(0, 2 - size)}f" if -5 < size < 7 else ".3g")
     left = 16 + 7.2 * min(LONGEST_NAME, max((len(name) for name, _ in items), default=0))
     x = _scale(min(values), max(values), left, WIDTH - 80)
     height = STEP * (len(items) + 2)
     marks = [_rule(f"M{x(0):.1f} {STEP + 6}V{height - 14}", 0.4)]
     for y, (name, value) in zip(range(2 * STEP, height, STEP), items):
         fill = colour or (HARMFUL if value < 0 else HELPFUL)
-        size = f'x="{x(min(value, 0)):.1f}" y="{y - 12}" width="{abs(x(value) - x(0)):.1f}" height="14"'
+        box = f'x="{x(min(value, 0)):.1f}" y="{y - 12}" width="{abs(x(value) - x(0)):.1f}" height="14"'
         number = format(value, digits).replace("-", "−")
-        marks += [_text(left - 8, y, name), f'<rect {size} fill="{fill}"/>', _text(WIDTH - 4, y, number)]
+        marks += [_text(left - 8, y, name), f'<rect {box} fill="{fill}"/>', _text(WIDTH - 4, y, number)]
     return _svg(title, height, marks)
 
 

@@ -68,8 +68,6 @@ class Opened:
             return self._chances(data)
         if isinstance(data, pd.Series) and part == "checked":
             data = pd.DataFrame({"row": self._numbers(data.index), "label": data.array})
-        if isinstance(data, tuple):
-            data = pd.DataFrame(dict(zip(["row", "label"], map(list, data))))
         label = self.column("label")
         renamed = label.renamed() if label else {}
         return table_of(part, data, renamed=lambda _: renamed, is_data=False)

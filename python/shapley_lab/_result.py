@@ -13,6 +13,8 @@ from ._notices import refusing, wrong_type
 from ._opened import Opened
 from ._tables import Table, is_path
 
+# These would crowd a frame, so they are left to the result's own fields.
+DETAILS = "interval|ties|unusual|favours.*|alternative.*|guarded|usefulness|partner|copyOf|support|deltaByClass"
 # For some columns of a frame: the user's column that their values are of, and those values.
 OwnValues = dict[str, tuple[Column, list[Any]]]
 
@@ -22,6 +24,8 @@ class Result(dict[str, Any]):
 
     # The column that is a pandas frame's index.
     _key: str | None = "name"
+    # The columns to print, where all would not fit on a line.
+    _printed: tuple[str, ...] = ()
 
     def __init__(self, fields: dict[str, Any], table: Table, verdicts: list[dict[str, Any]]) -> None:
         super().__init__(fields)
@@ -63,7 +67,9 @@ class Result(dict[str, Any]):
 
     def __repr__(self) -> str:
         verdicts = [f"{verdict['message']} {verdict['grounds']}".strip() for verdict in self._verdicts]
-        return "\n".join([*verdicts, "", repr(self.to_frame())])
+        frame = self.to_frame()
+        shown = [name for name in self._printed if name in frame.columns]
+        return "\n".join([*verdicts, "", repr(frame[shown] if shown else frame)])
 
 
 class TableResult(Result):
@@ -106,6 +112,11 @@ class Savable(TableResult):
             raise ValueError("The table has changed since this result was made, so the two cannot be saved together.")
         with refusing():
             Path(path).write_text(self._project.text(), encoding="utf-8")
+
+
+def flat(lines: list[dict[str, Any]], left_out: str = DETAILS) -> pd.DataFrame:
+    frame = pd.json_normalize(lines, sep=":")
+    return frame.loc[:, ~frame.columns.str.fullmatch(left_out)]
 
 
 def cells_of(series: "pd.Series[Any]") -> list[Any]:
