@@ -162,7 +162,7 @@ def _distinct(series: "pd.Series[Any]") -> tuple[str, NDArray[Any], list[Any]]:
     def place(cell: Any) -> int:
         # NumPy prints a long array with dots for most of its numbers.
         cell = cell.tolist() if isinstance(cell, np.ndarray) else cell
-        return places.setdefault(cell if isinstance(cell, Hashable) else str(cell), len(places))
+        return places.setdefault(cell if pd.api.types.is_hashable(cell) else str(cell), len(places))
 
     codes = np.array([-1 if is_missing else place(cell) for cell, is_missing in zip(series, series.isna())], np.int32)
     kind = pd.api.types.infer_dtype(pd.Series(list(places), dtype=object))

@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from ._notices import wrong_type
+from ._notices import notice, wrong_type
 from ._own_columns import OwnColumns
 
 # Many models refuse a tiny set, as five neighbours do with four rows. On a larger one that has every class, an error is
@@ -56,18 +56,19 @@ class Guest:
         has_margins = hasattr(model, "decision_function") and not hasattr(model, "predict_proba")
         is_of_numbers = _is_from(model, "sklearn") and is_regressor(model)
         self.gives = "numbers" if is_of_numbers else "margins" if has_margins else "probabilities"
-        # These two are known once the table has been read.
-        self.columns: OwnColumns | None = None
-        self.classes: Callable[[list[str]], list[Any]] = list
+
+    def begin(self, classes: Callable[[list[str]], list[Any]], columns: OwnColumns | None) -> None:
+        """Before a run. `classes` gives the labels that have some names. With no `columns`, it gets scaled features."""
+        self._classes, self._columns = classes, columns
         self._refusals: list[ValueError] = []
         self._has_predicted = False
 
     def _cells(self, samples: Samples) -> Any:
         packed, width, origins = samples
-        if self.columns and origins:
-            return self.columns.rows(origins)
+        if self._columns and origins:
+            return self._columns.rows(origins)
         cells = np.frombuffer(packed).reshape(-1, width)
-        return self.columns.blends(cells.astype(int)) if self.columns else cells.copy()
+        return self._columns.blends(cells.astype(int)) if self._columns else cells.copy()
 
     def fit(self, samples: Samples, packed: bytes, class_names: list[str]) -> Callable[[Samples], Answer]:
         targets = np.frombuffer(packed).copy()
@@ -101,7 +102,7 @@ class Guest:
         return lambda asked: ([], model.predict(asked))
 
     def _classify(self, cells: Any, codes: NDArray[Any], class_names: list[str]) -> Predict:
-        labels = _for_fitting(self.classes(class_names), class_names)
+        labels = _for_fitting(self._classes(class_names), class_names)
         # The set's classes, in the order in which the model will have them.
         present = np.array(sorted(set(codes), key=labels.__getitem__))
         model = self._clone(self._model)
@@ -160,9 +161,7 @@ class Guest:
         told = (
             f"Your model refused {len(self._refusals)} tiny sets or sets that lack a class, which predict their {guess}"
         )
-        return [
-            {"code": "refused-sets", "message": f"{told} instead: {self._refusals[0]}", "subjects": [], "remedy": None}
-        ]
+        return [notice("refused-sets", f"{told} instead: {self._refusals[0]}")]
 
 
 def _for_fitting(labels: list[Any], names: list[str]) -> NDArray[Any]:

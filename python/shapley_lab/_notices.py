@@ -26,11 +26,16 @@ def _with_remedies(message: str, remedies: list[dict[str, Any] | None]) -> str:
     return f"{message} ({ways})" if ways else message
 
 
+def notice(code: str, message: str) -> dict[str, Any]:
+    """One of the package's own, in the core's form."""
+    return {"code": code, "message": message, "subjects": [], "remedy": None}
+
+
 def warn(notices: list[dict[str, Any]], depth: int) -> None:
     """`depth` counts the package's calls below the user's own line."""
-    for notice in notices:
-        warning = ShapleyLabWarning(_with_remedies(notice["message"], [notice["remedy"]]))
-        warning.code, warning.subjects = notice["code"], notice["subjects"]
+    for told in notices:
+        warning = ShapleyLabWarning(_with_remedies(told["message"], [told["remedy"]]))
+        warning.code, warning.subjects = told["code"], told["subjects"]
         warnings.warn(warning, stacklevel=depth + 2)
 
 

@@ -24,6 +24,8 @@ class OwnColumns:
 
         self.places = [place for place, about in enumerate(opened.summary["columns"]) if is_kept(place, about)]
         self.names = [opened.names[place] for place in self.places]
+        kept = [opened.summary["columns"][place] for place in self.places]
+        self.are_numbers = all(about["role"] == "number" and not about["missing"] for about in kept)
         self.cells = self._joined(opened, others)
 
     def _joined(self, opened: Opened, others: list[Table]) -> Any:

@@ -1,21 +1,26 @@
 """From a function's arguments to its result."""
 
 import json
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from typing import Any, TypeVar
 
 from tqdm.auto import tqdm
 
+from . import _core
 from ._guest import Guest
 from ._keywords import for_core, is_column
-from ._notices import refusing, warn, wrong_type
+from ._notices import notice, refusing, warn, wrong_type
 from ._opened import Opened
 from ._options import FILES
 from ._own_columns import OwnColumns
 from ._result import TableResult
-from ._tables import is_frame, is_path, table_of
+from ._tables import Table, is_frame, is_path, table_of
 
 Found = TypeVar("Found", bound=TableResult)
+Outcome = tuple[dict[str, Any], _core.Unsaved]
 _QUIET_SECONDS = 1
 
 
@@ -55,6 +60,8 @@ def study(kind: type[Found], command: str, data: Any, label: Any, given: Any) ->
     guest = None
     if not isinstance(keywords.get("model", ""), str):
         guest, keywords["model"] = Guest(keywords["model"], explained=command in ("shap", "explain")), "own"
+    if is_frame(keywords.get("checked")) and len(keywords["checked"]) == 0:
+        del keywords["checked"]
     side_data = {part: keywords[part] for part in FILES if part in keywords}
     keywords |= {part: Path(side).name if is_path(side) else part for part, side in side_data.items()}
     with refusing():
@@ -62,25 +69,15 @@ def study(kind: type[Found], command: str, data: Any, label: Any, given: Any) ->
         if command == "inspect":
             result = kind(json.loads(opened.core.inspect()), opened)
         else:
-            result = _run(kind, command, opened, side_data, guest, is_shown)
+            sides = {part: opened.side(part, side) for part, side in side_data.items()}
+            run = partial(_run, opened, sides, is_shown)
+            fields, project = _with_guest(run, guest, command, opened, sides) if guest else run(None)
+            result = kind(fields, opened, sides, project)
     warn(result["notices"], depth=2)
     return result
 
 
-def _run(
-    kind: type[Found], command: str, opened: Opened, side_data: dict[str, Any], guest: Guest | None, is_shown: bool
-) -> Found:
-    sides = {part: opened.side(part, side) for part, side in side_data.items()}
-    players = None
-    if guest:
-        guest.classes = opened.classes
-    if guest and guest.is_pipeline and not opened.summary["problem"]:
-        guest.columns = OwnColumns(opened, [sides[part] for part in ("dev", "test") if part in sides])
-        players = guest.columns.names if command == "shap" else None
-        if players is not None and len(players) < 2:
-            raise ValueError(
-                "As the model of shap, a pipeline needs two columns or more to share its prediction among."
-            )
+def _run(opened: Opened, sides: dict[str, Table], is_shown: bool, players: list[str] | None) -> Outcome:
     shape = "{l_bar}{bar}| {elapsed}<{remaining}"
     with tqdm(total=1, delay=_QUIET_SECONDS, leave=False, disable=not is_shown, bar_format=shape) as bar:
 
@@ -89,8 +86,30 @@ def _run(
 
         tables = {part: table.for_core() for part, table in sides.items()}
         text, project = opened.core.run(opened.table.name, tables, players, progress)
-    fields = json.loads(text)
-    for notice in guest.notices() if guest else []:
-        fields["notices"].append(notice)
-        fields["warnings"].append(notice["message"])
-    return kind(fields, opened, sides, project)
+    return json.loads(text), project
+
+
+def _with_guest(
+    run: Callable[[list[str] | None], Outcome], guest: Guest, command: str, opened: Opened, sides: dict[str, Table]
+) -> Outcome:
+    def attempt(columns: OwnColumns | None, *notices: dict[str, Any]) -> Outcome:
+        guest.begin(opened.classes, columns)
+        fields, project = run(columns.names if columns and command == "shap" else None)
+        fields["notices"] += [*notices, *guest.notices()]
+        fields["warnings"] = [it["message"] for it in fields["notices"]]
+        return fields, project
+
+    if not guest.is_pipeline or opened.summary["problem"]:
+        return attempt(None)
+    columns = OwnColumns(opened, [sides[part] for part in ("dev", "test") if part in sides])
+    if command == "shap" and len(columns.names) < 2:
+        raise ValueError("As the model of shap, a pipeline needs two columns or more to share its prediction among.")
+    try:
+        return attempt(columns)
+    except ValueError as error:
+        # A pipeline that only scales or selects is a model of numbers like any other.
+        if not isinstance(error, _core.Refused) and not columns.are_numbers:
+            told = f"Your pipeline cannot take the table's own strings or blanks, so it got scaled features: {error}"
+            with suppress(ValueError):
+                return attempt(None, notice("scaled-for-pipeline", told))
+        raise

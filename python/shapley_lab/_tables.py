@@ -68,7 +68,10 @@ def _array(argument: str, data: Any) -> Any:
             np.ma.getmaskarray(data), np.nan, data.data if data.dtype.kind in "iuf" else data.astype(object)
         )
     if isinstance(data, list | tuple):
-        objects = np.asarray(data, dtype=object)
+        try:
+            objects = np.asarray(data, dtype=object)
+        except ValueError:
+            raise ValueError(f"The rows of {argument} differ in shape. An array and its labels go as (X, y).") from None
         is_numbers = pd.api.types.infer_dtype(objects.ravel()) in ("integer", "floating", "mixed-integer-float")
         return np.asarray(data) if is_numbers else objects
     if not hasattr(data, "__array__") or np.ndim(data) == 0:

@@ -222,6 +222,7 @@ def test_checks_go_out_and_in_as_frames(iris, classes):
     frame = iris.set_axis(truth.index).assign(species=truth)
     frame.loc[[1003, 1010], "species"] = classes[2]
     first = lab.review(frame, "species")
+    assert lab.review(frame, "species", checked=first.to_checks(0)) == first
     checks = first.to_checks(5, by="rank")
     assert {1003, 1010} < set(checks.index) and checks.label.isna().all()
     assert checks.given_label.equals(frame.species[checks.index]) and "petal_width_cm" in checks

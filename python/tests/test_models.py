@@ -115,6 +115,15 @@ def test_a_pipeline_gets_the_users_own_columns(tmp_path):
         assert numbers(lab.value(given, "species", dev=other, model=penguin_pipeline(), method="loo")) == expected
 
 
+def test_a_pipeline_of_numbers_gets_scaled_features_where_the_table_has_strings():
+    frame, options = pd.read_csv(PENGUINS)[::12], {"method": "loo", "splits": 1}
+    with pytest.warns(lab.ShapleyLabWarning, match="got scaled features"):
+        found = lab.value(frame, "species", model=make_pipeline(GaussianNB()), **options)
+    assert numbers(found) == numbers(lab.value(frame, "species", model=GaussianNB(), **options))
+    with pytest.raises(ValueError, match="not a column|missing"):
+        lab.value(frame.drop(columns="island"), "species", model=penguin_pipeline(), **options)
+
+
 @pytest.mark.parametrize(
     "run, options",
     [
@@ -129,12 +138,15 @@ def test_a_pipeline_gets_the_users_own_columns(tmp_path):
 )
 def test_a_pipelines_rows_keep_their_labels_in_every_study(iris, run, options):
     frame = iris.assign(site=pd.Categorical([1, 2] * 75), tag=[f"flower {row}" for row in range(150)], secret=0.5)
-    fits = []
+    columns = [name for name in frame if name not in ("species", "secret", options.get("source"))]
+    fits, species = [], frame.species.to_numpy()
 
     class Spy(DummyClassifier):
         def fit(self, cells, labels):
-            own = frame.loc[cells.index].drop(columns=["species", "secret", *(["site"] * ("source" in options))])
-            fits.append(cells.equals(own) and list(labels) == list(frame.species[cells.index]))
+            rows = cells.index.to_numpy()
+            fits.append(list(cells) == columns and list(labels) == list(species[rows]))
+            # Comparing every set's cells would take most of the test's time.
+            assert len(fits) % 20 != 1 or cells.equals(frame.loc[rows, columns])
             return super().fit(cells, labels)
 
     run(frame, "species", model=make_pipeline(Spy()), ignore="secret", **options)

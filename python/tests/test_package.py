@@ -194,6 +194,8 @@ def test_a_wrong_type_is_refused_by_the_arguments_name(name):
         (lambda frame: lab.value(frame, np.zeros((150, 2))), "label"),
         (lambda frame: lab.value(IRIS, frame.species), "label"),
         (lambda frame: lab.value(frame, dev=5), "dev"),
+        (lambda frame: lab.value(frame, dev=[np.zeros((9, 4)), np.zeros(9)]), "dev"),
+        (lambda frame: lab.review(frame, checked=5), "checked"),
         (lambda frame: lab.value(frame, dev=np.zeros((9, 4))), "dev"),
         (lambda frame: lab.value(frame, dev=(np.zeros((9, 4)), 3)), "dev"),
         (lambda frame: lab.value(frame, chances=frame), "chances"),

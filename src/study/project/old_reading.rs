@@ -104,6 +104,12 @@ impl OldTable<'_> {
         if self.is_early {
             parsed.marks = Default::default();
         }
+        // Of the formats that type their cells, none was asked which columns are categories.
+        for (at, column) in parsed.declared.iter_mut().enumerate().filter(|it| it.1.declares == Declares::Categories) {
+            if parsed.grid.records().any(|record| record.cell_type(at) != CellType::Plain) {
+                column.declares = Declares::Nothing;
+            }
+        }
         let folders = parsed.album.as_ref().map(|album| innermost_folders(&album.paths()));
         let has_single_quotes = self.is_early && parsed.declared.is_empty();
         let is_arff = self.is_early && !parsed.declared.is_empty();
