@@ -29,7 +29,7 @@ const encoded = (text: string): Uint8Array => new TextEncoder().encode(text);
 const csvOf = (lines: (string | number)[][]): string =>
   lines.map((cells) => cells.map((cell) => `"${String(cell).replaceAll('"', '""')}"`).join()).join("\n");
 
-async function linesOf(engine: Engine, path: string): Promise<string[][]> {
+export async function linesOf(engine: Engine, path: string): Promise<string[][]> {
   return (await engine.read("splitFile", await readFile(path))).map(([, cells]) => cells);
 }
 
@@ -61,7 +61,7 @@ async function reviewer(engine: Engine, file: Uint8Array, label?: string) {
     (await runStudy(engine, { ...requestOf("review"), checks }, dataset, { notes })).result;
 }
 
-const nextRows = ({ rows }: ReviewResult, order: "rank" | "spot", count: number): number[] =>
+export const nextRows = ({ rows }: ReviewResult, order: "rank" | "spot", count: number): number[] =>
   rows
     .filter((row) => row.checked === false)
     .sort((a, b) => Number(a[order]) - Number(b[order]))

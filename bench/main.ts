@@ -21,6 +21,7 @@ import { sources } from "./sources.ts";
 import { speed } from "./speed.ts";
 import { SCRATCH, splitOf } from "./splits.ts";
 import { dataFolder, outputOf, partsOf, start } from "./support.ts";
+import { votes } from "./votes.ts";
 
 /** Native code, since its long runs need no timing and the tests share it. */
 async function sampling(data: string): Promise<string> {
@@ -44,6 +45,7 @@ const PARTS: Record<string, (data: string) => Promise<string>> = {
   repeats,
   orders,
   checks,
+  votes,
   review,
   advice,
   prune,
@@ -57,7 +59,7 @@ const PARTS: Record<string, (data: string) => Promise<string>> = {
 async function main([folder = "", ...chosen]: string[]): Promise<void> {
   const data = dataFolder(folder);
   const parts = partsOf(PARTS, chosen);
-  if (parts.some(([, part]) => [equal, speed, python, numbers, checks, review, sources, beyond].includes(part)))
+  if (parts.some(([, part]) => [equal, speed, python, numbers, checks, votes, review, sources, beyond].includes(part)))
     await installPeers();
   console.log(`${cpus()[0]?.model}, ${availableParallelism()} cores, Node ${process.version}`);
   for (const [name, part] of parts) console.log(`\n## ${name}\n\n${await part(data)}`);

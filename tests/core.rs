@@ -30,6 +30,7 @@ mod review {
     mod advice;
     mod checks;
     mod close_up;
+    mod consensus;
     mod degenerate;
     mod out_of_bag;
     mod ranking;
@@ -37,6 +38,7 @@ mod review {
 }
 
 mod valuation {
+    mod annotators;
     mod experiments;
     mod findings;
     mod groups;

@@ -17,5 +17,6 @@ mod reading {
     mod roles;
     mod spellings;
     mod support;
+    mod votes;
     mod workbooks;
 }

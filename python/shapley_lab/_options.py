@@ -29,10 +29,12 @@ KEYWORDS = {
     "group": "group",
     "id": "id",
     "source": "source",
+    "annotator": "annotator",
     "dev": "dev",
     "test": "test",
     "chances": "chances",
     "checked": "checked",
+    "votes": "votes",
     "checkedDev": "checked_dev",
     "weights": "weights",
     "holdOut": "hold_out",
@@ -84,6 +86,7 @@ COLUMNS = (
     "group",
     "id",
     "source",
+    "annotator",
     "time",
 )
 FILES = (
@@ -91,6 +94,7 @@ FILES = (
     "test",
     "chances",
     "checked",
+    "votes",
     "weights",
 )
 HELP = {

@@ -10,7 +10,7 @@ use super::mismatch::mismatches;
 use super::{Target, Times, joined};
 use crate::notice::Notice;
 use crate::refusal::Result;
-use crate::table::{Cells, Check, Columns, Feature, Legend, Sources, Table, Vectors};
+use crate::table::{Cells, Check, Columns, Feature, Legend, Sources, Table, Vectors, Votes};
 
 /// What a row is used for.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -43,6 +43,7 @@ pub struct Dataset {
     /// A person's verdicts, by the rows' numbers in the main file.
     pub checks: BTreeMap<usize, Check>,
     pub sources: Sources,
+    pub votes: Votes,
     pub times: Times,
     pub words: Words,
     pub notices: Vec<Notice>,
@@ -81,9 +82,11 @@ impl Table {
             probabilities: Vec::new(),
             checks: BTreeMap::new(),
             sources,
+            votes: Votes::default(),
             words,
             notices,
         };
+        dataset.take_votes(self.votes(&dataset.target.classes))?;
         dataset.notices.extend(mismatches(&dataset));
         Ok(dataset)
     }
@@ -114,6 +117,7 @@ impl Dataset {
         self.ids = pick(&self.ids, rows);
         self.probabilities = pick(&self.probabilities, rows);
         self.sources.of_rows = pick(&self.sources.of_rows, rows);
+        self.votes.of_rows = pick(&self.votes.of_rows, rows);
         let after_main: Vec<usize> = rows.iter().filter_map(|row| row.checked_sub(self.file_rows.len())).collect();
         self.dev_rows = pick(&self.dev_rows, &after_main);
         self.times.of_rows = pick(&self.times.of_rows, rows);

@@ -15,6 +15,7 @@ mod supply;
 mod target;
 mod time;
 mod twins;
+mod votes;
 
 pub(crate) use cautions::cautions;
 pub use checks::{FEWEST_AS_DEV, spot_key};

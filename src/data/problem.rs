@@ -70,6 +70,13 @@ impl Problem {
         Self { class_names, groups: dataset.groups_of(train), targets: Targets::of(dataset, train, dev), ..problem }
     }
 
+    /// Replaces the training rows with these: each is a row's place, and the class to give it.
+    pub fn train_on(&mut self, rows: &[(usize, usize)]) {
+        self.train.values = rows.iter().flat_map(|&(row, _)| self.train.row(row)).copied().collect();
+        self.train.labels = rows.iter().map(|&(_, class)| class).collect();
+        self.groups = rows.iter().map(|&(row, _)| self.groups[row]).collect();
+    }
+
     /// The numbers for a model of numbers to learn. Classes count by their places.
     pub fn numbers(&self) -> Targets {
         let places = |samples: &Samples| samples.labels.iter().map(|&label| label as f64).collect();

@@ -5,8 +5,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use indexmap::IndexSet;
 
 use super::Dataset;
-use crate::notice::{Notice, merged};
-use crate::refusal::{Result, refuse};
+use crate::notice::{Notice, Remedy, merged};
+use crate::refusal::{Refusal, Result, refuse};
 use crate::stats::counts;
 use crate::wording::{self, quoted};
 
@@ -15,10 +15,11 @@ pub const MOST_SOURCES: usize = 200;
 const MOSTLY: f64 = 0.5;
 const FEWEST_COPIED: usize = 5;
 
+#[derive(Default)]
 pub struct Supply {
     /// The names of the sources that have training rows, by first appearance.
     pub names: Vec<String>,
-    /// The source of each training row.
+    /// The source of each training row; empty if the sources are annotators, who share rows.
     pub of_rows: Vec<usize>,
     pub sizes: Vec<usize>,
     pub copies: Vec<Copied>,
@@ -38,7 +39,9 @@ impl Supply {
     /// `twins` are pairs of places in `train`; any beyond its end are passed over.
     pub fn new(dataset: &Dataset, train: &[usize], twins: &[(usize, usize)]) -> Result<Self> {
         if dataset.sources.names.is_empty() {
-            refuse!("No column is the source. Choose the one that says who supplied each row.");
+            let message =
+                "No column is the source, and there are no votes. Choose the one that says who supplied each row.";
+            return Err(Refusal::new(message).with_remedies([Remedy::new("Choose the source", "source", ())]));
         }
         let mut met = IndexSet::new();
         let of_rows: Vec<usize> = train.iter().map(|&row| met.insert_full(dataset.sources.of_rows[row]).0).collect();

@@ -58,6 +58,8 @@ options! {
         id: Option<String>, Column, ALL;
         /// The column that says who supplied each row.
         source: Option<String>, Column, ALL;
+        /// Columns that each hold one annotator’s labels. Or, if the table has a line for each vote, the one that says who voted.
+        annotator: Vec<String>, Columns, ALL;
     }
 
     /// Which rows to use, and for what. A file's option holds its name, and its bytes travel beside the options.
@@ -70,6 +72,8 @@ options! {
         chances: Option<String>, File, &[Review];
         /// Rows that a person has checked: columns row (or id) and label, the right one. - means that no class fits, and ? that they cannot tell.
         checked: Option<String>, File, &[Value, Review];
+        /// Several people’s labels: columns row (or id), annotator and label, or a column for each annotator.
+        votes: Option<String>, File, ALL;
         /// Values the other rows against the spot checks, of which there must be 50 or more.
         checked_dev: bool, Switch, &[Value, Review];
         /// For pictures: model.safetensors of timm/resnet18.a1_in1k.
@@ -175,7 +179,7 @@ pub const CONFLICTS: [&[&str]; 5] = [
     &["exact", "timeLimit"],
     &["exact", "truncation"],
 ];
-pub const REQUIRED: [(Command, &str); 2] = [(Compare, "task"), (Sources, "source")];
+pub const REQUIRED: [(Command, &str); 1] = [(Compare, "task")];
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, Tsify)]
 #[serde(rename_all = "lowercase")]

@@ -48,7 +48,7 @@ impl<'a> Beliefs<'a> {
             Check::CannotTell => None,
         };
         let answers: Vec<Option<usize>> = checks.iter().enumerate().map(answer).collect();
-        let is_wrong = |sample: usize| answers[sample].map(|answer| answer != labelled.samples.labels[sample]);
+        let is_wrong = |sample: usize| answers[sample].map(|answer| answer != labelled.given[sample]);
         let order: Vec<usize> = labelled.dataset.spot_order().iter().map(|&row| labelled.sample_of(row)).collect();
         let mut beliefs = Self {
             labelled,
@@ -68,15 +68,26 @@ impl<'a> Beliefs<'a> {
         beliefs
     }
 
-    /// The probability that the label is wrong. It is summed, not subtracted from 1, so that rows that all look right still differ.
+    /// The probability that the label is wrong.
     pub fn suspicion(&self, sample: usize) -> f64 {
-        let (row, label) = (&self.rows[sample], self.labelled.samples.labels[sample]);
-        row[..label].iter().chain(&row[label + 1..]).sum::<f64>().min(1.0)
+        other_than(&self.rows[sample], self.labelled.given[sample])
+    }
+
+    /// The answer that stands unless someone looks: the consensus if the sample has votes, and else its label.
+    pub fn standing(&self, sample: usize) -> usize {
+        let consensus = (!self.labelled.votes(sample).is_empty())
+            .then(|| self.answers[sample].or(argmax(&self.rows[sample][..self.classes.len()])));
+        consensus.flatten().unwrap_or(self.labelled.given[sample])
+    }
+
+    /// The probability that that is wrong, which is what a check of the sample should gain.
+    pub fn doubt(&self, sample: usize) -> f64 {
+        other_than(&self.rows[sample], self.standing(sample))
     }
 
     /// The likeliest class other than the given one.
     pub fn rival(&self, sample: usize) -> usize {
-        rival(&self.rows[sample][..self.classes.len()], self.labelled.samples.labels[sample])
+        rival(&self.rows[sample][..self.classes.len()], self.labelled.given[sample])
     }
 
     pub fn range(&self) -> (usize, usize) {
@@ -90,11 +101,15 @@ impl<'a> Beliefs<'a> {
         };
         self.rows = self.answers.iter().enumerate().map(belief).collect();
         self.uses_values = model.uses_values();
+        // Fitting the count of wrong labels would make a vote of the table's label.
+        if self.labelled.has_votes() {
+            return;
+        }
         let open: Vec<usize> = (0..self.rows.len()).filter(|&sample| self.answers[sample].is_none()).collect();
         let suspicions: Vec<f64> = open.iter().map(|&sample| self.suspicion(sample)).collect();
         let odds = odds_to_reach(&suspicions, self.wrong_unfound(suspicions.iter().sum()));
         for (sample, suspicion) in open.into_iter().zip(suspicions) {
-            let (label, total) = (self.labelled.samples.labels[sample], 1.0 - suspicion + odds * suspicion);
+            let (label, total) = (self.labelled.given[sample], 1.0 - suspicion + odds * suspicion);
             for (answer, probability) in self.rows[sample].iter_mut().enumerate() {
                 *probability *= if answer == label { 1.0 } else { odds } / total;
             }
@@ -109,6 +124,11 @@ impl<'a> Beliefs<'a> {
         let trust = spot_checks / (spot_checks + EVEN_SPOT_CHECKS);
         (trust * by_spot.max(0.0) + (1.0 - trust) * by_model).clamp(low as f64 - found, high as f64 - found)
     }
+}
+
+/// It is summed, not subtracted from 1, so that rows that all look right still differ.
+fn other_than(probabilities: &[f64], answer: usize) -> f64 {
+    probabilities[..answer].iter().chain(&probabilities[answer + 1..]).sum::<f64>().min(1.0)
 }
 
 /// The likeliest class other than `label`.

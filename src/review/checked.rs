@@ -26,7 +26,8 @@ pub struct CheckFindings {
     pub spot: CheckCounts,
     /// How many more spot checks should halve the range; null if there is none yet, or if no number can.
     pub to_halve: Option<usize>,
-    /// How many wrong labels the next 20 rows of the queue should hold, and how many all the unchecked rows.
+    /// How many wrong labels the next 20 rows of the queue should hold, and how many all the unchecked rows. With votes,
+    /// the first counts mistakes of the consensus.
     pub next_found: f64,
     pub left: f64,
     /// The mistakes that the checks found again and again, the commonest first.
@@ -52,18 +53,17 @@ impl CheckFindings {
     /// `queue` holds the unchecked samples, the most suspect first.
     pub fn of(labelled: &Labelled, beliefs: &Beliefs, first: &[Posterior], queue: &[usize], has_values: bool) -> Self {
         let Beliefs { all, spot, .. } = *beliefs;
-        let wrong_among =
-            |rows: usize| queue.iter().take(rows).fold(0.0, |sum, &sample| sum + beliefs.suspicion(sample));
+        let next_found = queue.iter().take(NEXT_CHECKS).fold(0.0, |sum, &sample| sum + beliefs.doubt(sample));
         let looked_wrong = |(answer, first): &(&Option<usize>, &Posterior)| answer.is_some() && first.suspicion > 0.5;
         let suspects = beliefs.answers.iter().zip(first).filter(looked_wrong).count();
         Self {
             all,
             spot,
             to_halve: Population::of(beliefs.rows.len()).to_halve(spot, all),
-            next_found: wrong_among(NEXT_CHECKS),
-            left: wrong_among(queue.len()),
+            next_found,
+            left: queue.iter().fold(0.0, |sum, &sample| sum + beliefs.suspicion(sample)),
             patterns: patterns(labelled, beliefs),
-            refute_advice: suspects >= FEWEST_TO_REFUTE && 2 * all.wrong < suspects,
+            refute_advice: !labelled.has_votes() && suspects >= FEWEST_TO_REFUTE && 2 * all.wrong < suspects,
             can_be_dev: labelled.dataset.check_spot_checks().is_ok(),
             values_joined: has_values.then_some(beliefs.uses_values),
         }
@@ -71,7 +71,7 @@ impl CheckFindings {
 }
 
 fn patterns(labelled: &Labelled, beliefs: &Beliefs) -> Vec<MistakePattern> {
-    let answered = labelled.samples.labels.iter().zip(&beliefs.answers);
+    let answered = labelled.given.iter().zip(&beliefs.answers);
     let answered = answered.filter_map(|(&label, &answer)| Some((label, answer?)));
     let checked = counts(answered.clone().map(|pair| pair.0), labelled.classes.len());
     let mut mistakes: BTreeMap<(usize, usize), usize> = BTreeMap::new();

@@ -9,7 +9,8 @@ use super::opinions::{Opinions, parts};
 use super::overlap;
 use super::result::{EvidencePart, ReviewedRow};
 use crate::notice::{Notice, merged};
-use crate::stats::counts;
+use crate::stats::{argmax, counts};
+use crate::table::Check;
 use crate::wording::quoted;
 
 /// With fewer rows of a class, the others are too few to vouch for one of them.
@@ -24,6 +25,7 @@ pub struct ClassOpinions<'a> {
     /// For each sample, whether overlap explains its label; `None` if the classes do not overlap.
     overlap: Option<Vec<bool>>,
     unseen: Vec<usize>,
+    first_consensus: Vec<usize>,
 }
 
 impl<'a> ClassOpinions<'a> {
@@ -33,15 +35,25 @@ impl<'a> ClassOpinions<'a> {
             sums.iter().map(|sums| normalised(sums, classes)).chain(own_probabilities(labelled)).collect();
         let evidence_on = |sample: usize| {
             let said: Vec<&[f64]> = probabilities.iter().map(|part| &part[sample * classes..][..classes]).collect();
-            RowEvidence::new(&said, labels[sample], labelled.source(sample))
+            RowEvidence::new(&said, labelled, sample)
         };
-        let evidence: Vec<RowEvidence> = (0..labels.len()).map(evidence_on).collect();
-        let noise = NoiseModel::fit(&evidence, classes);
+        let mut evidence: Vec<RowEvidence> = (0..labels.len()).map(evidence_on).collect();
+        let mut noise = NoiseModel::fit(&evidence, classes);
+        let likeliest = |row: &RowEvidence| argmax(noise.judge(row).after).unwrap_or(0);
+        let first_consensus = if labelled.has_votes() { evidence.iter().map(likeliest).collect() } else { Vec::new() };
+        for (sample, row) in evidence.iter_mut().enumerate().filter(|(sample, _)| !labelled.votes(*sample).is_empty()) {
+            let is_right =
+                |&label: &usize| matches!(labelled.check(sample), Some(Check::Label(it)) if it == labelled.name(label));
+            row.right = (0..classes).find(is_right);
+        }
+        noise.learn_from_checks(&evidence);
         let posteriors: Vec<Posterior> = evidence.iter().map(|row| noise.judge(row)).collect();
         let wordings = EvidenceModel::of(labelled).iter().map(|model| model.wording()).chain([OWN_MODEL]);
         Self {
             parts: parts(wordings, &noise.weights.as_slice()[..probabilities.len()]),
-            overlap: overlap::explained(&probabilities[EvidenceModel::Logistic as usize], labels, &posteriors),
+            overlap: overlap::explained(&probabilities[EvidenceModel::Logistic as usize], labels, &posteriors)
+                .filter(|_| !labelled.has_votes()),
+            first_consensus,
             unseen: labelled.unseen_classes(),
             labelled,
             probabilities,
@@ -78,7 +90,7 @@ impl Opinions for ClassOpinions<'_> {
         let size = |class: usize| believed.clone().filter_map(|row| row.get(class)).sum();
         let (sizes, classes): (Vec<f64>, _) = ((0..beliefs.classes.len()).map(size).collect(), labelled.classes.len());
         let row = |sample: usize| {
-            let (label, answer) = (labelled.samples.labels[sample], beliefs.answers[sample]);
+            let (label, answer) = (labelled.given[sample], beliefs.answers[sample]);
             let (suspicion, before) = (beliefs.suspicion(sample), &posteriors[sample].before);
             let alternative = if answer == Some(label) { rival(before, label) } else { beliefs.rival(sample) };
             let probability = beliefs.rows[sample][alternative];
@@ -104,6 +116,10 @@ impl Opinions for ClassOpinions<'_> {
     fn excuses(&self, sample: usize) -> bool {
         self.unseen.contains(&self.labelled.samples.labels[sample])
             || self.overlap.as_ref().is_some_and(|rows| rows[sample])
+    }
+
+    fn first_consensus(&self) -> &[usize] {
+        &self.first_consensus
     }
 
     fn classes_overlap(&self) -> bool {

@@ -3,6 +3,7 @@
 use super::advice::Advice;
 use super::beliefs::Beliefs;
 use super::checked::CheckFindings;
+use super::consensus::{ConsensusFindings, annotators, with_consensus};
 use super::counts::{tallies, twins};
 use super::effect::effects;
 use super::labelled::Labelled;
@@ -27,8 +28,9 @@ pub fn conclusion(
     let dataset = &labelled.dataset;
     let beliefs = Beliefs::new(labelled, opinions.posteriors(), values);
     let suspicions: Vec<f64> = (0..beliefs.rows.len()).map(|sample| beliefs.suspicion(sample)).collect();
+    let doubts: Vec<f64> = (0..beliefs.rows.len()).map(|sample| beliefs.doubt(sample)).collect();
     let (queue, checked): (Vec<usize>, Vec<usize>) =
-        descending(&suspicions).into_iter().partition(|&sample| labelled.check(sample).is_none());
+        descending(&doubts).into_iter().partition(|&sample| labelled.check(sample).is_none());
     let checks = CheckFindings::of(labelled, &beliefs, opinions.posteriors(), &queue, !values.is_empty());
     let is_ambiguous = |sample: usize| {
         checks.refute_advice || (checks.all.wrong < PROOF_OF_MISTAKES && (opinions.excuses(sample) || !has_signal))
@@ -42,20 +44,27 @@ pub fn conclusion(
     for (&sample, rank) in queue.iter().chain(&checked).zip(1..) {
         let (row, check) = (&mut rows[labelled.rows[sample]], labelled.check(sample));
         (row.suspicion, row.rank, row.checked) = (Some(suspicions[sample]), Some(rank), Some(check.is_some()));
+        if !labelled.votes(sample).is_empty() {
+            with_consensus(row, labelled, &beliefs, sample);
+        }
         row.advice = check.map(|check| Advice::after(check.decision(row.label.as_deref()))).or(row.advice);
     }
 
-    let counted = (has_signal || checks.all.rows > checks.all.unsure).then_some(&beliefs);
+    let has_votes = labelled.has_votes();
+    let (low, high) = beliefs.range();
+    let counted = (has_signal || has_votes || checks.all.rows > checks.all.unsure).then_some(&beliefs);
     let by_source = |supply: &Supply| tallies(labelled, &supply.names, |sample| supply.of_rows[sample], counted);
     let class_of = |sample: usize| dataset.target.label(labelled.rows[sample]);
     let mut result = ReviewResult {
         rows,
-        likely_wrong: counted.map(|_| suspicions.iter().sum::<f64>().round() as usize),
-        wrong_range: beliefs.range(),
+        likely_wrong: counted.map(|_| (suspicions.iter().sum::<f64>().round() as usize).clamp(low, high)),
+        wrong_range: (low, high),
         checks,
         overlapping: opinions.classes_overlap(),
         by_class: tallies(labelled, &dataset.target.classes, class_of, counted),
         by_source: labelled.supply.as_ref().map(by_source),
+        consensus: has_votes.then(|| ConsensusFindings::of(labelled, &beliefs, opinions.first_consensus())),
+        by_annotator: has_votes.then(|| annotators(labelled, &beliefs)),
         twins: twins(labelled),
         classes: dataset.target.classes.clone(),
         parts: opinions.parts().to_vec(),

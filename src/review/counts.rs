@@ -37,7 +37,7 @@ pub fn tallies(
     beliefs: Option<&Beliefs>,
 ) -> IndexMap<String, WrongLabels> {
     let mut sums = vec![(0, BTreeMap::<(usize, usize), f64>::new()); names.len()];
-    for (sample, &label) in labelled.samples.labels[..labelled.in_main_file()].iter().enumerate() {
+    for (sample, &label) in labelled.given[..labelled.in_main_file()].iter().enumerate() {
         let (rows, mistakes) = &mut sums[part(sample)];
         *rows += 1;
         for (truth, probability) in beliefs.iter().flat_map(|beliefs| beliefs.rows[sample].iter().enumerate()) {

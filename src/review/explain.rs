@@ -8,7 +8,7 @@ use super::words::{TellingWord, telling_words};
 use crate::data::Dataset;
 use crate::refusal::{Result, refuse};
 use crate::stats::ascending;
-use crate::table::Cells;
+use crate::table::{Cells, Vote};
 
 const NEIGHBOURS: usize = 5;
 
@@ -20,6 +20,8 @@ pub struct RowExplanation {
     pub conflicts: Vec<NearRow>,
     /// Empty unless the row has a sentence.
     pub words: Vec<TellingWord>,
+    /// Each annotator who voted on the row, and the class that they chose.
+    pub votes: Vec<(String, String)>,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Tsify)]
@@ -61,7 +63,10 @@ impl Explainer {
         let twins = nearest.clone().take_while(|near| near.distance == 0.0);
         let conflicts =
             twins.filter(|twin| twin.class != dataset.target.label(place) && same_cells(dataset, place, twin.place));
+        let all = &dataset.votes;
+        let named = |&(annotator, class): &Vote| (all.annotators[annotator].clone(), all.classes[class].clone());
         Ok(RowExplanation {
+            votes: all.of_rows.get(place).into_iter().flatten().map(named).collect(),
             neighbours: nearest.take(NEIGHBOURS).collect(),
             conflicts: conflicts.collect(),
             words: telling_words(labelled, sample),

@@ -1,11 +1,13 @@
 //! The rows that a review learns from: training and dev rows together, never test rows.
 
+use indexmap::IndexSet;
+
 use crate::data::{Dataset, Encoder, Part, Samples, Supply, deal, joined, twins};
 use crate::model::Linear;
 use crate::random::{Purpose, generator, shuffled};
 use crate::refusal::{Result, refuse};
 use crate::stats::counts;
-use crate::table::Check;
+use crate::table::{Check, Vote};
 
 pub const FOLDS: usize = 5;
 /// A logistic fit costs about rows × width² a class. Beyond this, it learns from a sample of the rows.
@@ -20,7 +22,12 @@ pub struct Labelled {
     pub rows: Vec<usize>,
     /// The dataset's class for each label of `samples`. A class that only test rows have is left out.
     pub classes: Vec<usize>,
+    /// A sample that has votes has their majority here, since its label in the table is no vote.
     pub samples: Samples,
+    /// Each sample's label in the table.
+    pub given: Vec<usize>,
+    /// For each sample, if the table has votes. Their classes are labels of `samples`.
+    votes: Vec<Vec<Vote>>,
     /// Each sample's target, if that is a number. The samples then all have the label 0, which stands for “as given”.
     pub numbers: Vec<f64>,
     /// Each sample's group, from 0. A sample is judged without its group: its twins, its patient or its source.
@@ -69,20 +76,29 @@ impl Labelled {
         main.iter_mut().filter(|part| **part == Part::Dev).for_each(|part| *part = Part::Train);
         let learnt = |&row: &usize| matches!(dataset.parts[row], Part::Train | Part::Dev);
         let rows: Vec<usize> = (0..dataset.parts.len()).filter(learnt).collect();
+        let (mut given, declared_labels) = (dataset.labels_of(&rows), dataset.target.labels.clone());
+        dataset.label_by_majority();
         let encoder = Encoder::fit(&dataset, &rows);
         let mut samples = encoder.encode(&dataset, &rows);
         let numbers = dataset.target.numbers(&rows).unwrap_or_default();
         if !numbers.is_empty() {
             samples.labels.fill(0);
+            given.fill(0);
         }
-        let classes: Vec<usize> =
-            (0..dataset.target.classes.len()).filter(|class| samples.labels.contains(class)).collect();
+        let mut classes: IndexSet<usize> = samples.labels.iter().chain(&given).copied().collect();
+        // With votes they keep this order, so that the table's labels cannot sway a tie.
+        if dataset.votes.is_empty() {
+            classes.sort_unstable();
+        }
         if classes.len() < 2 && numbers.is_empty() {
             refuse!("A review needs rows of at least two classes, and all these rows have the same label.");
         }
-        samples.labels.iter_mut().for_each(|label| *label = classes.partition_point(|class| class < label));
+        samples.labels.iter_mut().chain(&mut given).for_each(|label| *label = classes.get_index_of(label).unwrap_or(0));
+        let known = |(annotator, class): Vote| Some((annotator, classes.get_index_of(&class)?));
+        let votes = dataset.votes_on(&rows[..dataset.votes.of_rows.len().min(rows.len())]);
+        let votes = votes.into_iter().map(|votes| votes.into_iter().filter_map(known).collect()).collect();
         let mut deck = shuffled(samples.all(), &mut generator(seed, Purpose::Review, &[]));
-        deck.sort_by_key(|&sample| dataset.target.stratum(rows[sample]));
+        deck.sort_by_key(|&sample| (samples.labels[sample], dataset.target.stratum(rows[sample])));
         let twins = twins(&samples, dataset.dimensions());
         let train = dataset.rows_in(Part::Train);
         let supply = (!dataset.sources.names.is_empty()).then(|| Supply::new(&dataset, &train, &twins)).transpose()?;
@@ -104,8 +120,9 @@ impl Labelled {
                 hand.iter().for_each(|row| folds[rows.partition_point(|earlier| earlier < row)] = fold);
             }
         }
-        dataset.groups = declared_groups;
-        Ok(Self { dataset, rows, classes, samples, numbers, groups, twins, supply, seed, deck, folds })
+        (dataset.groups, dataset.target.labels) = (declared_groups, declared_labels);
+        let classes = classes.into_iter().collect();
+        Ok(Self { dataset, rows, classes, samples, given, votes, numbers, groups, twins, supply, seed, deck, folds })
     }
 
     pub fn name(&self, label: usize) -> &String {
@@ -115,6 +132,14 @@ impl Labelled {
     /// The sample of one of the dataset's rows that is learnt from.
     pub fn sample_of(&self, row: usize) -> usize {
         self.rows.partition_point(|&earlier| earlier < row)
+    }
+
+    pub fn votes(&self, sample: usize) -> &[Vote] {
+        self.votes.get(sample).map_or(&[], Vec::as_slice)
+    }
+
+    pub fn has_votes(&self) -> bool {
+        self.votes.iter().any(|votes| !votes.is_empty())
     }
 
     pub fn check(&self, sample: usize) -> Option<&Check> {

@@ -2,12 +2,15 @@
 //!
 //! A row's true class has a probability proportional to the product of the models' probabilities, each raised to its weight.
 //! The given label is that class or, at a rate for each pair of classes, another. Each source has rates of its own, and
-//! so have the dev rows.
+//! so have the dev rows. Where a row has votes, they take the place of its label, each by its annotator's own rates.
 
 use nalgebra::{DMatrix, SMatrix, SVector};
 
 use super::evidence::OF_CLASSES;
+use super::labelled::Labelled;
+use super::panel::{Panel, VoteTally, tempering};
 use crate::pulse;
+use crate::table::Vote;
 
 /// The last is for the user's own model.
 const WEIGHTS: usize = OF_CLASSES.len() + 1;
@@ -27,25 +30,31 @@ const ROWS_A_PAIR: f64 = 50.0;
 /// One source's mistakes often go one way.
 const ROWS_A_PAIR_OF_A_SOURCE: f64 = 10.0;
 const STEPS: usize = 60;
+const STEPS_AFTER_CHECKS: usize = 20;
 
 /// All that is known about one row.
-pub struct RowEvidence {
+pub struct RowEvidence<'a> {
     /// For each class, the logarithm of each model's probability.
     evidence: Vec<Weights>,
     label: usize,
     /// 0 for a dev row, and then the sources.
     stratum: usize,
+    votes: &'a [Vote],
+    /// The class that a check gave, if it is to teach the annotators' rates.
+    pub right: Option<usize>,
 }
 
-impl RowEvidence {
-    pub fn new(probabilities: &[&[f64]], label: usize, source: Option<usize>) -> Self {
+impl<'a> RowEvidence<'a> {
+    pub fn new(probabilities: &[&[f64]], labelled: &'a Labelled, sample: usize) -> Self {
         let of_class = |class: usize| {
             Weights::from_fn(|part, _| probabilities.get(part).map_or(0.0, |said| (said[class] + DOUBT).ln()))
         };
         Self {
             evidence: (0..probabilities[0].len()).map(of_class).collect(),
-            label,
-            stratum: source.map_or(0, |source| source + 1),
+            label: labelled.given[sample],
+            stratum: labelled.source(sample).map_or(0, |source| source + 1),
+            votes: labelled.votes(sample),
+            right: None,
         }
     }
 }
@@ -54,6 +63,7 @@ pub struct NoiseModel {
     pub weights: Weights,
     /// For each stratum, the probability that a true class (row) is given a label (column).
     rates: Vec<DMatrix<f64>>,
+    panel: Panel,
 }
 
 #[derive(Clone, Default)]
@@ -70,7 +80,11 @@ pub struct Posterior {
 impl NoiseModel {
     pub fn fit(rows: &[RowEvidence], classes: usize) -> Self {
         let strata = rows.iter().map(|row| row.stratum + 1).max().unwrap_or(0);
+        let mut unseen = VoteTally::default();
+        let nothing = vec![0.0; classes];
+        rows.iter().for_each(|row| unseen.add(row.votes, &nothing));
         let mut noise = Self {
+            panel: Panel::new(unseen, classes),
             weights: Weights::repeat(1.0),
             rates: vec![rates(&DMatrix::zeros(classes, classes), ROWS_A_PAIR); strata],
         };
@@ -80,6 +94,13 @@ impl NoiseModel {
         noise
     }
 
+    /// Goes on from the fit so far, now that some rows have their right classes.
+    pub fn learn_from_checks(&mut self, rows: &[RowEvidence]) {
+        if rows.iter().any(|row| row.right.is_some()) {
+            (0..STEPS_AFTER_CHECKS).for_each(|_| self.step(rows));
+        }
+    }
+
     /// Takes the rates by expectation–maximisation and the log-weights by damped Fisher scoring.
     fn step(&mut self, rows: &[RowEvidence]) {
         let classes = self.rates[0].nrows();
@@ -87,14 +108,20 @@ impl NoiseModel {
         let prior = Curvature::from_diagonal_element(ALIKE + DECISIVE).add_scalar(-ALIKE / WEIGHTS as f64);
         let (mut gradient, mut curvature) = (-prior * logarithms, prior);
         let mut expected = vec![DMatrix::zeros(classes, classes); self.rates.len()];
-        let mut posterior = Posterior::default();
-        pulse::spend(32 * rows.len() * classes);
+        let (mut posterior, mut tally) = (Posterior::default(), VoteTally::default());
         for row in rows {
             posterior = self.judge_reusing(row, posterior);
+            pulse::spend(32 * (1 + row.votes.len()) * classes);
+            if let Some(right) = row.right {
+                posterior.after.iter_mut().enumerate().for_each(|(class, it)| *it = f64::from(class == right));
+            }
+            tally.add(row.votes, &posterior.after);
             let mut pull = Weights::zeros();
             for (class, evidence) in row.evidence.iter().enumerate() {
                 pull += evidence * (posterior.after[class] - posterior.before[class]);
-                expected[row.stratum][(class, row.label)] += posterior.after[class];
+                if row.votes.is_empty() {
+                    expected[row.stratum][(class, row.label)] += posterior.after[class];
+                }
             }
             pull.component_mul_assign(&self.weights);
             gradient += pull;
@@ -104,10 +131,20 @@ impl NoiseModel {
         self.weights.component_mul_assign(&(step / (2.0 * step.amax().max(1.0))).map(f64::exp));
         let rows_a_pair = if expected.len() > 2 { ROWS_A_PAIR_OF_A_SOURCE } else { ROWS_A_PAIR };
         self.rates = expected.iter().map(|expected| rates(expected, rows_a_pair)).collect();
+        self.panel = Panel::new(tally, classes);
     }
 
     pub fn judge(&self, row: &RowEvidence) -> Posterior {
-        self.judge_reusing(row, Posterior::default())
+        let mut posterior = self.judge_reusing(row, Posterior::default());
+        if row.votes.len() > 1 {
+            posterior
+                .after
+                .iter_mut()
+                .for_each(|probability| *probability = probability.powf(tempering(row.votes.len())));
+            normalise(&mut posterior.after);
+            posterior.suspicion = 1.0 - posterior.after[row.label];
+        }
+        posterior
     }
 
     fn judge_reusing(&self, row: &RowEvidence, Posterior { mut before, mut after, .. }: Posterior) -> Posterior {
@@ -116,10 +153,12 @@ impl NoiseModel {
         let highest = before.iter().copied().fold(f64::MIN, f64::max);
         before.iter_mut().for_each(|score| *score = (*score - highest).exp());
         normalise(&mut before);
-        after.clear();
-        after.extend(
-            before.iter().zip(&self.rates[row.stratum].column(row.label)).map(|(probability, rate)| probability * rate),
-        );
+        after.resize(before.len(), 0.0);
+        match row.votes {
+            [] => after.copy_from_slice(self.rates[row.stratum].column(row.label).as_slice()),
+            votes => self.panel.likelihoods(votes, &mut after),
+        }
+        after.iter_mut().zip(&before).for_each(|(likelihood, probability)| *likelihood *= probability);
         let likelihood = normalise(&mut after);
         Posterior { suspicion: 1.0 - after[row.label], before, after, likelihood }
     }

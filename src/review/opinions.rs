@@ -22,6 +22,11 @@ pub trait Opinions {
         false
     }
 
+    /// Each sample's likeliest class before any check; empty unless there are votes.
+    fn first_consensus(&self) -> &[usize] {
+        &[]
+    }
+
     fn classes_overlap(&self) -> bool {
         false
     }

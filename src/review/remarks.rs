@@ -2,6 +2,7 @@
 
 use super::advice::Outlook;
 use super::checked::{CheckFindings, MistakePattern, NEXT_CHECKS};
+use super::consensus::verdicts_on;
 use super::counts::WrongLabels;
 use super::result::ReviewResult;
 use crate::notice::Verdict;
@@ -18,17 +19,20 @@ fn count(amount: usize) -> String {
 
 pub fn verdicts(result: &ReviewResult) -> Vec<Verdict> {
     let checks = &result.checks;
-    let mut verdicts = vec![how_many_wrong(result)];
-    if checks.spot.rows == 0 {
+    let of_votes = result.consensus.as_ref().zip(result.by_annotator.as_ref());
+    let mut verdicts = Vec::from_iter(of_votes.map(|(consensus, annotators)| consensus.verdict(annotators)));
+    verdicts.push(how_many_wrong(result));
+    if checks.spot.rows == 0 && of_votes.is_none() {
         let unseen = "A mistake that the columns predict looks right, and a true but surprising label looks wrong.";
         verdicts.push(Verdict::new("limits", "unseen-mistakes", unseen));
     }
     verdicts.extend(checks.patterns.iter().map(learnt).chain(checks.values_joined.map(of_values)));
-    verdicts.extend(when_to_stop(checks, result.rows.iter().filter(|row| row.checked == Some(false)).count()));
+    verdicts.extend(when_to_stop(result));
     let changes = result.advised().len();
     verdicts.extend(result.rows.iter().any(|row| row.advice.is_some()).then(|| of_advice(result, changes)));
     verdicts.extend(result.effect.iter().filter(|_| changes > 0).map(|effect| effect.verdict()));
     verdicts.extend(result.by_source.iter().flatten().filter_map(of_source));
+    verdicts.extend(result.by_annotator.iter().flat_map(verdicts_on));
     verdicts.extend(twins(&result.twins));
     verdicts
 }
@@ -60,7 +64,8 @@ fn how_many_wrong(result: &ReviewResult) -> Verdict {
             verdict("found", format!("Your {checks} found {found}, and {more}.")).because(unknown)
         }
         Some(likely) => {
-            let message = format!("From the columns alone, {}.", look_wrong(likely, "label"));
+            let basis = if result.consensus.is_some() { "the votes and the columns" } else { "the columns alone" };
+            let message = format!("From {basis}, {}.", look_wrong(likely, "label"));
             match likely {
                 0 => verdict("none", message).because(unknown),
                 _ if result.overlapping => verdict("overlap", message)
@@ -106,13 +111,15 @@ fn of_values(joined: bool) -> Verdict {
     Verdict::new("values", code, message)
 }
 
-fn when_to_stop(checks: &CheckFindings, unchecked: usize) -> Option<Verdict> {
+fn when_to_stop(ReviewResult { checks, rows, consensus, .. }: &ReviewResult) -> Option<Verdict> {
+    let unchecked = rows.iter().filter(|row| row.checked == Some(false)).count();
     if checks.all.rows < FEWEST_TO_FORECAST || unchecked == 0 {
         return None;
     }
     let next = counted(NEXT_CHECKS.min(unchecked), "check");
     let [found, left] = [checks.next_found, checks.left].map(|labels| labels.round() as usize);
     let rest = match (checks.spot.rows >= FEWEST_TO_FORECAST, left) {
+        _ if consensus.is_some() => "That counts mistakes of the consensus.".into(),
         (true, 0) => "Probably none is left.".into(),
         (true, _) => format!("The unchecked rows hold about {} in all.", count(left)),
         (false, _) => {
@@ -138,8 +145,11 @@ fn of_advice(result: &ReviewResult, changes: usize) -> Verdict {
 }
 
 fn hopes(result: &ReviewResult, doing: &str, Outlook { fixed: mended, broken, wrong_left }: Outlook) -> String {
-    let basis =
-        if result.checks.all.rows == 0 { "If the columns can be trusted" } else { "Going by the checks so far" };
+    let basis = match result.checks.all.rows {
+        0 if result.consensus.is_some() => "If the votes can be trusted",
+        0 => "If the columns can be trusted",
+        _ => "Going by the checks so far",
+    };
     let (mended, [broken, left]) =
         (counted(mended.round() as usize, "label"), [broken, wrong_left].map(|it| fixed(it, 0)));
     format!("{basis}, {doing} should fix about {mended}, spoil about {broken} and leave about {left} wrong.")

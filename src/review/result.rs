@@ -6,6 +6,7 @@ use tsify::Tsify;
 
 use super::advice::{Advice, Outlook};
 use super::checked::CheckFindings;
+use super::consensus::{Annotator, ConsensusFindings};
 use super::counts::WrongLabels;
 use super::effect::Effect;
 use super::remarks;
@@ -34,6 +35,13 @@ pub struct ReviewResult {
     #[serde(skip_serializing_if = "Option::is_none", default)]
     #[tsify(optional)]
     pub by_source: Option<IndexMap<String, WrongLabels>>,
+    /// With votes: how far the consensus can be trusted, and each annotator’s record.
+    #[serde(skip_serializing_if = "Option::is_none", default)]
+    #[tsify(optional)]
+    pub consensus: Option<ConsensusFindings>,
+    #[serde(skip_serializing_if = "Option::is_none", default)]
+    #[tsify(optional)]
+    pub by_annotator: Option<IndexMap<String, Annotator>>,
     /// What following every relabel and drop that is advised should do.
     pub outlook: Outlook,
     /// Sets of rows that are alike, or nearly so.
@@ -72,7 +80,7 @@ pub struct ReviewedRow {
     #[tsify(optional)]
     pub slip: Option<String>,
     pub advice: Option<Advice>,
-    /// 1 is the most suspect of the unchecked rows. Checked rows come last.
+    /// 1 is the most suspect of the unchecked rows, or with votes the least sure of its consensus. Checked rows come last.
     pub rank: Option<usize>,
     /// By the name of each part: its probability of the given label, and the class that it favours.
     pub support: Option<IndexMap<String, f64>>,
@@ -86,6 +94,17 @@ pub struct ReviewedRow {
     pub spot: Option<usize>,
     /// True if a person has checked it.
     pub checked: Option<bool>,
+    /// For a row that has votes: its likeliest class given them and its columns, the probability of that, and how many
+    /// votes each class got. A check overrules the votes.
+    #[serde(skip_serializing_if = "Option::is_none", default)]
+    #[tsify(optional)]
+    pub consensus: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none", default)]
+    #[tsify(optional)]
+    pub confidence: Option<f64>,
+    #[serde(skip_serializing_if = "Option::is_none", default)]
+    #[tsify(optional)]
+    pub votes: Option<IndexMap<String, usize>>,
 }
 
 /// One of the models whose evidence a review weighs.

@@ -1,4 +1,5 @@
-//! Whose data is worth what: a valuation whose players are the sources that supplied the training rows.
+//! Whose data is worth what: a valuation whose players are the sources that supplied the training rows, or
+//! else the annotators who labelled them.
 
 mod budget;
 mod remarks;
@@ -27,7 +28,16 @@ pub fn valuation(dataset: Dataset, settings: &Settings, stop: &StoppingRule) -> 
     dataset.check_rows()?;
     let train = dataset.rows_in(Part::Train);
     let twins = twins(&Encoder::fit(&dataset, &train).encode(&dataset, &train), dataset.dimensions());
-    let supply = Supply::new(&dataset, &train, &twins)?;
+    let pairs = twins.iter().map(|&(a, b)| (train[a], train[b]));
+    let (supply, players) = if dataset.has_annotators_for_sources() {
+        let (supply, votes) = Supply::of_annotators(&dataset, &train)?;
+        let players = Players::annotators(&dataset, supply.names.len(), votes, pairs);
+        (supply, players)
+    } else {
+        let supply = Supply::new(&dataset, &train, &twins)?;
+        let players = Players::sets(&dataset, &supply.of_rows, pairs);
+        (supply, players)
+    };
     let exact = supply.names.len() <= MOST_EXACT;
     let splits = match settings.splits {
         Some(2..) if dataset.parts.contains(&Part::Dev) => {
@@ -39,7 +49,6 @@ pub fn valuation(dataset: Dataset, settings: &Settings, stop: &StoppingRule) -> 
     };
     // Whole orders keep the sum of the values at what the sources add together, so that a budget is shared in full.
     let settings = Settings { method: "tmc".into(), exact, whole_orders: true, splits, ..settings.clone() };
-    let players = Players::sets(&dataset, &supply.of_rows, twins.iter().map(|&(a, b)| (train[a], train[b])));
     // Only the coordinator concludes, and it need look for a signal only once.
     let signal = OnceCell::new();
     let conclude = move |summing: Summing| {

@@ -20,6 +20,9 @@ const SLIGHT_ROWS: f64 = 3.0;
 #[serde(rename_all = "camelCase")]
 pub struct SourcesResult {
     pub sources: Vec<SourceValue>,
+    /// True if they are annotators. A set of them is worth the score of the model that learns their majority labels.
+    #[serde(default)]
+    pub are_annotators: bool,
     /// The scores of no source and of all. The values sum to their difference.
     pub guessing: f64,
     pub total: f64,
@@ -37,6 +40,7 @@ pub struct SourcesResult {
 #[serde(rename_all = "camelCase")]
 pub struct SourceValue {
     pub name: String,
+    /// For an annotator, their votes.
     pub rows: usize,
     pub value: f64,
     pub stderr: Option<f64>,
@@ -133,6 +137,7 @@ impl SourcesResult {
         });
         let mut result = Self {
             sources,
+            are_annotators: dataset.has_annotators_for_sources(),
             guessing,
             total,
             remarks: Remarks::default(),
@@ -141,12 +146,16 @@ impl SourcesResult {
             total_by_class: by_class(estimates.classes.iter().map(|class| class.inside).collect()).collect(),
             worths,
         };
-        let unsupervised = settings.chosen.splits.map(|_| remarks::no_dev_file());
+        let unsupervised = settings.chosen.splits.map(|_| remarks::no_dev_file(result.noun()));
         let noise = (!has_signal).then(no_signal);
         result.remark(
             noise.into_iter().chain(supply.notices.clone()).chain(unsupervised).chain(summing.notices()).collect(),
         );
         result
+    }
+
+    pub(super) fn noun(&self) -> &'static str {
+        if self.are_annotators { "annotator" } else { "source" }
     }
 
     pub fn remark(&mut self, notices: Vec<Notice>) {

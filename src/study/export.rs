@@ -9,7 +9,7 @@ use tsify::Tsify;
 use super::output::{Format, Printable, cell};
 use super::project::Project;
 use crate::refusal::{Result, refuse};
-use crate::table::{Decision, Dialect, Extra};
+use crate::table::{Decision, Decisions, Dialect, Extra};
 use crate::valuation::methods;
 use crate::wording::counted;
 
@@ -20,7 +20,7 @@ pub enum Export {
     Values,
     /// The whole table, with values and decisions at its right.
     Annotated,
-    /// The table with the decisions carried out.
+    /// The table with the decisions carried out, and with the consensus if it has votes.
     Cleaned,
     /// The checks so far, and then the rows to check next.
     Checks,
@@ -43,13 +43,20 @@ pub fn export(project: &Project, kind: Export, dialect: Dialect) -> Result<Vec<u
             Ok(table()?.write_checks(&Vec::from_iter(rows), &project.checks))
         }
         (Export::Annotated, _) => table()?.export(&[], &annotations(project), dialect),
-        (Export::Cleaned, _) => table()?.export(&project.decisions, &Extra::default(), dialect),
+        (Export::Cleaned, _) => table()?.export(&cleaning(project), &Extra::default(), dialect),
     }
 }
 
 /// A zip of a project's pictures with its decisions carried out. `files` are those of the folder, with their paths.
 pub fn refiled(project: &Project, files: Vec<(String, Vec<u8>)>) -> Result<Vec<u8>> {
-    project.files.table(&project.request.options.read)?.refiled(&project.decisions, files)
+    project.files.table(&project.request.options.read)?.refiled(&cleaning(project), files)
+}
+
+/// Each row that has votes gets its consensus, unless the user decided otherwise.
+fn cleaning(Project { review, decisions, .. }: &Project) -> Decisions {
+    let rows = review.iter().flat_map(|review| &review.rows).filter(|row| row.consensus != row.label);
+    let agreed = rows.filter_map(|row| Some((row.row, Decision::Relabel { label: row.consensus.clone()? })));
+    agreed.chain(decisions.iter().cloned()).collect::<BTreeMap<_, _>>().into_iter().collect()
 }
 
 /// The one run that a project's numbers are from.
@@ -91,6 +98,13 @@ fn annotations(project: &Project) -> Extra {
         ("shapley_run", with_results.map(|row| (row, run.clone())).collect()),
         ("advice", review.iter().map(|row| (row.row, cell(row.advice))).collect()),
     ];
+    let voted = || review.iter().filter(|row| row.votes.is_some());
+    let of_votes = [
+        ("consensus", voted().map(|row| (row.row, cell(row.consensus.as_ref()))).collect()),
+        ("consensus_confidence", voted().map(|row| (row.row, cell(row.confidence))).collect()),
+    ];
+    let columns: Vec<_> =
+        columns.into_iter().chain(of_votes.into_iter().filter(|_| voted().next().is_some())).collect();
     let rows: BTreeSet<usize> = columns.iter().flat_map(|(_, cells)| cells.keys().copied()).collect();
     let line = |row| (row, columns.iter().map(|(_, cells)| cell(cells.get(&row))).collect());
     Extra {

@@ -24,6 +24,8 @@ pub struct Files {
     pub test: Option<Bytes>,
     #[tsify(optional)]
     pub chances: Option<Bytes>,
+    #[tsify(optional)]
+    pub votes: Option<Bytes>,
     /// A file of checks. A project holds the checks themselves instead.
     #[tsify(optional)]
     pub checked: Option<Bytes>,
@@ -34,7 +36,7 @@ pub struct Files {
 
 impl Files {
     pub(super) fn table(&self, options: &ReadOptions) -> Result<Table> {
-        Table::reopen(&*self.file, options, self.stored()?)
+        Table::reopen(&*self.file, self.votes.as_deref(), options, self.stored()?)
     }
 
     /// What the file of checks says, with its labels matched to `classes`.
@@ -46,7 +48,7 @@ impl Files {
     fn take_table(&mut self, options: &ReadOptions) -> Result<Table> {
         let stored = self.stored()?;
         self.resolved = None;
-        Table::reopen(Vec::from(std::mem::take(&mut self.file)), options, stored)
+        Table::reopen(Vec::from(std::mem::take(&mut self.file)), self.votes.as_deref(), options, stored)
     }
 
     fn stored(&self) -> Result<Vec<Resolved>> {
@@ -63,10 +65,11 @@ impl Files {
         let stored = self.stored()?;
         let files = [vec![&*self.file], self.others()].concat();
         let is_current = |(table, file): (&Resolved, &&[u8])| table.options == *options && table.is_of(file);
-        if stored.len() == files.len() && stored.iter().zip(&files).all(is_current) {
+        let has_votes = stored.first().is_some_and(|main| main.has_votes_of(self.votes.as_deref()));
+        if has_votes && stored.len() == files.len() && stored.iter().zip(&files).all(is_current) {
             return Ok(stored);
         }
-        Table::reopen(&*self.file, options, stored)?.resolved(&self.file, &self.others())
+        Table::reopen(&*self.file, self.votes.as_deref(), options, stored)?.resolved(&self.file, &self.others())
     }
 }
 

@@ -1,16 +1,17 @@
 //! A person's verdicts on rows, and the file that holds them: a line for each row, with its right label.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
-use super::cell::{Matching, number};
+use super::cell::Matching;
+use super::keys::RowKey;
 use super::options::find_name;
 use super::source::{Line, records};
-use super::{Decision, Role, Table, write_csv};
+use super::{Decision, Table, write_csv};
 use crate::refusal::{Refusal, Result, refuse};
-use crate::wording::{self, counted, number_text, quoted};
+use crate::wording::{self, number_text, quoted};
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, Tsify)]
 #[serde(rename_all = "camelCase")]
@@ -59,13 +60,6 @@ impl Check {
     }
 }
 
-/// The column of a file of checks that says which row a line is about.
-#[derive(Clone, Copy)]
-enum Key {
-    Row(usize),
-    Id(usize),
-}
-
 impl Table {
     /// `classes` are those of the table and of its dev and test files.
     pub fn read_checks(&self, file: &[u8], classes: &[String]) -> Result<Checks> {
@@ -74,12 +68,9 @@ impl Table {
     }
 
     /// The key and the label's column, if `cells` is the header. The table's own names for them will do too.
-    fn checks_header(&self, cells: &[String]) -> Option<(Key, usize)> {
-        let like = |column: usize| find_name(cells, &self.names()[column]);
-        let own_id = self.column_with(Role::Id).or(self.album().map(|_| 0));
-        let id = || own_id.and_then(like).or(find_name(cells, "id")).map(Key::Id);
-        let key = find_name(cells, "row").map(Key::Row).or_else(id)?;
-        Some((key, find_name(cells, "label").or(like(self.summary.label))?))
+    fn checks_header(&self, cells: &[String]) -> Option<(RowKey, usize)> {
+        let label = find_name(cells, "label").or(find_name(cells, &self.names()[self.summary.label]))?;
+        Some((self.row_key(cells)?, label))
     }
 
     fn checks_in(&self, lines: &[Line], mut classes: Vec<String>) -> Result<Checks> {
@@ -87,17 +78,11 @@ impl Table {
         let Some((top, (key, label))) = header else {
             refuse!("Its header must name the columns “row” (or “id”) and “label”, which holds the right label.");
         };
-        let mut by_id: HashMap<String, Vec<usize>> = HashMap::new();
-        self.ids().into_iter().zip(1..).for_each(|(id, row)| by_id.entry(id).or_default().push(row));
         let mut checks: BTreeMap<usize, (usize, Check)> = BTreeMap::new();
         for (line, cells) in &lines[top..] {
             let cell = |column: usize| cells.get(column).map_or("", |cell| cell.trim());
             let Some(mut check) = Check::read(cell(label), &classes) else { continue };
-            let row = match key {
-                Key::Row(column) => self.numbered(cell(column)),
-                Key::Id(column) => named(cell(column), &by_id),
-            };
-            let row = row.map_err(|cause| Refusal::new(format!("On line {line}, {cause}")))?;
+            let row = key.row(*line, cells)?;
             match (&mut check, &self.bands) {
                 (Check::Label(text), Some(bands)) if self.summary.numeric => {
                     let meant = if text.eq_ignore_ascii_case("ok") {
@@ -127,16 +112,6 @@ impl Table {
         Ok(checks.into_iter().map(|(row, (_, check))| (row, check)).collect())
     }
 
-    fn numbered(&self, cell: &str) -> Result<usize> {
-        let readings = number(cell).filter(|(_, unit)| unit.is_empty()).map(|(reading, _)| reading.0);
-        let is_row = |row: &f64| row.fract() == 0.0 && (1.0..=self.rows() as f64).contains(row);
-        // A spreadsheet may have marked the thousands.
-        match readings.into_iter().flatten().flatten().filter(is_row).reduce(f64::max) {
-            Some(row) => Ok(row as usize),
-            None => refuse!("there is no row {}. The table has {}, from 1.", quoted(cell), counted(self.rows(), "row")),
-        }
-    }
-
     /// A file of checks for these rows, with their cells to judge by. An unchecked row's label is left blank.
     pub fn write_checks(&self, rows: &[usize], checks: &[(usize, Check)]) -> Vec<u8> {
         let checks: BTreeMap<usize, &Check> = checks.iter().map(|(row, check)| (*row, check)).collect();
@@ -151,14 +126,5 @@ impl Table {
             line([row.to_string(), label], self.row(row.wrapping_sub(1)))
         };
         write_csv([line(["row", "label"].map(String::from), names)].into_iter().chain(rows.iter().map(of_row))).into()
-    }
-}
-
-fn named(id: &str, by_id: &HashMap<String, Vec<usize>>) -> Result<usize> {
-    match by_id.get(id).map(Vec::as_slice) {
-        Some(&[row]) => Ok(row),
-        Some(rows) => refuse!("{} have the id {}. Give row numbers instead.", wording::places("row", rows), quoted(id)),
-        None if by_id.is_empty() => refuse!("a row is named by its id, but no column of the table has the role of id."),
-        None => refuse!("no row has the id {}.", quoted(id)),
     }
 }

@@ -43,6 +43,14 @@ impl Table {
         let count = self.options.bands.or(numeric.then_some(3));
         self.bands = count.map(|count| Bands::new(column, &self.spellings[choice.column], count)).transpose()?;
         self.summary.numeric = numeric;
+        if self.bands.is_some() && !self.frame.votes.is_empty() {
+            let message = format!("Votes are for classes, but the label {} is read as a number.", quoted(column.name));
+            return Err(Refusal::new(message).with_remedies([Remedy::new(
+                "Read it as classes",
+                "category",
+                column.name,
+            )]));
+        }
         self.summary.notices.extend(match numeric {
             true => label::other_labels(column.name, &choice.others),
             false => self.bands.as_ref().map(|bands| bands.notice(column.name)),
@@ -100,7 +108,7 @@ impl Table {
                     .push(Notice::new("hidden-column", message).about([column.name]).with_remedy(ignore(column.name)));
             }
             let (cells, width) = match about.role {
-                Role::Label | Role::Group | Role::Id | Role::Source | Role::Ignored => continue,
+                Role::Label | Role::Group | Role::Id | Role::Source | Role::Annotator | Role::Ignored => continue,
                 Role::Text | Role::Vector | Role::Picture => {
                     if let Some(Err(refusal)) =
                         Rich::of(about.role).map(|mut cells| cells.add(about.role, &self.frame, column))
@@ -148,9 +156,11 @@ impl Table {
             }
         }
         if !columns.iter().any(|column| column.role.is_feature()) {
-            problem.get_or_insert(Refusal::new(
-                "No column besides the label can be used as a feature. Add one, or change a column's role.",
-            ));
+            let besides = if self.frame.votes.is_empty() { "the label" } else { "the label and the votes" };
+            let message =
+                format!("No column besides {besides} can be used as a feature. Add one, or change a column's role.");
+            let ways = notices.iter().filter_map(|notice| notice.remedy.clone()).filter(|way| way.option == "category");
+            problem.get_or_insert(Refusal::new(message).with_remedies(ways));
         }
         self.most_categories = roles::most_categories(&widths.iter().map(|column| column.0).collect::<Vec<_>>());
         let most = self.most_categories.unwrap_or(roles::FEWEST_WHEN_POOLED);
@@ -170,7 +180,9 @@ impl Table {
     }
 
     pub(super) fn suggest_group(&mut self, roles: &[(Role, Reason)]) {
-        let is_free = |&index: &usize| roles[index].1 != Reason::Chosen && index != self.summary.label;
+        let is_free = |&index: &usize| {
+            roles[index].1 != Reason::Chosen && ![Role::Label, Role::Annotator].contains(&roles[index].0)
+        };
         let mut columns = (0..roles.len()).filter(is_free).map(|index| self.frame.column(index));
         let found = columns.find(|&column| self.options.group.is_none() && looks_like_groups(column));
         let Some(name) = found.map(|column| column.name.to_owned()) else { return };

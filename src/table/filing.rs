@@ -105,20 +105,20 @@ impl Table {
         let Some(album) = self.album() else { refuse!("Only a folder of pictures can be filed again.") };
         let paths = album.paths();
         let mut taken: HashSet<String> = files.iter().map(|file| file.0.to_lowercase()).collect();
+        // Folders cannot hold the labels that a table or votes gave.
+        let has_table = !album.table.is_empty() || !self.frame.votes.is_empty();
         let mut moves: HashMap<&str, Option<String>> = HashMap::new();
         for (row, decision) in decisions {
             let Some(path) = paths.get(row.wrapping_sub(1)) else { continue };
             match decision {
                 Decision::Drop => drop(moves.insert(path, None)),
-                Decision::Relabel { label } if album.table.is_empty() && self.cell(row - 1, 1) != label => {
+                Decision::Relabel { label } if !has_table && self.cell(row - 1, 1) != label => {
                     moves.insert(path, Some(vacant(self.moved(row - 1, label), &mut taken)));
                 }
                 _ => {}
             }
         }
-        let table = (!album.table.is_empty())
-            .then(|| self.export(decisions, &Extra::default(), Dialect::Commas))
-            .transpose()?;
+        let table = has_table.then(|| self.export(decisions, &Extra::default(), Dialect::Commas)).transpose()?;
         let files = files.into_iter().filter(|(path, _)| table.is_none() || !super::album::is_table(path));
         let files = files.filter_map(|(path, bytes)| Some((moves.get(&*path).cloned().unwrap_or(Some(path))?, bytes)));
         let write = || {

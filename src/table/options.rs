@@ -24,6 +24,8 @@ pub enum Role {
     Id,
     /// Says who supplied the row. It is never a feature.
     Source,
+    /// Holds one person's labels, or the names of those who voted. It is never a feature.
+    Annotator,
     Ignored,
 }
 

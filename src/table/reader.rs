@@ -18,7 +18,7 @@ use super::resolved::Resolved;
 use super::source::{self, DataFrame};
 use crate::notice::{Notice, merged};
 use crate::options::ReadOptions;
-use crate::refusal::{Refusal, Result};
+use crate::refusal::{Refusal, Result, refuse};
 
 #[derive(Debug)]
 pub struct Table {
@@ -37,6 +37,8 @@ pub struct Table {
     pub(super) ordinary: HashMap<usize, Ordinary>,
     /// The dev and test files, as a project stored them.
     pub(super) others: Vec<Resolved>,
+    /// The CRC-32 of the file of votes that it was read with.
+    pub(super) votes_file: Option<u32>,
 }
 
 /// The names of the classes, and each row's place among them.
@@ -63,6 +65,8 @@ pub struct Summary {
     pub numeric: bool,
     /// True if the label's cells are numbers, so that it could be read as a number, as bands or as classes.
     pub label_holds_numbers: bool,
+    /// How many votes the rows have, in all.
+    pub votes: usize,
     /// The line that holds the column names. An ARFF file declares them and has no such line.
     pub header_row: Option<usize>,
     /// The mark between cells, if it is another than the comma.
@@ -94,10 +98,20 @@ pub struct ClassCount {
 impl Table {
     /// Refuses only what cannot be shown. Whatever another choice of roles could mend becomes [`Summary::problem`].
     pub fn read(bytes: impl AsRef<[u8]>, options: &ReadOptions) -> Result<Self> {
+        Self::read_with_votes(bytes, None, options)
+    }
+
+    /// With a file of votes, the table needs no label.
+    pub fn read_with_votes(bytes: impl AsRef<[u8]>, votes: Option<&[u8]>, options: &ReadOptions) -> Result<Self> {
         let source = source::read(bytes.as_ref(), options)?;
         // If they were handed over, their memory serves what follows.
         drop(bytes);
-        Self::of(Frame::new(source, options.header_row)?, options, &Vec::new(), None)
+        let frame = Frame::new(source, options.header_row)?;
+        if frame.names.len() < 2 && votes.is_none() {
+            refuse!("Only one column was found. Separate the features and the label by commas, semicolons or tabs.");
+        }
+        let table = Self::of(frame, options, &Vec::new(), None)?.with_votes(votes)?;
+        Ok(Self { votes_file: votes.map(crc32fast::hash), ..table })
     }
 
     /// The same for a program's own table, whose numbers are not copied.
@@ -129,6 +143,7 @@ impl Table {
             label,
             numeric: false,
             label_holds_numbers: surveys[label].holds_numbers(),
+            votes: frame.votes.count(),
             header_row: frame.header_row,
             separator: frame.traits.separator,
             sheets: frame.traits.sheets.clone(),
@@ -149,6 +164,7 @@ impl Table {
             labels: Labels::default(),
             ordinary: HashMap::new(),
             others: Vec::new(),
+            votes_file: None,
         };
         let labels = labels.filter(|(column, _)| *column == label).map(|(_, labels)| labels);
         table.summary.problem = table.examine_label(choice, labels).err();
@@ -173,6 +189,10 @@ impl Table {
 
     pub(super) fn column_with(&self, role: Role) -> Option<usize> {
         self.summary.columns.iter().position(|column| column.role == role)
+    }
+
+    pub(super) fn columns_with(&self, role: Role) -> Vec<usize> {
+        (0..self.names().len()).filter(|&column| self.has_role(column, role)).collect()
     }
 
     /// Each row's cell in the id column, or its picture's path; none if there is neither.

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::Votes;
 use super::album::Album;
 use super::columns::roles::{chosen, label_role, matchings};
 use super::layout::{Frame, Heading};
@@ -29,6 +30,11 @@ pub struct Resolved {
     /// A dev or test file has none, and no roles, since it follows the main file.
     pub(crate) labels: Option<Labels>,
     pub(crate) cells: String,
+    #[serde(default)]
+    votes: Votes,
+    /// The CRC-32 of the file that they were read from, if they are not the table's own.
+    #[serde(default)]
+    votes_file: Option<u32>,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -60,6 +66,8 @@ impl Resolved {
             lines: frame.grid.records().map(|record| record.line()).collect(),
             labels: None,
             cells: frame.grid.packed(frame.names.len()),
+            votes: frame.votes.clone(),
+            votes_file: None,
         }
     }
 
@@ -67,17 +75,26 @@ impl Resolved {
         self.checksum == crc32fast::hash(file)
     }
 
+    pub(crate) fn has_votes_of(&self, file: Option<&[u8]>) -> bool {
+        self.votes_file == file.map(crc32fast::hash)
+    }
+
     /// Whether these options find the same cells in the file as those that it was made under.
     fn has_layout(&self, now: &ReadOptions) -> bool {
         let then = &self.options;
-        (&then.sheet, then.header_row, &then.encoding, then.quotes)
-            == (&now.sheet, now.header_row, &now.encoding, now.quotes)
+        // Any role may bear on which lines and columns are votes.
+        (self.votes.is_empty() || then == now)
+            && (&then.sheet, then.header_row, &then.encoding, then.quotes, &then.annotator)
+                == (&now.sheet, now.header_row, &now.encoding, now.quotes, &now.annotator)
     }
 
     /// The file is opened only if it holds pictures' features, which are no cells.
     pub(super) fn frame(&self, file: &[u8]) -> Result<Frame> {
         let album = Album::is_saved(file).then(|| Album::open(file)).transpose()?;
-        if self.columns.is_empty() || album.as_ref().is_some_and(|album| album.pictures.len() != self.lines.len()) {
+        if self.columns.is_empty()
+            || !self.votes.fit(self.lines.len())
+            || album.as_ref().is_some_and(|album| album.pictures.len() != self.lines.len())
+        {
             return Err(damaged());
         }
         Ok(Frame {
@@ -88,6 +105,7 @@ impl Resolved {
             header_row: self.header_row,
             notices: self.notices.clone(),
             album,
+            votes: self.votes.clone(),
         })
     }
 
@@ -117,16 +135,23 @@ impl Resolved {
         let labels = label
             .filter(|&label| is_cut_alike && is_matched_alike(label) && is_read_alike(label))
             .zip(self.labels.clone());
-        Table::of(frame, now, &roles, labels)
+        Ok(Table { votes_file: self.votes_file, ..Table::of(frame, now, &roles, labels)? })
     }
 }
 
 impl Table {
     /// As [`Self::read`], but from `stored`, which [`Self::resolved`] gave, unless that is of another file or layout.
-    pub fn reopen(file: impl AsRef<[u8]>, options: &ReadOptions, mut stored: Vec<Resolved>) -> Result<Self> {
-        if !stored.first().is_some_and(|main| main.is_of(file.as_ref()) && main.has_layout(options)) {
+    pub fn reopen(
+        file: impl AsRef<[u8]>,
+        votes: Option<&[u8]>,
+        options: &ReadOptions,
+        mut stored: Vec<Resolved>,
+    ) -> Result<Self> {
+        let stands =
+            |main: &Resolved| main.is_of(file.as_ref()) && main.has_votes_of(votes) && main.has_layout(options);
+        if !stored.first().is_some_and(stands) {
             drop(stored);
-            return Self::read(file, options);
+            return Self::read_with_votes(file, votes, options);
         }
         let table = stored.remove(0).table(file.as_ref(), options)?;
         Ok(Self { others: stored, ..table })
@@ -135,7 +160,7 @@ impl Table {
     /// This table, which was read from `file`, and then its dev and test files.
     pub fn resolved(&self, file: &[u8], others: &[&[u8]]) -> Result<Vec<Resolved>> {
         let mut main = Resolved::of_frame(&self.frame, file, &self.options);
-        main.labels = Some(self.labels.clone());
+        (main.labels, main.votes_file) = (Some(self.labels.clone()), self.votes_file);
         for (column, summary) in main.columns.iter_mut().zip(&self.summary.columns) {
             column.role = Some((summary.role, summary.reason.clone()));
         }

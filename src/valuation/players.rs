@@ -1,7 +1,10 @@
-//! Who is valued. A player is a set of training rows that join a model together.
+//! Who is valued. A player is a set of training rows that join a model together, or of votes on their labels.
+
+use indexmap::IndexSet;
 
 use crate::data::{Dataset, Part, Target};
 use crate::refusal::Result;
+use crate::table::Vote;
 
 /// Dealing rows by set and class together takes time for each pair of them.
 const MOST_STRATA: usize = 200;
@@ -13,6 +16,8 @@ pub struct Players {
     pub classes: Vec<usize>,
     /// For sets of rows: the rows as they are to be halved.
     strata: Option<Dataset>,
+    /// If the players are annotators, the votes on each of the dataset's rows.
+    votes: Vec<Vec<Vote>>,
 }
 
 /// The players of one fold.
@@ -24,10 +29,13 @@ pub struct Lineup {
     pub rows: Vec<Vec<usize>>,
     /// Sets are measured against guessing, and single rows against a model that gets nothing right.
     pub are_sets: bool,
+    /// If the players are annotators, each row's place with each class that it got a vote for. These then take the place of
+    /// the training rows, and a player has those that they voted for.
+    pub candidates: Vec<(usize, usize)>,
 }
 
-fn by_dataset_row(dataset: &Dataset, players: impl Iterator<Item = usize>) -> Vec<usize> {
-    let mut of_rows = vec![0; dataset.parts.len()];
+fn by_dataset_row<T: Clone + Default>(dataset: &Dataset, players: impl Iterator<Item = T>) -> Vec<T> {
+    let mut of_rows = vec![T::default(); dataset.parts.len()];
     dataset.rows_in(Part::Train).into_iter().zip(players).for_each(|(row, player)| of_rows[row] = player);
     of_rows
 }
@@ -35,7 +43,7 @@ fn by_dataset_row(dataset: &Dataset, players: impl Iterator<Item = usize>) -> Ve
 impl Players {
     pub fn each_row(dataset: &Dataset) -> Self {
         let classes = dataset.labels_of(&dataset.rows_in(Part::Train));
-        Self { of_rows: by_dataset_row(dataset, 0..), classes, strata: None }
+        Self { of_rows: by_dataset_row(dataset, 0..), classes, strata: None, votes: Vec::new() }
     }
 
     /// `sets` has the set of each training row. Each half of a split gets its share of every set, and `twins`, which are
@@ -53,7 +61,18 @@ impl Players {
             ..Dataset::default()
         };
         strata.group_with(twins);
-        Self { of_rows, classes: vec![0; count], strata: Some(strata) }
+        Self { of_rows, classes: vec![0; count], strata: Some(strata), votes: Vec::new() }
+    }
+
+    /// `votes` are those on each training row, by `count` annotators.
+    pub fn annotators(
+        dataset: &Dataset,
+        count: usize,
+        votes: Vec<Vec<Vote>>,
+        twins: impl ExactSizeIterator<Item = (usize, usize)>,
+    ) -> Self {
+        let halved_as_one = Self::sets(dataset, &vec![0; votes.len()], twins);
+        Self { classes: vec![0; count], votes: by_dataset_row(dataset, votes.into_iter()), ..halved_as_one }
     }
 
     pub(super) fn halves(&self, dataset: &Dataset, seed: u64) -> Result<[Vec<usize>; 2]> {
@@ -64,16 +83,48 @@ impl Players {
     pub(super) fn lineup(&self, train: &[usize]) -> Lineup {
         if self.strata.is_none() {
             let numbers = train.iter().map(|&row| self.of_rows[row]).collect();
-            return Lineup { numbers, rows: (0..train.len()).map(|place| vec![place]).collect(), are_sets: false };
+            let rows = (0..train.len()).map(|place| vec![place]).collect();
+            return Lineup { numbers, rows, are_sets: false, candidates: Vec::new() };
         }
-        let mut rows = vec![Vec::new(); self.classes.len()];
-        train.iter().enumerate().for_each(|(place, &row)| rows[self.of_rows[row]].push(place));
-        Lineup { numbers: (0..rows.len()).collect(), rows, are_sets: true }
+        let (mut rows, mut candidates) = (vec![Vec::new(); self.classes.len()], IndexSet::new());
+        for (place, &row) in train.iter().enumerate() {
+            match self.votes.get(row) {
+                None => rows[self.of_rows[row]].push(place),
+                Some(votes) => {
+                    votes.iter().for_each(|vote| rows[vote.0].push(candidates.insert_full((place, vote.1)).0))
+                }
+            }
+        }
+        Lineup {
+            numbers: (0..rows.len()).collect(),
+            rows,
+            are_sets: true,
+            candidates: candidates.into_iter().collect(),
+        }
     }
 }
 
 impl Lineup {
     pub fn count(&self) -> usize {
         self.rows.len()
+    }
+
+    pub fn are_annotators(&self) -> bool {
+        !self.candidates.is_empty()
+    }
+
+    /// What a coalition learns from. Annotators give each row their majority, and leave out a row on which they tie.
+    pub fn rows_of(&self, coalition: &[usize]) -> Vec<usize> {
+        let mut rows: Vec<usize> = coalition.iter().flat_map(|&player| &self.rows[player]).copied().collect();
+        if !self.are_annotators() {
+            return rows;
+        }
+        rows.sort_unstable();
+        let winner = |votes: &[usize]| {
+            let tallies = || votes.chunk_by(|a, b| a == b);
+            let most = tallies().max_by_key(|tally| tally.len())?;
+            (tallies().filter(|tally| tally.len() == most.len()).count() == 1).then_some(most[0])
+        };
+        rows.chunk_by(|&a, &b| self.candidates[a].0 == self.candidates[b].0).filter_map(winner).collect()
     }
 }

@@ -53,6 +53,9 @@ pub struct Utility {
     fitting: Fitting,
     /// Built on first use, since the coordinator never trains.
     learner: Option<Learner>,
+    /// If the players are annotators, those who were last trained on, and how many of them were at the mark.
+    panel: Vec<usize>,
+    marked: usize,
 }
 
 /// A player's class is that of its first row.
@@ -69,7 +72,10 @@ fn class_games(problem: &Problem, players: &Lineup) -> Vec<Subgame> {
 }
 
 impl Utility {
-    pub fn new(problem: Problem, players: Lineup, plan: &Plan) -> Self {
+    pub fn new(mut problem: Problem, players: Lineup, plan: &Plan) -> Self {
+        if players.are_annotators() {
+            problem.train_on(&players.candidates);
+        }
         let games = match plan.method.classwise {
             true => class_games(&problem, &players),
             false => vec![Subgame { players: (0..players.count()).collect(), class: None, others: Vec::new() }],
@@ -93,12 +99,17 @@ impl Utility {
             model: plan.model,
             fitting: Fitting { tight: !plan.samples(), seed: plan.settings.seed.into() },
             learner: None,
+            panel: Vec::new(),
+            marked: 0,
         }
     }
 
     /// The earnings of a model that learns the coalition's rows and no others.
     pub fn train(&mut self, coalition: &[usize]) -> &[f64] {
-        let rows: Vec<usize> = coalition.iter().flat_map(|&player| &self.players.rows[player]).copied().collect();
+        let rows = self.players.rows_of(coalition);
+        if self.players.are_annotators() {
+            self.panel = coalition.to_vec();
+        }
         let learner = self.learner.get_or_insert_with(|| Learner::new(self.model, self.problem.clone(), self.fitting));
         if learner.fit(&rows).is_empty() { &self.empty } else { self.scoring.earnings(learner) }
     }
@@ -109,16 +120,22 @@ impl Utility {
 
     /// Remembers the model of the coalition that was last trained.
     pub fn mark(&mut self) {
+        self.marked = self.panel.len();
         self.learner.iter_mut().for_each(Learner::mark);
     }
 
     /// Goes back to the marked coalition, without training if the classifier can.
     pub fn return_to_mark(&mut self) {
-        self.learner.iter_mut().for_each(Learner::return_to_mark);
+        self.panel.truncate(self.marked);
+        self.learner.iter_mut().filter(|_| !self.players.are_annotators()).for_each(Learner::return_to_mark);
     }
 
     /// The earnings once `player` has joined the coalition that was last trained.
     pub fn join(&mut self, player: usize) -> &[f64] {
+        // One more annotator may change labels that were learnt already.
+        if self.players.are_annotators() {
+            return self.train(&[&self.panel[..], &[player]].concat());
+        }
         let Some(learner) = &mut self.learner else { return &self.empty };
         for &row in &self.players.rows[player] {
             learner.add(row);
@@ -146,7 +163,9 @@ impl Utility {
 
     pub fn full_model(&mut self) -> FullModel {
         let mut learner = Learner::new(self.model, self.problem.clone(), Fitting { tight: true, ..self.fitting });
-        let correct = learner.fit(&self.problem.train.all()).hits().to_vec();
+        let everyone = || self.players.rows_of(&Vec::from_iter(0..self.players.count()));
+        let rows = if self.players.are_annotators() { everyone() } else { self.problem.train.all() };
+        let correct = learner.fit(&rows).hits().to_vec();
         let total = self.scoring.total();
         FullModel { correct, shares: self.scoring.earnings(&mut learner).iter().map(|earned| earned / total).collect() }
     }

@@ -6,7 +6,7 @@ export { catalogue };
 export const { defaults } = catalogue;
 
 /** The files beside the table itself. */
-export const EXTRA_FILES = ["dev", "test", "chances", "checked"] as const;
+export const EXTRA_FILES = ["dev", "test", "chances", "votes", "checked"] as const;
 
 /** The methods, models or scores that work for a numeric target, or else for classes. */
 export const suiting = <Kind extends { takes: Takes }>(kinds: Kind[], numeric = false): Kind[] =>

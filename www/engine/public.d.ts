@@ -14,7 +14,7 @@ export function value(table: TableFile, options?: ValueOptions): Promise<ValueRe
 export function review(table: TableFile, options?: ReviewOptions): Promise<ReviewResult>;
 
 /** What each vendor, site or batch is worth. */
-export function sources(table: TableFile, options: SourcesOptions): Promise<SourcesResult>;
+export function sources(table: TableFile, options?: SourcesOptions): Promise<SourcesResult>;
 
 /** Whether more rows would help, and of which class. */
 export function growth(table: TableFile, options?: StudyOptions): Promise<GrowthResult>;
@@ -88,6 +88,10 @@ export interface ReadOptions {
   id?: Column;
   /** The column that says who supplied each row. */
   source?: Column;
+  /** Columns that each hold one annotator’s labels. Or, if the table has a line for each vote, the one that says who voted. */
+  annotator?: Column[];
+  /** Several people’s labels: columns row (or id), annotator and label, or a column for each annotator. */
+  votes?: TableFile;
   /** For pictures: model.safetensors of timm/resnet18.a1_in1k. */
   weights?: TableFile;
 }
@@ -129,10 +133,14 @@ export interface ValueOptions extends CallOptions {
   id?: Column;
   /** The column that says who supplied each row. */
   source?: Column;
+  /** Columns that each hold one annotator’s labels. Or, if the table has a line for each vote, the one that says who voted. */
+  annotator?: Column[];
   /** Trusted rows to score models on. Without them, parts of the table score each other. */
   dev?: TableFile;
   /** Rows that a person has checked: columns row (or id) and label, the right one. - means that no class fits, and ? that they cannot tell. */
   checked?: TableFile;
+  /** Several people’s labels: columns row (or id), annotator and label, or a column for each annotator. */
+  votes?: TableFile;
   /** Values the other rows against the spot checks, of which there must be 50 or more. */
   checkedDev?: boolean;
   /** For pictures: model.safetensors of timm/resnet18.a1_in1k. */
@@ -220,6 +228,8 @@ export interface ReviewOptions extends CallOptions {
   id?: Column;
   /** The column that says who supplied each row. */
   source?: Column;
+  /** Columns that each hold one annotator’s labels. Or, if the table has a line for each vote, the one that says who voted. */
+  annotator?: Column[];
   /** Trusted rows to score models on. Without them, parts of the table score each other. */
   dev?: TableFile;
   /** Rows that are never valued or edited, to judge advice and methods by. */
@@ -228,6 +238,8 @@ export interface ReviewOptions extends CallOptions {
   chances?: TableFile;
   /** Rows that a person has checked: columns row (or id) and label, the right one. - means that no class fits, and ? that they cannot tell. */
   checked?: TableFile;
+  /** Several people’s labels: columns row (or id), annotator and label, or a column for each annotator. */
+  votes?: TableFile;
   /** Values the other rows against the spot checks, of which there must be 50 or more. */
   checkedDev?: boolean;
   /** For pictures: model.safetensors of timm/resnet18.a1_in1k. */
@@ -290,9 +302,13 @@ export interface SourcesOptions extends CallOptions {
   /** The column that names each row in results. */
   id?: Column;
   /** The column that says who supplied each row. */
-  source: Column;
+  source?: Column;
+  /** Columns that each hold one annotator’s labels. Or, if the table has a line for each vote, the one that says who voted. */
+  annotator?: Column[];
   /** Trusted rows to score models on. Without them, parts of the table score each other. */
   dev?: TableFile;
+  /** Several people’s labels: columns row (or id), annotator and label, or a column for each annotator. */
+  votes?: TableFile;
   /** For pictures: model.safetensors of timm/resnet18.a1_in1k. */
   weights?: TableFile;
   /** Keeps this share of the rows aside as test rows, when there is no test file. */
@@ -358,8 +374,12 @@ export interface StudyOptions extends CallOptions {
   id?: Column;
   /** The column that says who supplied each row. */
   source?: Column;
+  /** Columns that each hold one annotator’s labels. Or, if the table has a line for each vote, the one that says who voted. */
+  annotator?: Column[];
   /** Trusted rows to score models on. Without them, parts of the table score each other. */
   dev?: TableFile;
+  /** Several people’s labels: columns row (or id), annotator and label, or a column for each annotator. */
+  votes?: TableFile;
   /** For pictures: model.safetensors of timm/resnet18.a1_in1k. */
   weights?: TableFile;
   /** Keeps this share of the rows aside as test rows, when there is no test file. */
@@ -419,10 +439,14 @@ export interface PruneOptions extends CallOptions {
   id?: Column;
   /** The column that says who supplied each row. */
   source?: Column;
+  /** Columns that each hold one annotator’s labels. Or, if the table has a line for each vote, the one that says who voted. */
+  annotator?: Column[];
   /** Trusted rows to score models on. Without them, parts of the table score each other. */
   dev?: TableFile;
   /** Rows that are never valued or edited, to judge advice and methods by. */
   test?: TableFile;
+  /** Several people’s labels: columns row (or id), annotator and label, or a column for each annotator. */
+  votes?: TableFile;
   /** For pictures: model.safetensors of timm/resnet18.a1_in1k. */
   weights?: TableFile;
   /** Keeps this share of the rows aside as test rows, when there is no test file. */
@@ -516,10 +540,14 @@ export interface CompareOptions extends CallOptions {
   id?: Column;
   /** The column that says who supplied each row. */
   source?: Column;
+  /** Columns that each hold one annotator’s labels. Or, if the table has a line for each vote, the one that says who voted. */
+  annotator?: Column[];
   /** Trusted rows to score models on. Without them, parts of the table score each other. */
   dev?: TableFile;
   /** Rows that are never valued or edited, to judge advice and methods by. */
   test?: TableFile;
+  /** Several people’s labels: columns row (or id), annotator and label, or a column for each annotator. */
+  votes?: TableFile;
   /** For pictures: model.safetensors of timm/resnet18.a1_in1k. */
   weights?: TableFile;
   /** Keeps this share of the rows aside as test rows, when there is no test file. */
@@ -617,8 +645,12 @@ export interface ShapOptions extends CallOptions {
   id?: Column;
   /** The column that says who supplied each row. */
   source?: Column;
+  /** Columns that each hold one annotator’s labels. Or, if the table has a line for each vote, the one that says who voted. */
+  annotator?: Column[];
   /** Trusted rows to score models on. Without them, parts of the table score each other. */
   dev?: TableFile;
+  /** Several people’s labels: columns row (or id), annotator and label, or a column for each annotator. */
+  votes?: TableFile;
   /** For pictures: model.safetensors of timm/resnet18.a1_in1k. */
   weights?: TableFile;
   /** Keeps this share of the rows aside as test rows, when there is no test file. */
@@ -680,8 +712,12 @@ export interface ExplainOptions extends CallOptions {
   id?: Column;
   /** The column that says who supplied each row. */
   source?: Column;
+  /** Columns that each hold one annotator’s labels. Or, if the table has a line for each vote, the one that says who voted. */
+  annotator?: Column[];
   /** Trusted rows to score models on. Without them, parts of the table score each other. */
   dev?: TableFile;
+  /** Several people’s labels: columns row (or id), annotator and label, or a column for each annotator. */
+  votes?: TableFile;
   /** For pictures: model.safetensors of timm/resnet18.a1_in1k. */
   weights?: TableFile;
   /** Keeps this share of the rows aside as test rows, when there is no test file. */
@@ -759,6 +795,9 @@ export interface ReviewResult extends Remarks {
   /** The wrong labels in each class, by the label as given. */
   byClass: Record<string, WrongLabels>;
   bySource?: Record<string, WrongLabels>;
+  /** With votes: how far the consensus can be trusted, and each annotator’s record. */
+  consensus?: ConsensusFindings;
+  byAnnotator?: Record<string, Annotator>;
   /** What following every relabel and drop that is advised should do. */
   outlook: Outlook;
   /** Sets of rows that are alike, or nearly so. */
@@ -772,6 +811,8 @@ export interface ReviewResult extends Remarks {
 
 export interface SourcesResult extends Remarks {
   sources: SourceValue[];
+  /** True if they are annotators. A set of them is worth the score of the model that learns their majority labels. */
+  areAnnotators?: boolean;
   /** The scores of no source and of all. The values sum to their difference. */
   guessing: number;
   total: number;
@@ -971,7 +1012,7 @@ export interface ReviewedRow {
   suggestedRange?: [number, number];
   slip?: string;
   advice: Advice | null;
-  /** 1 is the most suspect of the unchecked rows. Checked rows come last. */
+  /** 1 is the most suspect of the unchecked rows, or with votes the least sure of its consensus. Checked rows come last. */
   rank: number | null;
   /** By the name of each part: its probability of the given label, and the class that it favours. */
   support: Record<string, number> | null;
@@ -985,6 +1026,13 @@ export interface ReviewedRow {
   spot: number | null;
   /** True if a person has checked it. */
   checked: boolean | null;
+  /**
+   * For a row that has votes: its likeliest class given them and its columns, the probability of that, and how many
+   * votes each class got. A check overrules the votes.
+   */
+  consensus?: string;
+  confidence?: number;
+  votes?: Record<string, number>;
 }
 
 export interface CheckFindings {
@@ -993,7 +1041,10 @@ export interface CheckFindings {
   spot: CheckCounts;
   /** How many more spot checks should halve the range; null if there is none yet, or if no number can. */
   toHalve: number | null;
-  /** How many wrong labels the next 20 rows of the queue should hold, and how many all the unchecked rows. */
+  /**
+   * How many wrong labels the next 20 rows of the queue should hold, and how many all the unchecked rows. With votes,
+   * the first counts mistakes of the consensus.
+   */
   nextFound: number;
   left: number;
   /** The mistakes that the checks found again and again, the commonest first. */
@@ -1011,6 +1062,26 @@ export interface WrongLabels {
   likelyWrong: number | null;
   /** The commonest, if it comes to a row: about `rows` rows of the class `truth` are labelled `given`. */
   mistake: Mistake | null;
+}
+
+export interface ConsensusFindings {
+  /** How many of the reviewed rows have votes, and for how many the consensus is not the label as given. */
+  rows: number;
+  changed: number;
+  /** How many of them look wrong, by their confidence. */
+  doubtful: number;
+  /** How the consensus from before any check fared in the spot checks, and a 95% range for its wrong labels. */
+  spot: CheckCounts;
+  wrongRange: [number, number];
+}
+
+export interface Annotator {
+  votes: number;
+  /** The share of their votes that should be right, and its 95% interval; null with fewer than 10 votes. */
+  accuracy: number | null;
+  interval: [number, number] | null;
+  /** Their commonest mistake. */
+  confusion: Mistake | null;
 }
 
 /** How many labels some decisions should fix, break and leave wrong. */
@@ -1043,6 +1114,7 @@ export interface EvidencePart {
 
 export interface SourceValue {
   name: string;
+  /** For an annotator, their votes. */
   rows: number;
   value: number;
   stderr: number | null;
@@ -1191,7 +1263,7 @@ export interface Notice {
   remedy: Remedy | null;
 }
 
-export type Role = "label" | "number" | "category" | "text" | "vector" | "picture" | "group" | "id" | "source" | "ignored";
+export type Role = "label" | "number" | "category" | "text" | "vector" | "picture" | "group" | "id" | "source" | "annotator" | "ignored";
 
 /** The value's whole interval is far from the median of the row's class. */
 export type Unusual = "low" | "high";

@@ -17,6 +17,8 @@ export interface Sample {
 const DIGITS = "Alpaydin and Kaynak 1998, doi:10.24432/C50P49, CC BY 4.0";
 const BREAST_CANCER = "Wolberg, Mangasarian, Street and Street 1993, doi:10.24432/C5DW2B, CC BY 4.0";
 
+const WINE = "Aeberhard and Forina 1992, doi:10.24432/C5PC7J, CC BY 4.0";
+
 export const SAMPLES: [Sample, ...Sample[]] = [
   {
     name: "four_digits",
@@ -51,7 +53,7 @@ export const SAMPLES: [Sample, ...Sample[]] = [
     name: "wine",
     title: "Wine",
     about: "The chemistry of wines from three cultivars.",
-    credit: "Aeberhard and Forina 1992, doi:10.24432/C5PC7J, CC BY 4.0",
+    credit: WINE,
     text: () => import("./wine.csv"),
   },
   {
@@ -93,6 +95,15 @@ export const SAMPLES: [Sample, ...Sample[]] = [
     text: () => import("./vendors.csv"),
     dev: () => import("./vendors-dev.csv"),
     options: { source: "vendor" },
+  },
+  {
+    name: "annotators",
+    title: "Three annotators (made up)",
+    about: "Wines, with made-up votes. A is careful, B often takes cultivar 2 for 3, and C guesses half of the time.",
+    credit: WINE,
+    text: () => import("./annotators.csv"),
+    dev: () => import("./annotators-dev.csv"),
+    options: { annotator: ["A", "B", "C"] },
   },
 ];
 

@@ -14,7 +14,7 @@ import type {
 } from "../engine/protocol.ts";
 import { count, percent, plural } from "../ui/format.ts";
 import { commandLine } from "./command.ts";
-import { SOURCES_KEY, SourcesTable, WrongsTable } from "./tables.tsx";
+import { ANNOTATORS_KEY, AnnotatorsTable, SourcesTable, sourcesKey, WrongsTable } from "./tables.tsx";
 
 import { decisionText, inFull, verdictOn, verdictsOn } from "./verdicts.ts";
 
@@ -69,6 +69,7 @@ function Data({ options, reading: { summary, heldOut, numbers } }: Reported): JS
     "Test rows": options.test ?? (!options.latest && heldOut.length > 0 && `${count(heldOut.length)} held out`),
     "Latest rows, set aside to judge": options.latest && count(heldOut.length),
     "Your model’s probabilities": options.chances,
+    "File of votes": options.votes,
     "File of checks": options.checked,
   };
   return (
@@ -84,6 +85,14 @@ function Labels({ review, reading }: Cleaning & { reading: Reading }): JSX.Eleme
   const { message, grounds } = verdictOn("wrong-labels", review) ?? {};
   return (
     <>
+      {review.byAnnotator && (
+        <>
+          <h2>Consensus</h2>
+          <p>{inFull(verdictOn("consensus", review))}</p>
+          <AnnotatorsTable annotators={review.byAnnotator} />
+          <p class="small">{ANNOTATORS_KEY}</p>
+        </>
+      )}
       <h2>Wrong labels</h2>
       <p>
         <b>{message}</b> {grounds} {inFull(verdictOn("limits", review))}
@@ -140,14 +149,14 @@ function Decided({ reading, decisions, advised, effect, ...judged }: Cleaning & 
 function Sources({ result, after }: { result: SourcesResult; after?: number }): JSX.Element {
   return (
     <>
-      <h2>Sources</h2>
+      <h2>{result.areAnnotators ? "What each annotator adds" : "Sources"}</h2>
       <p>
         {inFull(verdictOn("sources", result))}
         {after ? ` They were valued after ${plural(after, "decision")}: to repeat that, give the cleaned table.` : ""}
       </p>
       <SourcesTable result={result} />
       <p class="small">
-        {SOURCES_KEY} {inFull(verdictOn("pay", result))}
+        {sourcesKey(result)} {inFull(verdictOn("pay", result))}
       </p>
       <ul>
         {verdictsOn("source", result).map((verdict) => (
@@ -162,7 +171,8 @@ function Sources({ result, after }: { result: SourcesResult; after?: number }): 
 function Report(reported: Reported): JSX.Element {
   const { file, reading, options, cleaning, sources } = reported;
   const warnings = new Set([...(cleaning?.review.warnings ?? []), ...(sources?.warnings ?? [])]);
-  const label = reading.summary.columns[reading.summary.label]?.name;
+  // With votes, the label may be no column of the file.
+  const label = reading.summary.votes > 0 ? options.label : reading.summary.columns[reading.summary.label]?.name;
   const repeat = (command: Command) => commandLine(command, file, { ...options, label });
   const commands = [cleaning && repeat("review"), sources && repeat("sources")].filter(Boolean);
   return (

@@ -1,7 +1,9 @@
 // The tables that the page and the report share.
 import type { ComponentChildren, JSX } from "preact";
-import type { ReviewResult, SourcesResult, WrongLabels } from "../engine/protocol.ts";
+import type { Annotator, Mistake, ReviewResult, SourcesResult, WrongLabels } from "../engine/protocol.ts";
 import { count, fixed, percent, signed } from "../ui/format.ts";
+
+const mistakeText = ({ rows, truth, given }: Mistake): string => `about ${count(rows)} “${truth}” labelled “${given}”`;
 
 interface WrongsProps {
   by: string;
@@ -33,15 +35,49 @@ export function WrongsTable({ by, wrongs, review }: WrongsProps): JSX.Element {
                 ? "unknown"
                 : `${count(line.likelyWrong)} (${percent(line.likelyWrong / line.rows)})`}
             </td>
-            {namesMistakes && (
-              <td>{mistake && `about ${count(mistake.rows)} “${mistake.truth}” labelled “${mistake.given}”`}</td>
-            )}
+            {namesMistakes && <td>{mistake && mistakeText(mistake)}</td>}
           </tr>
         ))}
       </tbody>
     </table>
   );
 }
+
+/** Those with the most votes come first. */
+export function AnnotatorsTable({ annotators }: { annotators: Record<string, Annotator> }): JSX.Element {
+  const lines = Object.entries(annotators).sort(([, a], [, b]) => b.votes - a.votes);
+  return (
+    <table aria-label="Annotators’ accuracy">
+      <thead>
+        <tr>
+          <th>Annotator</th>
+          <th class="number">Votes</th>
+          <th class="number">Accuracy</th>
+          <th class="number wraps">95% interval</th>
+          <th>Commonest mistake</th>
+        </tr>
+      </thead>
+      <tbody>
+        {lines.map(([name, { votes, accuracy, interval, confusion }]) => (
+          <tr key={name}>
+            <th scope="row" class="name">
+              {name}
+            </th>
+            <td class="number">{count(votes)}</td>
+            <td class={accuracy === null ? "number soft" : "number"}>
+              {accuracy === null ? "too few to say" : percent(accuracy)}
+            </td>
+            <td class="number">{interval?.map((end) => percent(end)).join(" to ")}</td>
+            <td>{confusion && mistakeText(confusion)}</td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+export const ANNOTATORS_KEY =
+  "Accuracy is judged by the consensus and your checks, and needs ten votes. The interval covers the luck of the rows that they got. Where most annotators share a mistake, all look better than they are.";
 
 interface SourcesProps {
   result: SourcesResult;
@@ -50,20 +86,24 @@ interface SourcesProps {
   named?(name: string, place: number): ComponentChildren;
 }
 
-export function SourcesTable({ result: { sources }, lit, named = (name) => name }: SourcesProps): JSX.Element {
+export function SourcesTable({
+  result: { sources, areAnnotators },
+  lit,
+  named = (name) => name,
+}: SourcesProps): JSX.Element {
   const points = (score: number) => signed(100 * score, 1);
   const isPaid = sources.some(({ pay }) => pay !== undefined);
   const hasErrors = sources.some(({ stderr }) => stderr);
   return (
-    <table aria-label="Sources, in points of score">
+    <table aria-label={`${areAnnotators ? "Annotators" : "Sources"}, in points of score`}>
       <thead>
         <tr>
-          <th>Source</th>
-          <th class="number roomy">Rows</th>
+          <th>{areAnnotators ? "Annotator" : "Source"}</th>
+          <th class="number roomy">{areAnnotators ? "Votes" : "Rows"}</th>
           <th class="number">Value</th>
           {hasErrors && <th class="number roomy">95% interval</th>}
           <th class="number">Alone</th>
-          <th class="number wraps">Lost without it</th>
+          <th class="number wraps">Lost without {areAnnotators ? "them" : "it"}</th>
           {isPaid && <th class="number">Pay</th>}
         </tr>
       </thead>
@@ -86,5 +126,7 @@ export function SourcesTable({ result: { sources }, lit, named = (name) => name 
   );
 }
 
-export const SOURCES_KEY =
-  "In points of score. Value is the source’s Shapley value: what it adds, on average over every order in which the sources could arrive. Alone is its gain over guessing.";
+export const sourcesKey = ({ areAnnotators }: SourcesResult): string =>
+  areAnnotators
+    ? "In points of score, for a model that learns the annotators’ majority labels. Value is the Shapley value: what their votes add, on average over every order in which the annotators could arrive. Alone is their gain over guessing."
+    : "In points of score. Value is the source’s Shapley value: what it adds, on average over every order in which the sources could arrive. Alone is its gain over guessing.";

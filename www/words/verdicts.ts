@@ -8,6 +8,10 @@ export const verdictsOn = (topic: string, result?: Judged): Verdict[] =>
 
 export const verdictOn = (topic: string, result?: Judged): Verdict | undefined => verdictsOn(topic, result)[0];
 
+/** What a review says first. With votes, that is of their consensus, which replaces the labels. */
+export const headlineOf = (review?: Judged): Verdict | undefined =>
+  verdictOn("consensus", review) ?? verdictOn("wrong-labels", review);
+
 /** A verdict with its grounds, as one paragraph. */
 export const inFull = (verdict?: Verdict | null): string =>
   [verdict?.message, verdict?.grounds].filter(Boolean).join(" ");

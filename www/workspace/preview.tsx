@@ -19,6 +19,7 @@ const ROLES: { value: Role; label: string }[] = [
   { value: "ignored", label: "Left out" },
   { value: "group", label: "Group" },
   { value: "source", label: "Source" },
+  { value: "annotator", label: "Annotator" },
   { value: "id", label: "Id" },
 ];
 
@@ -259,8 +260,9 @@ export function Preview({ table }: { table: Table }): JSX.Element {
       <Columns table={table} />
       <p class="soft small flush">
         A Group keeps the rows of one patient, customer or device on one side of every split. A Source says which
-        vendor, site or batch supplied a row, and an Id names it. In a literal column, every spelling is a value of its
-        own, and only a blank is missing.
+        vendor, site or batch supplied a row, and an Id names it. An Annotator column holds one person’s labels, or says
+        who voted if each line is one vote. In a literal column, every spelling is a value of its own, and only a blank
+        is missing.
       </p>
       <div class="columns">
         <Attachment
@@ -277,6 +279,11 @@ export function Preview({ table }: { table: Table }): JSX.Element {
           table={table}
           part="chances"
           hint="Your own model’s out-of-sample probabilities, to help find wrong labels: a column for each class, and a line for each row."
+        />
+        <Attachment
+          table={table}
+          part="votes"
+          hint="Several people’s labels, for a consensus: a line for each vote, with the columns row (or id), annotator and label."
         />
       </div>
     </div>

@@ -6,6 +6,7 @@ import { Select } from "../ui/controls.tsx";
 import { FileButton } from "../ui/file-button.tsx";
 import { plural } from "../ui/format.ts";
 import { Notice } from "../ui/notice.tsx";
+import { AnnotatorsQuestion } from "./annotators.tsx";
 import { LabelReading } from "./label-reading.tsx";
 import { Remedies } from "./offers.tsx";
 import { openFolder, openSample } from "./opening.ts";
@@ -23,7 +24,7 @@ function Description({
 }: {
   table: Table;
 }): JSX.Element {
-  const { rows, columns, classes, numeric } = reading.summary;
+  const { rows, columns, classes, numeric, votes } = reading.summary;
   const sample = SAMPLES.find(({ name }) => name === bundled);
   // Pictures have blank margins, whose pixels are not worth a mention.
   const ignored = columns.filter(({ name, role }) => role === "ignored" && !isPixel(name)).map(({ name }) => name);
@@ -32,7 +33,8 @@ function Description({
   return (
     <p class="description">
       {plural(rows, "row")}, {plural(columns.length, "column")}
-      {numeric ? ", a number to predict" : classes.length > 0 && `, ${plural(classes.length, "class", "classes")}`}.{" "}
+      {numeric ? ", a number to predict" : classes.length > 0 && `, ${plural(classes.length, "class", "classes")}`}
+      {votes > 0 && `, ${plural(votes, "vote")}`}.{" "}
       {ignored.length > 0 && `Left out: ${ignored.slice(0, 5).join(", ")}${more}. `}
       {group && `Rows with one ${group.name} stay together. `}
       {sample && `${sample.about} Data: ${sample.credit}.`}
@@ -78,7 +80,8 @@ export function TablePicker({ onFile, children, folds }: Props): JSX.Element {
   const shown = previewed();
   const own = shown && !shown.names.bundled ? [{ value: undefined, label: shown.names.file }] : [];
   const summary = shown?.reading.summary;
-  const guessed = shown && !shown.names.bundled && !shown.options.label && shown.reading.thumbnails.length === 0;
+  const guessed =
+    shown && !shown.names.bundled && !shown.options.label && !summary?.votes && shown.reading.thumbnails.length === 0;
   return (
     <section class={`card picker screen-only ${hovering ? "hovering" : ""}`} aria-label="Table and settings">
       <div class="picker-controls">
@@ -105,6 +108,7 @@ export function TablePicker({ onFile, children, folds }: Props): JSX.Element {
       </div>
       {problem && <Problem />}
       {shown && !shown.reading.tooManyRows && <Description table={shown} />}
+      {shown && <AnnotatorsQuestion table={shown} />}
       {shown && <Weights table={shown} />}
       <div class="folds">
         <details class="fold" open={draft ? !draft.reading.tooManyRows : undefined}>

@@ -52,6 +52,7 @@ export const workspace: ReadonlySignal<Workspace> = state;
 /** The table in the preview, if it can be used. Results are only ever of this one. */
 export const table = computed(() => (state.value.draft ? undefined : state.value.table));
 export const isNumeric = computed(() => Boolean(table.value?.reading.summary.numeric));
+export const hasVotes = computed(() => Boolean(table.value?.reading.summary.votes));
 export const isReading = computed(() => state.value.busy !== undefined);
 
 /** The folder that each file of features was made from. */
@@ -162,6 +163,7 @@ const ROLE_OPTIONS = {
   group: "group",
   id: "id",
   source: "source",
+  annotator: "annotator",
 } satisfies Partial<Record<Role, keyof Options>>;
 
 export const roleGivenBy = (option: string): Role | undefined =>

@@ -3,6 +3,7 @@ import type { Options, Notice as Warning } from "../engine/protocol.ts";
 import { Fold } from "../ui/controls.tsx";
 import { plural } from "../ui/format.ts";
 import { Notice } from "../ui/notice.tsx";
+import { guessesAnnotators } from "./annotators.tsx";
 import { Remedies } from "./offers.tsx";
 
 const SHOWN = 3;
@@ -20,7 +21,9 @@ interface Props {
   onSetting(change: Options): void;
 }
 
-export function Warnings({ notices, onSetting }: Props): JSX.Element | null {
+export function Warnings({ notices: all, onSetting }: Props): JSX.Element | null {
+  // That one is a question, beside the table’s name.
+  const notices = all.filter((notice) => !guessesAnnotators(notice));
   if (notices.length === 0) return null;
   const messages = [...new Set(notices.map(({ message }) => message))];
   const rest = messages.slice(SHOWN);

@@ -78,6 +78,9 @@ impl Printable for ReviewResult {
             sheet.column("low", |row| Some(row.suggested_range?.0)).column("high", |row| Some(row.suggested_range?.1));
             sheet.column("slip", |row| &row.slip);
         }
+        sheet
+            .column_if_any("consensus", |row| row.consensus.as_ref())
+            .column_if_any("confidence", |row| row.confidence);
         sheet.finish()
     }
 }

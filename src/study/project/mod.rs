@@ -59,6 +59,9 @@ pub struct Names {
     #[serde(skip_serializing_if = "Option::is_none", default)]
     #[tsify(optional)]
     pub chances: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none", default)]
+    #[tsify(optional)]
+    pub votes: Option<String>,
     /// The name of the bundled sample that the file is.
     #[serde(skip_serializing_if = "Option::is_none", default)]
     #[tsify(optional)]
@@ -102,6 +105,7 @@ struct StoredFiles {
     dev: Option<Base64>,
     test: Option<Base64>,
     chances: Option<Base64>,
+    votes: Option<Base64>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -152,12 +156,13 @@ impl Project {
         let tables = files.resolve(&request.options.read)?;
         let bytes = files.file.len() + files.others().iter().map(|file| file.len()).sum::<usize>();
         let size = bytes / 3 * 4 + tables.iter().map(|table| table.cells.len()).sum::<usize>();
-        let [dev, test, chances] = [files.dev, files.test, files.chances].map(|file| file.map(Base64));
+        let [dev, test, chances, votes] =
+            [files.dev, files.test, files.chances, files.votes].map(|file| file.map(Base64));
         let stored = ProjectFile {
             format: FORMAT.into(),
             version: VERSION,
             names,
-            files: StoredFiles { file: Base64(files.file), dev, test, chances },
+            files: StoredFiles { file: Base64(files.file), dev, test, chances, votes },
             tables,
             request,
             decisions,
@@ -294,12 +299,14 @@ impl From<ProjectFile> for Project {
             finished,
             ..
         } = stored;
-        let [dev, test, chances] = [files.dev, files.test, files.chances].map(|file| file.map(|file| file.0));
+        let [dev, test, chances, votes] =
+            [files.dev, files.test, files.chances, files.votes].map(|file| file.map(|file| file.0));
         let files = Files {
             file: files.file.0,
             dev,
             test,
             chances,
+            votes,
             checked: None,
             resolved: (!tables.is_empty()).then(|| Bytes::pack_tightly(&tables)),
         };

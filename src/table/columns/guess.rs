@@ -124,7 +124,7 @@ fn guess_for_text(column: TableColumn, survey: &Survey, matching: Matching) -> (
 }
 
 /// Whether the column has more than this many different cells.
-pub(super) fn differs(column: TableColumn, count: usize) -> bool {
+pub(in crate::table) fn differs(column: TableColumn, count: usize) -> bool {
     let mut seen = HashSet::new();
     column.cells().any(|cell| seen.insert(cell) && seen.len() > count)
 }
@@ -135,12 +135,12 @@ fn is_constant_number(column: TableColumn) -> bool {
     cells.next().is_none_or(|first| cells.all(|cell| cell == first))
 }
 
-pub(super) fn words(name: &str) -> Vec<String> {
+pub(in crate::table) fn words(name: &str) -> Vec<String> {
     name.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).map(str::to_lowercase).collect()
 }
 
 /// "id", "Loan_ID" and "customerID", but not "acid" or "grid".
-pub(super) fn is_identifier_name(name: &str) -> bool {
+pub(in crate::table) fn is_identifier_name(name: &str) -> bool {
     let words = words(name);
     let camel_case =
         name.strip_suffix("ID").or(name.strip_suffix("Id")).is_some_and(|n| n.ends_with(char::is_lowercase));

@@ -7,7 +7,7 @@ pub(super) mod checks;
 pub(super) mod choice;
 pub(super) mod extremes;
 pub(super) mod groups;
-mod guess;
+pub(super) mod guess;
 pub(super) mod label;
 mod leaks;
 pub(crate) mod quantities;

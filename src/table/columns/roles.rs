@@ -31,6 +31,8 @@ pub(crate) enum Reason {
     Aside(&'static str),
     #[error("added by an export")]
     Exported,
+    #[error("it says who voted")]
+    Voters,
     /// It is empty or constant.
     #[error("{0}")]
     Uniform(&'static str),
@@ -69,6 +71,7 @@ pub(in crate::table) fn chosen(names: &[String], options: &ReadOptions) -> Resul
         (&options.text, Role::Text),
         (&options.vector, Role::Vector),
         (&options.ignore, Role::Ignored),
+        (&options.annotator, Role::Annotator),
         (options.group.as_slice(), Role::Group),
         (options.id.as_slice(), Role::Id),
         (options.source.as_slice(), Role::Source),
@@ -116,6 +119,7 @@ pub(crate) fn one_by_one(frame: &Frame, surveys: &[Survey], options: &ReadOption
     let exported_from = frame.names.iter().position(|name| name == FIRST_EXPORTED).filter(|&first| first > 0);
     let own = exported_from.filter(|&first| !chosen[first..].contains(&Some(Role::Label))).unwrap_or(chosen.len());
     let role = |(index, survey): (usize, &Survey)| match chosen[index] {
+        _ if frame.declares(index) == Declares::Voters => (Role::Annotator, Reason::Voters),
         Some(role) => (role, Reason::Chosen),
         None if index >= own => (Role::Ignored, Reason::Exported),
         None => guess(frame, index, survey, matchings[index]),
@@ -131,8 +135,10 @@ pub(in crate::table) fn assign(
     pinned: &PinnedRoles,
 ) -> Result<(LabelChoice, Vec<(Role, Reason)>)> {
     let mut columns = one_by_one(frame, surveys, options)?;
-    for (index, column) in
-        columns.iter_mut().enumerate().filter(|(_, it)| !matches!(it.1, Reason::Chosen | Reason::Exported))
+    for (index, column) in columns
+        .iter_mut()
+        .enumerate()
+        .filter(|(_, it)| !matches!(it.1, Reason::Chosen | Reason::Exported | Reason::Voters))
     {
         if let Some(reason) = is_incidental(frame, index) {
             *column = (Role::Ignored, reason);
@@ -140,7 +146,9 @@ pub(in crate::table) fn assign(
     }
     let has_label = columns.iter().any(|(role, _)| *role == Role::Label);
     let pin = |columns: &mut [(Role, Reason)]| {
-        for (column, pinned) in columns.iter_mut().zip(pinned).filter(|(column, _)| column.1 != Reason::Chosen) {
+        for (column, pinned) in
+            columns.iter_mut().zip(pinned).filter(|(column, _)| !matches!(column.1, Reason::Chosen | Reason::Voters))
+        {
             let differs = |(role, _): &&(Role, String)| *role != column.0 && !(has_label && *role == Role::Label);
             if let Some((role, reason)) = pinned.as_ref().filter(differs) {
                 *column = (*role, Reason::Other(reason.clone()));

@@ -8,6 +8,7 @@ use super::body::{data_rows, left_out};
 use super::header::Opening;
 use crate::notice::{Notice, Remedy};
 use crate::refusal::{Result, refuse};
+use crate::table::Votes;
 use crate::table::album::Album;
 use crate::table::cell::is_missing;
 use crate::table::source::{Array, CellType, Declares, FileTraits, Grid, Parsed, Record, Typed};
@@ -23,6 +24,7 @@ pub(crate) struct Frame {
     pub header_row: Option<usize>,
     pub notices: Vec<Notice>,
     pub album: Option<Album>,
+    pub votes: Votes,
 }
 
 /// What a file says of a column, besides its cells. Projects store it.
@@ -132,7 +134,23 @@ impl Frame {
         };
         let headings = columns.clone().map(heading).collect();
         let names = distinct_names(columns.clone().map(name));
-        Ok(Self { grid: grid.turned(columns), traits, names, headings, header_row, notices, album })
+        Ok(Self {
+            grid: grid.turned(columns),
+            traits,
+            names,
+            headings,
+            header_row,
+            notices,
+            album,
+            votes: Votes::default(),
+        })
+    }
+
+    /// Adds a name at the right, for a column that the grid is about to gain.
+    pub fn name_column(&mut self, name: &str, declares: Declares) {
+        let written = self.has_names().then(|| (name.to_owned(), CellType::Text));
+        self.names = distinct_names(self.names.iter().map(String::as_str).chain([name]));
+        self.headings.push(Heading { written, declares, hidden: false, unsaved: Vec::new() });
     }
 
     /// A program's frame has rows of data and nothing else.
@@ -185,9 +203,6 @@ fn width(grid: &Grid, header: &[String]) -> Result<usize> {
     let named = header.iter().rposition(|name| !name.is_empty()).map_or(0, |last| last + 1);
     let filled = grid.records().filter(|row| row.written() == usual).map(Record::filled).max().unwrap_or(0);
     let width = if header.is_empty() { filled } else { filled.clamp(named, header.len()) };
-    if width < 2 && grid.records().all(|row| row.filled() < 2) {
-        refuse!("Only one column was found. Separate the features and the label by commas, semicolons or tabs.");
-    }
     let too_long = |row: &Record| row.filled() > width;
     match grid.records().find(|row| too_long(row) || row.written() < width) {
         None => Ok(width),

@@ -85,6 +85,8 @@ pub(crate) enum Declares {
     Label,
     /// A label that was taken out of another column, and is no column of the file.
     Annotation,
+    /// The names of those whose lines were made into the row.
+    Voters,
     Pictures,
     /// Not to be learnt from.
     Aside,

@@ -13,7 +13,7 @@ const BY_PROBABILITY: ScoreKind = ScoreKind {
 };
 
 fn lineup(rows: Vec<Vec<usize>>) -> Lineup {
-    Lineup { numbers: (0..rows.len()).collect(), rows, are_sets: false }
+    Lineup { numbers: (0..rows.len()).collect(), rows, are_sets: false, candidates: Vec::new() }
 }
 
 #[test]

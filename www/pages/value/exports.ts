@@ -4,7 +4,8 @@ import { type Dialect, type Export, messageOf, type Project } from "../../engine
 import { engineReady } from "../../shell/engine.ts";
 import { download, downloadTable } from "../../ui/download.ts";
 import { checks, decisions } from "../../workspace/decisions.ts";
-import { pictureFolders, type Table, table } from "../../workspace/table.ts";
+import { hasVotes, pictureFolders, type Table, table } from "../../workspace/table.ts";
+import { reviewWith } from "./review/learning.ts";
 import { budget, review, sourcing, valuation } from "./state.ts";
 
 const ENDINGS: Record<Export, string> = {
@@ -35,6 +36,12 @@ export function currentProject(): Project | undefined {
   };
 }
 
+/** The review may not have run yet, or not have learnt from the latest check. */
+async function withConsensus(project: Project): Promise<Project> {
+  if (!table.value || !hasVotes.value) return project;
+  return { ...project, review: await reviewWith({ table: table.value, request: project.request }, checks.value) };
+}
+
 /** The zip is made in memory, where it and its pictures must both fit. */
 const MOST_ZIPPED_MEGABYTES = 1000;
 
@@ -45,7 +52,7 @@ export async function exportPictures(): Promise<void> {
   try {
     if (folder.reduce((bytes, { size }) => bytes + size, 0) > MOST_ZIPPED_MEGABYTES * 2 ** 20)
       throw new Error(`They come to more than ${MOST_ZIPPED_MEGABYTES} MB. Take the cleaned table instead.`);
-    const zip = await (await engineReady).read("refilePictures", project, await withBytes(folder));
+    const zip = await (await engineReady).read("refilePictures", await withConsensus(project), await withBytes(folder));
     download(fileName(project, " cleaned.zip"), new Blob([zip as BlobPart], { type: "application/zip" }));
   } catch (error) {
     alert(`The pictures could not be zipped. ${messageOf(error)}`);
@@ -54,9 +61,16 @@ export async function exportPictures(): Promise<void> {
 
 export async function exportTable(kind: Export, dialect: Dialect = "commas"): Promise<void> {
   const project = currentProject();
+  const exported = async (project: Project) =>
+    (await engineReady).read(
+      "exportTable",
+      ["cleaned", "annotated"].includes(kind) ? await withConsensus(project) : project,
+      kind,
+      dialect,
+    );
   if (project)
     await downloadTable(
       fileName(project, `${ENDINGS[kind]}.${dialect === "workbook" ? "xlsx" : "csv"}`),
-      (await engineReady).read("exportTable", project, kind, dialect),
+      exported(project),
     );
 }

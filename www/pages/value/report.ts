@@ -42,12 +42,12 @@ export async function downloadReport(): Promise<void> {
       cleaningOf(engine, shown, request),
       sourcesOf(engine),
     ]);
-    const { file, dev, test, chances } = shown.names;
+    const { file, dev, test, chances, votes } = shown.names;
     const weights = shown.reading.thumbnails.length > 0 && !shown.reading.hasWeakFeatures ? SERVED_WEIGHTS : null;
     // The page's own choice of rounds is for valuing rows, which the report leaves out.
     const options = { ...request.options, ...sourcing.state.value?.job.request.options, rounds: null };
     const checked = checks.value.size > 0 ? fileName(shown, " checks.csv") : null;
-    const inputs = { dev, test, chances, checked, weights, budget: budget.value };
+    const inputs = { dev, test, chances, votes, checked, weights, budget: budget.value };
     const html = reportHtml({
       file,
       reading: shown.reading,

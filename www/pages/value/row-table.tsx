@@ -1,6 +1,7 @@
 // A paged table of rows, linked to the charts: it turns to the selected row and lights up the one pointed at.
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Reading } from "../../engine/protocol.ts";
 import { count } from "../../ui/format.ts";
 import { hovered, selected } from "./state.ts";
 
@@ -33,6 +34,23 @@ export const RowButton = ({ row }: { row?: number }): JSX.Element => (
     {row}
   </button>
 );
+
+/** `ticked` holds places. */
+export const tickColumn = (reading: Reading, ticked: number[], setTicked: (places: number[]) => void): Column => ({
+  title: "Tick",
+  head: <span class="unseen">Tick</span>,
+  class: "tick screen-only",
+  cell: (place) => (
+    <input
+      type="checkbox"
+      aria-label={`Tick row ${reading.numbers[place]}`}
+      checked={ticked.includes(place)}
+      onChange={() =>
+        setTicked(ticked.includes(place) ? ticked.filter((other) => other !== place) : [...ticked, place])
+      }
+    />
+  ),
+});
 
 export function RowTable({ label, places, current, order, columns, onShow }: Props): JSX.Element {
   const [wanted, setPage] = useState(0);

@@ -7,7 +7,7 @@ import { presence } from "../../runs/presence.ts";
 import { quickRows } from "../../words/pace.ts";
 import { applied, appliedChecks } from "../../workspace/decisions.ts";
 import { type Choices, suited } from "../../workspace/settings-fields.tsx";
-import { hasDevRows, isNumeric, isReading, table, type UsableTable } from "../../workspace/table.ts";
+import { hasDevRows, hasVotes, isNumeric, isReading, table, type UsableTable } from "../../workspace/table.ts";
 import { reviewNotes } from "./review/notes.ts";
 
 /** Values get this long to themselves before the labels are checked. */
@@ -54,8 +54,12 @@ export const sourceColumn = computed(
   () => table.value?.reading.summary.columns.find(({ role }) => role === "source")?.name,
 );
 
+/** With no column of sources, annotators take their place. */
+export const hasSources = computed(() => Boolean(sourceColumn.value) || hasVotes.value);
+
 effect(() => {
   if (sourceColumn.value) view.value = "sources";
+  else if (hasVotes.value) view.value = "review";
   else if (view.peek() === "sources") view.value = "findings";
 });
 
@@ -112,7 +116,7 @@ function modelChoices(): Options {
 }
 
 export const sourcing: Controller<"sources"> = new Controller({
-  job: () => (sourceColumn.value ? jobFor("sources", modelChoices()) : undefined),
+  job: () => (hasSources.value ? jobFor("sources", modelChoices()) : undefined),
   mayRun: () => mayRun("sources"),
 });
 

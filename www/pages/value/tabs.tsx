@@ -1,7 +1,7 @@
 // The questions that the page answers, a tab each.
 import type { ComponentChildren, JSX } from "preact";
 import { count } from "../../ui/format.ts";
-import { isNumeric, type Table } from "../../workspace/table.ts";
+import { hasVotes, isNumeric, type Table } from "../../workspace/table.ts";
 import { ExplainStatus, ExplainView } from "./explain/view.tsx";
 import { MatrixView } from "./findings/matrix.tsx";
 import { ModelView } from "./findings/model.tsx";
@@ -78,8 +78,14 @@ export const TABS: Record<View, Tab> = {
     content: () => valued.value && <ValuesView {...valued.value} />,
   },
   sources: {
-    label: () => sourceColumn.value && "Sources",
-    status: () => <SoleStatus controller={sourcing} doing="Valuing the sources…" topic="sources" />,
+    label: () => (sourceColumn.value ? "Sources" : hasVotes.value ? "Annotators" : undefined),
+    status: () => (
+      <SoleStatus
+        controller={sourcing}
+        doing={`Valuing the ${sourceColumn.value ? "sources" : "annotators"}…`}
+        topic="sources"
+      />
+    ),
     content: () => sourced.value && <SourcesView {...sourced.value} />,
   },
   growth: {

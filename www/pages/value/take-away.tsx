@@ -93,8 +93,9 @@ const SEPARATORS: Record<string, string> = { ";": "Semicolons", "\t": "Tabs", "|
 
 export function TakeAway({ table }: { table: Table }): JSX.Element {
   const [chosen, setDialect] = useState<Dialect>();
-  const { separator, sheet } = table.reading.summary;
+  const { separator, sheet, votes } = table.reading.summary;
   const hasPictures = table.reading.thumbnails.length > 0;
+  const changesNothing = decisions.value.size === 0 && votes === 0;
   const isAtHand = pictureFolders.has(table.files.file);
   const dialects: Choice<Dialect>[] = [
     { value: "commas", label: "CSV with commas and decimal points" },
@@ -118,9 +119,9 @@ export function TakeAway({ table }: { table: Table }): JSX.Element {
           hint={
             hasPictures
               ? "Each picture’s path and label, less those that you dropped."
-              : "With your new labels, less the rows that you dropped."
+              : `With ${votes > 0 ? "the consensus and " : ""}your new labels, less the rows that you dropped.`
           }
-          disabled={decisions.value.size === 0}
+          disabled={changesNothing}
           onClick={() => exportTable("cleaned", dialect)}
         />
         {hasPictures && (
@@ -131,7 +132,7 @@ export function TakeAway({ table }: { table: Table }): JSX.Element {
                 ? "A zip, with each picture filed under its new label."
                 : "A project does not hold the pictures themselves. Open their folder or zip again first."
             }
-            disabled={!isAtHand || decisions.value.size === 0}
+            disabled={!isAtHand || changesNothing}
             onClick={exportPictures}
           />
         )}

@@ -2,6 +2,7 @@
 //!
 //! Browsers optimise a wasm function only for its next call, so the loops over cells are in functions that are called often.
 
+mod picked;
 mod record;
 
 use std::collections::HashMap;

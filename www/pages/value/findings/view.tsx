@@ -2,7 +2,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import type { ValueResult, Verdict } from "../../../engine/protocol.ts";
 import { count, percent } from "../../../ui/format.ts";
-import { verdictOn } from "../../../words/verdicts.ts";
+import { headlineOf, verdictOn } from "../../../words/verdicts.ts";
 import { review, reviewed, type Shown, show, valuation } from "../state.ts";
 import { PredictedAgainstTrue } from "../values/numbers.tsx";
 import { rowsOf } from "../values/rows.ts";
@@ -38,7 +38,7 @@ function ofModel(result: ValueResult): Finding {
 }
 
 function ofLabels(): Finding {
-  const verdict = verdictOn("wrong-labels", reviewed.value?.result);
+  const verdict = headlineOf(reviewed.value?.result);
   const way = { action: "Check the labels", open: () => show("review") };
   const error = review.state.value?.error;
   const tone = error

@@ -11,6 +11,7 @@ import { RowCells } from "../row-cells.tsx";
 import { OtherAnswers } from "./answers.tsx";
 import { NumberAnswer } from "./number-answer.tsx";
 import { type Action, once, type Reviewing } from "./reviewing.ts";
+import { nearly, Tally } from "./votes.tsx";
 
 interface Props {
   reviewing: Reviewing;
@@ -49,7 +50,7 @@ export function Case({ reviewing, target, onTarget, onAct, onAnswer }: Props): J
   const { table, result, names, indexOf, rows, current } = reviewing;
   const reviewed = result.rows[current];
   if (!reviewed || reviewed.suspicion === null) return null;
-  const { row, label: given, suggested, suspicion, support, favours } = reviewed;
+  const { row, label: given, suggested, suspicion, support, favours, consensus, confidence, votes } = reviewed;
   const { reading } = table;
   const { numeric } = reading.summary;
   const tag = (label: string | number | null) => <Label reading={reading} label={label} index={indexOf(label)} />;
@@ -67,6 +68,11 @@ export function Case({ reviewing, target, onTarget, onAct, onAnswer }: Props): J
         {numeric ? "has the target" : "is labelled"} {tag(given)}
         {reviewed.checked ? (
           ", and you have checked it."
+        ) : consensus ? (
+          <>
+            , {consensus === given ? "and so is its consensus" : <>but its consensus is {tag(consensus)}</>}. The
+            confidence in that is {nearly(confidence ?? 0)}.
+          </>
         ) : (
           <>
             ,{" "}
@@ -77,16 +83,16 @@ export function Case({ reviewing, target, onTarget, onAct, onAnswer }: Props): J
             ) : (
               <>but it looks like {tag(suggested)}</>
             )}
-            . The chance that its label is wrong is put at{" "}
-            {suspicion > 0.99 ? "over 99%" : `about ${percent(suspicion)}`}.{" "}
+            . The chance that its label is wrong is put at {nearly(suspicion)}.{" "}
             {adviceText(reviewed, result.checks.refuteAdvice)}
           </>
         )}{" "}
         {decision && <span class={`badge ${decision.action}`}>{decisionText(decision)}</span>}
       </p>
+      {votes && <Tally reviewing={reviewing} votes={votes} />}
       <div class="row screen-only">
         <button type="button" onClick={once(() => onAct("keep"))}>
-          {numeric ? "Right as it is" : "Keep"}
+          {numeric ? "Right as it is" : votes ? `Keep ${names[indexOf(given)]}` : "Keep"}
         </button>
         <button type="button" onClick={once(() => onAct("drop"))}>
           Drop
@@ -133,7 +139,8 @@ export function Case({ reviewing, target, onTarget, onAct, onAnswer }: Props): J
         </table>
         {result.checks.all.rows > 0 && !reviewed.checked && (
           <p class="footnote">
-            These models learnt from the labels as given. Your checks count too, and can overrule them.
+            These models learnt from {votes ? "the majority of the votes" : "the labels as given"}. Your checks count
+            too, and can overrule them.
           </p>
         )}
         {worth && (

@@ -2,7 +2,7 @@
 import type { JSX } from "preact";
 import type { ReviewResult } from "../../../engine/protocol.ts";
 import { count, plural } from "../../../ui/format.ts";
-import { inFull, verdictOn, verdictsOn } from "../../../words/verdicts.ts";
+import { headlineOf, inFull, verdictsOn } from "../../../words/verdicts.ts";
 import { checks } from "../../../workspace/decisions.ts";
 import { inOrderOf } from "./reviewing.ts";
 import { sitting } from "./state.ts";
@@ -33,16 +33,16 @@ export function SpotCheckButton({ result }: { result: ReviewResult }): JSX.Eleme
 }
 
 export function RangeBar({ result }: { result: ReviewResult }): JSX.Element {
-  const { wrongRange, likelyWrong, checks } = result;
-  const [low, high] = wrongRange;
-  const rows = result.rows.filter(({ rank }) => rank).length;
+  const { wrongRange, likelyWrong, checks, consensus } = result;
+  const [low, high] = consensus?.wrongRange ?? wrongRange;
+  const rows = consensus?.rows ?? result.rows.filter(({ rank }) => rank).length;
   const share = (labels: number) => `${(100 * labels) / rows}%`;
   return (
     <div class="range" role="img" aria-label={`Between ${count(low)} and ${count(high)} labels were wrong.`}>
       <span>0 wrong</span>
       <div>
         <i style={{ left: share(low), width: share(high - low) }} />
-        {checks.spot.rows > 0 && <b style={{ left: share(likelyWrong ?? low) }} />}
+        {checks.spot.rows > 0 && !consensus && <b style={{ left: share(likelyWrong ?? low) }} />}
       </div>
       <span>all {count(rows)}</span>
     </div>
@@ -50,7 +50,7 @@ export function RangeBar({ result }: { result: ReviewResult }): JSX.Element {
 }
 
 export function Headline({ result }: { result: ReviewResult }): JSX.Element {
-  const { message, grounds } = verdictOn("wrong-labels", result) ?? {};
+  const { message, grounds } = headlineOf(result) ?? {};
   return (
     <p class="finding how-many">
       <b>{message}</b> {grounds}

@@ -37,6 +37,12 @@ export function Findings(shown: Shown<ReviewResult>): JSX.Element {
       <h3 id="findings-title" class="flush">
         {checks.spot.rows > 0 ? "Where the mistakes are" : "Where labels look wrong"}
       </h3>
+      {result.consensus && (
+        <p class="finding">
+          This is of the table’s labels, before the consensus replaces them.{" "}
+          {verdictOn("wrong-labels", result)?.message}
+        </p>
+      )}
       {Boolean(likelyWrong) && (
         <div class="columns halves">
           <div class="scroller">

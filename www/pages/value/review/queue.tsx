@@ -4,7 +4,7 @@ import { decisionText } from "../../../words/verdicts.ts";
 import { checks, decisions } from "../../../workspace/decisions.ts";
 import { Label } from "../label.tsx";
 import { Glimpse, glimpseClass, glimpseTitle } from "../row-cells.tsx";
-import { type Column, RowButton, RowTable } from "../row-table.tsx";
+import { type Column, RowButton, RowTable, tickColumn } from "../row-table.tsx";
 import { Bulk } from "./bulk.tsx";
 import { isLearning } from "./learning.ts";
 import type { Reviewing } from "./reviewing.ts";
@@ -32,6 +32,25 @@ function columnsOf({ table, result, names, indexOf }: Reviewing): Column[] {
       )
     );
   };
+  const figure = glimpse ? "number roomy" : "number";
+  const ofModels: Column[] = [
+    ...(glimpse === "Text" ? [] : [{ title: "Suggested", cell: suggestion, class: "name roomy" }]),
+    { title: "Suspicion", cell: (place) => percent(at(place)?.suspicion ?? 0), class: figure },
+    { title: "Advice", cell: (place) => at(place)?.advice, class: "roomy" },
+  ];
+  // A row with no votes keeps its label.
+  const ofVotes: Column[] = [
+    {
+      title: "Consensus",
+      cell: (place) => (at(place)?.votes ? suggestion(place) : <span class="soft">no votes</span>),
+      class: "name roomy",
+    },
+    {
+      title: "Confidence",
+      cell: (place) => percent(at(place)?.confidence ?? 1 - Number(at(place)?.suspicion)),
+      class: figure,
+    },
+  ];
   return [
     { title: "Row", cell: (place) => <RowButton row={at(place)?.row} /> },
     ...(glimpse
@@ -44,38 +63,17 @@ function columnsOf({ table, result, names, indexOf }: Reviewing): Column[] {
         ]
       : []),
     { title: "Label", cell: (place) => tag(at(place)?.label), class: "name" },
-    ...(glimpse === "Text" ? [] : [{ title: "Suggested", cell: suggestion, class: "name roomy" }]),
-    {
-      title: "Suspicion",
-      cell: (place) => percent(at(place)?.suspicion ?? 0),
-      class: glimpse ? "number roomy" : "number",
-    },
-    { title: "Advice", cell: (place) => at(place)?.advice, class: "roomy" },
+    ...(result.consensus ? ofVotes : ofModels),
     { title: "Decision", cell: decided },
   ];
 }
 
 export function Queue({ reviewing, filter }: { reviewing: Reviewing; filter: ComponentChildren }): JSX.Element {
-  const { result, queue, current, ticked, setTicked } = reviewing;
-  const toggle = (place: number) =>
-    setTicked(ticked.includes(place) ? ticked.filter((other) => other !== place) : [...ticked, place]);
-  const tick: Column = {
-    title: "Tick",
-    head: <span class="unseen">Tick</span>,
-    class: "tick screen-only",
-    cell: (place) => (
-      <input
-        type="checkbox"
-        aria-label={`Tick row ${result.rows[place]?.row}`}
-        checked={ticked.includes(place)}
-        onChange={() => toggle(place)}
-      />
-    ),
-  };
+  const { table, result, queue, current, ticked, setTicked } = reviewing;
   return (
     <section class="card" aria-labelledby="queue-title">
       <div class="figure-head">
-        <h3 id="queue-title">Most suspect first</h3>
+        <h3 id="queue-title">{result.consensus ? "Least sure first" : "Most suspect first"}</h3>
         {filter}
       </div>
       <RowTable
@@ -84,7 +82,7 @@ export function Queue({ reviewing, filter }: { reviewing: Reviewing; filter: Com
         current={current}
         order={`${queue.length} ${queue[0]}`}
         onShow={isLearning.value && pinned.value.size === 0 ? undefined : pin}
-        columns={[tick, ...columnsOf(reviewing)]}
+        columns={[tickColumn(table.reading, ticked, setTicked), ...columnsOf(reviewing)]}
       />
       <Bulk reviewing={reviewing} />
       <p class="footnote screen-only">

@@ -72,9 +72,9 @@ export function UsesOfChecks(shown: Shown<ReviewResult>): JSX.Element {
             <FileButton label="Read checks…" onFile={read} />
           </div>
           <p class="soft small flush">
-            The file has your checks, then 100 random rows, then the 100 most suspect. Fill in its “label” column from
-            the top: {shown.table.reading.summary.numeric ? "the right number or “ok”" : "the right label"}, <b>-</b> if
-            none fits, or <b>?</b> if you cannot tell.
+            The file has your checks, then 100 random rows, then the first 100 of the queue. Fill in its “label” column
+            from the top: {shown.table.reading.summary.numeric ? "the right number or “ok”" : "the right label"},{" "}
+            <b>-</b> if none fits, or <b>?</b> if you cannot tell.
           </p>
           {news?.text && <Notice tone={news.failed ? "error" : undefined}>{news.text}</Notice>}
         </div>

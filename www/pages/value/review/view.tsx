@@ -30,6 +30,7 @@ import { aroundPinned, narrowQueue, only, pinned, sitting } from "./state.ts";
 import { Unlabelled } from "./unlabelled.tsx";
 import { useKeys, useSelectsLetGo } from "./use-keys.ts";
 import { UsesOfChecks } from "./uses.tsx";
+import { Annotators } from "./votes.tsx";
 import { Why } from "./why.tsx";
 import "./review.css";
 
@@ -116,6 +117,7 @@ function Queued({ reviewing }: { reviewing: Reviewing }): JSX.Element {
         </div>
       </div>
       <Why reviewing={reviewing} />
+      <Annotators result={result} />
       <Findings {...reviewing} />
       <UsesOfChecks {...reviewing} />
       <div class="columns halves">

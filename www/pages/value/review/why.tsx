@@ -16,6 +16,7 @@ import { Label, numberText } from "../label.tsx";
 import { Glimpse, glimpseTitle } from "../row-cells.tsx";
 import { selected } from "../state.ts";
 import type { Reviewing } from "./reviewing.ts";
+import { Voters } from "./votes.tsx";
 
 /** A run of key presses asks about its last row only. */
 const PAUSE_MS = 80;
@@ -173,6 +174,7 @@ export function Why({ reviewing }: { reviewing: Reviewing }): JSX.Element {
         </div>
       )}
       <div class="stack detail">
+        {value && value.votes.length > 0 && <Voters reviewing={reviewing} votes={value.votes} />}
         {value && glimpseTitle(reading) === "Text" && <Words {...value} reviewing={reviewing} />}
         {shares && neighbours}
         {rows && worth && <MeanBars name={`row ${worth.row}`} worth={worth} own={worth.index} names={rows.names} />}

@@ -10,7 +10,7 @@ import { NumberField } from "../../../ui/controls.tsx";
 import { downloadTable } from "../../../ui/download.ts";
 import { Figure } from "../../../ui/figure.tsx";
 import { signed } from "../../../ui/format.ts";
-import { SOURCES_KEY, SourcesTable } from "../../../words/tables.tsx";
+import { SourcesTable, sourcesKey } from "../../../words/tables.tsx";
 import { inFull, verdictOn, verdictsOn } from "../../../words/verdicts.ts";
 import { fileName } from "../exports.ts";
 import { budget, type Shown } from "../state.ts";
@@ -21,7 +21,7 @@ import { SourcesWalkthrough } from "./walkthrough.tsx";
 const MOST_TOLD = 6;
 
 export function SourcesView({ table, result }: Shown<SourcesResult>): JSX.Element {
-  const { sources, worths } = result;
+  const { sources, worths, areAnnotators } = result;
   const [picked, pick] = useState(0);
   const current = picked < sources.length ? picked : 0;
   const amount = budget.value;
@@ -35,7 +35,7 @@ export function SourcesView({ table, result }: Shown<SourcesResult>): JSX.Elemen
   }));
   const save = () =>
     downloadTable(
-      fileName(table, " sources.csv"),
+      fileName(table, areAnnotators ? " annotators.csv" : " sources.csv"),
       engineReady.then((engine) => engine.ask("sourcesCsv", result, amount)),
     );
   const named = (name: string, place: number) => (
@@ -60,8 +60,12 @@ export function SourcesView({ table, result }: Shown<SourcesResult>): JSX.Elemen
             ))}
           </section>
           <Figure
-            title="Each source’s value"
-            caption="Sources with the same rows get the same value, whoever had them first."
+            title={`Each ${areAnnotators ? "annotator" : "source"}’s value`}
+            caption={
+              areAnnotators
+                ? "Value grows with the number of votes, as well as with their accuracy."
+                : "Sources with the same rows get the same value, whoever had them first."
+            }
           >
             <Bars bars={bars} title="Shapley value (points of score)" />
           </Figure>
@@ -70,7 +74,7 @@ export function SourcesView({ table, result }: Shown<SourcesResult>): JSX.Elemen
           <div class="scroller whole-names">
             <SourcesTable result={paid} lit={current} named={named} />
           </div>
-          <p class="footnote">{SOURCES_KEY} Pick a name to see its effect on each class.</p>
+          <p class="footnote">{sourcesKey(result)} Pick a name to see the effect on each class.</p>
           <div class="row budget screen-only">
             <NumberField
               label="Budget to split"

@@ -23,8 +23,9 @@ export function SourcesWalkthrough({ result, player, onPlayer }: Props): JSX.Ele
           The working
         </h3>
         <p class="soft flush">
-          The worth of a coalition of sources is the score of the model that learns from their rows. With no source, it
-          is the score of guessing.
+          {result.areAnnotators
+            ? "The worth of a coalition of annotators is the score of the model that learns their majority labels, less the rows on which they tie. With nobody, it is the score of guessing."
+            : "The worth of a coalition of sources is the score of the model that learns from their rows. With no source, it is the score of guessing."}
         </p>
       </div>
       <Walkthrough

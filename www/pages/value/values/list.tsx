@@ -8,7 +8,7 @@ import { explainRows } from "../explain/state.ts";
 import { testDropping } from "../findings/state.ts";
 import { Label, numberText } from "../label.tsx";
 import { Glimpse, glimpseClass, glimpseTitle } from "../row-cells.tsx";
-import { type Column, RowButton, RowTable } from "../row-table.tsx";
+import { type Column, RowButton, RowTable, tickColumn } from "../row-table.tsx";
 import { Relative } from "./meaning.tsx";
 import type { Rows } from "./rows.ts";
 
@@ -74,21 +74,6 @@ export function List({ rows, reading, current }: { rows: Rows; reading: Reading;
   const [ticked, setTicked] = useState<number[]>([]);
   useLayoutEffect(() => setTicked([]), [reading, rows.all.length]);
   const fields = fieldsOf(rows, reading);
-  const tick: Column = {
-    title: "Tick",
-    head: <span class="unseen">Tick</span>,
-    class: "tick screen-only",
-    cell: (place) => (
-      <input
-        type="checkbox"
-        aria-label={`Tick row ${reading.numbers[place]}`}
-        checked={ticked.includes(place)}
-        onChange={() =>
-          setTicked(ticked.includes(place) ? ticked.filter((other) => other !== place) : [...ticked, place])
-        }
-      />
-    ),
-  };
   const places = useMemo(() => {
     const key = fields.find(({ title }) => title === sort.title)?.key ?? (({ row }) => row);
     const shown = rows.all.filter(({ index }) => only === undefined || index === only);
@@ -119,7 +104,7 @@ export function List({ rows, reading, current }: { rows: Rows; reading: Reading;
         places={places}
         current={current}
         order={`${sort.title} ${sort.sign} ${only}`}
-        columns={[tick, ...columns]}
+        columns={[tickColumn(reading, ticked, setTicked), ...columns]}
       />
       {ticked.length > 0 && (
         <div class="row bulk screen-only">
