@@ -53,7 +53,7 @@ impl Opened {
         let request = Request::parse(command, &parsed(options)?, Door::Python).map_err(refused)?;
         let (input, options) = (table.input()?, &request.options);
         let table = py.detach(|| match &input {
-            Input::Frame(frame) => Table::of_frame(frame.clone(), &options.read),
+            Input::Frame(frame) => Table::of_frame(frame.clone(), None, &options.read),
             Input::File(file) if command == Command::Inspect => Table::read(file, &options.read),
             Input::File(file) => Reading::check_length(file, options).and_then(|()| Table::read(file, &options.read)),
         });

@@ -74,7 +74,9 @@ impl Problem {
     pub fn train_on(&mut self, rows: &[(usize, usize)]) {
         self.train.values = rows.iter().flat_map(|&(row, _)| self.train.row(row)).copied().collect();
         self.train.labels = rows.iter().map(|&(_, class)| class).collect();
-        self.groups = rows.iter().map(|&(row, _)| self.groups[row]).collect();
+        for of_rows in [&mut self.groups, &mut self.train.origins] {
+            *of_rows = rows.iter().filter_map(|&(row, _)| of_rows.get(row)).copied().collect();
+        }
     }
 
     /// The numbers for a model of numbers to learn. Classes count by their places.

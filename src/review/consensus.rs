@@ -66,8 +66,8 @@ impl ConsensusFindings {
         let votes = counted(annotators.values().map(|annotator| annotator.votes).sum(), "vote");
         let (rows, (low, high)) = (count(self.rows), self.wrong_range);
         if self.spot.rows == 0 {
-            let (annotators, changed) = (counted(annotators.len(), "annotator"), counted(self.changed, "label"));
-            let message = format!("The consensus of {votes} by {annotators} changes {changed} of {rows}.");
+            let (annotators, changed) = (counted(annotators.len(), "annotator"), count(self.changed));
+            let message = format!("The consensus of {votes} by {annotators} changes {changed} of the {rows} labels.");
             return Verdict::new("consensus", "unchecked", message).because(format!(
                 "It looks wrong on about {}, and may be on far more, since a mistake that most annotators share looks \
                  right. Only checking random rows can tell.",
@@ -144,7 +144,7 @@ pub fn annotators(labelled: &Labelled, beliefs: &Beliefs) -> IndexMap<String, An
 pub fn verdicts_on(annotators: &IndexMap<String, Annotator>) -> Vec<Verdict> {
     let mut judged: Vec<_> =
         annotators.iter().filter_map(|(name, it)| Some((name, it, it.accuracy?, it.interval?))).collect();
-    judged.sort_by(|a, b| a.3.1.total_cmp(&b.3.1));
+    judged.sort_by(|a, b| a.2.total_cmp(&b.2));
     let told = |(name, annotator, accuracy, (low, high)): (&String, &Annotator, f64, (f64, f64))| {
         let [accuracy, low, high] = [accuracy, low, high].map(|share| percent(share, 0));
         let votes = counted(annotator.votes, "vote");

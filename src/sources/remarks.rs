@@ -33,7 +33,7 @@ pub fn verdicts(result: &SourcesResult) -> Vec<Verdict> {
 fn overall(result: &SourcesResult) -> Verdict {
     let (SourcesResult { sources, guessing, total, settings, .. }, noun) = (result, result.noun());
     let (code, how) = match settings.rounds {
-        0 => ("exact", format!("Exact, from all {} of {noun}s", counted(1 << sources.len().min(30), "set"))),
+        0 => ("exact", format!("Exact, from all {} of them", counted(1 << sources.len().min(30), "set"))),
         orders => ("sampled", format!("Sampled from {} of arrival", counted(orders, "order"))),
     };
     let splits = settings.chosen.splits.map(|splits| format!(", on {}", counted(splits, "split"))).unwrap_or_default();

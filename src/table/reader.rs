@@ -16,7 +16,7 @@ use super::layout::Frame;
 use super::options::Role;
 use super::resolved::Resolved;
 use super::source::{self, DataFrame};
-use crate::notice::{Notice, merged};
+use crate::notice::{Notice, Remedy, merged};
 use crate::options::ReadOptions;
 use crate::refusal::{Refusal, Result, refuse};
 
@@ -106,17 +106,26 @@ impl Table {
         let source = source::read(bytes.as_ref(), options)?;
         // If they were handed over, their memory serves what follows.
         drop(bytes);
-        let frame = Frame::new(source, options.header_row)?;
+        Self::afresh(Frame::new(source, options.header_row)?, votes, options)
+    }
+
+    /// The same for a program's own table, whose numbers are not copied unless votes change its rows or labels.
+    pub fn of_frame(frame: DataFrame, votes: Option<&[u8]>, options: &ReadOptions) -> Result<Self> {
+        Self::afresh(Frame::new(frame.parsed(), None)?, votes, options)
+    }
+
+    fn afresh(frame: Frame, votes: Option<&[u8]>, options: &ReadOptions) -> Result<Self> {
         if frame.names.len() < 2 && votes.is_none() {
             refuse!("Only one column was found. Separate the features and the label by commas, semicolons or tabs.");
         }
+        // A header that was taken for a row would move every vote.
+        if frame.names.len() < 2 && !frame.has_names() && options.header_row.is_none() {
+            let remedy = Remedy::new("Set the header row", "headerRow", ());
+            return Err(Refusal::new("The table has one column, and its first line may be a header or a row.")
+                .with_remedies([remedy]));
+        }
         let table = Self::of(frame, options, &Vec::new(), None)?.with_votes(votes)?;
         Ok(Self { votes_file: votes.map(crc32fast::hash), ..table })
-    }
-
-    /// The same for a program's own table, whose numbers are not copied.
-    pub fn of_frame(frame: DataFrame, options: &ReadOptions) -> Result<Self> {
-        Self::of(Frame::new(frame.parsed(), None)?, options, &Vec::new(), None)
     }
 
     /// The pinned roles stand unless the options overrule them. The pinned labels are those of the column at that place.

@@ -1,6 +1,6 @@
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, writeFileSync } from "node:fs";
+import { mkdtempSync, readFileSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { expect } from "@playwright/test";
@@ -38,4 +38,19 @@ export async function serve(program = cli, ...flags) {
   const server = spawn(process.execPath, [program, "serve", "--port", "0", ...flags]);
   const [line] = await once(server.stdout, "data");
   return { url: String(line).match(/http\S+/)[0], stop: () => server.kill() };
+}
+
+/** The sample of three annotators, as a table with no label and a file with a line for each vote. */
+export function splitVotes() {
+  const [header, ...rows] = readFileSync(sample("annotators"), "utf8")
+    .trim()
+    .split("\n")
+    .map((line) => line.split(","));
+  const cast = rows.flatMap((cells, place) =>
+    cells.slice(-3).flatMap((label, at) => (label ? `${place + 1},${"ABC"[at]},${label}` : [])),
+  );
+  return {
+    table: [header, ...rows].map((cells) => cells.slice(0, -3).join()).join("\n"),
+    votes: ["row,annotator,label", ...cast].join("\n"),
+  };
 }

@@ -56,7 +56,7 @@ fn cleaned(table: &Table, dialect: Dialect) -> Vec<u8> {
 /// As a project would hand it back.
 fn stored(file: &[u8]) -> Table {
     let json = serde_json::to_string(&read(file).resolved(file, &[]).unwrap()).unwrap();
-    Table::reopen(file, &ReadOptions::default(), serde_json::from_str(&json).unwrap()).unwrap()
+    Table::reopen(file, None, &ReadOptions::default(), serde_json::from_str(&json).unwrap()).unwrap()
 }
 
 fn sheet(file: &[u8]) -> Vec<Vec<Data>> {
@@ -156,7 +156,7 @@ fn a_relabelled_row_of_a_banded_table_opens_again_in_its_band() {
 #[test]
 fn a_stored_table_gives_way_to_other_options_and_other_files() {
     let resolved = read(CLEAN).resolved(CLEAN.as_bytes(), &[]).unwrap();
-    let again = |file: &str, options| Table::reopen(file, &options, resolved.clone()).unwrap().summary();
+    let again = |file: &str, options| Table::reopen(file, None, &options, resolved.clone()).unwrap().summary();
     assert_eq!(again(CLEAN, ReadOptions::default()), summary(CLEAN));
     for options in [option("label", json!("colour")), option("ignore", json!(["kind"])), option("headerRow", json!(0))]
     {

@@ -16,7 +16,7 @@ fn named(names: &[&str]) -> Vec<String> {
 }
 
 fn table(frame: DataFrame) -> Table {
-    Table::of_frame(frame, &ReadOptions::default()).unwrap()
+    Table::of_frame(frame, None, &ReadOptions::default()).unwrap()
 }
 
 /// A frame and its CSV. The first columns have a blank, an infinity and a stand-in.

@@ -128,6 +128,8 @@ fn a_column_of_sentences_needs_no_other_beside_a_file_of_votes() {
         csv("text", |row| format!("\"Well, the {} ran past house number {row} again today\"", CLASSES[row % 3]));
     let summary = read(&texts, Some(&votes_file()), &ReadOptions::default()).unwrap().summary();
     assert_eq!((summary.rows, summary.columns[0].role, summary.classes.len()), (ROWS, Role::Text, 3));
+    let unclear = texts.replacen("text", "what they wrote", 1);
+    assert!(read(&unclear, Some(&votes_file()), &ReadOptions::default()).unwrap_err().contains("header"));
 }
 
 #[test]
@@ -209,6 +211,29 @@ fn a_faulty_vote_is_named_by_its_line() {
         read(&long("x,y,annotator,label", &|_| String::new()), None, &ReadOptions::default()).unwrap().summary();
     assert_eq!(alike.rows, ROWS + 1);
     assert!(alike.notices.iter().any(|notice| notice.code == "repeated-votes" && notice.message.contains("line 155")));
+}
+
+#[test]
+fn stored_votes_stand_until_their_file_or_a_role_changes() {
+    let long = vote_lines("x,y,annotator,label", |row, name, class| format!("{},{name},{class}", features(row)));
+    let (plain, votes) = (ReadOptions::default(), votes_file());
+    let again = |table: &str, then: Option<&str>, now: Option<&str>, options: &ReadOptions| {
+        let stored = read(table, then, &plain).unwrap().resolved(table.as_bytes(), &[]).unwrap();
+        // Only what is stored has this name.
+        let stored =
+            serde_json::from_str(&serde_json::to_string(&stored).unwrap().replace("\"Ada\"", "\"Stored\"")).unwrap();
+        let dataset =
+            Table::reopen(table, now.map(str::as_bytes), options, stored).unwrap().dataset(None, None).unwrap();
+        (dataset.file_rows.len(), dataset.votes.count(), dataset.votes.annotators.contains(&"Stored".into()))
+    };
+    assert_eq!(again(&long, None, None, &plain), (ROWS, 153, true));
+    assert_eq!(
+        again(&long, None, None, &ReadOptions { ignore: vec!["annotator".into()], ..plain.clone() }),
+        (153, 0, false)
+    );
+    assert_eq!(again(&bare(), Some(&votes), Some(&votes), &plain), (ROWS, 153, true));
+    assert_eq!(again(&labelled(), Some(&votes), None, &plain), (ROWS, 0, false));
+    assert_eq!(again(&labelled(), None, Some(&votes), &plain), (ROWS, 153, false));
 }
 
 proptest! {

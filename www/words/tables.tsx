@@ -20,7 +20,7 @@ export function WrongsTable({ by, wrongs, review }: WrongsProps): JSX.Element {
           <th>{by}</th>
           <th class="number roomy">Rows</th>
           <th class="number wraps">{review.checks.spot.rows > 0 ? "Probably wrong" : "Look wrong"}</th>
-          {namesMistakes && <th>Commonest mistake</th>}
+          {namesMistakes && <th class="mistake">Commonest mistake</th>}
         </tr>
       </thead>
       <tbody>
@@ -35,7 +35,7 @@ export function WrongsTable({ by, wrongs, review }: WrongsProps): JSX.Element {
                 ? "unknown"
                 : `${count(line.likelyWrong)} (${percent(line.likelyWrong / line.rows)})`}
             </td>
-            {namesMistakes && <td>{mistake && mistakeText(mistake)}</td>}
+            {namesMistakes && <td class="mistake">{mistake && mistakeText(mistake)}</td>}
           </tr>
         ))}
       </tbody>
@@ -52,9 +52,8 @@ export function AnnotatorsTable({ annotators }: { annotators: Record<string, Ann
         <tr>
           <th>Annotator</th>
           <th class="number">Votes</th>
-          <th class="number">Accuracy</th>
-          <th class="number wraps">95% interval</th>
-          <th>Commonest mistake</th>
+          <th class="number wraps">Accuracy (95% interval)</th>
+          <th class="mistake">Commonest mistake</th>
         </tr>
       </thead>
       <tbody>
@@ -64,11 +63,13 @@ export function AnnotatorsTable({ annotators }: { annotators: Record<string, Ann
               {name}
             </th>
             <td class="number">{count(votes)}</td>
-            <td class={accuracy === null ? "number soft" : "number"}>
-              {accuracy === null ? "too few to say" : percent(accuracy)}
+            <td class="number wraps">
+              {accuracy !== null && percent(accuracy)}{" "}
+              <span class="soft">
+                {interval ? `(${interval.map((end) => percent(end)).join("\u00a0to\u00a0")})` : "too few to say"}
+              </span>
             </td>
-            <td class="number">{interval?.map((end) => percent(end)).join(" to ")}</td>
-            <td>{confusion && mistakeText(confusion)}</td>
+            <td class="mistake">{confusion && mistakeText(confusion)}</td>
           </tr>
         ))}
       </tbody>

@@ -162,7 +162,8 @@ impl Frame {
             hidden: false,
             unsaved: Vec::new(),
         });
-        Self { grid, traits, names, headings: headings.collect(), header_row: None, notices: Vec::new(), album: None }
+        let (headings, votes) = (headings.collect(), Votes::default());
+        Self { grid, traits, names, headings, header_row: None, notices: Vec::new(), album: None, votes }
     }
 
     pub fn rows(&self) -> usize {

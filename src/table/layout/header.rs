@@ -105,7 +105,12 @@ impl<'a> Opening<'a> {
                 (false, _) => like_names += usize::from(self.columns[column].categorical),
             }
         }
-        like_names > like_data || (like_data == 0 && size(record) > 1) || self.numbers_the_columns(record)
+        let heads_sentences =
+            self.width == 1 && !record.cell(0).contains(' ') && record.line() == self.records[0].line();
+        like_names > like_data
+            || heads_sentences
+            || (like_data == 0 && size(record) > 1)
+            || self.numbers_the_columns(record)
     }
 
     /// Names such as 0, 1, 2 or 2021, 2022, 2023.

@@ -14,6 +14,8 @@ const LONGEST_LINE: usize = 1 << 20;
 const DOUBT_OF_SPACES: f64 = 0.3;
 /// A syntax that finds too many columns beats a poor fit, so that the true cause is reported.
 const FAULT_SCORE: f64 = 0.35;
+/// One column of sentences beats the few lines of it that happen to have equally many words.
+const ONE_COLUMN_SCORE: f64 = 0.1;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Syntax {
@@ -126,7 +128,7 @@ fn fit(grid: &Grid, syntax: Syntax) -> f64 {
     let width = grid.usual_width();
     let regular = || grid.records().filter(|record| record.written() == width);
     if width < 2 || grid.len() == 0 {
-        return 0.0;
+        return if syntax == Syntax::Csv(b',') && width == 1 { ONE_COLUMN_SCORE } else { 0.0 };
     }
     let unsplit =
         |cell: &str| cell.starts_with('"') || (cell.contains([',', ';', '\t', '|']) && number(cell).is_none());

@@ -192,7 +192,7 @@ impl Polling {
         let column = label.unwrap_or(frame.names.len());
         if label.is_none() {
             let is_loose = self.poll.matching == Matching::Loose;
-            frame.name_column("label", if is_loose { Declares::Nothing } else { Declares::ExactCategories });
+            frame.name_column("label", if is_loose { Declares::Nothing } else { Declares::Strings });
             self.pinned.push(Some((Role::Label, MAJORITY.into())));
         } else if self.pinned[column].is_none() && !votes.is_empty() {
             let reason =

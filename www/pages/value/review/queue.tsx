@@ -42,8 +42,8 @@ function columnsOf({ table, result, names, indexOf }: Reviewing): Column[] {
   const ofVotes: Column[] = [
     {
       title: "Consensus",
-      cell: (place) => (at(place)?.votes ? suggestion(place) : <span class="soft">no votes</span>),
-      class: "name roomy",
+      cell: (place) => tag(at(place)?.consensus ?? at(place)?.label),
+      class: "name",
     },
     {
       title: "Confidence",
@@ -62,7 +62,7 @@ function columnsOf({ table, result, names, indexOf }: Reviewing): Column[] {
           },
         ]
       : []),
-    { title: "Label", cell: (place) => tag(at(place)?.label), class: "name" },
+    { title: "Label", cell: (place) => tag(at(place)?.label), class: result.consensus ? "name roomy" : "name" },
     ...(result.consensus ? ofVotes : ofModels),
     { title: "Decision", cell: decided },
   ];

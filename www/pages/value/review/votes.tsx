@@ -2,7 +2,7 @@
 import type { JSX } from "preact";
 import { Tag } from "../../../charts/palette.tsx";
 import type { ReviewResult, RowExplanation } from "../../../engine/protocol.ts";
-import { percent } from "../../../ui/format.ts";
+import { percent, plural } from "../../../ui/format.ts";
 import { ANNOTATORS_KEY, AnnotatorsTable } from "../../../words/tables.tsx";
 import type { Reviewing } from "./reviewing.ts";
 
@@ -70,7 +70,7 @@ export function Annotators({ result: { byAnnotator } }: { result: ReviewResult }
   return (
     <section class="card stack" aria-labelledby="annotators-title">
       <h3 id="annotators-title" class="flush">
-        How often each annotator is right
+        How often each of the {plural(Object.keys(byAnnotator).length, "annotator")} is right
       </h3>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a scrolling region must take the keyboard */}
       <section class="scroller annotators" aria-label="Annotators" tabIndex={0}>

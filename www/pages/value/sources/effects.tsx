@@ -21,7 +21,7 @@ export function SourceEffects({ result, place }: { result: SourcesResult; place:
     <div class="columns halves">
       <Figure
         title={`Effect of ${name} ${isNumeric.value ? "on low, middle and high targets" : "by class"}`}
-        caption={`These add up to the value.${isNumeric.value ? "" : " Guessing already gets the commonest class right, so the gains are all on the other classes."}`}
+        caption={`These add up to the value.${isNumeric.value ? "" : " Guessing already gets the commonest class right, so the gains come mostly from the other classes."}`}
       >
         <ClassBars
           effects={[{ byClass: byClass.map(inPoints) }]}
