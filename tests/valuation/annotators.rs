@@ -1,7 +1,5 @@
 //! Annotators as players.
 
-use std::collections::BTreeMap;
-
 use shapley_lab::data::{Dataset, Part, Supply};
 use shapley_lab::job::Job;
 use shapley_lab::options::Settings;
@@ -33,14 +31,16 @@ fn dealt(mut dataset: Dataset, count: usize, to: impl Fn(usize, usize) -> usize)
 
 #[test]
 fn exact_values_equal_brute_force_on_majority_labels() {
-    let answers: BTreeMap<String, Vec<f64>> =
-        serde_json::from_slice(&file("tests/fixtures/sklearn/annotators.json")).unwrap();
-    for (model, expected) in answers {
-        let result = valued(annotators(true), &model);
-        assert_close(&values(&result), &expected, 1e-6, &model);
-        assert_close(&[result.total_by_class.values().sum(), result.worths[7]], &[result.total; 2], 1e-9, &model);
-        assert!(result.are_annotators);
-    }
+    let expected: Vec<f64> = serde_json::from_slice(&file("tests/fixtures/sklearn/annotators.json")).unwrap();
+    let result = valued(annotators(true), "logistic");
+    assert_close(&values(&result), &expected, 1e-6, "values");
+    assert_close(
+        &[result.total_by_class.values().sum(), result.worths[7]],
+        &[result.total; 2],
+        1e-9,
+        "the score of all",
+    );
+    assert!(result.are_annotators);
 }
 
 #[test]

@@ -14,6 +14,10 @@ const LONGEST_FOOTER: usize = 8;
 /// For each record, whether it is a row of data.
 pub(in crate::table) fn data_rows(grid: &Grid, sample: &Opening, header: Option<usize>) -> Vec<bool> {
     let width = grid.usual_width();
+    // In a table of one column, no row can be told from a note.
+    if grid.table_rows() == 0 {
+        return (0..grid.len()).map(|index| Some(index) > header).collect();
+    }
     let repeats_header =
         |index: usize| index < grid.len() && header.is_some_and(|at| same_cells(grid.record(at), grid.record(index)));
     let is_data = |(index, record): (usize, Record)| {

@@ -40,11 +40,12 @@ impl Table {
         let all: Vec<usize> =
             (0..self.names().len()).filter(|index| ![voter, label].contains(index)).filter(describes).collect();
         let is_firm = |&index: &usize| !self.spellings[index].dates && !may_be_of_a_vote(&self.names()[index]);
-        let keys =
-            [Vec::from_iter(self.column_with(Role::Id)), all.clone(), all.iter().copied().filter(is_firm).collect()];
+        let firm: Vec<usize> = all.iter().copied().filter(is_firm).collect();
+        let keys = [&Vec::from_iter(self.column_with(Role::Id)), &firm, &all];
         let lines =
             |key: &[usize]| self.grouped(voter, label, &self.fingerprints(key), key.iter().any(|&index| is_id(index)));
-        let found = keys.iter().filter(|key| !key.is_empty()).map(|key| lines(key)).find(|lines| self.are_votes(lines));
+        let readings = keys.into_iter().filter(|key| !key.is_empty()).map(|key| lines(key));
+        let found = readings.filter(|lines| self.are_votes(lines)).min_by_key(|lines| lines.doubles.len());
         let is_named = says_who_voted(&self.names()[voter]);
         Ok(found.or_else(|| (is_asked_for && is_named && !all.is_empty()).then(|| lines(&all))))
     }
