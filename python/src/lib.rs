@@ -100,7 +100,14 @@ impl Opened {
             ..Files::default()
         };
         let data = self.request.options.data.clone();
-        let names = Names { file: name, dev: data.dev, test: data.test, chances: data.chances, bundled: None };
+        let names = Names {
+            file: name,
+            dev: data.dev,
+            test: data.test,
+            chances: data.chances,
+            votes: data.votes,
+            bundled: None,
+        };
         let tick =
             |share| Python::attach(|py| py.check_signals().and_then(|()| progress.call1(py, (share,)).map(drop)));
         py.detach(|| {

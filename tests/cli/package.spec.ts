@@ -25,7 +25,7 @@ test.beforeAll(() => {
   const packed = execSync(`npm pack --ignore-scripts --silent --pack-destination "${home}"`, { cwd: root });
   writeFileSync(join(home, "package.json"), '{ "type": "module" }');
   shell(`npm install --offline --no-audit --no-fund ./${String(packed).trim()}`);
-  for (const name of ["iris", "vendors", "concrete", "four_digits", "four_digits-dev"])
+  for (const name of ["iris", "annotators", "vendors", "concrete", "four_digits", "four_digits-dev"])
     copyFileSync(sample(name), join(home, `${name}.csv`));
 });
 
