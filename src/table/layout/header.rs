@@ -94,6 +94,9 @@ impl<'a> Opening<'a> {
     }
 
     fn names_columns(&self, record: Record<'a>) -> bool {
+        if self.width == 1 && size(record) == 1 {
+            return self.heads_a_lone_column(record);
+        }
         let (mut like_names, mut like_data) = (0, 0);
         let recurs = self.recurring(record);
         for (column, cell) in record.entries().filter(|(_, cell)| !is_missing_number(cell)) {
@@ -105,12 +108,13 @@ impl<'a> Opening<'a> {
                 (false, _) => like_names += usize::from(self.columns[column].categorical),
             }
         }
-        let heads_sentences =
-            self.width == 1 && !record.cell(0).contains(' ') && record.line() == self.records[0].line();
-        like_names > like_data
-            || heads_sentences
-            || (like_data == 0 && size(record) > 1)
-            || self.numbers_the_columns(record)
+        like_names > like_data || (like_data == 0 && size(record) > 1) || self.numbers_the_columns(record)
+    }
+
+    /// One word, on the first line and on no other.
+    fn heads_a_lone_column(&self, record: Record<'a>) -> bool {
+        let is_word = !record.cell(0).contains(' ') && !is_quantity(record.cell(0));
+        is_word && self.records.iter().rposition(|&other| same_cells(other, record)) == Some(0)
     }
 
     /// Names such as 0, 1, 2 or 2021, 2022, 2023.
