@@ -27,5 +27,5 @@ def consensus(table: pd.DataFrame, votes: pd.DataFrame) -> list[str]:
 
 
 if __name__ == "__main__":
-    np.random.seed(0)  # noqa: NPY002 cleanlab breaks ties with the global generator.
+    np.random.seed(0)  # cleanlab breaks ties with the global generator.
     print(json.dumps(consensus(pd.read_csv(sys.argv[1]).drop(columns="label"), pd.read_csv(sys.argv[2]))))

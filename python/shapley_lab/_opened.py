@@ -2,6 +2,7 @@
 
 import json
 from contextlib import suppress
+from functools import reduce
 from typing import Any
 
 import numpy as np
@@ -9,14 +10,10 @@ import pandas as pd
 
 from . import _core
 from ._columns import Column, spelt
-from ._tables import Table, is_frame, is_path, table_of
+from ._tables import Table, is_frame, is_path, name_key, row_numbers, table_of
+from ._votes import cast_columns
 
 FEATURES = ("number", "category", "text", "vector")
-
-
-def name_key(name: object) -> str:
-    """The core takes "Body Mass" and "body_mass" for one column."""
-    return " ".join(str(name).lower().replace("_", " ").split())
 
 
 def columns_like(frame: pd.DataFrame, names: "pd.Index[Any]") -> pd.DataFrame:
@@ -28,17 +25,28 @@ def columns_like(frame: pd.DataFrame, names: "pd.Index[Any]") -> pd.DataFrame:
 
 
 class Opened:
-    def __init__(self, command: str, table: Table, options: dict[str, Any], model: object) -> None:
-        self.table, self.options = table, options
-        self.core = _core.Opened(command, json.dumps(options), table.for_core(), model)
+    def __init__(self, command: str, table: Table, votes: Table | None, options: dict[str, Any], model: object) -> None:
+        self.whole, self.votes, self.options = table, votes, options
+        self.core = _core.Opened(command, json.dumps(options), table.for_core(), votes and votes.for_core(), model)
         self.summary = json.loads(self.core.summary())
+        # Where a frame has a line for each vote, an item's first line stands for it.
+        is_folded = any(len(column.array) > self.summary["rows"] for column in table.columns[:1])
+        self.table = table.taken([line - 1 for line in self.core.first_lines()]) if is_folded else table
         self.names: list[str] = [column["name"] for column in self.summary["columns"]]
         self.label_name = self.names[self.summary["label"]]
 
     def column(self, role: str) -> Column | None:
         """The frame's column that has this role. A file has only text, and a label in bands is no longer the user's."""
-        found = (it for it, about in zip(self.table.columns, self.summary["columns"]) if about["role"] == role)
-        return None if role == "label" and "bands" in self.options else next(found, None)
+        found = self._columns(role) or (self._voted() if role == "label" else [])
+        return None if not found or (role == "label" and "bands" in self.options) else found[0]
+
+    def _columns(self, role: str) -> list[Column]:
+        return [it for it, about in zip(self.table.columns, self.summary["columns"]) if about["role"] == role]
+
+    def _voted(self) -> list[Column]:
+        """With no label column, the classes are those that the votes have."""
+        columns = cast_columns(self.votes) if self.votes else self._columns("annotator")
+        return [reduce(Column.with_values_of, columns)] if columns else []
 
     def classes(self, names: list[str]) -> list[Any]:
         """The user's own labels. A file's are numbers if they all can be, as they would be in its frame."""
@@ -67,7 +75,7 @@ class Opened:
         if part == "chances":
             return self._chances(data)
         if isinstance(data, pd.Series) and part == "checked":
-            data = pd.DataFrame({"row": self._numbers(data.index), "label": data.array})
+            data = pd.DataFrame({"row": row_numbers("checked", data.index, self.table), "label": data.array})
         label = self.column("label")
         renamed = label.renamed() if label else {}
         return table_of(part, data, renamed=lambda _: renamed, is_data=False)
@@ -113,10 +121,3 @@ class Opened:
             raise ValueError("The classes cannot be sorted, so chances must be a frame that names them.")
 
         return table_of("chances", data, array_names=array_names, is_data=False)
-
-    def _numbers(self, index: Any) -> Any:
-        """The rows, from 1, that have these places in the frame's index."""
-        own = pd.RangeIndex(self.summary["rows"]) if self.table.index is None else self.table.index
-        if not own.is_unique or not index.isin(own).all():
-            raise ValueError("As a series, checked must have the table's own index, in which no two rows are alike.")
-        return own.get_indexer(index) + 1

@@ -1,9 +1,9 @@
 """Written by the build from src/options/table.rs and the core's result types. Do not edit it."""
 
 from collections.abc import Hashable, Iterable, Sequence
-from typing import Literal, Required
+from typing import Literal
 
-from typing_extensions import TypedDict
+from typing_extensions import Required, TypedDict
 
 from ._types import ColumnName, ColumnNames, Data, Estimator
 
@@ -115,10 +115,12 @@ HELP = {
     "group": "Rows that share this column's value, such as a patient's, stay on one side of every split.",
     "id": "The column that names each row in results.",
     "source": "The column that says who supplied each row.",
+    "annotator": "Columns that each hold one annotator’s labels. Or, if the table has a line for each vote, the one that says who voted.",
     "dev": "Trusted rows to score models on. Without them, parts of the table score each other.",
     "test": "Rows that are never valued or edited, to judge advice and methods by.",
     "chances": "Your own model's out-of-sample probabilities: a column for each class, and a line for each row.",
     "checked": "Rows that a person has checked: columns row (or id) and label, the right one. - means that no class fits, and ? that they cannot tell.",
+    "votes": "Several people’s labels: columns row (or id), annotator and label, or a column for each annotator.",
     "checked_dev": "Values the other rows against the spot checks, of which there must be 50 or more.",
     "hold_out": "Keeps this share of the rows aside as test rows, when there is no test file.",
     "latest": "Sets this share of the latest rows aside as dev rows, or as test rows if there is a dev file.",
@@ -177,6 +179,8 @@ class InspectOptions(TypedDict, total=False):
     group: ColumnName | None
     id: ColumnName | None
     source: ColumnName | None
+    annotator: ColumnNames | None
+    votes: Data | None
     progress: bool
 
 
@@ -198,8 +202,10 @@ class ValueOptions(TypedDict, total=False):
     group: ColumnName | None
     id: ColumnName | None
     source: ColumnName | None
+    annotator: ColumnNames | None
     dev: Data | None
     checked: Data | None
+    votes: Data | None
     checked_dev: bool | None
     hold_out: float | None
     latest: float | None
@@ -244,10 +250,12 @@ class ReviewOptions(TypedDict, total=False):
     group: ColumnName | None
     id: ColumnName | None
     source: ColumnName | None
+    annotator: ColumnNames | None
     dev: Data | None
     test: Data | None
     chances: Data | None
     checked: Data | None
+    votes: Data | None
     checked_dev: bool | None
     hold_out: float | None
     latest: float | None
@@ -279,8 +287,10 @@ class SourcesOptions(TypedDict, total=False):
     keep_extremes: ColumnNames | None
     group: ColumnName | None
     id: ColumnName | None
-    source: Required[ColumnName]
+    source: ColumnName | None
+    annotator: ColumnNames | None
     dev: Data | None
+    votes: Data | None
     hold_out: float | None
     latest: float | None
     time: ColumnName | None
@@ -314,7 +324,9 @@ class GrowthOptions(TypedDict, total=False):
     group: ColumnName | None
     id: ColumnName | None
     source: ColumnName | None
+    annotator: ColumnNames | None
     dev: Data | None
+    votes: Data | None
     hold_out: float | None
     latest: float | None
     time: ColumnName | None
@@ -345,8 +357,10 @@ class PruneOptions(TypedDict, total=False):
     group: ColumnName | None
     id: ColumnName | None
     source: ColumnName | None
+    annotator: ColumnNames | None
     dev: Data | None
     test: Data | None
+    votes: Data | None
     hold_out: float | None
     latest: float | None
     time: ColumnName | None
@@ -394,8 +408,10 @@ class CompareOptions(TypedDict, total=False):
     group: ColumnName | None
     id: ColumnName | None
     source: ColumnName | None
+    annotator: ColumnNames | None
     dev: Data | None
     test: Data | None
+    votes: Data | None
     hold_out: float | None
     latest: float | None
     time: ColumnName | None
@@ -445,7 +461,9 @@ class ShapOptions(TypedDict, total=False):
     group: ColumnName | None
     id: ColumnName | None
     source: ColumnName | None
+    annotator: ColumnNames | None
     dev: Data | None
+    votes: Data | None
     hold_out: float | None
     latest: float | None
     time: ColumnName | None
@@ -477,7 +495,9 @@ class ExplainOptions(TypedDict, total=False):
     group: ColumnName | None
     id: ColumnName | None
     source: ColumnName | None
+    annotator: ColumnNames | None
     dev: Data | None
+    votes: Data | None
     hold_out: float | None
     latest: float | None
     time: ColumnName | None

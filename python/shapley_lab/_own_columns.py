@@ -7,8 +7,8 @@ import pandas as pd
 from numpy.typing import NDArray
 
 from ._columns import is_polars
-from ._opened import FEATURES, Opened, columns_like, name_key
-from ._tables import Table, is_frame
+from ._opened import FEATURES, Opened, columns_like
+from ._tables import Table, is_frame, name_key
 
 
 class OwnColumns:
@@ -16,6 +16,9 @@ class OwnColumns:
 
     def __init__(self, opened: Opened, others: list[Table]) -> None:
         ignored = {name_key(name) for name in np.atleast_1d(opened.options.get("ignore", []))}
+        # These would give the label away.
+        leaks = [it for it in opened.summary["notices"] if it["code"] == "second-label"]
+        ignored |= {name_key(name) for notice in leaks for name in notice["subjects"]}
 
         def is_kept(place: int, about: dict[str, Any]) -> bool:
             # The pipeline may have a use for a column that our own models have none for.

@@ -100,7 +100,7 @@ class TableResult(Result):
 class Savable(TableResult):
     def __init__(self, *parts: Any) -> None:
         super().__init__(*parts)
-        self._checksum = self._table.checksum()
+        self._checksum = self._opened.whole.checksum()
 
     def save(self, path: str | os.PathLike[str]) -> None:
         """Writes a .shapley project, which the Value page opens."""
@@ -108,7 +108,7 @@ class Savable(TableResult):
             raise wrong_type("path", "a path", path)
         if self._project is None or self._opened.options.get("model") == "own":
             raise ValueError("The page cannot run your own model, so this result cannot be a project.")
-        if self._table.checksum() != self._checksum:
+        if self._opened.whole.checksum() != self._checksum:
             raise ValueError("The table has changed since this result was made, so the two cannot be saved together.")
         with refusing():
             Path(path).write_text(self._project.text(), encoding="utf-8")

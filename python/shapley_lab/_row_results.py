@@ -9,8 +9,9 @@ import pandas as pd
 from ._chart import HARMFUL, MOST_BARS, NEUTRAL, bars
 from ._columns import is_polars
 from ._notices import wrong_type
-from ._opened import columns_like, name_key
+from ._opened import columns_like
 from ._result import DETAILS, OwnValues, Savable, TableResult, cells_of, flat
+from ._tables import name_key
 
 
 class RowsResult(TableResult):
@@ -69,7 +70,7 @@ class ValueResult(RowsResult, Savable):
 
 
 class ReviewResult(RowsResult, Savable):
-    _printed = ("row", "id", "label", "suspicion", "suggested", "advice", "rank")
+    _printed = ("row", "id", "label", "consensus", "suspicion", "suggested", "advice", "rank")
 
     def _chart(self) -> str:
         return bars("The chance that a label is wrong", self._ranked("suspicion")[::-1][:MOST_BARS], HARMFUL, ".0%")

@@ -18,13 +18,14 @@ from ._options import FILES
 from ._own_columns import OwnColumns
 from ._result import TableResult
 from ._tables import Table, is_frame, is_path, table_of
+from ._votes import votes_of
 
 Found = TypeVar("Found", bound=TableResult)
 Outcome = tuple[dict[str, Any], _core.Unsaved]
 _QUIET_SECONDS = 1
 
 
-def _open(command: str, data: Any, label: Any, keywords: dict[str, Any], guest: Guest | None) -> Opened:
+def _open(command: str, data: Any, label: Any, votes: Any, keywords: dict[str, Any], guest: Guest | None) -> Opened:
     if isinstance(data, tuple) and len(data) == 2 and label is None:
         data, label = data
     has_labels = label is not None and not is_column(label, data)
@@ -32,21 +33,23 @@ def _open(command: str, data: Any, label: Any, keywords: dict[str, Any], guest: 
     if label is not None:
         keywords |= {"label": table.columns[-1].name if has_labels else label}
     options = for_core(keywords, table)
+    polled = None if votes is None else votes_of(votes, table, options.get("id"))
 
     def add_numbers(names: list[str]) -> None:
         chosen = options.get("number", [])
         options["number"] = [*([chosen] if isinstance(chosen, str) else chosen), *names]
 
     # Every column of an array of numbers is a feature, even one that counts upward.
-    if has_labels and not is_frame(table.given) and getattr(getattr(table.given, "dtype", None), "kind", "O") in "iuf":
-        add_numbers([column.name for column in table.columns[:-1]])
-    opened = Opened(command, table, options, guest)
+    is_numbers = not is_frame(table.given) and getattr(getattr(table.given, "dtype", None), "kind", "O") in "iuf"
+    if is_numbers and (has_labels or (polled and label is None)):
+        add_numbers([column.name for column in table.columns[: -1 if has_labels else None]])
+    opened = Opened(command, table, polled, options, guest)
     is_in_doubt = opened.summary["labelHoldsNumbers"] and not opened.summary["numeric"] and "bands" not in options
     if guest and guest.gives == "numbers" and is_in_doubt:
         # Whole numbers could be classes, but not to a regressor.
         options["label"] = opened.label_name
         add_numbers([opened.label_name])
-        return Opened(command, table, options, guest)
+        return Opened(command, table, polled, options, guest)
     return opened
 
 
@@ -65,7 +68,7 @@ def study(kind: type[Found], command: str, data: Any, label: Any, given: Any) ->
     side_data = {part: keywords[part] for part in FILES if part in keywords}
     keywords |= {part: Path(side).name if is_path(side) else part for part, side in side_data.items()}
     with refusing():
-        opened = _open(command, data, label, keywords, guest)
+        opened = _open(command, data, label, side_data.pop("votes", None), keywords, guest)
         if command == "inspect":
             result = kind(json.loads(opened.core.inspect()), opened)
         else:

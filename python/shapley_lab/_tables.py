@@ -38,11 +38,33 @@ class Table:
     def checksum(self) -> int:
         return hash(tuple(zlib.crc32(np.ascontiguousarray(column.array).data) for column in self.columns))
 
+    def taken(self, rows: list[int]) -> "Table":
+        """Some rows of a frame or an array."""
+        given = self.given.take(rows) if isinstance(self.given, pd.DataFrame) else self.given[rows]
+        columns = [replace(column, array=column.array[rows]) for column in self.columns]
+        return replace(self, columns=columns, given=given, index=None if self.index is None else self.index[rows])
+
     def as_pandas(self) -> pd.DataFrame:
         """The user's own columns."""
         if isinstance(self.given, pd.DataFrame):
             return self.given
         return pd.DataFrame({it.name: as_series(cells) for it, cells in zip(self.columns, _cells(self.given))})
+
+
+def name_key(name: object) -> str:
+    """The core takes "Body Mass" and "body_mass" for one column."""
+    return " ".join(str(name).lower().replace("_", " ").split())
+
+
+def row_numbers(argument: str, index: Any, table: Table) -> Any:
+    """The rows, from 1, that have these places in the table's index. A table with no index counts from 0."""
+    if table.index is None and pd.api.types.is_integer_dtype(index):
+        return np.asarray(index) + 1
+    if table.index is not None and table.index.equals(index):
+        return np.arange(len(index)) + 1
+    if table.index is None or not table.index.is_unique or not index.isin(table.index).all():
+        raise ValueError(f"{argument} must have the table's own index, in which no two rows are alike.")
+    return table.index.get_indexer(index) + 1
 
 
 def is_path(data: object) -> bool:

@@ -39,6 +39,7 @@ pyo3::create_exception!(_core, Refused, PyValueError);
 struct Opened {
     request: Request,
     input: Arc<Input>,
+    votes: Option<Vec<u8>>,
     table: Mutex<Table>,
     model: Option<Arc<OwnModel>>,
 }
@@ -46,22 +47,38 @@ struct Opened {
 #[pymethods]
 impl Opened {
     #[new]
-    fn new(py: Python, command: &str, options: &str, table: Given, model: Option<Bound<PyAny>>) -> PyResult<Self> {
+    fn new(
+        py: Python,
+        command: &str,
+        options: &str,
+        table: Given,
+        votes: Option<Given>,
+        model: Option<Bound<PyAny>>,
+    ) -> PyResult<Self> {
         let command: Command = parsed(&json(command))?;
         let model = model.map(OwnModel::new).transpose()?.map(Arc::new);
         let _hosting = model.as_ref().map(|model| model.host(Rc::new(|_| {})));
         let request = Request::parse(command, &parsed(options)?, Door::Python).map_err(refused)?;
         let (input, options) = (table.input()?, &request.options);
+        let votes = votes.map(Given::input).transpose()?.as_ref().map(Input::file);
         let table = py.detach(|| match &input {
-            Input::Frame(frame) => Table::of_frame(frame.clone(), None, &options.read),
-            Input::File(file) if command == Command::Inspect => Table::read(file, &options.read),
-            Input::File(file) => Reading::check_length(file, options).and_then(|()| Table::read(file, &options.read)),
+            Input::Frame(frame) => Table::of_frame(frame.clone(), votes.as_deref(), &options.read),
+            Input::File(file) => {
+                if command != Command::Inspect {
+                    Reading::check_length(file, options)?;
+                }
+                Table::read_with_votes(file, votes.as_deref(), &options.read)
+            }
         });
-        Ok(Self { table: table.map_err(refused)?.into(), input: input.into(), request, model })
+        Ok(Self { table: table.map_err(refused)?.into(), input: input.into(), votes, request, model })
     }
 
     fn summary(&self) -> String {
         json(&self.table().summary())
+    }
+
+    fn first_lines(&self) -> Vec<usize> {
+        self.table().first_lines()
     }
 
     /// The columns of the table, or of this dev or test file, as JSON.
@@ -97,6 +114,7 @@ impl Opened {
             test: side("test"),
             chances: side("chances"),
             checked: side("checked"),
+            votes: self.votes.clone().map(Into::into),
             ..Files::default()
         };
         let data = self.request.options.data.clone();

@@ -120,7 +120,7 @@ def test_a_pipeline_of_numbers_gets_scaled_features_where_the_table_has_strings(
     with pytest.warns(lab.ShapleyLabWarning, match="got scaled features"):
         found = lab.value(frame, "species", model=make_pipeline(GaussianNB()), **options)
     assert numbers(found) == numbers(lab.value(frame, "species", model=GaussianNB(), **options))
-    with pytest.raises(ValueError, match="not a column|missing"):
+    with pytest.raises(ValueError, match="not a column|not columns|missing"):
         lab.value(frame.drop(columns="island"), "species", model=penguin_pipeline(), **options)
 
 

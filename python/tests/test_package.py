@@ -165,7 +165,7 @@ def test_a_notice_is_a_warning_of_our_own_at_the_callers_line():
         result = lab.value(frame, "species", rounds=2)
     assert [it.message.code for it in caught] == [it["code"] for it in result["notices"]]
     [leak] = [it for it in caught if it.message.subjects == ["copy"]]
-    assert leak.filename == __file__ and "ignore='copy'" in str(leak.message)
+    assert leak.filename == __file__ and "category='copy'" in str(leak.message)
     with warnings.catch_warnings(), pytest.raises(lab.ShapleyLabWarning):
         warnings.simplefilter("error", lab.ShapleyLabWarning)
         lab.inspect(frame, "species")

@@ -15,6 +15,11 @@ pub enum GivenColumn {
 }
 
 impl Table {
+    /// The line on which each row begins. In a program's frame that is its number there, before any votes were folded.
+    pub fn first_lines(&self) -> Vec<usize> {
+        (0..self.rows()).map(|row| self.frame.grid.record(row).line()).collect()
+    }
+
     /// The table's columns by name, or those of them that its dev or test file has.
     pub fn given_columns(&self, other: Option<&[u8]>) -> Result<Vec<(String, GivenColumn)>> {
         let other = other.map(|file| self.frame_of(file)).transpose()?;
