@@ -9,10 +9,12 @@ import { fail, run } from "./toolchain.mjs";
 
 const [program, folder, ...parts] = process.argv.slice(2);
 if (!folder) fail(`Usage: npm run ${program} -- DATA_FOLDER [PART...]. See docs/reproduction.md for the data.`);
-if (program === "bench" && (parts.length === 0 || parts.includes("pages"))) {
+/** @param {string[]} names */
+const measures = (...names) => program === "bench" && (parts.length === 0 || names.some((name) => parts.includes(name)));
+if (measures("pages")) {
   ensureBrowsers();
   if (findChromium()) process.env.CHROMIUM = findChromium();
 }
-if (program === "bench" && (parts.length === 0 || parts.includes("python")) && ensurePython()) installWheel("python");
+if (measures("python", "arrays") && ensurePython()) installWheel("python");
 await bundle({ measuring: true });
 run(process.execPath, [`build/${program}.cjs`, resolve(process.env.INIT_CWD ?? ".", folder), ...parts]);
