@@ -10,7 +10,8 @@ import { fail, run } from "./toolchain.mjs";
 const [program, folder, ...parts] = process.argv.slice(2);
 if (!folder) fail(`Usage: npm run ${program} -- DATA_FOLDER [PART...]. See docs/reproduction.md for the data.`);
 /** @param {string[]} names */
-const measures = (...names) => program === "bench" && (parts.length === 0 || names.some((name) => parts.includes(name)));
+const measures = (...names) =>
+  program === "bench" && (parts.length === 0 || names.some((name) => parts.includes(name)));
 if (measures("pages")) {
   ensureBrowsers();
   if (findChromium()) process.env.CHROMIUM = findChromium();

@@ -15,6 +15,11 @@ pub trait Job {
     /// The output depends on the job's settings and `unit` alone, never on what this instance ran before.
     fn run(&mut self, unit: usize) -> Self::Output;
 
+    /// After the first unit, a batch should end at a multiple of this, or workers will repeat each other's work.
+    fn grain(&self) -> usize {
+        1
+    }
+
     fn absorb(&mut self, unit: usize, output: Self::Output);
 
     /// True if nobody can tell in advance how long the job will be, so that the clock may have to end it.

@@ -78,10 +78,14 @@ pub fn ranks(values: &[f64]) -> Vec<f64> {
 
 /// Spearman's rank correlation; `None` when one side is constant.
 pub fn spearman(a: &[f64], b: &[f64]) -> Option<f64> {
-    let (a, b) = (ranks(a), ranks(b));
-    let centre = mean(&a);
-    let products: Vec<f64> = a.iter().zip(&b).map(|(a, b)| (a - centre) * (b - centre)).collect();
-    let spread = (variance(&a) * variance(&b)).sqrt();
+    pearson(&ranks(a), &ranks(b))
+}
+
+/// Pearson's correlation; `None` when one side is constant.
+pub fn pearson(a: &[f64], b: &[f64]) -> Option<f64> {
+    let centres = (mean(a), mean(b));
+    let products: Vec<f64> = a.iter().zip(b).map(|(a, b)| (a - centres.0) * (b - centres.1)).collect();
+    let spread = (variance(a) * variance(b)).sqrt();
     (spread > 0.0).then(|| mean(&products) / spread)
 }
 

@@ -53,4 +53,5 @@ mod valuation {
     mod sources;
     mod splits;
     mod studies;
+    mod unsettled;
 }

@@ -44,6 +44,10 @@ impl Job for Rankings {
         self.0[0].run(unit)
     }
 
+    fn grain(&self) -> usize {
+        self.0[0].grain()
+    }
+
     fn absorb(&mut self, unit: usize, output: Self::Output) {
         self.0.iter_mut().filter(|run| !run.is_settled()).for_each(|run| run.absorb(unit, output.clone()));
     }

@@ -66,7 +66,9 @@ impl Removal {
         };
         let last = order.len() / 2;
         let units = match kind.pace {
-            Pace::Updates => (0..=last).collect::<Vec<_>>().chunks(STEPS_A_UNIT).map(Vec::from).collect(),
+            Pace::Updates | Pace::Rewinds => {
+                (0..=last).collect::<Vec<_>>().chunks(STEPS_A_UNIT).map(Vec::from).collect()
+            }
             Pace::Refits | Pace::TargetOnly => checkpoints(last).into_iter().map(|place| vec![place]).collect(),
         };
         let scoring = Scoring::new(scores::kind(&design.score)?, &problem);

@@ -1,5 +1,6 @@
 //! The rules that every model shares. The empty set gets no class right, or guesses the median. A set of one class predicts it.
 
+use std::ops::Range;
 use std::rc::Rc;
 
 use super::{Additive, Fitting, Loss, Model, ModelKind, Predictions, TrainingSet};
@@ -99,14 +100,19 @@ impl Learner {
 
     /// Correct dev rows in each class. This is far quicker than predicting them.
     pub fn hits(&mut self) -> &[u32] {
+        self.hits_among(0..self.hits.len())
+    }
+
+    /// Those of some classes alone, which may be quicker still.
+    pub fn hits_among(&mut self, classes: Range<usize>) -> &[u32] {
         self.hits.fill(0);
         match self.set.first_classes() {
             _ if self.median.is_some() => {}
             (None, _) => {}
             (Some(only), None) => self.hits[only] = self.dev_counts[only] as u32,
-            _ => self.model.count_hits(&self.set, &self.problem.dev, &mut self.hits),
+            _ => self.model.count_hits_among(classes.clone(), &self.set, &self.problem.dev, &mut self.hits),
         }
-        &self.hits
+        &self.hits[classes]
     }
 
     /// Writes the summed loss on each third of the dev rows, if the model has a quick way to that.

@@ -4,11 +4,13 @@ mod additive;
 mod cache;
 mod distances;
 pub mod guest;
+mod kernel_ridge;
 mod learner;
 mod prediction;
 mod refit;
 pub(crate) mod simd;
 
+use std::ops::Range;
 use std::rc::Rc;
 
 use serde::Serialize;
@@ -18,6 +20,7 @@ pub use additive::Additive;
 pub(crate) use boosting::Booster;
 pub(crate) use distances::Distances;
 pub(crate) use forest::Forest;
+pub(crate) use kernel_ridge::KernelRidge;
 pub(crate) use knn::NEIGHBOURS;
 pub use learner::Learner;
 pub(crate) use logistic::Linear;
@@ -52,6 +55,8 @@ pub struct ModelKind {
 #[serde(rename_all = "camelCase")]
 pub enum Pace {
     Updates,
+    /// It updates, returns to a mark without fitting, and scores one class far sooner than all.
+    Rewinds,
     /// Removal curves retrain at checkpoints only.
     Refits,
     /// Too slow to value with: a target for transfer only.
@@ -116,6 +121,11 @@ pub trait Model {
         for (predicted, &label) in self.predict(set, dev).classes.into_iter().zip(&dev.labels) {
             hits[label] += u32::from(predicted == Some(label));
         }
+    }
+
+    /// The same, where only the hits of these `classes` are wanted.
+    fn count_hits_among(&mut self, _classes: Range<usize>, set: &TrainingSet, dev: &Samples, hits: &mut [u32]) {
+        self.count_hits(set, dev, hits);
     }
 
     /// Writes the summed loss on each third of the dev rows, if it has a quicker way to that than predicting them.

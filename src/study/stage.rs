@@ -17,6 +17,8 @@ pub struct Assignment {
     pub done: usize,
     /// Missing when only settling, the clock or the user will end the job.
     pub goal: Option<usize>,
+    /// See [`Job::grain`].
+    pub grain: usize,
     /// Seconds after which to rest, as soon as there is something to show.
     pub patience: Option<f64>,
     /// Seconds after which to rest in any case.
@@ -89,6 +91,7 @@ pub struct JobStage<R> {
     job: Box<dyn AnyJob<R>>,
     done: usize,
     goal: Option<usize>,
+    grain: usize,
     patience: Option<f64>,
     time_limit: Option<f64>,
 }
@@ -97,7 +100,8 @@ impl<R: 'static> JobStage<R> {
     pub fn new<J: Job + 'static>(job: J, stop: &StoppingRule, wrap: fn(J::Report) -> R) -> Self {
         let is_unlimited = job.waits_to_settle() && stop.max_rounds.is_none() && stop.time_limit.is_none();
         let patience = is_unlimited.then_some(USUAL_PATIENCE);
-        Self { goal: job.units(), job: Box::new((job, wrap)), done: 0, patience, time_limit: stop.time_limit }
+        let (goal, grain) = (job.units(), job.grain());
+        Self { goal, grain, job: Box::new((job, wrap)), done: 0, patience, time_limit: stop.time_limit }
     }
 
     pub fn has_ended(&self) -> bool {
@@ -105,8 +109,8 @@ impl<R: 'static> JobStage<R> {
     }
 
     pub fn assignment(&self, brief: Bytes) -> Option<Assignment> {
-        let Self { done, goal, patience, time_limit, .. } = *self;
-        (!self.has_ended()).then_some(Assignment { brief, done, goal, patience, time_limit })
+        let Self { done, goal, grain, patience, time_limit, .. } = *self;
+        (!self.has_ended()).then_some(Assignment { brief, done, goal, grain, patience, time_limit })
     }
 
     pub fn note(&mut self) -> Option<Bytes> {

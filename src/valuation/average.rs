@@ -21,8 +21,8 @@ pub struct Bin {
 
 #[derive(Clone, Default)]
 pub struct Average {
-    /// Weighted sums, with no `unscaled`.
-    sums: Estimates,
+    /// The weighted sums over the even splits and over the odd ones, with no `unscaled`, and their weights.
+    halves: [(Estimates, f64); 2],
     /// For each player, the weighted sum of the squares of its last gain.
     last_squares: Vec<f64>,
     unscaled: BTreeMap<(Unscaled, usize), f64>,
@@ -74,7 +74,18 @@ impl Average {
         for &(cause, class, share) in &estimates.unscaled {
             *self.unscaled.entry((cause, class)).or_default() += weight * share;
         }
-        self.sums.add(&estimates, weight);
+        let (sums, weights) = &mut self.halves[split % 2];
+        sums.add(&estimates, weight);
+        *weights += weight;
+    }
+
+    /// Two means that share no split.
+    pub fn halves(&self) -> [Vec<Estimate>; 2] {
+        self.halves.each_ref().map(|(sums, weight)| {
+            let mut means = Estimates::default();
+            means.add(sums, weight.recip());
+            means.players
+        })
     }
 
     /// `classes` holds the class of each player.
@@ -82,7 +93,7 @@ impl Average {
         let all = Bin::pooled(&self.bins);
         let values = all.means();
         let mut means = Estimates::default();
-        means.add(&self.sums, 1.0 / all.weight);
+        self.halves.iter().filter(|half| half.1 > 0.0).for_each(|(sums, _)| means.add(sums, 1.0 / all.weight));
         means.players.iter_mut().zip(&values).for_each(|(estimate, &value)| estimate.value = value);
         means.unscaled = self.unscaled.iter().map(|(&(cause, class), sum)| (cause, class, sum / all.weight)).collect();
         if self.splits > 1 {
@@ -106,7 +117,7 @@ impl Average {
                 / freedom
         };
         let variances: Vec<f64> = means.iter().enumerate().map(variance).collect();
-        let sizes = counts(classes.iter().copied(), self.sums.classes.len());
+        let sizes = counts(classes.iter().copied(), self.halves[0].0.classes.len());
         let mut by_class = vec![0.0; sizes.len()];
         classes.iter().zip(&variances).for_each(|(&class, variance)| by_class[class] += variance / sizes[class] as f64);
         let overall = mean(&variances);

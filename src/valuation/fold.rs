@@ -54,7 +54,7 @@ impl Fold {
         block: Block,
     ) -> Result<Self> {
         let utility = Utility::new(Problem::of(dataset, train, dev), players.lineup(train), plan);
-        let setup = Setup { utility: &utility, settings: &plan.settings, seed, block: block.units };
+        let setup = Setup { utility: &utility, settings: &plan.settings, seed, block };
         let estimator = (plan.method.build)(&setup)?;
         let has_model = plan.method.uses_model;
         let Settings { exact, whole_orders, truncation, .. } = plan.settings;
@@ -64,6 +64,10 @@ impl Fold {
 
     pub fn exact_units(&self) -> Option<usize> {
         self.estimator.exact_units()
+    }
+
+    pub fn runs_blocks_whole(&self) -> bool {
+        self.estimator.runs_blocks_whole()
     }
 
     /// The sampler's units that make up one of the block's. An exact sampler may need more or fewer than the block has.

@@ -1,7 +1,7 @@
 //! How far a valuation can be trusted, in words.
 
 use super::findings::{NO_SIGNAL, lacks_signal};
-use super::result::{ClassResult, RunSettings, ValueResult};
+use super::result::{ClassResult, RunSettings, ValueResult, ValueRow};
 use super::run::Summing;
 use super::scores;
 use super::split::Unscaled;
@@ -15,6 +15,7 @@ use crate::wording::{counted, percent, quoted};
 const NOTABLE_SHARE: f64 = 0.1;
 /// A class is rare below this part of an even share.
 const RARE: f64 = 0.2;
+const FEWEST_SURELY_LOW: usize = 3;
 
 pub fn verdicts(result: &ValueResult, notices: &[Notice]) -> Vec<Verdict> {
     let score = scores::kind(result.settings.chosen.score_name()).ok();
@@ -24,7 +25,9 @@ pub fn verdicts(result: &ValueResult, notices: &[Notice]) -> Vec<Verdict> {
         return [Verdict::new("ranking", NO_SIGNAL, luck)].into_iter().chain(model).collect();
     }
     let confusion = result.confusions.first().map(|it| {
-        let code = if it.is_few {
+        let code = if it.is_provisional {
+            "not-sure-yet"
+        } else if it.is_few {
             "few-rows"
         } else if it.rows.is_empty() {
             "unexplained"
@@ -33,7 +36,34 @@ pub fn verdicts(result: &ValueResult, notices: &[Notice]) -> Vec<Verdict> {
         };
         Verdict::new("confusion", code, &it.message).because(&it.grounds).about([&it.own, &it.other])
     });
-    [ranking(&result.settings, result.stability, result.agreement)].into_iter().chain(model).chain(confusion).collect()
+    [ranking_of_rows(result)].into_iter().chain(model).chain(confusion).collect()
+}
+
+/// How many of the rows, from the lowest `relative` up, are in the bottom quarter of their class beyond doubt.
+fn surely_low(result: &ValueResult) -> usize {
+    let mut rows: Vec<&ValueRow> = result.rows.iter().filter(|row| row.relative.is_some()).collect();
+    rows.sort_by(|a, b| a.relative.unwrap_or(0.0).total_cmp(&b.relative.unwrap_or(0.0)));
+    // The lowest of many rows is this many errors down by luck alone.
+    let errors = (2.0 * (rows.len() as f64).ln()).sqrt();
+    let is_low = |row: &ValueRow| {
+        let class =
+            result.classes.iter().find(|class| Some(&class.name) == row.third.as_ref().or(row.label.as_ref()))?;
+        Some(row.value? + errors * row.stderr? < class.quartiles.0)
+    };
+    rows.into_iter().take_while(|row| is_low(row) == Some(true)).count()
+}
+
+fn ranking_of_rows(result: &ValueResult) -> Verdict {
+    let mut verdict = ranking(&result.settings, result.stability, result.agreement);
+    if result.is_shrunk {
+        verdict.grounds +=
+            " Until it settles, values are drawn towards those of like rows, so two runs share some error.";
+    }
+    let is_open = matches!(result.stability, Stability::Rough | Stability::Nearly);
+    if let Some(low) = is_open.then(|| surely_low(result)).filter(|&low| low >= FEWEST_SURELY_LOW) {
+        verdict.message += &format!(" Its {} are surely low already.", counted(low, "lowest row"));
+    }
+    verdict
 }
 
 fn ranking(settings: &RunSettings, stability: Stability, agreement: Option<f64>) -> Verdict {

@@ -6,8 +6,8 @@ use tsify::Tsify;
 use super::fold::{Fold, normaliser};
 use super::methods::cs;
 use super::position::{Position, reach};
-use super::samplers::permutations::{Permutations, Trace};
-use super::samplers::{Setup, weighting};
+use super::samplers::permutations::Permutations;
+use super::samplers::{Setup, Trace, weighting};
 use super::schedule::Block;
 use super::split::Split;
 use super::utility::Utility;
@@ -74,18 +74,18 @@ pub fn replay(dataset: Dataset, settings: &Settings, class: usize, round: usize)
     let Fold { mut utility, seed, .. } = split.folds.swap_remove(0);
     let rows = utility.players.numbers.clone();
     let weights = utility.games.iter().map(|game| weighting::shapley(game.players.len())).collect();
-    let permutations = Permutations::new(&Setup { utility: &utility, settings, seed, block: None }, weights);
+    let permutations = Permutations::new(&Setup { utility: &utility, settings, seed, block: Block::ONLY }, weights);
     let Some(game) = utility.games.iter().position(|game| game.class == Some(class)) else {
         refuse!("That class has no training points, so it has no round to play. Choose another class.");
     };
     let players = utility.games[game].players.clone();
     let mut sums = vec![0.0; players.len()];
     for earlier in 0..round - 1 {
-        let trace = permutations.traces(game, earlier, &mut utility).swap_remove(0);
+        let trace = permutations.traces(game, earlier..earlier + 1, &mut utility).swap_remove(0);
         trace.arrivals.iter().zip(marginals(&trace, game, &utility)).for_each(|(&place, gain)| sums[place] += gain);
     }
 
-    let trace = permutations.traces(game, round - 1, &mut utility).swap_remove(0);
+    let trace = permutations.traces(game, round - 1..round, &mut utility).swap_remove(0);
     let dev_rows = utility.problem.dev.count();
     let positions: Vec<_> =
         trace.earnings().map(|earned| Position::of_hits(earned, class, dev_rows, settings.base)).collect();

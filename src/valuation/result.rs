@@ -25,6 +25,9 @@ pub struct ValueResult {
     /// The estimated Spearman correlation with a run from another seed.
     pub agreement: Option<f64>,
     pub stability: Stability,
+    /// True if the ranking has not settled, so that values were drawn towards those of like rows.
+    #[serde(default)]
+    pub is_shrunk: bool,
     /// The score of the model trained on every row, and how each class fares under that model.
     pub score: f64,
     pub classes: Vec<ClassResult>,
@@ -157,6 +160,7 @@ impl ValueResult {
             settings: summing.settings.clone(),
             agreement: summing.agreement,
             stability: summing.stability,
+            is_shrunk: false,
             score: 0.0,
             classes: estimates.classes.iter().zip(names).map(named).collect(),
             class_matrix: None,

@@ -6,6 +6,7 @@ use super::average::Average;
 use super::plan::Plan;
 use super::players::Players;
 use super::result::{Mode, RunSettings, ValueResult};
+use super::samplers::Estimate;
 use super::schedule::{Block, Schedule};
 use super::split::{Estimates, Split, SplitOutput};
 use super::stability::{Agreement, MOST_TO_SETTLE, SETTLED, Stability, odds};
@@ -37,6 +38,7 @@ pub struct Valuation<R = ValueResult> {
     stop: StoppingRule,
     conclude: Box<dyn Fn(Summing) -> R>,
     schedule: Schedule,
+    grain: usize,
     /// The block being absorbed, and one that is being run ahead of it.
     split: Split,
     ahead: Option<Split>,
@@ -48,6 +50,8 @@ pub struct Valuation<R = ValueResult> {
     failures: usize,
     /// Missing if the run has a set length.
     settling: Option<Settling>,
+    /// As the last report found it. It depends on the rounds alone, whatever is to stop the run.
+    pub(super) stability: Stability,
 }
 
 impl Valuation {
@@ -86,9 +90,12 @@ impl<R> Valuation<R> {
             (1..schedule.splits.unwrap_or(1))
                 .try_for_each(|split| split_for(Block { split, ..Block::ONLY }).map(drop))?;
         }
+        let first = schedule.place(0).0;
+        let split = Some(split).filter(|split| split.block == first).map_or_else(|| split_for(first), Ok)?;
         let is_open_ended = if plan.samples() { stop.rounds.is_none() } else { schedule.splits.is_none() };
         Ok(Self {
             settling: is_open_ended.then(|| Settling::new(&schedule)),
+            grain: split.block.units.filter(|_| split.folds[0].runs_blocks_whole()).unwrap_or(1),
             stop: stop.clone(),
             conclude: Box::new(conclude),
             dataset,
@@ -101,6 +108,7 @@ impl<R> Valuation<R> {
             first_agreement: None,
             absorbed: 0,
             failures: 0,
+            stability: Stability::Unknown,
         })
     }
 
@@ -121,18 +129,24 @@ impl<R> Valuation<R> {
         Some(average)
     }
 
+    /// Each player's estimate from two independent halves of the run: of its splits or, with one split, of its rounds.
+    pub(super) fn halves(&self) -> [Vec<Estimate>; 2] {
+        match self.averaged().filter(|average| average.splits > 1) {
+            Some(average) => average.halves(),
+            None => std::array::from_fn(|stream| self.split.estimates(Some(stream)).players),
+        }
+    }
+
     fn agreement_within(&self) -> Option<f64> {
         (self.plan.samples() && self.absorbed >= FEWEST_ROUNDS).then(|| self.split.agreement())?
     }
 
-    fn stability(&self, agreement: Option<f64>, across: Option<Agreement>) -> Stability {
+    fn stability_at(&self, agreement: Option<f64>, across: Option<Agreement>) -> Stability {
         let Some(agreement) = agreement else {
             let all_equal = self.is_settled() || self.average.splits >= FEWEST_ALL_EQUAL;
             return if all_equal { Stability::Tied } else { Stability::Unknown };
         };
         match across {
-            // Only a checkpoint ends the wait.
-            _ if self.waits_to_settle() && !self.is_settled() => Stability::unsettled(agreement),
             Some(across) => across.stability(),
             None if agreement >= SETTLED => Stability::Settled,
             None => Stability::unsettled(agreement),
@@ -166,6 +180,10 @@ impl<R> Job for Valuation<R> {
             self.ahead = self.split_for(block);
         }
         self.ahead.as_mut().filter(|ahead| ahead.block == block).unwrap_or(&mut self.split).run(place)
+    }
+
+    fn grain(&self) -> usize {
+        self.grain
     }
 
     fn absorb(&mut self, unit: usize, output: SplitOutput) {
@@ -226,13 +244,16 @@ impl<R> Job for Valuation<R> {
         if splits == 1 && self.plan.samples() && self.absorbed < FEWEST_ROUNDS {
             estimates.players.iter_mut().for_each(|estimate| estimate.error = f64::NAN);
         }
+        self.stability = self.stability_at(agreement, across);
+        // Only a checkpoint ends the wait.
+        let awaited = agreement.filter(|_| self.waits_to_settle() && !self.is_settled());
         Some((self.conclude)(Summing {
             dataset: &self.dataset,
             plan: &self.plan,
             estimates,
             settings: self.run_settings(splits),
             agreement,
-            stability: self.stability(agreement, across),
+            stability: awaited.map_or(self.stability, Stability::unsettled),
             failures: self.failures,
         }))
     }

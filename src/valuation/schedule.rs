@@ -1,5 +1,7 @@
 //! Which split each unit belongs to. Units come in blocks, each valued on a split as a valuation of its own.
 
+use std::ops::Range;
+
 use crate::options::{Settings, StoppingRule};
 
 /// Errors at a given cost are alike from 10 to 40. Fewer rounds unsettle a class's scale, and more leave fewer splits.
@@ -17,6 +19,11 @@ pub struct Block {
 
 impl Block {
     pub const ONLY: Self = Self { number: 0, split: 0, units: None };
+
+    /// The units from this one on that are best run together. A valuation's first runs alone, to show something soon.
+    pub fn run_from(self, unit: usize) -> Range<usize> {
+        unit..self.units.filter(|_| (self.number, unit) != (0, 0)).unwrap_or(0).max(unit + 1)
+    }
 }
 
 pub struct Schedule {

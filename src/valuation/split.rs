@@ -6,6 +6,7 @@ use super::players::Players;
 use super::result::ClassResult;
 use super::samplers::{Estimate, STREAMS};
 use super::schedule::Block;
+use super::stability::stepped_up;
 use crate::data::{Dataset, Part, deal_rows};
 use crate::random::{Purpose, derive, generator, shuffled};
 use crate::refusal::Result;
@@ -93,12 +94,11 @@ impl Split {
         self.folds.iter_mut().zip(output).for_each(|(fold, output)| fold.absorb(unit, output));
     }
 
-    /// The Spearman correlation to expect with fresh draws on this split: that of its two independent streams, stepped
-    /// up to the whole run's length by the Spearman–Brown formula.
+    /// The Spearman correlation to expect with fresh draws on this split: from that of its two independent streams.
     pub fn agreement(&self) -> Option<f64> {
         let values = |stream| self.estimates(Some(stream)).players.iter().map(|player| player.value).collect();
         let [first, second]: [Vec<f64>; STREAMS] = std::array::from_fn(values);
-        spearman(&first, &second).map(|half| 2.0 * half.max(0.0) / (1.0 + half.max(0.0)))
+        spearman(&first, &second).map(stepped_up)
     }
 
     /// The estimates from one stream of units, or from all. A player that is in both folds gets the mean.

@@ -32,6 +32,11 @@ pub enum Stability {
 }
 
 impl Stability {
+    /// True if more rounds would improve the ranking, as far as anyone can tell.
+    pub fn is_open(self) -> bool {
+        matches!(self, Self::Unknown | Self::Rough | Self::Nearly)
+    }
+
     pub fn unsettled(agreement: f64) -> Self {
         if agreement >= NEARLY_SETTLED { Self::Nearly } else { Self::Rough }
     }
@@ -43,6 +48,11 @@ pub struct Agreement {
     pub value: f64,
     relative: f64,
     splits: usize,
+}
+
+/// The correlation between two whole runs, from that between two halves of one, by the Spearman–Brown formula.
+pub fn stepped_up(half: f64) -> f64 {
+    2.0 * half.max(0.0) / (1.0 + half.max(0.0))
 }
 
 /// Signal over noise. It grows about in step with a run's length.

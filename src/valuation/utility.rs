@@ -143,6 +143,15 @@ impl Utility {
         if learner.is_empty() { &self.empty } else { self.scoring.earnings(learner) }
     }
 
+    /// The same, on one class alone.
+    pub fn join_for(&mut self, class: usize, player: usize) -> f64 {
+        let Some(learner) = &mut self.learner else { return self.empty[class] };
+        for &row in &self.players.rows[player] {
+            learner.add(row);
+        }
+        self.scoring.earnings_on(class, learner)
+    }
+
     /// The worth, and then each class's part of the score.
     pub fn measures(&self, game: &Subgame, earnings: &[f64]) -> Vec<f64> {
         let parts = earnings.iter().map(|earned| earned / self.scoring.total());
@@ -150,15 +159,17 @@ impl Utility {
     }
 
     pub fn worth(&self, game: &Subgame, earnings: &[f64]) -> f64 {
-        let own = game.own(earnings);
+        game.own(earnings) * self.rate(game, earnings)
+    }
+
+    /// What earning 1 is worth in the game, given what is earned outside it.
+    pub fn rate(&self, game: &Subgame, earnings: &[f64]) -> f64 {
         let total = self.scoring.total();
-        if game.class.is_none() {
-            return own * (1.0 / total);
-        }
+        let Some(class) = game.class else { return 1.0 / total };
         let rate = |outside: f64| contour::worth(1.0 / total, outside / total, self.base);
         let rates = self.rates.get_or_init(|| (0..=total as usize).map(|outside| rate(outside as f64)).collect());
-        let outside = earnings.iter().sum::<f64>() - own;
-        own * rates.get(outside as usize).filter(|_| outside.fract() == 0.0).map_or_else(|| rate(outside), |&rate| rate)
+        let outside = earnings.iter().sum::<f64>() - earnings[class];
+        rates.get(outside as usize).filter(|_| outside.fract() == 0.0).map_or_else(|| rate(outside), |&rate| rate)
     }
 
     pub fn full_model(&mut self) -> FullModel {

@@ -158,7 +158,7 @@ fn awkward_tables_get_finite_numbers_from_every_classifier() {
             let options = json!({"model": model.name, "rows": 1, "number": ["x", "y"], "label": "label"});
             let row = &shap(&files(table, None), options.clone()).rows[0];
             assert_close(&[row.base + row.values.values().sum::<f64>()], &[row.prediction], 1e-9, model.name);
-            if model.pace == Pace::Updates {
+            if matches!(model.pace, Pace::Updates | Pace::Rewinds) {
                 let found = explain(&files(table, None), options);
                 let sum: f64 = found.rows.iter().map(|row| row.value).sum();
                 assert_close(&[found.empty + sum], &[row.prediction], 1e-4, model.name);

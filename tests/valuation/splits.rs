@@ -3,12 +3,14 @@
 #[path = "../../bench/repeats/measure.rs"]
 mod measure;
 
-use crate::support::{assert_close, dataset, file, notes, sample, settings};
+use super::made_up::{Dice, table};
+use crate::support::{assert_close, dataset, file, notes, sample, settings, valuation, whole_orders};
 use measure::{Sample, across_orders, coverage, really, said, share_low, value};
 use shapley_lab::data::{Dataset, Part};
+use shapley_lab::job::Job;
 use shapley_lab::options::Settings;
 use shapley_lab::stats::mean;
-use shapley_lab::valuation::{Stability, Unusual, ValueResult};
+use shapley_lab::valuation::{Stability, Unusual, ValueResult, ValueRow};
 
 const METHODS: [&str; 4] = ["cs", "tmc", "loo", "knn-shapley"];
 
@@ -111,4 +113,37 @@ fn equally_near_neighbours_do_not_let_a_sorted_file_favour_its_first_class() {
     let values = value(&table, "knn-shapley", 0, Some(8000)).values();
     let (first, second) = (mean(&values[..40]), mean(&values[40..]));
     assert!((first / second - 1.0).abs() < 0.1, "{first} and {second}");
+}
+
+/// Eight classes that overlap, around a circle.
+fn ring() -> Dataset {
+    let line = |row: usize, dice: &mut Dice| {
+        let (y, x) = (std::f64::consts::TAU * (row % 8) as f64 / 8.0).sin_cos();
+        format!("{:.3},{:.3},c{}", 4.0 * x + dice.normal(), 4.0 * y + dice.normal(), row % 8)
+    };
+    dataset(&table("x,y,label", 160, 0, line), None)
+}
+
+#[test]
+fn with_many_classes_shared_environments_and_orders_that_score_one_class_are_unbiased() {
+    let truth = crate::support::value(&ring(), &Settings { seed: 50, ..whole_orders("cs", "logistic") }, 12_000);
+    let covered = coverage(&runs(&ring(), "cs", 8, Some(400)), &truth);
+    assert!((0.9..=0.98).contains(&covered), "{covered}");
+    let long = value(&ring(), "cs", 0, Some(12_000));
+    let sums = |run: &ValueResult| -> Vec<f64> {
+        let picks: [fn(&ValueRow) -> Option<f64>; 3] = [|row| row.raw, |row| row.delta_in, |row| row.delta_out];
+        picks.iter().map(|pick| run.rows.iter().filter_map(pick).sum()).collect()
+    };
+    let ratios: Vec<f64> = sums(&long).iter().zip(sums(&truth)).map(|(found, truth)| found / truth).collect();
+    assert_close(&ratios, &[1.0; 3], 0.02, "raw, deltaIn and deltaOut");
+}
+
+#[test]
+fn a_round_of_a_shared_environment_does_not_depend_on_what_its_worker_ran_before() {
+    let worker = || valuation(&ring(), &Settings::default(), 500);
+    let (mut steady, mut erratic) = (worker(), worker());
+    let in_turn: Vec<_> = (0..45).map(|round| steady.run(round)).collect();
+    for round in [27, 2, 6, 6, 44, 0, 19, 20, 3] {
+        assert!(erratic.run(round) == in_turn[round], "round {round}");
+    }
 }

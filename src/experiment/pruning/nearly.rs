@@ -32,6 +32,10 @@ impl Job for NearlySettled {
         self.valuation.run(unit)
     }
 
+    fn grain(&self) -> usize {
+        self.valuation.grain()
+    }
+
     fn absorb(&mut self, unit: usize, output: Self::Output) {
         self.valuation.absorb(unit, output);
         let done = unit + 1;

@@ -10,6 +10,7 @@ mod linear;
 mod screen;
 mod span;
 
+use std::ops::Range;
 use std::rc::Rc;
 
 use wide::f32x4;
@@ -29,7 +30,7 @@ pub const KIND: ModelKind = ModelKind {
     title: "Logistic regression",
     advice: "Fast and steady, with straight boundaries. Start here.",
     takes: Takes::Classes,
-    pace: Pace::Updates,
+    pace: Pace::Rewinds,
     gives_probabilities: true,
     most_quick_rows: 20_000,
     build: |problem, fitting| Box::new(Logistic::narrowed(problem, fitting)),
@@ -227,11 +228,15 @@ impl Model for Logistic {
     }
 
     fn count_hits(&mut self, set: &TrainingSet, dev: &Samples, hits: &mut [u32]) {
+        self.count_hits_among(0..hits.len(), set, dev, hits);
+    }
+
+    fn count_hits_among(&mut self, classes: Range<usize>, set: &TrainingSet, dev: &Samples, hits: &mut [u32]) {
         let present = &set.by_class;
         let truth = &dev.labels;
         self.settle(self.tolerance);
         let mut doubtful = std::mem::take(&mut self.doubtful);
-        self.screen.count_sure_hits(&self.heads, present, hits, &mut doubtful);
+        self.screen.count_sure_hits(classes, &self.heads, present, hits, &mut doubtful);
         for row in doubtful.drain(..) {
             hits[truth[row]] += u32::from(self.is_correct(row, truth[row], present));
         }

@@ -3,6 +3,8 @@
 //! Dev rows have unit length, so no score moves further than its head's weights do. Two classes are thus compared again
 //! over a block of rows only once their heads have travelled as far as its closest call.
 
+use std::ops::Range;
+
 use bytemuck::{cast, cast_slice_mut};
 use wide::{f32x4, i16x8, i32x4};
 
@@ -56,7 +58,8 @@ struct Rounded {
 
 #[derive(Default)]
 pub struct Screen {
-    blocks: Vec<DevBlock>,
+    /// For each class.
+    blocks: Vec<Vec<DevBlock>>,
     heads: Vec<Rounded>,
 }
 
@@ -159,7 +162,7 @@ impl Screen {
         let mut blocks = Vec::new();
         for class in 0..problem.classes {
             let rows: Vec<usize> = order.iter().copied().filter(|&row| problem.dev.labels[row] == class).collect();
-            blocks.extend(rows.chunks(16).map(|rows| DevBlock::new(class, rows, dev, pairs, heads)));
+            blocks.push(rows.chunks(16).map(|rows| DevBlock::new(class, rows, dev, pairs, heads)).collect());
         }
         let (weights, words) = (vec![f32x4::ZERO; dev.lanes], vec![0; 2 * dev.lanes]);
         Self {
@@ -168,10 +171,17 @@ impl Screen {
         }
     }
 
-    /// Counts the rows whose class surely leads, and lists those that are too close to call.
-    pub fn count_sure_hits(&mut self, heads: &[Head], present: &[usize], hits: &mut [u32], doubtful: &mut Vec<usize>) {
+    /// Counts the rows of `classes` whose class surely leads, and lists those that are too close to call.
+    pub fn count_sure_hits(
+        &mut self,
+        classes: Range<usize>,
+        heads: &[Head],
+        present: &[usize],
+        hits: &mut [u32],
+        doubtful: &mut Vec<usize>,
+    ) {
         self.heads.iter_mut().zip(heads).for_each(|(rounded, head)| rounded.follow(head));
-        for block in self.blocks.iter_mut().filter(|block| present[block.class] > 0) {
+        for block in self.blocks[classes].iter_mut().flatten().filter(|block| present[block.class] > 0) {
             let (lost, close) = block.calls(&self.heads, present);
             let open = ((1 << block.rows.len()) - 1) & !lost;
             hits[block.class] += (open & !close).count_ones();

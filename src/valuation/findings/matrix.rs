@@ -5,9 +5,10 @@ use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
 use super::ModelCheck;
-use crate::data::Dataset;
-use crate::stats::{descending, tidy};
-use crate::valuation::{ValueResult, ValueRow};
+use crate::data::{Dataset, Part};
+use crate::stats::{descending, pearson, tidy};
+use crate::valuation::stability::stepped_up;
+use crate::valuation::{Estimate, ValueResult, ValueRow};
 use crate::wording::{counted, fixed, quoted};
 
 /// A confusion lists at least and at most this many rows.
@@ -16,6 +17,10 @@ const LISTED: (usize, usize) = (5, 50);
 const FEW: f64 = 0.075;
 /// Only this many of the commonest mistakes are searched for something that their rows share.
 const MOST_SEARCHED: usize = 20;
+
+/// The rows behind a mistake are sure once a second run's harms would correlate this well with them. The few largest
+/// decide that, so it comes before the ranking settles.
+const SURE: f64 = 0.9;
 
 /// By the class of the training rows, and then by the class whose part of the score they change.
 pub type ClassMatrix = IndexMap<String, IndexMap<String, f64>>;
@@ -33,6 +38,9 @@ pub struct Confusion {
     pub worst_share: f64,
     /// True if a few rows do half of that harm.
     pub is_few: bool,
+    /// True while more rounds may well name other rows.
+    #[serde(default)]
+    pub is_provisional: bool,
     pub message: String,
     /// How many rows are behind it, and what they have in common.
     pub grounds: String,
@@ -49,8 +57,14 @@ pub fn class_matrix(result: &ValueResult) -> Option<ClassMatrix> {
     Some(matrix)
 }
 
-/// From the commonest mistake down. Where the labels are noise, no row is blamed.
-pub fn confusions(dataset: &Dataset, result: &ValueResult, check: &ModelCheck, is_noise: bool) -> Vec<Confusion> {
+/// From the commonest mistake down. Where the labels are noise, no row is blamed. `halves` are those of an unsettled run.
+pub fn confusions(
+    dataset: &Dataset,
+    result: &ValueResult,
+    check: &ModelCheck,
+    is_noise: bool,
+    halves: Option<&[Vec<Estimate>; 2]>,
+) -> Vec<Confusion> {
     let mut cells: Vec<(usize, &String, &String)> = (check.confusion.iter())
         .flat_map(|(other, line)| line.iter().map(move |(own, &mistakes)| (mistakes, own, other)))
         .filter(|(mistakes, own, other)| *mistakes > 0 && own != other)
@@ -60,6 +74,13 @@ pub fn confusions(dataset: &Dataset, result: &ValueResult, check: &ModelCheck, i
     for (place, row) in result.rows.iter().enumerate().filter(|(_, row)| row.raw.is_some() && !is_noise) {
         row.label.iter().for_each(|label| by_class.entry(label).or_default().push(place));
     }
+    let trained = dataset.rows_in(Part::Train);
+    let halves_correlate = |halves: &[Vec<Estimate>; 2], peers: &[usize], other: &String| {
+        let class = dataset.target.classes.iter().position(|class| class == other)?;
+        let harm = |half: &[Estimate], place| Some(*half[trained.binary_search(place).ok()?].by_class.get(class)?);
+        let harms = |half: &[Estimate]| peers.iter().map(|place| harm(half, place)).collect::<Option<Vec<_>>>();
+        result.agreement.and(pearson(&harms(&halves[0])?, &harms(&halves[1])?))
+    };
     let confusion = |(rank, (mistakes, own, other)): (usize, (usize, &String, &String))| {
         let rows = fixed(check.confusion[other].values().sum::<usize>() as f64, 0);
         let taken = fixed(mistakes as f64, 0);
@@ -71,6 +92,7 @@ pub fn confusions(dataset: &Dataset, result: &ValueResult, check: &ModelCheck, i
             rows: Vec::new(),
             worst_share: 0.0,
             is_few: false,
+            is_provisional: false,
             grounds: String::new(),
         };
         let peers = by_class.get(own).map_or(&[][..], Vec::as_slice);
@@ -78,12 +100,25 @@ pub fn confusions(dataset: &Dataset, result: &ValueResult, check: &ModelCheck, i
         if let Some(common) = (rank < MOST_SEARCHED).then(|| dataset.in_common(&worst, peers)).flatten() {
             confusion.grounds += &format!(" {common}");
         }
+        if let Some(halves) = halves.filter(|_| !worst.is_empty()) {
+            confusion.qualify(halves_correlate(halves, peers, other).is_some_and(|half| stepped_up(half) >= SURE));
+        }
         confusion
     };
     cells.into_iter().enumerate().map(confusion).collect()
 }
 
 impl Confusion {
+    /// Says whether the rest of the run could change the rows that are blamed.
+    fn qualify(&mut self, is_sure: bool) {
+        if is_sure {
+            self.grounds += " That is sure already.";
+        } else {
+            (self.is_provisional, self.is_few) = (true, false);
+            self.grounds = "It is not sure yet which training rows are behind that.".into();
+        }
+    }
+
     /// Finds the worst of the rows at the places `peers`, and gives their places.
     fn blame(&mut self, rows: &[ValueRow], peers: &[usize]) -> Vec<usize> {
         let change = |place: usize| rows[place].delta_by_class.as_ref()?.get(&self.other).copied();

@@ -2,8 +2,12 @@
 
 mod check;
 mod drift;
+mod likeness;
 mod matrix;
+mod shrinkage;
 mod signal;
+
+use std::cell::OnceCell;
 
 use serde::{Deserialize, Serialize};
 
@@ -19,6 +23,7 @@ use crate::model::{ModelKind, logistic};
 use crate::notice::Notice;
 use crate::options::{Settings, StoppingRule};
 use crate::refusal::Result;
+use likeness::Kin;
 
 /// What does not depend on the values. A worker makes it, with the first unit.
 #[derive(Serialize, Deserialize)]
@@ -38,11 +43,13 @@ pub fn doubts(dataset: &Dataset) -> Vec<Notice> {
 pub struct Findings {
     valuation: Valuation,
     examination: Option<Examination>,
+    /// Made on first use, since a run that is shown only once it has settled needs none.
+    kin: OnceCell<Vec<Kin>>,
 }
 
 impl Findings {
     pub fn new(dataset: Dataset, settings: &Settings, stop: &StoppingRule) -> Result<Self> {
-        Ok(Self { valuation: Valuation::of_rows(dataset, settings, stop)?, examination: None })
+        Ok(Self { valuation: Valuation::of_rows(dataset, settings, stop)?, examination: None, kin: OnceCell::new() })
     }
 
     /// A method with no model is chosen to be quick, so the check must be quick too.
@@ -77,6 +84,10 @@ impl Job for Findings {
         (self.valuation.run(unit), (unit == 0).then(|| self.examine()))
     }
 
+    fn grain(&self) -> usize {
+        self.valuation.grain()
+    }
+
     fn absorb(&mut self, unit: usize, (output, examination): Self::Output) {
         self.valuation.absorb(unit, output);
         self.examination = self.examination.take().or(examination);
@@ -106,11 +117,15 @@ impl Job for Findings {
         for it in unseen.as_ref().unwrap_or(judged).iter().filter(|_| dataset.target.measured.is_some()) {
             result.rows[it.row].predicted = Some(it.output);
         }
+        let halves = (plan.samples() && self.valuation.stability.is_open()).then(|| self.valuation.halves());
+        if let Some(halves) = halves.as_ref().filter(|_| result.agreement.is_some() && !plan.settings.whole_orders) {
+            shrinkage::shrink(&mut result, self.kin.get_or_init(|| Kin::all(dataset)), halves);
+        }
         let is_noise = lacks_signal(notices);
         if is_noise {
             result.rows.iter_mut().for_each(|row| row.unusual = None);
         }
-        result.confusions = matrix::confusions(dataset, &result, &check, is_noise);
+        result.confusions = matrix::confusions(dataset, &result, &check, is_noise, halves.as_ref());
         result.class_matrix = matrix::class_matrix(&result);
         result.model_check = Some(check);
         result.remark([&notices[..], &result.remarks.notices].concat());

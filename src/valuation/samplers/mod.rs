@@ -8,13 +8,16 @@ pub mod permutations;
 mod schedule;
 mod subsets;
 mod tally;
+mod trace;
 pub mod weighting;
 
 use serde::{Serialize, de::DeserializeOwned};
 
 pub use estimate::{Estimate, Gains};
 pub use schedule::STREAMS;
+pub use trace::Trace;
 
+use super::schedule::Block;
 use super::utility::Utility;
 use crate::bytes::Bytes;
 use crate::model::Pace;
@@ -28,8 +31,8 @@ pub struct Setup<'a> {
     pub utility: &'a Utility,
     pub settings: &'a Settings,
     pub seed: u64,
-    /// How many rounds the tally will hold, if it is one of many short ones to be averaged.
-    pub block: Option<usize>,
+    /// The rounds that the tally will hold.
+    pub block: Block,
 }
 
 /// Sums that can be added to others of their kind.
@@ -63,6 +66,11 @@ pub trait Sampler {
         false
     }
 
+    /// True if running one unit of a block does the work of its later ones too.
+    fn runs_blocks_whole(&self) -> bool {
+        false
+    }
+
     fn run(&self, unit: usize, utility: &mut Utility) -> Self::Output;
 
     fn empty_tally(&self, utility: &Utility) -> Self::Tally;
@@ -76,6 +84,8 @@ pub trait Sampler {
 /// Any sampler with its tallies, one for each stream of units.
 pub trait Estimator {
     fn exact_units(&self) -> Option<usize>;
+
+    fn runs_blocks_whole(&self) -> bool;
 
     fn run(&self, unit: usize, utility: &mut Utility) -> Bytes;
 
@@ -99,6 +109,10 @@ pub fn estimator(sampler: impl Sampler + 'static) -> Box<dyn Estimator> {
 impl<S: Sampler> Estimator for Streams<S> {
     fn exact_units(&self) -> Option<usize> {
         self.sampler.exact_units()
+    }
+
+    fn runs_blocks_whole(&self) -> bool {
+        self.sampler.runs_blocks_whole()
     }
 
     fn run(&self, unit: usize, utility: &mut Utility) -> Bytes {

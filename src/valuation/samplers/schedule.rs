@@ -7,6 +7,9 @@ use crate::random::{Purpose, generator, shuffled};
 /// Rounds alternate between this many independent streams, whose agreement tells how settled a ranking is.
 pub const STREAMS: usize = 2;
 
+/// A short tally needs a mean for every band, so about this many of its orders run to the end.
+const WHOLE_A_BLOCK: f64 = 2.0;
+
 /// A balanced order: every round is uniform, and in a stream each player takes each position once in `players` rounds.
 pub fn order(players: usize, seed: u64, game: usize, round: usize) -> Vec<usize> {
     let n = players;
@@ -38,26 +41,26 @@ pub enum Length {
 impl Length {
     /// The probability that an order of `players` gets as far as `position`.
     fn reach(self, position: usize, players: usize) -> f64 {
-        let reach = match self {
+        match self {
             Self::Whole => 1.0,
             // In step with the spread of one player's marginals.
             Self::Thinned => (6.0 / position as f64).powf(0.8),
             // A block is short, and needs each player to be seen a few times within it.
             Self::ThinnedInBlocks => (players as f64 / 10.0).clamp(12.0, 300.0) / position as f64,
-        };
-        reach.min(1.0)
+        }
     }
 }
 
-/// Bands that widen by half each time.
+/// Bands that widen by half each time. `block` is the number of orders in a tally that is one of many short ones.
 pub fn bands(players: usize, length: Length, block: Option<usize>) -> Vec<Band> {
     let starts = std::iter::successors(Some(0), |&start: &usize| Some(start + (start / 2).max(1)));
     let band = |start: usize| {
         let positions = start..players.min(start + (start / 2).max(1));
-        let reach = length.reach(start, players);
+        let least = block.filter(|_| length == Length::Thinned).map_or(0.0, |orders| WHOLE_A_BLOCK / orders as f64);
+        let reach = length.reach(start, players).max(least).min(1.0);
         // A visit is part of the mean that it is measured from. A long tally outgrows that; a mean of short ones does not.
-        let own_part = block.map_or(0.0, |rounds| {
-            let visits = (rounds * positions.len()) as f64 * reach;
+        let own_part = block.map_or(0.0, |orders| {
+            let visits = (orders * positions.len()) as f64 * reach;
             (1.0 / visits - 1.0 / (STREAMS * players) as f64).clamp(0.0, 0.5)
         });
         Band { positions, reach, divisor: reach * (1.0 - own_part) }

@@ -4,9 +4,9 @@
 //! the mean of each band that it landed in, plus the mean over all bands. After whole blocks of balanced rounds that is
 //! exactly its plain mean; between them it takes out the luck of the draw.
 
-use super::permutations::Trace;
+use super::permutations::Course;
 use super::schedule::Band;
-use super::{Estimate, Tally};
+use super::{Estimate, Tally, Trace};
 use crate::valuation::utility::{Subgame, Utility};
 
 #[derive(Clone, Copy, Default)]
@@ -60,26 +60,26 @@ impl GameTally {
         Self { players: vec![player; players], bands: vec![band; bands] }
     }
 
-    pub fn absorb(&mut self, trace: &Trace, bands: &[Band], weights: &[f64], game: &Subgame, utility: &Utility) {
-        let mut states = trace.earnings().map(|earnings| (earnings, utility.worth(game, earnings)));
-        let Some(mut before) = states.next() else { return };
-        let mut arrivals = trace.arrivals.iter().zip(states);
+    pub fn absorb(&mut self, trace: &Trace, course: &Course, game: &Subgame, utility: &Utility) {
+        let Course { bands, weights, .. } = course;
+        let mut steps = trace.steps(game, utility);
         let total = utility.scoring.total();
         for (number, (band, pooled)) in bands.iter().zip(&mut self.bands).enumerate() {
-            for (position, (&place, after)) in band.positions.clone().zip(&mut arrivals) {
-                let player = &mut self.players[place];
+            // An order that scores every class stands in for those that got this far and scored only their own.
+            let stands_for = (band.reach / course.scored_in_full).max(1.0);
+            for (position, step) in band.positions.clone().zip(&mut steps) {
+                let player = &mut self.players[step.place];
                 let weight = weights[position] * game.players.len() as f64;
-                let visit = Visits { count: 1.0, sum: weight * (after.1 - before.1) };
+                let visit = Visits { count: 1.0, sum: weight * (step.gain + (stands_for - 1.0) * step.gain_outside) };
                 player.visits[number].add(&visit);
                 player.squares += (visit.sum / band.divisor).powi(2);
                 pooled.visits.add(&visit);
                 pooled.squares += visit.sum * visit.sum;
-                for (class, (after, before)) in after.0.iter().zip(before.0).enumerate() {
-                    let change = weight * (after - before) / total;
+                for (class, change) in step.changes() {
+                    let change = weight * change / total * if game.class == Some(class) { 1.0 } else { stands_for };
                     player.by_class[class] += change / band.divisor;
                     pooled.by_class[class] += change;
                 }
-                before = after;
             }
         }
     }

@@ -34,7 +34,7 @@ fn values(method: &str, exact: bool) -> Vec<f64> {
     let players = lineup(vec![vec![0, 1], vec![2, 3]]);
     let mut utility = Utility::new(Problem::new(samples.clone(), samples, 2), players, &plan);
     let mut estimator =
-        (plan.method.build)(&Setup { utility: &utility, settings: &settings, seed: 0, block: None }).unwrap();
+        (plan.method.build)(&Setup { utility: &utility, settings: &settings, seed: 0, block: Block::ONLY }).unwrap();
     for unit in 0..estimator.exact_units().unwrap_or(400) {
         let output = estimator.run(unit, &mut utility);
         estimator.absorb(unit, &output, &utility);
@@ -76,7 +76,7 @@ fn overlapping(method: &str, build: impl Fn(&Setup, Vec<Vec<f64>>) -> Box<dyn Es
         _ => weighting::shapley(players),
     };
     let weights = utility.games.iter().map(|game| weigh(game.players.len())).collect();
-    let mut estimator = build(&Setup { utility: &utility, settings: &settings, seed: 0, block: None }, weights);
+    let mut estimator = build(&Setup { utility: &utility, settings: &settings, seed: 0, block: Block::ONLY }, weights);
     for unit in 0..estimator.exact_units().unwrap_or(24_000) {
         let output = estimator.run(unit, &mut utility);
         estimator.absorb(unit, &output, &utility);

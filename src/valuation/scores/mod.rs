@@ -152,6 +152,14 @@ impl Scoring {
         &self.earned
     }
 
+    /// What it earns on one of them.
+    pub fn earnings_on(&mut self, class: usize, learner: &mut Learner) -> f64 {
+        match &self.class_weights {
+            Some(weights) => weights[class] * f64::from(learner.hits_among(class..class + 1)[0]),
+            None => self.earnings(learner)[class],
+        }
+    }
+
     /// The model's score, which is 1 at best.
     pub fn score(&mut self, learner: &mut Learner) -> f64 {
         self.earnings(learner).iter().sum::<f64>() / self.total()
