@@ -151,6 +151,7 @@ const measuring = {
   name: "measuring",
   entry: { bench: "./bench/main.ts", paper: "./bench/paper/main.ts" },
   output: { path: at("build"), filename: "[name].cjs" },
+  module: { rules: pageRules },
   externals: { "@playwright/test": "commonjs @playwright/test" },
 };
 

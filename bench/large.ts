@@ -5,8 +5,8 @@ import { nodePlatform } from "../cli/platform.ts";
 import { Bridge } from "../www/engine/bridge.ts";
 import type { Options, ReaderApi } from "../www/engine/protocol.ts";
 import { runStudy } from "../www/engine/run.ts";
-import { noise, random, table } from "./made-up.ts";
-import { readSet, SCRATCH } from "./splits.ts";
+import { longTable, noise } from "./made-up.ts";
+import { SCRATCH } from "./splits.ts";
 import { DIST, datasetFrom, markdown, memoryOf, requestOf, secondsOf, withEngine } from "./support.ts";
 
 async function reading(file: Buffer): Promise<number[]> {
@@ -29,12 +29,7 @@ async function study(file: Buffer, task: "value" | "review", options?: Options):
 }
 
 export async function large(data: string): Promise<string> {
-  const cpu = (await readSet(data, "cpu")).rows.map(({ cells, label }) => [...cells.split(","), label]);
-  const width = cpu[0]?.length ?? 0;
-  const long = table(100_000, width, (row, column) => {
-    const cell = cpu[row % cpu.length]?.[column] ?? "";
-    return column + 1 < width ? (Number(cell) * (0.5 + random())).toPrecision(4) : cell;
-  });
+  const long = await longTable(data, 100_000);
   return markdown(
     ["Work", "s", "MB in a worker"],
     [

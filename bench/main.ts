@@ -22,6 +22,7 @@ import { speed } from "./speed.ts";
 import { SCRATCH, splitOf } from "./splits.ts";
 import { dataFolder, outputOf, partsOf, start } from "./support.ts";
 import { votes } from "./votes.ts";
+import { waits } from "./waits.ts";
 
 /** Native code, since its long runs need no timing and the tests share it. */
 async function sampling(data: string): Promise<string> {
@@ -32,6 +33,7 @@ async function sampling(data: string): Promise<string> {
 
 const PARTS: Record<string, (data: string) => Promise<string>> = {
   settling,
+  waits,
   equal,
   speed,
   python,

@@ -1,25 +1,49 @@
-// The time until two seeds agree on a ranking, beside the last release.
+// The time to an accurate ranking beside the last release, where accuracy is the Spearman correlation with a long run.
 import type { ValueResult } from "../www/engine/public.d.ts";
 
 import { buildRelease, RELEASE, RELEASED_CLI } from "./release.ts";
-import { type Split, splitOf } from "./splits.ts";
+import { splitOf } from "./splits.ts";
 import { CLI, markdown, mean, outputOf, rounded } from "./support.ts";
 
-const SEED_PAIRS = [
-  [5001, 5002],
-  [5003, 5004],
-];
-const FIRST_LIMIT = 8;
-const MOST_TRIES = 4;
-/** A short run says little of how long a far longer one must be. */
-const MOST_GROWTH = 16;
-/** Each with the agreement to reach. */
-const TABLES: [string, number, string, number][] = [
-  ["cpu", 500, "logistic", 0.95],
-  ["cpu", 5000, "logistic", 0.94],
-  ["mnist10", 1000, "logistic", 0.93],
-  ["cpu", 500, "boosting", 0.5],
-];
+/** Nothing was tuned on these. */
+const SEEDS = [5001, 5002];
+const LONG_SEED = 5000;
+const FIRST_SECONDS = 0.5;
+const ENDLESS = ["--rounds", "1000000"];
+
+interface Race {
+  name: string;
+  table: string[];
+  /** How long the release runs. Each gives an accuracy to reach. */
+  limits: number[];
+  /** Enough to settle, so that no value of the long run is drawn towards others. */
+  longRounds: number;
+}
+
+interface Point {
+  seconds: number;
+  accuracy: number;
+}
+
+async function races(data: string): Promise<Race[]> {
+  const sample = (name: string, ...flags: string[]) => [`www/samples/${name}.csv`, ...flags];
+  const cpu = async (rows: number, ...flags: string[]) => {
+    const { train, dev } = await splitOf(data, "cpu", rows);
+    return [train, "--dev", dev, ...flags];
+  };
+  return [
+    { name: "digits", table: sample("digits"), limits: [10, 45], longRounds: 8000 },
+    { name: "questions", table: sample("questions", "--label", "label"), limits: [10, 45], longRounds: 12_000 },
+    {
+      name: "cpu, 500 rows, boosting",
+      table: await cpu(500, "--model", "boosting"),
+      limits: [3, 15],
+      longRounds: 4000,
+    },
+    { name: "fashion, two classes", table: sample("fashion"), limits: [4], longRounds: 20_000 },
+    { name: "cpu, 5,000 rows, two classes", table: await cpu(5000), limits: [4], longRounds: 4000 },
+  ];
+}
 
 function spearman(a: number[], b: number[]): number {
   const ranks = (values: number[]) => {
@@ -30,60 +54,52 @@ function spearman(a: number[], b: number[]): number {
   return 1 - (6 * mean(x.map((rank, row) => (rank - (y[row] ?? 0)) ** 2))) / (count * count - 1);
 }
 
-/** Seeds run two at a time, with one worker each, until they settle or the time is up. Each is compared with every other. */
-async function race(program: string, { train, dev }: Split, model: string, limit: number) {
-  const run = async (seed: number) => {
-    const flags = `--model ${model} --seed ${seed} --time-limit ${limit} --until-stable --workers 1 --format json`;
-    const started = performance.now();
-    const { rows }: ValueResult = JSON.parse(
-      await outputOf(process.execPath, [program, "value", train, "--dev", dev, ...flags.split(" ")]),
-    );
-    return {
-      values: rows.map(({ value }) => value ?? 0),
-      seconds: (performance.now() - started) / 1000,
-    };
-  };
-  const runs: Awaited<ReturnType<typeof run>>[] = [];
-  for (const seeds of SEED_PAIRS) runs.push(...(await Promise.all(seeds.map(run))));
-  return {
-    agreement: mean(
-      runs.flatMap((one, place) => runs.slice(0, place).map((other) => spearman(one.values, other.values))),
-    ),
-    seconds: mean(runs.map(({ seconds }) => seconds)),
-  };
+async function valuesOf(program: string, flags: string[], seed: number): Promise<number[]> {
+  const args = [program, "value", ...flags, "--seed", `${seed}`, "--format", "json"];
+  const { rows, isShrunk }: ValueResult = JSON.parse(await outputOf(process.execPath, args));
+  if (seed === LONG_SEED && isShrunk) throw new Error(`The long run of ${flags[0]} has not settled.`);
+  return rows.map(({ value }) => value ?? 0);
 }
 
-const odds = (agreement: number): number => Math.max(agreement, 0.01) / (1 - agreement);
-
-/** The odds of agreement grow about in step with time, which gives the next limit, and the last stretch. */
-async function secondsFor(goal: number, program: string, split: Split, model: string) {
-  for (let [tries, limit] = [1, FIRST_LIMIT]; ; tries++) {
-    const { agreement, seconds } = await race(program, split, model, limit);
-    const scale = odds(goal) / odds(agreement);
-    console.error(`${program}: ${agreement.toFixed(3)} after ${rounded(seconds)} s`);
-    const cannotGoFurther = scale > 1 && seconds < limit;
-    if (tries === MOST_TRIES || cannotGoFurther || (scale > 2 / 3 && scale < 3 / 2)) {
-      return scale * seconds;
-    }
-    limit = Math.ceil(Math.min(scale, MOST_GROWTH) * seconds);
+/** The time is that of the whole command, on every core. */
+async function pointOf(program: string, flags: string[], limit: number, truth: number[]): Promise<Point> {
+  const [started, accuracies] = [performance.now(), [] as number[]];
+  for (const seed of SEEDS) {
+    accuracies.push(spearman(await valuesOf(program, [...flags, "--time-limit", `${limit}`], seed), truth));
   }
+  const point = { seconds: (performance.now() - started) / 1000 / SEEDS.length, accuracy: mean(accuracies) };
+  console.error(`${program} ${flags[0]}: ${point.accuracy.toFixed(3)} after ${rounded(point.seconds)} s`);
+  return point;
+}
+
+/** Between the two runs on either side, where the logarithms of time and of error are taken to lie on a line. */
+function secondsTo(accuracy: number, curve: Point[]): number {
+  const place = curve.findIndex((point) => point.accuracy >= accuracy);
+  const [before, after] = [curve[place - 1], curve[place]];
+  if (!before || !after) return after?.seconds ?? Number.NaN;
+  const share =
+    Math.log((1 - accuracy) / (1 - before.accuracy)) / Math.log((1 - after.accuracy) / (1 - before.accuracy));
+  return before.seconds * (after.seconds / before.seconds) ** share;
+}
+
+async function race({ name, table, limits, longRounds }: Race): Promise<(string | number)[][]> {
+  const truth = await valuesOf(CLI, [...table, "--rounds", `${longRounds}`], LONG_SEED);
+  const goals = [];
+  for (const limit of limits) goals.push(await pointOf(RELEASED_CLI, [...table, "--until-stable"], limit, truth));
+  const [best, longest] = [Math.max(...goals.map(({ accuracy }) => accuracy)), 4 * Math.max(...limits)];
+  const curve: Point[] = [];
+  for (let limit = FIRST_SECONDS; limit <= longest && (curve.at(-1)?.accuracy ?? 0) < best; limit *= 2) {
+    curve.push(await pointOf(CLI, [...table, ...ENDLESS], limit, truth));
+  }
+  return goals.map(({ accuracy, seconds }) => {
+    const ours = secondsTo(accuracy, curve);
+    return [name, accuracy.toFixed(2), seconds, ours, `${(seconds / ours).toFixed(1)}×`];
+  });
 }
 
 export async function settling(data: string): Promise<string> {
   await buildRelease();
   const lines = [];
-  for (const [set, rows, model, goal] of TABLES) {
-    const split = await splitOf(data, set, rows);
-    const released = await secondsFor(goal, RELEASED_CLI, split, model);
-    const ours = await secondsFor(goal, CLI, split, model);
-    lines.push([
-      `${set}, ${rounded(rows)} rows`,
-      model,
-      goal.toFixed(2),
-      ours,
-      released,
-      `${(released / ours).toFixed(1)}×`,
-    ]);
-  }
-  return markdown(["Table", "Model", "Two seeds agree at", "Ours, s", `${RELEASE}, s`, "Faster"], lines, 2);
+  for (const each of await races(data)) lines.push(...(await race(each)));
+  return markdown(["Table", "Accuracy", `${RELEASE}, s`, "Ours, s", "Faster"], lines);
 }

@@ -9,7 +9,8 @@ use shapley_lab::options::ReadOptions;
 use shapley_lab::options::{Settings, StoppingRule};
 use shapley_lab::stats::{mean, spearman};
 use shapley_lab::table::{Role, Table, write_csv};
-use shapley_lab::valuation::{Unusual, Valuation, ValueResult, ValueRow};
+use shapley_lab::valuation::findings::Findings;
+use shapley_lab::valuation::{Unusual, ValueResult, ValueRow};
 
 pub struct Sample {
     table: Table,
@@ -43,7 +44,7 @@ pub fn value(dataset: &Dataset, method: &str, seed: u32, rounds: Option<usize>) 
     let settings =
         Settings { method: method.into(), seed, splits: rounds.map(|rounds| rounds / 20), ..Settings::default() };
     let stop = StoppingRule { rounds, ..StoppingRule::default() };
-    Valuation::of_rows(dataset.clone(), &settings, &stop).unwrap().complete().unwrap()
+    Findings::new(dataset.clone(), &settings, &stop).unwrap().complete().unwrap()
 }
 
 /// The share of the valued rows that are called unusually low.

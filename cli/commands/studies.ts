@@ -4,7 +4,7 @@ import type { RequestFor } from "../../www/engine/protocol.ts";
 import type { Progress } from "../../www/engine/run.ts";
 import { runStudy } from "../../www/engine/run.ts";
 import { duration } from "../../www/ui/format.ts";
-import { QUICKEST_METHOD, quickRows } from "../../www/words/pace.ts";
+import { QUICKEST_METHOD, slowness } from "../../www/words/pace.ts";
 import { inFull } from "../../www/words/verdicts.ts";
 import { asWarnings, perform, showProgress } from "../context.ts";
 import { givenTo, type PrintFlags, tableCommand } from "../flags.ts";
@@ -51,16 +51,15 @@ function performStudy(
     const { options } = request;
     if (flags.report) await checkReport(flags.report, file, options);
     const reading = await read(engine, file, options);
-    const quick =
+    const slow =
       (name === "value" || (name === "prune" && !options.rows?.length)) &&
       !options.exact &&
       !options.timeLimit &&
-      quickRows(options, reading);
-    if (quick) {
-      const rows = reading.numbers.length;
-      console.error(
-        `This will be slow on ${rows} rows. --sample ${quick}${reading.summary.numeric ? "" : ` or --method ${QUICKEST_METHOD}`} would be quick.`,
-      );
+      slowness(options, reading);
+    if (slow) {
+      const wait = `This will be slow on ${reading.numbers.length} rows: roughly ${duration(slow.seconds)} to settle, on two cores.`;
+      const method = reading.summary.numeric ? "" : ` or --method ${QUICKEST_METHOD}`;
+      console.error(`${wait} --sample ${slow.quickRows}${method} would be quick.`);
     }
     const how = { format: flags.format, onProgress: telling(), reportSeconds: 1 };
     const { result, text } = await runStudy(engine, request, datasetOf(reading), how);

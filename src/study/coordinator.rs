@@ -74,6 +74,8 @@ pub struct Progress {
     /// The seconds of work so far, not counting rests.
     pub seconds: f64,
     pub seconds_left: Option<f64>,
+    /// The same, if no clock were to end the study.
+    pub seconds_needed: Option<f64>,
     pub finished: bool,
     /// Missing until there is something to show.
     pub result: Option<StudyResult>,
@@ -156,6 +158,7 @@ impl Study {
             share,
             seconds: *seconds,
             seconds_left,
+            seconds_needed: at_this_pace,
             finished: self.course.is_finished(),
             result: self.course.result(),
         }
@@ -217,6 +220,9 @@ impl Coordinator {
         while job.out < self.pacing.lanes && job.claimed < goal {
             let first = job.claimed;
             job.claimed += self.batch_size.min((goal - first).div_ceil(self.pacing.lanes));
+            if first > 0 {
+                job.claimed = job.claimed.next_multiple_of(job.assignment.grain).min(goal);
+            }
             job.out += 1;
             batches.push(UnitBatch { epoch: self.epoch, brief: job.assignment.brief.clone(), first, end: job.claimed });
         }

@@ -257,7 +257,7 @@ test("a pairing that would be slow waits, and offers a sample", async ({ page })
   await field(page, "Table").selectOption({ label: "Digits" });
   await openSettings(page);
   await field(page, "Classifier").selectOption({ label: "Support vector machine" });
-  await expect(page.getByText("so it waits for you to press Continue")).toBeVisible();
+  await expect(page.getByText("roughly 4 min to settle, so it waits for you to press Continue")).toBeVisible();
   await ration(page, 0);
   await button(page, "Use a sample of 1,000 rows").click();
   await expect(button(page, "Stop")).toBeVisible();

@@ -73,7 +73,8 @@ function Culprits({ cell: { own, other, change, confusion }, width, height, pict
   const rows = side < 18 ? [] : (confusion?.rows.slice(0, Math.min(5, Math.floor((width - 12) / (side + 3)))) ?? []);
   const pictures = rows.flatMap((row) => pictureOf?.(row) ?? []);
   const start = width >= ROOMY[0] ? 8 : (width - pictures.length * (side + 3) + 3) / 2;
-  const cause = confusion?.rows.length ? (confusion.isFew ? "a few rows" : "many rows") : "";
+  const isBlamed = confusion?.rows.length && !confusion.isProvisional;
+  const cause = isBlamed ? (confusion.isFew ? "a few rows" : "many rows") : "";
   return (
     <>
       {pictures.map((href, place) => (

@@ -769,6 +769,8 @@ export interface ValueResult extends Remarks {
   /** The estimated Spearman correlation with a run from another seed. */
   agreement: number | null;
   stability: Stability;
+  /** True if the ranking has not settled, so that values were drawn towards those of like rows. */
+  isShrunk?: boolean;
   /** The score of the model trained on every row, and how each class fares under that model. */
   score: number;
   classes: ClassResult[];
@@ -987,6 +989,8 @@ export interface Confusion {
   worstShare: number;
   /** True if a few rows do half of that harm. */
   isFew: boolean;
+  /** True while more rounds may well name other rows. */
+  isProvisional?: boolean;
   message: string;
   /** How many rows are behind it, and what they have in common. */
   grounds: string;

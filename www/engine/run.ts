@@ -11,6 +11,8 @@ export interface Progress<Result> {
   /** Of work, over every `advance`. */
   seconds: number;
   secondsLeft?: number;
+  /** The same, if no clock were to end the study. */
+  secondsNeeded?: number;
   finished: boolean;
 }
 
@@ -71,9 +73,14 @@ export class Run<T extends Task> {
   }
 
   private async progress(coordinator: Bridge): Promise<Progress<ResultOf<T>>> {
-    const { result, share, secondsLeft, ...rest } = await coordinator.call("studyProgress", this.id);
-    const typed = (result ?? undefined) as ResultOf<T> | undefined;
-    return { ...rest, result: typed, share: share ?? undefined, secondsLeft: secondsLeft ?? undefined };
+    const { result, share, secondsLeft, secondsNeeded, ...rest } = await coordinator.call("studyProgress", this.id);
+    return {
+      ...rest,
+      result: (result ?? undefined) as ResultOf<T> | undefined,
+      share: share ?? undefined,
+      secondsLeft: secondsLeft ?? undefined,
+      secondsNeeded: secondsNeeded ?? undefined,
+    };
   }
 
   private async runBatch(batch: UnitBatch, signal: AbortSignal): Promise<Delivery> {

@@ -103,9 +103,9 @@ export class Controller<K extends Task> {
     const show = (change: (state: RunState<K>) => Partial<RunState<K>>) => {
       if (!halt.signal.aborted) this.update(job, (state) => ({ ...change(state), seconds: seconds() }));
     };
-    const progressed = ({ result, share, secondsLeft }: Progress<ResultOf<K>>, shown?: ResultOf<K>) => {
+    const progressed = ({ result, share, secondsLeft, secondsNeeded }: Progress<ResultOf<K>>, shown?: ResultOf<K>) => {
       const isNews = result && !(shown && this.options.isBehind?.(result, shown));
-      return { result: isNews ? result : shown, share, secondsLeft };
+      return { result: isNews ? result : shown, share, secondsLeft, secondsNeeded };
     };
     const advance = async () => {
       const run = await this.runOf(job);

@@ -4,7 +4,7 @@ import { defaults } from "../../engine/options.ts";
 import type { Options, Request, ResultOf, Task } from "../../engine/protocol.ts";
 import { Controller } from "../../runs/controller.ts";
 import { presence } from "../../runs/presence.ts";
-import { quickRows } from "../../words/pace.ts";
+import { slowness } from "../../words/pace.ts";
 import { applied, appliedChecks } from "../../workspace/decisions.ts";
 import { type Choices, suited } from "../../workspace/settings-fields.tsx";
 import { hasDevRows, hasVotes, isNumeric, isReading, table, type UsableTable } from "../../workspace/table.ts";
@@ -94,13 +94,13 @@ export const valuation: Controller<"value"> = new Controller({
     result.settings.rounds < shown.settings.rounds || Number(result.settings.splits) < Number(shown.settings.splits),
 });
 
-/** The size of a sample that would be quick, if the table is too long for the choices. */
-export const quickSample = computed(() => table.value && quickRows(choices.value, table.value.reading));
+/** Missing unless the table is too long for the choices. */
+export const slow = computed(() => table.value && slowness(choices.value, table.value.reading));
 
 // A slow run waits for Continue. The job is apart, so that continuing does not stop it again.
 const valuationJob = computed(() => valuation.state.value?.job);
 effect(() => {
-  if (valuationJob.value && quickSample.value) valuation.stop();
+  if (valuationJob.value && slow.value) valuation.stop();
 });
 
 export const review: Controller<"review"> = new Controller({

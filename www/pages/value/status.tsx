@@ -11,7 +11,7 @@ import { verdictOn } from "../../words/verdicts.ts";
 import { RunLine } from "../../workspace/run-line.tsx";
 import { scoreOf, titleOf } from "../../workspace/settings-fields.tsx";
 import { changeOptions, isNumeric } from "../../workspace/table.ts";
-import { changeChoices, choices, isReviewing, quickSample, review, valuation } from "./state.ts";
+import { changeChoices, choices, isReviewing, review, slow, valuation } from "./state.ts";
 
 const MEASURING_SECONDS = 5;
 const SLOW_SECONDS = 45;
@@ -26,7 +26,7 @@ export function recipe(options: Options): string {
 }
 
 function Slow({ how }: { how: string }): JSX.Element {
-  const rows = quickSample.value;
+  const rows = slow.value?.quickRows;
   return (
     <Notice>
       <div class="row slow">
@@ -122,7 +122,7 @@ export function RowsStatus({ later = [] }: { later?: Work[] }): JSX.Element {
     values?.status === "running" &&
     settings?.method !== QUICKEST_METHOD &&
     seconds > MEASURING_SECONDS &&
-    (values.secondsLeft ?? Infinity) > SLOW_SECONDS;
+    (values.secondsNeeded ?? Infinity) > SLOW_SECONDS;
   const error = values?.error ?? labels?.error;
   const both = (action: "stop" | "resume") => () =>
     batch(() => [valuation, review, ...later].map((work) => work[action]()));
@@ -144,14 +144,16 @@ export function RowsStatus({ later = [] }: { later?: Work[] }): JSX.Element {
       {isSlow && (
         <Slow
           how={
-            values.secondsLeft
-              ? `it may take another ${duration(values.secondsLeft)}`
+            values.secondsNeeded
+              ? `it may take another ${duration(values.secondsNeeded)} to settle`
               : "its first step has not ended yet"
           }
         />
       )}
-      {quickSample.value && values?.status === "stopped" && !result && (
-        <Slow how="it would take many minutes, so it waits for you to press Continue" />
+      {slow.value && values?.status === "stopped" && !result && (
+        <Slow
+          how={`on two cores it would take roughly ${duration(slow.value.seconds)} to settle, so it waits for you to press Continue`}
+        />
       )}
     </>
   );

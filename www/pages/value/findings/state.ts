@@ -4,7 +4,7 @@ import type { Confusion, Options } from "../../../engine/protocol.ts";
 import { Controller } from "../../../runs/controller.ts";
 import { applied } from "../../../workspace/decisions.ts";
 import { isNumeric, table } from "../../../workspace/table.ts";
-import { choices, jobFor, mayRun, quickSample, review, show, shownBy, valuation, valued, view } from "../state.ts";
+import { choices, jobFor, mayRun, review, show, shownBy, slow, valuation, valued, view } from "../state.ts";
 
 /** Dropping is tested unasked only where valuing was this quick, since it takes about twice as long. */
 const QUICK_SECONDS = 30;
@@ -68,7 +68,7 @@ export const comparing: Controller<"classifiers"> = new Controller({
 
 export const prunesUnasked = computed(
   () =>
-    !quickSample.value &&
+    !slow.value &&
     (valuation.state.value?.seconds ?? 0) < QUICK_SECONDS &&
     (table.value?.reading.numbers.length ?? 0) <= QUICK_ROWS,
 );
@@ -92,7 +92,7 @@ export const pruning: Controller<"prune"> = new Controller({
 const pruningJob = computed(() => pruning.state.value?.job);
 effect(() => {
   const job = pruningJob.value;
-  if (job && quickSample.value && !job.request.options.rows?.length) pruning.stop();
+  if (job && slow.value && !job.request.options.rows?.length) pruning.stop();
 });
 
 export const compared = shownBy(comparing);

@@ -59,8 +59,9 @@ function ofConfusion({ confusions: [first] = [] }: ValueResult): Finding {
       action: "See the matrix",
       open: () => show("matrix"),
     };
+  const isValuing = valuation.state.value?.status === "running";
   return {
-    tone: first.isFew ? "bad" : "unsure",
+    tone: first.isProvisional && isValuing ? undefined : first.isFew ? "bad" : "unsure",
     message: first.message,
     more: first.grounds,
     action: first.rows.length > 0 ? "See those rows" : "See the matrix",
