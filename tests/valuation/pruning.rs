@@ -52,7 +52,7 @@ fn clean_and_random_labels_are_seldom_said_to_gain() {
 
 #[test]
 fn test_rows_judge_the_very_values_that_value_gives() {
-    let options = json!({"rounds": 20, "method": "tmc"});
+    let options = json!({"rounds": 20, "method": "tmc", "wholeOrders": true});
     let values = study(Command::Value, &files(apart(60, 3, 0), None), options.clone());
     let result = prune(&Files { test: Some(apart(80, 0, 1).into()), ..files(apart(60, 3, 0), None) }, options);
     let row = |number: f64| &values["rows"][number as usize - 1];

@@ -49,10 +49,12 @@ fn early_values_gain_from_like_rows_and_their_intervals_and_agreement_stay_true(
 
 #[test]
 fn a_class_keeps_its_sum_and_a_row_the_sum_of_its_changes() {
-    let early = shown(&CANCER, &seeded(0), EARLY);
-    for class in &early.classes {
-        let rows = early.rows.iter().filter(|row| row.label.as_ref() == Some(&class.name));
-        assert_close(&[rows.filter_map(|row| row.value).sum()], &[class.inside], 1e-9, &class.name);
+    let runs = [shown, value].map(|run| run(&CANCER, &seeded(0), EARLY));
+    for class in &CANCER.target.classes {
+        let [shrunk, plain] = runs.each_ref().map(|run| {
+            run.rows.iter().filter(|row| row.label.as_ref() == Some(class)).filter_map(|row| row.value).sum()
+        });
+        assert_close(&[shrunk], &[plain], 1e-9, class);
     }
     let early = shown(&CANCER, &settings("tmc", "logistic"), EARLY);
     let sums: Vec<f64> = early.rows.iter().map(|row| row.delta_in.unwrap() + row.delta_out.unwrap()).collect();
@@ -81,14 +83,19 @@ fn boosting_gains_too_on_dev_rows() {
 
 #[test]
 fn rows_that_are_surely_low_already_end_in_the_lowest_quarter_of_their_class() {
-    for seed in 0..4 {
-        let mut early = shown(&CANCER, &seeded(seed), 3 * EARLY);
+    let mut wine = sample("wine");
+    for row in [3, 40, 77, 101, 150, 170] {
+        wine.target.labels[row] = Some((wine.target.label(row) + 1) % 3);
+    }
+    let long = value(&wine, &seeded(100), 3000);
+    for seed in 0..6 {
+        let mut early = shown(&wine, &seeded(seed), 4 * EARLY);
         let said = &early.remarks.verdicts[0].message;
         let count: usize = said.split(' ').find_map(|word| word.parse().ok()).unwrap_or_else(|| panic!("{said}"));
         early.rows.sort_by(|a, b| a.relative.unwrap().total_cmp(&b.relative.unwrap()));
         for row in &early.rows[..count] {
-            let class = LONG.classes.iter().find(|class| Some(&class.name) == row.label.as_ref()).unwrap();
-            assert!(LONG.rows[row.row - 1].value.unwrap() < class.quartiles.0, "seed {seed}, row {}", row.row);
+            let class = long.classes.iter().find(|class| Some(&class.name) == row.label.as_ref()).unwrap();
+            assert!(long.rows[row.row - 1].value.unwrap() < class.quartiles.0, "seed {seed}, row {}", row.row);
         }
     }
 }
@@ -121,7 +128,7 @@ fn a_run_that_is_stopped_at_any_round_has_the_rows_of_a_run_of_that_length() {
         let output = waiting.run(round);
         waiting.absorb(round, output);
         if round % 30 == 19 && !waiting.is_settled() {
-            assert_eq!(waiting.report().unwrap().rows, shown(&iris, &seeded(0), round + 1).rows, "round {round}");
+            assert!(waiting.report().unwrap().rows == shown(&iris, &seeded(0), round + 1).rows, "round {round}");
         }
     }
 }
