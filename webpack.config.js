@@ -88,6 +88,7 @@ function inlined(compilation) {
 const oneFile = {
   ...site,
   name: "one-file",
+  optimization: common.optimization,
   output: { path: at("build/one-file"), publicPath: "", allowOutside: [at("dist")] },
   module: {
     parser: { javascript: { dynamicImportMode: "eager" } },

@@ -37,7 +37,7 @@ async function races(data: string): Promise<Race[]> {
     {
       name: "cpu, 500 rows, boosting",
       table: await cpu(500, "--model", "boosting"),
-      limits: [3, 15],
+      limits: [3, 10, 45],
       longRounds: 4000,
     },
     { name: "fashion, two classes", table: sample("fashion"), limits: [4], longRounds: 20_000 },
