@@ -8,7 +8,7 @@ import { CLI, markdown, mean, outputOf, rounded } from "./support.ts";
 /** Nothing was tuned on these. */
 const SEEDS = [5001, 5002];
 const LONG_SEED = 5000;
-const FIRST_SECONDS = 0.5;
+const FIRST_SECONDS = 1;
 const ENDLESS = ["--rounds", "1000000"];
 
 interface Race {

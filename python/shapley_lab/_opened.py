@@ -27,7 +27,8 @@ def columns_like(frame: pd.DataFrame, names: "pd.Index[Any]") -> pd.DataFrame:
 class Opened:
     def __init__(self, command: str, table: Table, votes: Table | None, options: dict[str, Any], model: object) -> None:
         self.whole, self.votes, self.options = table, votes, options
-        self.core = _core.Opened(command, json.dumps(options), table.for_core(), votes and votes.for_core(), model)
+        cast = votes.for_core() if votes else None
+        self.core = _core.Opened(command, json.dumps(options), table.for_core(), cast, model)
         self.summary = json.loads(self.core.summary())
         # Where a frame has a line for each vote, an item's first line stands for it.
         is_folded = any(len(column.array) > self.summary["rows"] for column in table.columns[:1])

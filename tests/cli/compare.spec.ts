@@ -8,7 +8,7 @@ const [train, dev, held] = [0, 1, 2].map((part) => lines.filter((_, row) => row 
 const QUICK = ["--rounds", "40"];
 
 test("removal follows the values that value gives, and its score is the weighted drop of its curve", () => {
-  const files = (rows) => [table(rows), "--dev", table(dev), "--model", "knn", ...QUICK];
+  const files = (rows) => [table(rows), "--dev", table(dev), "--model", "knn", "--whole-orders", ...QUICK];
   const { rows } = json("value", ...files(train));
   const { results } = json("compare", ...files(train), "--test", table(held), "--task", "removal", "--methods", "cs");
   const [{ score, curve }, random] = results;

@@ -64,7 +64,7 @@ function ofConfusion({ confusions: [first] = [] }: ValueResult): Finding {
     tone: first.isProvisional && isValuing ? undefined : first.isFew ? "bad" : "unsure",
     message: first.message,
     more: first.grounds,
-    action: first.rows.length > 0 ? "See those rows" : "See the matrix",
+    action: first.rows.length > 0 && !first.isProvisional ? "See those rows" : "See the matrix",
     open: () => showConfusion(first),
   };
 }
