@@ -177,7 +177,15 @@ impl<R> Job for Valuation<R> {
     fn run(&mut self, unit: usize) -> SplitOutput {
         let (block, place) = self.schedule.place(unit);
         if block != self.split.block {
+            // A worker absorbs nothing, so it frees one split's models before it makes the next.
+            let is_worker = self.absorbed == 0;
+            if is_worker {
+                self.split.folds.clear();
+            }
             self.ahead = self.split_for(block);
+            if let Some(split) = self.ahead.take_if(|_| is_worker) {
+                self.split = split;
+            }
         }
         self.ahead.as_mut().filter(|ahead| ahead.block == block).unwrap_or(&mut self.split).run(place)
     }
