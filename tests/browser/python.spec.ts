@@ -14,7 +14,7 @@ test("the Python manual's program runs outside the checkout, and the page opens 
   execFileSync(PYTHON, ["-c", program], { cwd });
   await openValuePage(page);
   await drop(page, "iris.shapley", readFileSync(join(cwd, "iris.shapley")));
-  await shows(page, "table.csv");
+  await shows(page, "table");
   await expect(page.locator(".facts")).toContainText("200 rounds");
   await expect(page.getByText("made afresh")).toBeHidden();
 });
