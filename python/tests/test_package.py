@@ -87,6 +87,8 @@ def test_a_refusal_has_the_command_lines_words():
 
 
 def test_ctrl_c_stops_a_run_during_which_other_threads_go_on():
+    # A shell starts a background job with Ctrl-C ignored.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     threading.Timer(0.5, os.kill, [os.getpid(), signal.SIGINT]).start()
     with pytest.raises(KeyboardInterrupt):
         lab.value(IRIS, rounds=10_000_000)
