@@ -32,7 +32,15 @@ export const test = base.extend({
 /** What axe-core finds that is serious or worse. */
 export async function barriers(page) {
   await page.evaluate(axe.source);
-  const { violations } = await page.evaluate(() => axe.run());
+  const { violations } = await page.evaluate(async () => {
+    // Text that is still fading in has less contrast than it ends with.
+    const still = new CSSStyleSheet();
+    still.replaceSync("*, ::before, ::after { animation: none !important; transition: none !important }");
+    document.adoptedStyleSheets.push(still);
+    const results = await axe.run();
+    document.adoptedStyleSheets.pop();
+    return results;
+  });
   return violations
     .filter(({ impact }) => impact === "serious" || impact === "critical")
     .map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html.slice(0, 120)).join(" | ")}`);
