@@ -101,7 +101,7 @@ fn features_ignore_the_labels_and_the_dev_file() {
     let relabelled = text.replace(",exchange_rate", ",pending_top_up");
     let dev = "text,label\nHow is an exchange rate calculated?,exchange_rate\nzzz,exchange_rate\n";
     let (plain, other) = (sample("questions"), dataset(relabelled.as_bytes(), Some(dev.as_bytes())));
-    assert_eq!(vectors(&plain).values, vectors(&other).values[..vectors(&plain).values.len()]);
+    assert_eq!(*vectors(&plain).values, vectors(&other).values[..vectors(&plain).values.len()]);
     assert_eq!(vectors(&other).row(640), vectors(&other).row(0));
 }
 

@@ -93,6 +93,6 @@ impl Guest for Calls {
 /// from which of them to take each column.
 pub fn play_columns(dataset: &mut Dataset, names: Vec<String>) {
     let values: Vec<f32> = dataset.origins.iter().map(|&origin| origin as f32).collect();
-    let feature = |name| Feature { name, cells: Cells::Vectors(Vectors { width: 1, values: values.clone() }) };
+    let feature = |name| Feature { name, cells: Cells::Vectors(Vectors { width: 1, values: values.clone().into() }) };
     (dataset.features, dataset.words) = (names.into_iter().map(feature).collect(), Default::default());
 }

@@ -105,7 +105,7 @@ impl Dataset {
                 Cells::Categories(codes) => Cells::Categories(pick(codes, rows)),
                 Cells::Vectors(all) => Cells::Vectors(Vectors {
                     width: all.width,
-                    values: rows.iter().flat_map(|&row| all.row(row)).copied().collect(),
+                    values: Vec::from_iter(rows.iter().flat_map(|&row| all.row(row)).copied()).into(),
                 }),
             };
         }

@@ -63,7 +63,15 @@ impl Problem {
     }
 
     pub fn of(dataset: &Dataset, train: &[usize], dev: &[usize]) -> Self {
-        let encoder = Encoder::fit(dataset, train);
+        Self::encoded(&Encoder::fit(dataset, train), dataset, train, dev)
+    }
+
+    /// The same with no features, for whoever only counts rows and classes.
+    pub fn outline(dataset: &Dataset, train: &[usize], dev: &[usize]) -> Self {
+        Self::encoded(&Encoder(Vec::new()), dataset, train, dev)
+    }
+
+    fn encoded(encoder: &Encoder, dataset: &Dataset, train: &[usize], dev: &[usize]) -> Self {
         let problem =
             Self::new(encoder.encode(dataset, train), encoder.encode(dataset, dev), dataset.target.classes.len());
         let class_names = dataset.target.classes.clone();

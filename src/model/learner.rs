@@ -36,10 +36,29 @@ impl Learner {
     }
 
     pub fn fit(&mut self, rows: &[usize]) -> &mut Self {
-        let by_class = counts(rows.iter().map(|&row| self.problem.train.labels[row]), self.problem.classes);
-        self.set = TrainingSet { rows: rows.to_vec(), by_class };
+        self.set = self.set_of(rows.to_vec());
         self.model.fit(rows);
         self
+    }
+
+    fn set_of(&self, rows: Vec<usize>) -> TrainingSet {
+        let by_class = counts(rows.iter().map(|&row| self.problem.train.labels[row]), self.problem.classes);
+        TrainingSet { rows, by_class }
+    }
+
+    /// Like [`Self::fit`], but builds on the last fit if it has most of the rows. A mark no longer holds after it.
+    pub fn change_to(&mut self, rows: &[usize]) -> &mut Self {
+        let [was_in, is_in] =
+            [&self.set.rows[..], rows].map(|rows| counts(rows.iter().copied(), self.problem.train.count()));
+        let (kept, gone): (Vec<usize>, Vec<usize>) = self.set.rows.iter().partition(|&&row| is_in[row] > 0);
+        if gone.len() + rows.len() >= 2 * kept.len() {
+            return self.fit(rows);
+        }
+        if !gone.is_empty() {
+            self.model.remove(&gone, &kept);
+            self.set = self.set_of(kept);
+        }
+        rows.iter().filter(|&&row| was_in[row] == 0).fold(self, |learner, &row| learner.add(row))
     }
 
     pub fn add(&mut self, row: usize) -> &mut Self {

@@ -101,6 +101,11 @@ pub trait Model {
 
     fn add(&mut self, row: usize);
 
+    /// Forgets the rows that are `gone`, which leaves it those that are `kept`.
+    fn remove(&mut self, _gone: &[usize], kept: &[usize]) {
+        self.fit(kept);
+    }
+
     /// Remembers its state. Worth overriding, with `return_to`, where that is cheaper than fitting.
     fn mark(&mut self) {}
 

@@ -17,6 +17,8 @@ use crate::valuation::findings::has_signal;
 use crate::valuation::{Players, Summing, Valuation};
 
 const MOST_EXACT: usize = 12;
+/// With more, late arrivals add so little that most orders had better end early.
+const MOST_IN_WHOLE_ORDERS: usize = 50;
 /// Without dev rows, exact values take as many splits as this many coalitions allow, within these bounds.
 const COALITIONS: usize = 4096;
 const FEWEST_SPLITS: usize = 5;
@@ -47,8 +49,8 @@ pub fn valuation(dataset: Dataset, settings: &Settings, stop: &StoppingRule) -> 
         None if exact => Some((COALITIONS >> (supply.names.len() + 1)).clamp(FEWEST_SPLITS, MOST_SPLITS)),
         chosen => chosen.or(Some(SAMPLED_SPLITS)),
     };
-    // Whole orders keep the sum of the values at what the sources add together, so that a budget is shared in full.
-    let settings = Settings { method: "tmc".into(), exact, whole_orders: true, splits, ..settings.clone() };
+    let whole_orders = supply.names.len() <= MOST_IN_WHOLE_ORDERS;
+    let settings = Settings { method: "tmc".into(), exact, whole_orders, splits, ..settings.clone() };
     // Only the coordinator concludes, and it need look for a signal only once.
     let signal = OnceCell::new();
     let conclude = move |summing: Summing| {

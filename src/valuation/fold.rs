@@ -1,5 +1,7 @@
 //! One set of training rows with its dev rows: a valuation of its own, scaling and normalisation included.
 
+use std::rc::Rc;
+
 use serde::{Deserialize, Serialize};
 
 use super::plan::Plan;
@@ -46,14 +48,15 @@ pub struct FoldOutput {
 
 impl Fold {
     pub fn new(
-        dataset: &Dataset,
+        dataset: Rc<Dataset>,
         players: &Players,
-        [train, dev]: [&[usize]; 2],
+        [train, dev]: [Vec<usize>; 2],
         plan: &Plan,
         seed: u64,
         block: Block,
     ) -> Result<Self> {
-        let utility = Utility::new(Problem::of(dataset, train, dev), players.lineup(train), plan);
+        let (outline, lineup) = (Problem::outline(&dataset, &train, &dev), players.lineup(&train));
+        let utility = Utility::new(outline, move || Problem::of(&dataset, &train, &dev), lineup, plan);
         let setup = Setup { utility: &utility, settings: &plan.settings, seed, block };
         let estimator = (plan.method.build)(&setup)?;
         let has_model = plan.method.uses_model;
@@ -77,12 +80,18 @@ impl Fold {
 
     pub fn run(&mut self, unit: usize) -> FoldOutput {
         let wants_gains = unit == 0 && self.utility.players.are_sets && self.exact_units().is_none();
-        FoldOutput {
+        // This model is gone before the sampler's is made.
+        let full_model = (unit == 0 && self.has_model).then(|| self.utility.full_model());
+        let output = FoldOutput {
             sampled: self.parts(unit).map(|part| self.estimator.run(part, &mut self.utility)).collect(),
             gains: if wants_gains { Gains::at_ends(&mut self.utility) } else { Vec::new() },
             failures: self.utility.take_failures(),
-            full_model: (unit == 0 && self.has_model).then(|| self.utility.full_model()),
+            full_model,
+        };
+        if self.runs_blocks_whole() {
+            self.utility.rest();
         }
+        output
     }
 
     pub fn absorb(&mut self, unit: usize, output: FoldOutput) {
@@ -97,7 +106,8 @@ impl Fold {
     pub fn estimates(&self, stream: Option<usize>) -> (Vec<Estimate>, Vec<(Unscaled, usize)>) {
         let mut estimates = self.estimator.estimate(stream, &self.utility);
         if let Some(full_model) = self.full_model.as_ref().filter(|_| self.mends_sum) {
-            share_shortfall(&mut estimates, &full_model.shares);
+            let empty = self.utility.empty.iter().map(|earned| earned / self.utility.scoring.total());
+            share_shortfall(&mut estimates, full_model.shares.iter().zip(empty).map(|(all, none)| all - none));
         }
         estimates.iter_mut().for_each(|estimate| estimate.raw = estimate.value);
         estimates.iter_mut().zip(&self.gains).for_each(|(estimate, gains)| estimate.gains.clone_from(gains));
@@ -111,7 +121,7 @@ impl Fold {
                 // Normalisation fixes the value of a class's only row, whatever was sampled.
                 estimates[player].error = if game.players.len() == 1 { 0.0 } else { estimates[player].error * scale };
             }
-            let cause = match (self.utility.problem.dev.labels.contains(&class), full_model.correct[class]) {
+            let cause = match (self.utility.outline.dev.labels.contains(&class), full_model.correct[class]) {
                 _ if scale != 0.0 => continue,
                 (false, _) => Unscaled::NoDevRows,
                 (true, 0) => Unscaled::NeverLearnt,
@@ -123,11 +133,11 @@ impl Fold {
     }
 }
 
-/// Moves every estimate alike, so that the changes in each class sum to its share of the score.
-fn share_shortfall(estimates: &mut [Estimate], shares: &[f64]) {
-    for (class, share) in shares.iter().enumerate() {
+/// Moves every estimate alike, so that the changes in each class sum to what all the players gain in it.
+fn share_shortfall(estimates: &mut [Estimate], gains: impl Iterator<Item = f64>) {
+    for (class, gain) in gains.enumerate() {
         let sum: f64 = estimates.iter().map(|estimate| estimate.by_class[class]).sum();
-        let each = (share - sum) / estimates.len() as f64;
+        let each = (gain - sum) / estimates.len() as f64;
         for estimate in estimates.iter_mut() {
             estimate.by_class[class] += each;
             estimate.value += each;

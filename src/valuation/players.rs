@@ -2,7 +2,7 @@
 
 use indexmap::IndexSet;
 
-use crate::data::{Dataset, Part, Target};
+use crate::data::{Dataset, Part, Problem, Target};
 use crate::refusal::Result;
 use crate::table::Vote;
 
@@ -111,6 +111,14 @@ impl Lineup {
 
     pub fn are_annotators(&self) -> bool {
         !self.candidates.is_empty()
+    }
+
+    /// The problem with the training rows that these players have.
+    pub fn applied_to(&self, mut problem: Problem) -> Problem {
+        if self.are_annotators() {
+            problem.train_on(&self.candidates);
+        }
+        problem
     }
 
     /// What a coalition learns from. Annotators give each row their majority, and leave out a row on which they tie.

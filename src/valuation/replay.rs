@@ -70,7 +70,8 @@ pub fn replay(dataset: Dataset, settings: &Settings, class: usize, round: usize)
         refuse!("Rounds 1 to {MOST_ROUNDS} can be replayed, not round {round}.");
     }
     let settings = &Settings { method: cs::KIND.name.into(), exact: false, whole_orders: true, ..settings.clone() };
-    let mut split = Split::new(&dataset, &Players::each_row(&dataset), &Plan::of(settings)?, Block::ONLY)?;
+    let players = Players::each_row(&dataset);
+    let mut split = Split::new(&dataset.into(), &players, &Plan::of(settings)?, Block::ONLY)?;
     let Fold { mut utility, seed, .. } = split.folds.swap_remove(0);
     let rows = utility.players.numbers.clone();
     let weights = utility.games.iter().map(|game| weighting::shapley(game.players.len())).collect();
@@ -86,7 +87,7 @@ pub fn replay(dataset: Dataset, settings: &Settings, class: usize, round: usize)
     }
 
     let trace = permutations.traces(game, round - 1..round, &mut utility).swap_remove(0);
-    let dev_rows = utility.problem.dev.count();
+    let dev_rows = utility.outline.dev.count();
     let positions: Vec<_> =
         trace.earnings().map(|earned| Position::of_hits(earned, class, dev_rows, settings.base)).collect();
     let arrivals = trace.arrivals.iter().zip(marginals(&trace, game, &utility)).zip(&positions[1..]);
@@ -110,7 +111,7 @@ pub fn replay(dataset: Dataset, settings: &Settings, class: usize, round: usize)
             .map(|player| rows[player])
             .collect(),
         start: positions[0],
-        reach: reach(&utility.problem, class),
+        reach: reach(&utility.outline, class),
         normalisation,
         steps,
     })

@@ -1,6 +1,7 @@
 //! A valuation as a job: a unit is one round of every fold of one split.
 
 use std::borrow::Cow;
+use std::rc::Rc;
 
 use super::average::Average;
 use super::plan::Plan;
@@ -9,12 +10,13 @@ use super::result::{Mode, RunSettings, ValueResult};
 use super::samplers::Estimate;
 use super::schedule::{Block, Schedule};
 use super::split::{Estimates, Split, SplitOutput};
-use super::stability::{Agreement, MOST_TO_SETTLE, SETTLED, Stability, odds};
+use super::stability::{Agreement, MOST_TO_SETTLE, SETTLED, Stability, odds, stepped_up};
 use super::stopping::{FEWEST_ALL_EQUAL, Settling};
 use crate::data::Dataset;
 use crate::job::Job;
 use crate::options::{Settings, StoppingRule};
 use crate::refusal::Result;
+use crate::stats::spearman;
 
 /// With fewer rounds, one split's standard errors and agreement would themselves be mostly noise.
 const FEWEST_ROUNDS: usize = 10;
@@ -32,7 +34,7 @@ pub struct Summing<'a> {
 }
 
 pub struct Valuation<R = ValueResult> {
-    pub(super) dataset: Dataset,
+    pub(super) dataset: Rc<Dataset>,
     pub(super) plan: Plan,
     players: Players,
     stop: StoppingRule,
@@ -44,8 +46,8 @@ pub struct Valuation<R = ValueResult> {
     ahead: Option<Split>,
     /// The blocks that are over.
     average: Average,
-    /// The agreement within the first block, for as long as there is no other.
-    first_agreement: Option<f64>,
+    /// The two streams of the first block, from its end until the second's.
+    first_streams: Option<[Vec<Estimate>; 2]>,
     absorbed: usize,
     failures: usize,
     /// Missing if the run has a set length.
@@ -80,7 +82,7 @@ impl<R> Valuation<R> {
         stop: &StoppingRule,
         conclude: impl Fn(Summing) -> R + 'static,
     ) -> Result<Self> {
-        let settings = &plan.settings;
+        let (dataset, settings) = (Rc::new(dataset), &plan.settings);
         let split_for = |block| Split::new(&dataset, &players, &plan, block);
         let split = split_for(Block::ONLY)?;
         let schedule =
@@ -105,7 +107,7 @@ impl<R> Valuation<R> {
             split,
             ahead: None,
             average: Average::default(),
-            first_agreement: None,
+            first_streams: None,
             absorbed: 0,
             failures: 0,
             stability: Stability::Unknown,
@@ -133,12 +135,21 @@ impl<R> Valuation<R> {
     pub(super) fn halves(&self) -> [Vec<Estimate>; 2] {
         match self.averaged().filter(|average| average.splits > 1) {
             Some(average) => average.halves(),
-            None => std::array::from_fn(|stream| self.split.estimates(Some(stream)).players),
+            None => self.streams(),
         }
     }
 
+    /// Those of the first block.
+    fn streams(&self) -> [Vec<Estimate>; 2] {
+        let of_open_block = || std::array::from_fn(|stream| self.split.estimates(Some(stream)).players);
+        self.first_streams.clone().unwrap_or_else(of_open_block)
+    }
+
+    /// The Spearman correlation to expect with fresh draws on the first split.
     fn agreement_within(&self) -> Option<f64> {
-        (self.plan.samples() && self.absorbed >= FEWEST_ROUNDS).then(|| self.split.agreement())?
+        let streams = (self.plan.samples() && self.absorbed >= FEWEST_ROUNDS).then(|| self.streams())?;
+        let [first, second] = streams.map(|players| Vec::from_iter(players.iter().map(|player| player.value)));
+        spearman(&first, &second).map(stepped_up)
     }
 
     fn stability_at(&self, agreement: Option<f64>, across: Option<Agreement>) -> Stability {
@@ -203,7 +214,7 @@ impl<R> Job for Valuation<R> {
         self.split.absorb(place, output);
         self.absorbed = unit + 1;
         if block.units == Some(place + 1) {
-            self.first_agreement = (block.number == 0).then(|| self.agreement_within()).flatten();
+            self.first_streams = (block.number == 0 && self.plan.samples()).then(|| self.streams());
             self.average.add(block.split, 1.0, self.split.estimates(None));
         }
         if let Some(mut settling) = self.settling.take_if(|settling| settling.checkpoint == unit + 1) {
@@ -246,7 +257,7 @@ impl<R> Job for Valuation<R> {
         let across = average.as_ref().and_then(|average| Agreement::of(average, classes));
         let (mut estimates, agreement) = match &average {
             Some(average) if splits > 1 => (average.estimates(classes), across.map(|across| across.value)),
-            Some(average) => (average.estimates(classes), self.first_agreement),
+            Some(average) => (average.estimates(classes), self.agreement_within()),
             None => (self.split.estimates(None), self.agreement_within()),
         };
         if splits == 1 && self.plan.samples() && self.absorbed < FEWEST_ROUNDS {

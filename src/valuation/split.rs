@@ -1,16 +1,17 @@
 //! Folds that between them value every training row once: two halves that score each other, or all rows together.
 
+use std::rc::Rc;
+
 use super::fold::{Fold, FoldOutput};
 use super::plan::Plan;
 use super::players::Players;
 use super::result::ClassResult;
-use super::samplers::{Estimate, STREAMS};
+use super::samplers::Estimate;
 use super::schedule::Block;
-use super::stability::stepped_up;
 use crate::data::{Dataset, Part, deal_rows};
 use crate::random::{Purpose, derive, generator, shuffled};
 use crate::refusal::Result;
-use crate::stats::{counts, spearman};
+use crate::stats::counts;
 
 /// A method with no model compares each training row with each dev row. One of many splits takes a sample of its dev rows
 /// to stay within this, and the spread between the splits then holds that error too.
@@ -50,7 +51,7 @@ pub fn learning_order(rows: Vec<usize>, seed: u32, split: usize, fold: usize) ->
 }
 
 impl Split {
-    pub fn new(dataset: &Dataset, players: &Players, plan: &Plan, block: Block) -> Result<Self> {
+    pub fn new(dataset: &Rc<Dataset>, players: &Players, plan: &Plan, block: Block) -> Result<Self> {
         dataset.check_rows()?;
         let seed_for = |number: usize| derive(plan.settings.seed.into(), Purpose::Block, &[number]);
         let dev = dataset.rows_in(Part::Dev);
@@ -71,7 +72,7 @@ impl Split {
                 dev = deal_rows(dataset, &dev, &[affordable], seed_for(block.split)).concat();
             }
             let seed = derive(seed_for(block.number), Purpose::Fold, &[number]);
-            Fold::new(dataset, players, [&train, &dev], plan, seed, block)
+            Fold::new(dataset.clone(), players, [train, dev], plan, seed, block)
         };
         let folds: Vec<Fold> = parts.into_iter().enumerate().map(fold).collect::<Result<_>>()?;
         let playing = folds.iter().flat_map(|fold| fold.utility.players.numbers.iter().copied());
@@ -94,17 +95,10 @@ impl Split {
         self.folds.iter_mut().zip(output).for_each(|(fold, output)| fold.absorb(unit, output));
     }
 
-    /// The Spearman correlation to expect with fresh draws on this split: from that of its two independent streams.
-    pub fn agreement(&self) -> Option<f64> {
-        let values = |stream| self.estimates(Some(stream)).players.iter().map(|player| player.value).collect();
-        let [first, second]: [Vec<f64>; STREAMS] = std::array::from_fn(values);
-        spearman(&first, &second).map(stepped_up)
-    }
-
     /// The estimates from one stream of units, or from all. A player that is in both folds gets the mean.
     pub fn estimates(&self, stream: Option<usize>) -> Estimates {
         let mut all = Estimates { players: vec![Estimate::default(); self.folds_played.len()], ..Estimates::default() };
-        all.classes.resize(self.folds[0].utility.problem.classes, ClassResult::default());
+        all.classes.resize(self.folds[0].utility.outline.classes, ClassResult::default());
         let share = 1.0 / self.folds.len() as f64;
         for fold in &self.folds {
             let (estimates, unscaled) = fold.estimates(stream);
@@ -116,7 +110,7 @@ impl Split {
             all.empty += share * utility.empty.iter().sum::<f64>() / utility.scoring.total();
             // Counts are summed over the folds, and shares averaged.
             let Some(model) = &fold.full_model else { continue };
-            for (&class, weight) in utility.problem.dev.labels.iter().zip(utility.scoring.weights()) {
+            for (&class, weight) in utility.outline.dev.labels.iter().zip(utility.scoring.weights()) {
                 all.classes[class].dev_rows += 1;
                 all.classes[class].share += share * weight / utility.scoring.total();
             }

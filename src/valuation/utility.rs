@@ -40,7 +40,10 @@ pub struct FullModel {
 /// Training gives *earnings*: the weight of the dev rows that a model gets right, class by class. They are the costly
 /// part, so workers send them to the coordinator, which turns them into a [`Self::worth`].
 pub struct Utility {
-    pub problem: Rc<Problem>,
+    /// The rows without their features, which is all that the coordinator needs.
+    pub outline: Problem,
+    encode: Box<dyn Fn() -> Problem>,
+    problem: OnceCell<Rc<Problem>>,
     pub players: Lineup,
     pub games: Vec<Subgame>,
     pub scoring: Scoring,
@@ -53,9 +56,8 @@ pub struct Utility {
     fitting: Fitting,
     /// Built on first use, since the coordinator never trains.
     learner: Option<Learner>,
-    /// If the players are annotators, those who were last trained on, and how many of them were at the mark.
+    /// If the players are annotators, those who were last trained on.
     panel: Vec<usize>,
-    marked: usize,
 }
 
 /// A player's class is that of its first row.
@@ -72,10 +74,9 @@ fn class_games(problem: &Problem, players: &Lineup) -> Vec<Subgame> {
 }
 
 impl Utility {
-    pub fn new(mut problem: Problem, players: Lineup, plan: &Plan) -> Self {
-        if players.are_annotators() {
-            problem.train_on(&players.candidates);
-        }
+    /// `encode` gives the rows of the `outline` with their features.
+    pub fn new(outline: Problem, encode: impl Fn() -> Problem + 'static, players: Lineup, plan: &Plan) -> Self {
+        let problem = players.applied_to(outline);
         let games = match plan.method.classwise {
             true => class_games(&problem, &players),
             false => vec![Subgame { players: (0..players.count()).collect(), class: None, others: Vec::new() }],
@@ -91,7 +92,9 @@ impl Utility {
         Self {
             scoring,
             empty,
-            problem: Rc::new(problem),
+            outline: problem,
+            encode: Box::new(encode),
+            problem: OnceCell::new(),
             players,
             games,
             base: plan.settings.base,
@@ -100,18 +103,37 @@ impl Utility {
             fitting: Fitting { tight: !plan.samples(), seed: plan.settings.seed.into() },
             learner: None,
             panel: Vec::new(),
-            marked: 0,
         }
+    }
+
+    /// Encodes the rows on first use.
+    pub fn problem(&self) -> &Rc<Problem> {
+        self.problem.get_or_init(|| Rc::new(self.players.applied_to((self.encode)())))
+    }
+
+    /// Frees the model and the features, until they are needed again.
+    pub fn rest(&mut self) {
+        (self.learner, self.problem) = (None, OnceCell::new());
     }
 
     /// The earnings of a model that learns the coalition's rows and no others.
     pub fn train(&mut self, coalition: &[usize]) -> &[f64] {
+        self.learn(coalition, Learner::fit)
+    }
+
+    /// The same, and far sooner if the coalition that was last trained had most of these rows.
+    pub fn change_to(&mut self, coalition: &[usize]) -> &[f64] {
+        self.learn(coalition, Learner::change_to)
+    }
+
+    fn learn(&mut self, coalition: &[usize], how: for<'a> fn(&'a mut Learner, &[usize]) -> &'a mut Learner) -> &[f64] {
         let rows = self.players.rows_of(coalition);
         if self.players.are_annotators() {
             self.panel = coalition.to_vec();
         }
-        let learner = self.learner.get_or_insert_with(|| Learner::new(self.model, self.problem.clone(), self.fitting));
-        if learner.fit(&rows).is_empty() { &self.empty } else { self.scoring.earnings(learner) }
+        let problem = self.problem().clone();
+        let learner = self.learner.get_or_insert_with(|| Learner::new(self.model, problem, self.fitting));
+        if how(learner, &rows).is_empty() { &self.empty } else { self.scoring.earnings(learner) }
     }
 
     pub fn pace(&self) -> Pace {
@@ -120,21 +142,21 @@ impl Utility {
 
     /// Remembers the model of the coalition that was last trained.
     pub fn mark(&mut self) {
-        self.marked = self.panel.len();
         self.learner.iter_mut().for_each(Learner::mark);
     }
 
     /// Goes back to the marked coalition, without training if the classifier can.
     pub fn return_to_mark(&mut self) {
-        self.panel.truncate(self.marked);
-        self.learner.iter_mut().filter(|_| !self.players.are_annotators()).for_each(Learner::return_to_mark);
+        // Annotators have no environment, so their mark is at nobody.
+        self.panel.clear();
+        self.learner.iter_mut().for_each(Learner::return_to_mark);
     }
 
     /// The earnings once `player` has joined the coalition that was last trained.
     pub fn join(&mut self, player: usize) -> &[f64] {
         // One more annotator may change labels that were learnt already.
         if self.players.are_annotators() {
-            return self.train(&[&self.panel[..], &[player]].concat());
+            return self.change_to(&[&self.panel[..], &[player]].concat());
         }
         let Some(learner) = &mut self.learner else { return &self.empty };
         for &row in &self.players.rows[player] {
@@ -173,9 +195,9 @@ impl Utility {
     }
 
     pub fn full_model(&mut self) -> FullModel {
-        let mut learner = Learner::new(self.model, self.problem.clone(), Fitting { tight: true, ..self.fitting });
+        let mut learner = Learner::new(self.model, self.problem().clone(), Fitting { tight: true, ..self.fitting });
         let everyone = || self.players.rows_of(&Vec::from_iter(0..self.players.count()));
-        let rows = if self.players.are_annotators() { everyone() } else { self.problem.train.all() };
+        let rows = if self.players.are_annotators() { everyone() } else { self.outline.train.all() };
         let correct = learner.fit(&rows).hits().to_vec();
         let total = self.scoring.total();
         FullModel { correct, shares: self.scoring.earnings(&mut learner).iter().map(|earned| earned / total).collect() }

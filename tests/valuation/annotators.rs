@@ -3,9 +3,10 @@
 use shapley_lab::data::{Dataset, Part, Supply};
 use shapley_lab::job::Job;
 use shapley_lab::options::Settings;
-use shapley_lab::sources::{self, SourcesResult};
+use shapley_lab::sources::{self, SourceValue, SourcesResult};
+use shapley_lab::valuation::{Estimate, Players, Valuation};
 
-use crate::support::{after, assert_close, dataset, file};
+use crate::support::{after, assert_close, dataset, file, whole_orders};
 
 fn annotators(with_dev: bool) -> Dataset {
     dataset(&file("www/samples/annotators.csv"), with_dev.then(|| file("www/samples/annotators-dev.csv")).as_deref())
@@ -62,6 +63,24 @@ fn sampled_values_sum_to_the_gain_of_all() {
     let result = valued(dealt(annotators(true), 15, |row, annotator| 5 * annotator + row % 5), "knn");
     assert_eq!((result.sources.len(), result.settings.rounds), (15, 12));
     assert_close(&[result.total], &[valued(annotators(true), "knn").total], 1e-9, "the same votes in all");
+}
+
+#[test]
+fn a_crowd_whose_orders_end_early_has_the_values_of_whole_orders() {
+    let crowd = dealt(annotators(true), 60, |row, annotator| 20 * annotator + (row * row) % 97 % 20);
+    let sampled = sources::valuation(crowd.clone(), &Settings::default(), &after(100)).unwrap().complete().unwrap();
+    assert!(!sampled.settings.chosen.whole_orders);
+    assert_close(&[sampled.total], &[valued(annotators(true), "logistic").total], 1e-9, "the same votes in all");
+
+    let (supply, votes) = Supply::of_annotators(&crowd, &crowd.rows_in(Part::Train)).unwrap();
+    let players = Players::annotators(&crowd, supply.names.len(), votes, std::iter::empty());
+    let whole = Valuation::new(crowd, players, &whole_orders("tmc", "logistic"), &after(1500), |it| it.estimates);
+    let whole = whole.unwrap().complete().unwrap().players;
+    let is_covered = |(source, other): &(&SourceValue, &Estimate)| {
+        (source.value - other.value).abs() < 1.96 * source.stderr.unwrap().hypot(other.error)
+    };
+    let covered = sampled.sources.iter().zip(&whole).filter(is_covered).count();
+    assert!(covered >= 53, "{covered} of 60");
 }
 
 #[test]

@@ -155,6 +155,22 @@ fn the_svm_finishes_where_one_class_crowds_the_margin() {
     assert_eq!(learner.take_failures(), 0);
 }
 
+#[test]
+fn a_model_that_loses_and_gains_rows_keeps_up_with_a_cold_fit() {
+    for (fitting, most) in [(TIGHT, 0.0), (ROUGH, 0.02)] {
+        let mut differs = Vec::new();
+        for problem in SAMPLES.map(problem) {
+            let (mut warm, mut cold) = (learner("logistic", &problem, fitting), learner("logistic", &problem, TIGHT));
+            let order = scrambled(problem.train.count(), 3).repeat(5);
+            for window in order.windows((order.len() / 10).min(200)).step_by(3).take(100) {
+                differs.push(f64::from(warm.change_to(window).hits() != cold.fit(window).hits()));
+            }
+            assert_eq!(warm.take_failures(), 0);
+        }
+        assert!(mean(&differs) <= most, "{} over {most}", mean(&differs));
+    }
+}
+
 /// Few distinct cells make duplicates, also with conflicting labels. The last column is constant, a spread of 0 makes
 /// them all so, and the last class has no training rows.
 fn awkward_problem() -> impl Strategy<Value = (Rc<Problem>, Vec<usize>)> {
@@ -187,6 +203,9 @@ proptest! {
                 let mut set = order[..size].to_vec();
                 set.sort_unstable();
                 prop_assert_eq!(warm.add(order[size - 1]).hits(), cold.fit(&set).hits(), "{} on {:?}", model, set);
+            }
+            for rest in (0..order.len()).step_by(4).map(|gone| &order[gone..]) {
+                prop_assert_eq!(warm.change_to(rest).hits(), cold.fit(rest).hits(), "{} on {:?}", model, rest);
             }
             prop_assert_eq!(warm.take_failures() + cold.take_failures(), 0, "{}", model);
         }

@@ -128,9 +128,10 @@ pub fn principal_components(
     let mut axes = principal_axes(&centred, most);
     let (kept, whole) = (centred.scores(&axes).norm_squared() / count, variances.sum().max(f64::MIN_POSITIVE));
     axes *= if kept > NEGLIGIBLE * centred.mean.norm_squared() { (VARIANCE / kept).sqrt() } else { 0.0 };
-    let mut vectors = Vectors { width: axes.nrows(), values: Vec::with_capacity(rows * axes.nrows()) };
+    let (width, mut values) = (axes.nrows(), Vec::with_capacity(rows * axes.nrows()));
     let projection = Projection { centre: &axes * &centred.mean, axes };
-    (0..rows).for_each(|place| vectors.values.extend(projection.point(row(place))));
+    (0..rows).for_each(|place| values.extend(projection.point(row(place))));
+    let vectors = Vectors { width, values: values.into() };
     let (loudest, variance) = variances.argmax();
     Reduced { vectors, projection, kept: (kept / whole).min(1.0), loudest: (loudest, variance / whole) }
 }

@@ -36,7 +36,7 @@ impl Dataset {
     pub fn rewrite(&mut self, row: usize, text: &str, sentences: &Sentences) {
         let (vector, place) = (sentences.vector(self, text), self.text_place(row));
         if let Cells::Vectors(all) = &mut self.features[0].cells {
-            all.values[row * all.width..][..all.width].copy_from_slice(&vector);
+            all.row_mut(row).copy_from_slice(&vector);
         }
         self.words.texts[place] = readable(text);
     }

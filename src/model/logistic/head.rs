@@ -13,20 +13,31 @@ pub const CONVERGED: f32 = 2e-5;
 const LEFT_BY_STEP: f32 = 0.2;
 /// The same, just after the Hessian was computed at the optimum.
 const LEFT_WHEN_FRESH: f32 = 0.1;
-/// A dev score is trusted when it is this many typical errors from a tie.
-const SAFETY: f32 = 6.0;
 /// The weight of the newest observation in a running mean.
 const RECENCY: f32 = 0.3;
-/// A row that would change the Hessian by less than this share is left for the next passes to find.
-const SLIGHTEST_UPDATE: f32 = 0.05;
+/// The other rows are taken to hold at least this share of the curvature along one that is removed.
+const LEAST_OF_OTHERS: f32 = 0.3;
 const PASSES_PER_HESSIAN: usize = 10;
 const MOST_PASSES: usize = 200;
+
+/// How closely a head follows its optimum.
+#[derive(Clone, Copy)]
+struct Care {
+    /// A dev score is trusted when it is this many typical errors from a tie.
+    safety: f32,
+    /// A row that would change the Hessian by less than this share is left for the next passes to find.
+    slightest_update: f32,
+}
+
+const CAREFUL: Care = Care { safety: 6.0, slightest_update: 0.05 };
+const RELAXED: Care = Care { safety: 2.0, slightest_update: 0.2 };
 
 #[derive(Clone)]
 pub struct Head {
     class: usize,
     pub weights: Vec<f32x4>,
     pub failures: usize,
+    care: Care,
     inverse: Inverse,
     /// The last weights at which the gradient was computed, and that gradient, kept up to date as rows arrive.
     anchor: Vec<f32x4>,
@@ -52,6 +63,7 @@ impl Head {
             class,
             weights: zeros(),
             failures: 0,
+            care: CAREFUL,
             inverse: Inverse::new(width.div_ceil(4)),
             anchor: zeros(),
             anchor_gradient: zeros(),
@@ -70,7 +82,7 @@ impl Head {
         self.anchor.fill(f32x4::ZERO);
         self.anchor_gradient.fill(f32x4::ZERO);
         (self.error, self.leverage, self.passes) = (f32::INFINITY, 1.0 / self.width, 0);
-        self.left = LEFT_BY_STEP;
+        (self.left, self.care) = (LEFT_BY_STEP, CAREFUL);
     }
 
     /// A first guess for `rows`, of which `own` are of its class. With all `most_own` of those it had `usual` weights.
@@ -84,7 +96,7 @@ impl Head {
 
     /// How far the score of a dev row of unit length may be from its converged score.
     pub fn score_error(&self) -> f32 {
-        SAFETY * self.error * self.leverage.sqrt()
+        self.care.safety * self.error * self.leverage.sqrt()
     }
 
     /// Whether a dev row's score is surely within `lead` of its converged score.
@@ -92,7 +104,7 @@ impl Head {
         lead >= self.score_error() || {
             // The row's own leverage takes longer to find, but not as long as a pass does.
             self.inverse.multiply(row, &mut self.scratch[0]);
-            lead >= SAFETY * self.error * (dot(row, &self.scratch[0]) / self.width).sqrt()
+            lead >= self.care.safety * self.error * (dot(row, &self.scratch[0]) / self.width).sqrt()
         }
     }
 
@@ -113,18 +125,56 @@ impl Head {
         let (step, curvature) = solve_one_row(score, probability, target, reach);
         add_scaled(&mut self.weights, step, direction);
         add_scaled(&mut self.anchor_gradient, anchor_chance - target, row);
-        if curvature * reach > SLIGHTEST_UPDATE {
+        if curvature * reach > self.care.slightest_update {
             self.inverse.add_square(-curvature / (1.0 + curvature * reach), direction);
         }
+        self.note_step(step, reach);
+        self.leverage += RECENCY * (reach / (self.width * dot(row, row)) - self.leverage);
+    }
+
+    /// Undoes the row's pull on the weights and its part in the Hessian.
+    pub fn remove(&mut self, row: &[f32x4], label: usize) {
+        pulse::spend(16 * row.len() * row.len());
+        self.passes = 0;
+        if self.error.is_infinite() {
+            return;
+        }
+        let direction = &mut self.scratch[0];
+        self.inverse.multiply(row, direction);
+        let reach = dot(row, direction).max(0.0);
+        let target = f32::from(label == self.class);
+        let [probability, anchor_chance, ..] =
+            sigmoid(f32x4::from_array([dot(&self.weights, row), dot(&self.anchor, row), 0.0, 0.0])).to_array();
+        let curvature = probability * (1.0 - probability);
+        // The inverse is only an estimate, and may have less of this row in it than is to be taken out.
+        let others = (1.0 - curvature * reach).max(LEAST_OF_OTHERS);
+        let step = (probability - target) / others;
+        add_scaled(&mut self.weights, step, direction);
+        add_scaled(&mut self.anchor_gradient, target - anchor_chance, row);
+        self.inverse.add_square(curvature / others, direction);
+        self.note_step(step, reach);
+    }
+
+    /// One row's step leaves some error, and makes the Hessian staler.
+    fn note_step(&mut self, step: f32, reach: f32) {
         self.error = (self.error * self.error + (self.left * step).powi(2) * reach).sqrt();
         self.drift += step * step * reach;
-        self.leverage += RECENCY * (reach / (self.width * dot(row, row)) - self.leverage);
     }
 
     /// Computes the Hessian at settled weights, which pays if many orders start from them.
     pub fn sharpen(&mut self, batch: &mut Batch) {
         self.inverse.reset(&batch.hessian(&self.weights), batch.width);
         self.drift = 0.0;
+        self.freshen(batch);
+    }
+
+    /// Lets more close calls go wrong, until it forgets its rows. Along an order, such a slip cancels in the next step.
+    pub fn relax(&mut self, batch: &mut Batch) {
+        self.care = RELAXED;
+        self.freshen(batch);
+    }
+
+    fn freshen(&mut self, batch: &mut Batch) {
         self.refine(batch);
         self.left = LEFT_WHEN_FRESH;
     }

@@ -130,6 +130,11 @@ impl Logistic {
         ascending(&leads.collect::<Vec<f64>>())
     }
 
+    fn fill_batch(&mut self, rows: &[usize]) {
+        self.batch.clear();
+        rows.iter().for_each(|&row| self.batch.push(self.train.row(row), self.problem.train.labels[row]));
+    }
+
     fn settle(&mut self, tolerance: f32) {
         self.heads.iter_mut().for_each(|head| head.settle(&mut self.batch, tolerance));
     }
@@ -174,8 +179,7 @@ impl Logistic {
 
 impl Model for Logistic {
     fn fit(&mut self, rows: &[usize]) {
-        self.batch.clear();
-        rows.iter().for_each(|&row| self.batch.push(self.train.row(row), self.problem.train.labels[row]));
+        self.fill_batch(rows);
         self.heads.iter_mut().for_each(Head::forget);
         let present = counts(rows.iter().map(|&row| self.problem.train.labels[row]), self.problem.classes);
         for (class, (head, usual)) in self.heads.iter_mut().zip(&self.usual).enumerate() {
@@ -190,9 +194,20 @@ impl Model for Logistic {
         self.heads.iter_mut().for_each(|head| head.add(cells, label));
     }
 
+    fn remove(&mut self, gone: &[usize], kept: &[usize]) {
+        self.fill_batch(kept);
+        for &row in gone {
+            self.heads.iter_mut().for_each(|head| head.remove(self.train.row(row), self.problem.train.labels[row]));
+        }
+    }
+
     fn mark(&mut self) {
         self.settle(self.tolerance);
-        self.heads.iter_mut().for_each(|head| head.sharpen(&mut self.batch));
+        match &mut self.heads[..] {
+            [only] => only.sharpen(&mut self.batch),
+            // These began from the usual weights, so their Hessians need no second look.
+            heads => heads.iter_mut().for_each(|head| head.relax(&mut self.batch)),
+        }
         self.marked.clone_from(&self.heads);
     }
 

@@ -15,6 +15,8 @@ pub(super) mod rich;
 pub(crate) mod roles;
 
 use indexmap::IndexMap;
+use std::sync::Arc;
+
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
@@ -34,13 +36,17 @@ pub enum Cells {
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct Vectors {
     pub width: usize,
-    /// Row after row.
-    pub values: Vec<f32>,
+    /// Row after row. Threads that each have a copy of the dataset share these.
+    pub values: Arc<Vec<f32>>,
 }
 
 impl Vectors {
     pub fn row(&self, row: usize) -> &[f32] {
         &self.values[row * self.width..][..self.width]
+    }
+
+    pub fn row_mut(&mut self, row: usize) -> &mut [f32] {
+        &mut Arc::make_mut(&mut self.values)[row * self.width..][..self.width]
     }
 }
 

@@ -20,7 +20,7 @@ pub const KIND: MethodKind = MethodKind {
     classwise: false,
     efficient: false,
     pass: "knn-shapley",
-    build: |setup| Ok(estimator(KnnShapley { dev_rows: setup.utility.problem.dev.count(), to_train: OnceCell::new() })),
+    build: |setup| Ok(estimator(KnnShapley { dev_rows: setup.utility.outline.dev.count(), to_train: OnceCell::new() })),
 };
 
 const DEV_ROWS_A_UNIT: usize = 64;
@@ -69,7 +69,7 @@ impl Sampler for KnnShapley {
     }
 
     fn run(&self, unit: usize, utility: &mut Utility) -> Vec<f64> {
-        let problem = &utility.problem;
+        let problem = utility.problem();
         let mut sums = self.empty_tally(utility);
         let to_train = self.to_train.get_or_init(|| Distances::to(&problem.train, &problem.train.all()));
         let shares: Vec<f64> = (1..=sums.len()).map(|rank| (rank.max(NEIGHBOURS) as f64).recip()).collect();
@@ -92,7 +92,7 @@ impl Sampler for KnnShapley {
     }
 
     fn empty_tally(&self, utility: &Utility) -> Vec<f64> {
-        vec![0.0; utility.problem.train.count()]
+        vec![0.0; utility.outline.train.count()]
     }
 
     fn absorb(&self, _unit: usize, output: Vec<f64>, _utility: &Utility, tally: &mut Vec<f64>) {

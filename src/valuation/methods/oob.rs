@@ -59,7 +59,7 @@ impl Sampler for OutOfBag {
     type Tally = Vec<TreeVotes>;
 
     fn run(&self, round: usize, utility: &mut Utility) -> Self::Output {
-        let problem = &utility.problem;
+        let problem = utility.problem();
         let mut unseen = Vec::new();
         let forest = self.forest.get_or_init(|| Forest::new(&problem.train, &problem.groups, problem.classes, 1));
         forest.predict_unseen(generator(self.seed, Purpose::Tree, &[round]), |row, shares| {
@@ -69,7 +69,7 @@ impl Sampler for OutOfBag {
     }
 
     fn empty_tally(&self, utility: &Utility) -> Vec<TreeVotes> {
-        vec![TreeVotes::default(); utility.problem.train.count()]
+        vec![TreeVotes::default(); utility.outline.train.count()]
     }
 
     fn absorb(&self, _round: usize, unseen: Self::Output, _utility: &Utility, tally: &mut Vec<TreeVotes>) {

@@ -88,7 +88,7 @@ impl Sampler for Enumeration {
     }
 
     fn empty_tally(&self, utility: &Utility) -> ExactTally {
-        let credits = vec![vec![0.0; 1 + utility.problem.classes]; self.players];
+        let credits = vec![vec![0.0; 1 + utility.outline.classes]; self.players];
         ExactTally { credits, scores: vec![0.0; 1 << self.players] }
     }
 

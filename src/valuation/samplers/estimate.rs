@@ -58,13 +58,15 @@ impl Gains {
     pub fn at_ends(utility: &mut Utility) -> Vec<Self> {
         let players = utility.players.count();
         let total = utility.scoring.total();
-        let mut score = |coalition: Vec<usize>| utility.train(&coalition).iter().sum::<f64>() / total;
-        let (nobody, everyone) = (score(Vec::new()), score((0..players).collect()));
-        let gains = |player: usize| Self {
-            first: score(vec![player]) - nobody,
+        let mut score = |coalition: Vec<usize>| utility.change_to(&coalition).iter().sum::<f64>() / total;
+        let nobody = score(Vec::new());
+        let firsts: Vec<f64> = (0..players).map(|player| score(vec![player]) - nobody).collect();
+        let everyone = score((0..players).collect());
+        let gains = |(player, first): (usize, f64)| Self {
+            first,
             last: everyone - score((0..players).filter(|&other| other != player).collect()),
             ..Self::default()
         };
-        (0..players).map(gains).collect()
+        firsts.into_iter().enumerate().map(gains).collect()
     }
 }

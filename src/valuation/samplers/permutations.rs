@@ -50,7 +50,7 @@ pub struct Course {
 /// A change outside a class moves its worth in step with the class's share of the score, so a small class seldom needs it.
 fn scored_in_full(game: &Subgame, utility: &Utility) -> f64 {
     let Some(class) = game.class.filter(|_| game.others.len() > 1) else { return 1.0 };
-    let weight: f64 = utility.problem.dev.of_class(class).iter().map(|&row| utility.scoring.weights()[row]).sum();
+    let weight: f64 = utility.outline.dev.of_class(class).iter().map(|&row| utility.scoring.weights()[row]).sum();
     (1.5 * weight / utility.scoring.total()).clamp(LEAST_IN_FULL, 1.0)
 }
 
@@ -162,7 +162,7 @@ impl Sampler for Permutations {
     }
 
     fn empty_tally(&self, utility: &Utility) -> Vec<GameTally> {
-        let tally = |course: &Course| GameTally::new(course.weights.len(), course.bands.len(), utility.problem.classes);
+        let tally = |course: &Course| GameTally::new(course.weights.len(), course.bands.len(), utility.outline.classes);
         self.courses.iter().map(tally).collect()
     }
 

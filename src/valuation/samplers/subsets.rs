@@ -133,7 +133,7 @@ impl Sampler for Subsets {
     }
 
     fn empty_tally(&self, utility: &Utility) -> Vec<Credit> {
-        vec![Credit { sums: vec![0.0; 1 + utility.problem.classes], squares: 0.0 }; utility.players.count()]
+        vec![Credit { sums: vec![0.0; 1 + utility.outline.classes], squares: 0.0 }; utility.players.count()]
     }
 
     fn absorb(&self, round: usize, output: Self::Output, utility: &Utility, tally: &mut Vec<Credit>) {

@@ -16,12 +16,16 @@ fn lineup(rows: Vec<Vec<usize>>) -> Lineup {
     Lineup { numbers: (0..rows.len()).collect(), rows, are_sets: false, candidates: Vec::new() }
 }
 
+fn utility_of(problem: Problem, players: Lineup, plan: &Plan) -> Utility {
+    Utility::new(problem.clone(), move || problem.clone(), players, plan)
+}
+
 #[test]
 fn a_score_can_be_of_probabilities() {
     let samples = Samples::new(1, vec![-2.0, -1.0, 1.0, 2.0], vec![0, 0, 0, 1]);
     let settings = Settings { model: "knn".into(), ..Settings::default() };
     let plan = Plan { score: &BY_PROBABILITY, ..Plan::of(&settings).unwrap() };
-    let mut utility = Utility::new(Problem::new(samples.clone(), samples, 2), lineup(vec![vec![0, 1, 2, 3]]), &plan);
+    let mut utility = utility_of(Problem::new(samples.clone(), samples, 2), lineup(vec![vec![0, 1, 2, 3]]), &plan);
     // All four rows are every row's neighbours, and three of them vote for the first class.
     assert_eq!(utility.train(&[0]), [3.0 * 0.75, 0.25]);
 }
@@ -32,7 +36,7 @@ fn values(method: &str, exact: bool) -> Vec<f64> {
     let settings = Settings { method: method.into(), exact, whole_orders: true, ..Settings::default() };
     let plan = Plan { score: &BY_PLACE, ..Plan::of(&settings).unwrap() };
     let players = lineup(vec![vec![0, 1], vec![2, 3]]);
-    let mut utility = Utility::new(Problem::new(samples.clone(), samples, 2), players, &plan);
+    let mut utility = utility_of(Problem::new(samples.clone(), samples, 2), players, &plan);
     let mut estimator =
         (plan.method.build)(&Setup { utility: &utility, settings: &settings, seed: 0, block: Block::ONLY }).unwrap();
     for unit in 0..estimator.exact_units().unwrap_or(400) {
@@ -69,8 +73,7 @@ fn overlapping(method: &str, build: impl Fn(&Setup, Vec<Vec<f64>>) -> Box<dyn Es
     };
     let settings = Settings { method: method.into(), model: "knn".into(), ..Settings::default() };
     let problem = Problem::new(samples(9, 0), samples(20, 1), 3);
-    let mut utility =
-        Utility::new(problem, lineup((0..9).map(|row| vec![row]).collect()), &Plan::of(&settings).unwrap());
+    let mut utility = utility_of(problem, lineup((0..9).map(|row| vec![row]).collect()), &Plan::of(&settings).unwrap());
     let weigh = |players| match method {
         "beta" => weighting::from_ratios(players, |_, _| 0.6),
         _ => weighting::shapley(players),

@@ -69,7 +69,7 @@ impl Trace {
     }
 
     pub fn steps<'a>(&'a self, game: &'a Subgame, utility: &'a Utility) -> impl Iterator<Item = Step<'a>> {
-        let (start, later) = self.earnings.split_at(utility.problem.classes);
+        let (start, later) = self.earnings.split_at(utility.outline.classes);
         let rate = utility.rate(game, start);
         // The worth if the other classes had stood still, and the worth as far as it was measured.
         let worths = move |earnings: &[f64]| match self.only {
