@@ -48,6 +48,13 @@ fn early_values_gain_from_like_rows_and_their_intervals_and_agreement_stay_true(
 }
 
 #[test]
+fn a_second_split_that_has_hardly_begun_changes_nothing() {
+    let [whole, begun] = [20, 23].map(|rounds| shown(&CANCER, &seeded(0), rounds));
+    assert!(whole.is_shrunk && whole.rows == begun.rows);
+    assert_eq!(whole.agreement, begun.agreement);
+}
+
+#[test]
 fn a_class_keeps_its_sum_and_a_row_the_sum_of_its_changes() {
     let runs = [shown, value].map(|run| run(&CANCER, &seeded(0), EARLY));
     for class in &CANCER.target.classes {
@@ -78,7 +85,7 @@ fn boosting_gains_too_on_dev_rows() {
     let boosting = |seed| Settings { seed, ..settings("cs", "boosting") };
     let truth = value(&cancer, &boosting(1), 400);
     let [shrunk, plain] = [shown, value].map(|run| squared_error(&run(&cancer, &boosting(0), 20), &truth));
-    assert!(1.3 * shrunk < plain, "{shrunk} against {plain}");
+    assert!(2.0 * shrunk < plain, "{shrunk} against {plain}");
 }
 
 #[test]

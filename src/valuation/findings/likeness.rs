@@ -1,13 +1,15 @@
 //! Predicts each row's value from the values of like rows of its class.
 
 use crate::data::{Dataset, Part, Problem, Samples};
-use crate::model::KernelRidge;
-use crate::stats::{dot, mean, variance};
+use crate::model::{KernelRidge, ModelKind, Pace};
+use crate::stats::{dot, mean, ranks, variance};
 
 /// A smaller class cannot support a fit. A larger one is dealt into parts, since the work grows with the cube of the rows.
 const ROWS_A_FIT: (usize, usize) = (30, 500);
 const MOST_ROWS: usize = 20_000;
 const RIDGE: f32 = 0.2;
+/// A tree's values jump at its thresholds, so less of one row's value carries over to the next.
+const RIDGE_FOR_TREES: f32 = 2.0;
 /// The facts about a row count this much beside its features, by their variance.
 const WEIGHT_OF_FACTS: f64 = 0.5;
 
@@ -20,12 +22,18 @@ pub struct Kin {
 }
 
 impl Kin {
-    pub fn all(dataset: &Dataset) -> Vec<Self> {
+    pub fn all(dataset: &Dataset, model: &ModelKind) -> Vec<Self> {
         let rows = dataset.rows_in(Part::Train);
         if rows.len() > MOST_ROWS {
             return Vec::new();
         }
-        let problem = Problem::of(dataset, &rows, &[]);
+        let mut problem = Problem::of(dataset, &rows, &[]);
+        // Our models that refit are trees, which see only the order of a column's cells.
+        let is_trees = model.pace == Pace::Refits;
+        if is_trees {
+            rank_cells(&mut problem.train);
+        }
+        let ridge = if is_trees { RIDGE_FOR_TREES } else { RIDGE };
         let classes: Vec<Vec<usize>> = (0..problem.classes).map(|class| problem.train.of_class(class)).collect();
         let centres: Vec<Vec<f64>> = classes.iter().map(|rows| centre(&problem.train, rows)).collect();
         let mut all = Vec::new();
@@ -34,7 +42,7 @@ impl Kin {
             for part in 0..parts {
                 let players: Vec<usize> = class.iter().copied().skip(part).step_by(parts).collect();
                 let described = described(&problem, &players, &centres);
-                let kernel = KernelRidge::new(&described, &described.all(), RIDGE);
+                let kernel = KernelRidge::new(&described, &described.all(), ridge);
                 let precisions = (0..players.len()).map(|place| kernel.precision(&[place])[0]).collect();
                 all.push(Self { players, kernel, precisions });
             }
@@ -47,6 +55,17 @@ impl Kin {
         let solution = self.kernel.solve(values.iter().map(|&value| value as f32));
         let residuals = solution.iter().zip(&self.precisions).map(|(solved, precision)| solved / precision);
         values.iter().zip(residuals).map(|(value, residual)| value - f64::from(residual)).collect()
+    }
+}
+
+/// Puts each cell's rank in its place. A feature keeps its spread, and so its weight among the others.
+fn rank_cells(samples: &mut Samples) {
+    for feature in 0..samples.width {
+        let cells: Vec<f64> = (0..samples.count()).map(|row| samples.row(row)[feature]).collect();
+        let ranks = ranks(&cells);
+        let (middle, scale) = (mean(&ranks), (variance(&cells) / variance(&ranks).max(1e-9)).sqrt());
+        let cells = samples.values.iter_mut().skip(feature).step_by(samples.width);
+        cells.zip(ranks).for_each(|(cell, rank)| *cell = scale * (rank - middle));
     }
 }
 

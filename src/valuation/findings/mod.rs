@@ -119,7 +119,7 @@ impl Job for Findings {
         }
         let halves = (plan.samples() && self.valuation.stability.is_open()).then(|| self.valuation.halves());
         if let Some(halves) = halves.as_ref().filter(|_| result.agreement.is_some() && !plan.settings.whole_orders) {
-            shrinkage::shrink(&mut result, self.kin.get_or_init(|| Kin::all(dataset)), halves);
+            shrinkage::shrink(&mut result, self.kin.get_or_init(|| Kin::all(dataset, plan.model)), halves);
         }
         let is_noise = lacks_signal(notices);
         if is_noise {

@@ -7,7 +7,7 @@ use crate::valuation::{Estimate, ValueResult, ValueRow};
 
 /// A row that is more standard deviations than this from its prediction is an exception, and is drawn less the further it is.
 const EXCEPTIONAL: f64 = 3.0;
-const STEEPEST: f64 = 1.5;
+const STEEPEST: f64 = 2.0;
 
 /// How far the values of one kin are drawn. It is a linear map, which the run's halves can go through too.
 struct Pull<'a> {
