@@ -72,12 +72,15 @@ async function measure(engine: Engine, folder: string, name: string) {
     rows = [...rows, ...nextRows(queued, "rank", PAGE)];
     queued = await review(rows);
   }
+  const ids = ["id", ...truth.map((_, place) => `item${place}`)].join("\n");
+  const bare = datasetOf(await engine.read("readTable", { ...files, file: new TextEncoder().encode(ids) }, {}, []));
+  const alone = error((await runStudy(engine, requestOf("review", {}), bare)).result);
   const peers = [majorityError(first, truth), errorOf(await askPeer<string[]>("crowdlab", [table, votesFile]))];
   const lead = Math.min(...peers) - mean(errors);
   const shares = (counts: number[] = []) => counts.map((count) => percent(count / truth.length)).join(" to ");
   return {
     lead,
-    errors: [name, ...[...peers, mean(errors)].map(percent), (100 * lead).toFixed(1)],
+    errors: [name, ...[...peers, mean(errors)].map(percent), (100 * lead).toFixed(1), percent(alone)],
     checks: [
       name,
       shares([first.consensus?.doubtful ?? 0]),
@@ -97,7 +100,7 @@ export const votes = (data: string): Promise<string> =>
     for (const name of TABLES) results.push(await measure(engine, join(data, "../crowd"), name));
     return [
       markdown(
-        ["Error", "Majority", "CROWDLAB", "Consensus", "Lead, points"],
+        ["Error", "Majority", "CROWDLAB", "Consensus", "Lead, points", "From the votes alone"],
         results.map(({ errors }) => errors),
       ),
       `The mean lead over the better peer is ${(100 * mean(results.map(({ lead }) => lead))).toFixed(1)} points.`,

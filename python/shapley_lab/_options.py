@@ -301,6 +301,7 @@ class SourcesOptions(TypedDict, total=False):
     splits: int | None
     seed: int | None
     rounds: int | Literal["exact", "until-stable"] | None
+    time_limit: float | None
     budget: float | None
     workers: int | None
     progress: bool

@@ -73,6 +73,7 @@ impl Dataset {
     /// Refuses spot checks that cannot be dev rows.
     pub fn check_spot_checks(&self) -> Result<()> {
         let cause = match self.spot_checks().len() {
+            _ if self.features.is_empty() => "the table has no features to value its rows by".into(),
             _ if !self.groups.is_empty() => "the other rows of their groups would stay among the training rows".into(),
             made @ ..FEWEST_AS_DEV => format!("that takes {FEWEST_AS_DEV} of them, and there are {made}"),
             made if made + 2 > self.spot_order().len() => "no other rows would be left to value".into(),

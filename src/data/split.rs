@@ -7,6 +7,7 @@ use super::{Dataset, Part};
 use crate::notice::{Notice, Remedy};
 use crate::random::{Purpose, generator, shuffled};
 use crate::refusal::{Refusal, Result, refuse};
+use crate::table::no_features;
 use crate::wording::counted;
 
 pub const MOST_ROWS: usize = crate::options::MOST_ROWS as usize;
@@ -41,6 +42,15 @@ impl Dataset {
         }
         if train.len() < 2 {
             refuse!("Valuation needs at least two labelled rows, and there are {}.", train.len());
+        }
+        Ok(())
+    }
+
+    /// Refuses a table of votes alone, which gives a model nothing to learn from.
+    pub fn check_features(&self) -> Result<()> {
+        if self.features.is_empty() {
+            let Refusal { message, remedies } = no_features("the label and the votes", &self.notices);
+            return Err(Refusal { message: format!("Only a review works on votes alone. {message}"), remedies });
         }
         Ok(())
     }

@@ -127,7 +127,7 @@ model: String = "logistic".into(), Name("model"), STUDIES;
         /// Runs until the ranking is settled, but for this many rounds at most.
         max_rounds: Option<usize>, Whole(1, MOST_ROUNDS), SETTLING;
         /// Ends each valuation after this many seconds. With no other limit, one ends after about 300.
-        time_limit: Option<f64>, Number(0.001, 1e6), SETTLING;
+        time_limit: Option<f64>, Number(0.001, 1e6), &[Value, Prune, Compare, Sources, Explain];
     }
 
     /// What a comparison measures. The defaults are the paper's.

@@ -11,6 +11,8 @@ use crate::table::Check;
 const EVEN_SPOT_CHECKS: f64 = 100.0;
 /// The odds of a wrong label are never moved by more than e to this power, to fit the count.
 const WIDEST_SHIFT: f64 = 30.0;
+/// So many spot checks show how common mistakes are, whatever else was checked.
+const FEWEST_FAIR_CHECKS: usize = 10;
 
 pub struct Beliefs<'a> {
     labelled: &'a Labelled,
@@ -95,25 +97,43 @@ impl<'a> Beliefs<'a> {
     }
 
     fn learn(&mut self, model: &CheckModel, answers: usize) {
+        let has_votes = |sample: usize| !self.labelled.votes(sample).is_empty();
+        let standing = |(sample, row): (usize, &Vec<f64>)| {
+            argmax(row).filter(|_| has_votes(sample)).unwrap_or(self.labelled.given[sample])
+        };
+        let stood: Vec<usize> = self.rows.iter().enumerate().map(standing).collect();
+        let open: Vec<usize> = (0..self.rows.len()).filter(|&sample| self.answers[sample].is_none()).collect();
+        let doubts = |rows: &[Vec<f64>]| Vec::from_iter(open.iter().map(|&it| other_than(&rows[it], stood[it])));
+        let most = doubts(&self.rows).iter().sum::<f64>() + self.most_mistakes_implied(&stood);
+
         let belief = |(sample, right): (usize, &Option<usize>)| match right {
             Some(right) => (0..answers).map(|answer| f64::from(answer == *right)).collect(),
             None => model.predict(sample),
         };
         self.rows = self.answers.iter().enumerate().map(belief).collect();
         self.uses_values = model.uses_values();
+
+        let doubts = doubts(&self.rows);
+        let by_model = doubts.iter().sum::<f64>().min(most);
         // Fitting the count of wrong labels would make a vote of the table's label.
-        if self.labelled.has_votes() {
-            return;
-        }
-        let open: Vec<usize> = (0..self.rows.len()).filter(|&sample| self.answers[sample].is_none()).collect();
-        let suspicions: Vec<f64> = open.iter().map(|&sample| self.suspicion(sample)).collect();
-        let odds = odds_to_reach(&suspicions, self.wrong_unfound(suspicions.iter().sum()));
-        for (sample, suspicion) in open.into_iter().zip(suspicions) {
-            let (label, total) = (self.labelled.given[sample], 1.0 - suspicion + odds * suspicion);
+        let odds =
+            odds_to_reach(&doubts, if self.labelled.has_votes() { by_model } else { self.wrong_unfound(by_model) });
+        for (&sample, doubt) in open.iter().zip(doubts) {
             for (answer, probability) in self.rows[sample].iter_mut().enumerate() {
-                *probability *= if answer == label { 1.0 } else { odds } / total;
+                *probability *= if answer == stood[sample] { 1.0 } else { odds } / (1.0 - doubt + odds * doubt);
             }
         }
+    }
+
+    /// How many more mistakes the checks may be taken to imply. Someone may record only the mistakes that they come
+    /// across, so corrections count for little until rows are confirmed too.
+    fn most_mistakes_implied(&self, stood: &[usize]) -> f64 {
+        if self.spot.rows >= FEWEST_FAIR_CHECKS {
+            return f64::INFINITY;
+        }
+        let corrects = |(answer, stood): (&Option<usize>, &usize)| answer.map(|answer| Some(answer != *stood));
+        let checks = CheckCounts::of(self.answers.iter().zip(stood).filter_map(corrects));
+        checks.wrong as f64 * (0.5 + checks.right() as f64)
     }
 
     /// How many wrong labels the checks have not found. The model's own count gives way as spot checks come in.

@@ -51,8 +51,10 @@ impl<'a> ClassOpinions<'a> {
         let wordings = EvidenceModel::of(labelled).iter().map(|model| model.wording()).chain([OWN_MODEL]);
         Self {
             parts: parts(wordings, &noise.weights.as_slice()[..probabilities.len()]),
-            overlap: overlap::explained(&probabilities[EvidenceModel::Logistic as usize], labels, &posteriors)
-                .filter(|_| !labelled.has_votes()),
+            overlap: match labelled.has_votes() {
+                true => None,
+                false => overlap::explained(&probabilities[EvidenceModel::Logistic as usize], labels, &posteriors),
+            },
             first_consensus,
             unseen: labelled.unseen_classes(),
             labelled,

@@ -59,6 +59,7 @@ impl Effect {
 }
 
 pub fn effects(dataset: &Dataset, decisions: &[(usize, Decision)], settings: &Settings) -> Result<Effects> {
+    dataset.check_features()?;
     let plan = Plan::of(&settings.suited_to(dataset))?;
     let test = dataset.rows_in(Part::Test);
     if test.is_empty() {

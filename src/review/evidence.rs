@@ -5,6 +5,7 @@ use super::labelled::{FOLDS, Labelled};
 use super::regressors;
 use crate::model::{Forest, Linear};
 use crate::random::{Purpose, generator};
+use crate::stats::counts;
 
 const TREES: usize = 300;
 /// A long table gets as many trees as keep their rows within this.
@@ -21,6 +22,8 @@ pub enum EvidenceModel {
     Forest,
     Ridge,
     Boosting,
+    /// All that there is to go by beside the votes, in a table that has no features.
+    Shares,
 }
 
 pub const OF_CLASSES: [EvidenceModel; 3] = [EvidenceModel::Kernel, EvidenceModel::Logistic, EvidenceModel::Forest];
@@ -30,7 +33,11 @@ pub const OWN_MODEL: [&str; 3] = ["yours", "Your model", "The probabilities in t
 
 impl EvidenceModel {
     pub fn of(labelled: &Labelled) -> &'static [Self] {
-        if labelled.numbers.is_empty() { &OF_CLASSES } else { &[Self::Ridge, Self::Boosting] }
+        match labelled {
+            _ if labelled.dataset.features.is_empty() => &[Self::Shares],
+            _ if labelled.numbers.is_empty() => &OF_CLASSES,
+            _ => &[Self::Ridge, Self::Boosting],
+        }
     }
 
     /// How many figures it gives for each sample.
@@ -54,6 +61,7 @@ impl EvidenceModel {
             Self::Boosting => {
                 ["boosting", "Gradient boosting", "What small decision trees that never saw this row say."]
             }
+            Self::Shares => ["shares", "How common each class is", "The table has no features, so no model has a say."],
         }
     }
 
@@ -61,6 +69,7 @@ impl EvidenceModel {
         match self {
             Self::Kernel => labelled.samples.count().div_ceil(LARGEST_SHARE),
             Self::Logistic | Self::Ridge | Self::Boosting => FOLDS,
+            Self::Shares => 1,
             Self::Forest => (TREE_ROWS / labelled.samples.count()).clamp(FEWEST_TREES, TREES) / TREES_A_UNIT,
         }
     }
@@ -90,6 +99,11 @@ impl EvidenceModel {
                     let scores = model.scores(samples.row(sample));
                     tell(sample, &(0..classes).map(|class| Linear::probability(&scores, class)).collect::<Vec<_>>());
                 }
+            }
+            Self::Shares => {
+                let sizes = counts(samples.labels.iter().copied(), classes);
+                let sizes: Vec<f64> = sizes.into_iter().map(|size| size as f64).collect();
+                (0..samples.count()).for_each(|sample| tell(sample, &sizes));
             }
             Self::Ridge => regressors::by_ridge(labelled, unit, tell),
             Self::Boosting => regressors::by_boosting(labelled, unit, tell),

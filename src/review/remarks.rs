@@ -64,8 +64,8 @@ fn how_many_wrong(result: &ReviewResult) -> Verdict {
             verdict("found", format!("Your {checks} found {found}, and {more}.")).because(unknown)
         }
         Some(likely) => {
-            let basis = if result.consensus.is_some() { "the votes and the columns" } else { "the columns alone" };
-            let message = format!("From {basis}, {}.", look_wrong(likely, "label"));
+            let basis = if result.consensus.is_some() { "Going by the votes" } else { "From the columns alone" };
+            let message = format!("{basis}, {}.", look_wrong(likely, "label"));
             match likely {
                 0 => verdict("none", message).because(unknown),
                 _ if result.overlapping => verdict("overlap", message)

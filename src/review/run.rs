@@ -133,7 +133,9 @@ impl Job for Review {
         }
         self.found.units = unit + 1;
         if self.found.units == self.plan.len() {
-            self.found.has_signal = has_signal(&self.labelled.dataset);
+            let dataset = &self.labelled.dataset;
+            // Votes alone are no worse for having no features to be predicted from.
+            self.found.has_signal = dataset.features.is_empty() || has_signal(dataset);
         }
     }
 

@@ -66,6 +66,9 @@ impl Study {
     /// Opens a study of a dataset that has been read already, as the request says.
     pub fn on(request: &Request, dataset: Dataset) -> Result<Self> {
         let options = request.checked_options()?;
+        if request.task != Task::Review {
+            dataset.check_features()?;
+        }
         // Explore speaks of plain accuracy, however uneven its classes are.
         let is_lesson = matches!(request.task, Task::PairSearch | Task::ValueMap);
         let settings = if is_lesson { options.settings.clone() } else { request.settings_for(&options, &dataset)? };
@@ -146,7 +149,12 @@ impl Study {
                 review.rows.retain(|row| self.output.class.is_none() || row.label == self.output.class);
                 StudyResult::Review(review)
             }
-            Some(StudyResult::Sources(sources)) => StudyResult::Sources(sources.with_budget(self.output.budget)),
+            Some(StudyResult::Sources(mut sources)) => {
+                if !finished {
+                    sources.remark([&sources.remarks.notices[..], &[cut_short(&sources.settings)]].concat());
+                }
+                StudyResult::Sources(sources.with_budget(self.output.budget))
+            }
             Some(result) => result,
         })
     }

@@ -91,6 +91,8 @@ pub struct Reading {
     pub thumbnails: Vec<String>,
     /// The dev file's rows, which follow those in the dataset.
     pub dev: OtherRows,
+    /// False for a table of votes alone, which can only be reviewed.
+    pub has_features: bool,
     pub has_weak_features: bool,
     pub too_many_rows: bool,
     /// The numbers of the rows that are set aside as dev or test rows.
@@ -194,6 +196,7 @@ impl Reading {
             targets: Vec::new(),
             thumbnails: Vec::new(),
             dev: OtherRows::default(),
+            has_features: table.summary().columns.iter().any(|column| column.role.is_feature()),
             has_weak_features: table.album().is_some_and(|album| !album.learnt),
             too_many_rows: false,
             held_out: Vec::new(),

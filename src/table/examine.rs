@@ -16,6 +16,13 @@ use crate::notice::{Notice, Remedy};
 use crate::refusal::{Refusal, Result};
 use crate::wording::quoted;
 
+/// A column that was left out for looking like the label is offered as a feature.
+pub fn no_features(besides: &str, notices: &[Notice]) -> Refusal {
+    let message = format!("No column besides {besides} can be used as a feature. Add one, or change a column's role.");
+    let ways = notices.iter().filter_map(|notice| notice.remedy.clone()).filter(|way| way.option == "category");
+    Refusal::new(message).with_remedies(ways)
+}
+
 impl Table {
     pub(super) fn new_classes(&self) -> Classes {
         Classes::new(self.matchings[self.summary.label], self.bands.clone(), self.options.unlabelled.as_deref())
@@ -91,7 +98,7 @@ impl Table {
         let labels = if self.summary.problem.is_some() { &[] } else { &self.labels.of_rows[..] };
         let untamed = self.options.keep_extremes.iter().map(|wanted| find_column(&self.frame.names, wanted));
         let untamed: Vec<usize> = untamed.collect::<Result<_>>()?;
-        let Summary { columns, classes, problem, notices, .. } = &mut self.summary;
+        let Summary { columns, classes, numeric, problem, notices, .. } = &mut self.summary;
         let mut checks = Checks::new(labels, classes);
         let mut widths = Vec::new();
         for (index, (about, spelling)) in columns.iter_mut().zip(&self.spellings).enumerate() {
@@ -155,12 +162,10 @@ impl Table {
                 self.numbers.get_mut().insert(index, values);
             }
         }
-        if !columns.iter().any(|column| column.role.is_feature()) {
-            let besides = if self.frame.votes.is_empty() { "the label" } else { "the label and the votes" };
-            let message =
-                format!("No column besides {besides} can be used as a feature. Add one, or change a column's role.");
-            let ways = notices.iter().filter_map(|notice| notice.remedy.clone()).filter(|way| way.option == "category");
-            problem.get_or_insert(Refusal::new(message).with_remedies(ways));
+        let has_features = columns.iter().any(|column| column.role.is_feature());
+        // Votes for classes give a consensus even so.
+        if !has_features && (self.frame.votes.is_empty() || *numeric) {
+            problem.get_or_insert(no_features("the label", notices));
         }
         self.most_categories = roles::most_categories(&widths.iter().map(|column| column.0).collect::<Vec<_>>());
         let most = self.most_categories.unwrap_or(roles::FEWEST_WHEN_POOLED);
@@ -173,7 +178,7 @@ impl Table {
             );
             notices.push(Notice::new("pooled-categories", message).about([name]));
         }
-        if problem.is_none() {
+        if problem.is_none() && has_features {
             checks.rows(notices);
         }
         Ok(())

@@ -26,6 +26,7 @@ pub use columns::label::MAX_CLASSES;
 pub use columns::rich::is_unspaced;
 pub use columns::{Cells, Columns, Feature, Legend, OtherRows, Rich, Sources, Vectors};
 pub use decision::{Decision, Decisions};
+pub(crate) use examine::no_features;
 pub use export::{Dialect, Extra, write_csv};
 pub use given::GivenColumn;
 pub use options::{Role, RoleChoice};

@@ -90,3 +90,28 @@ test("three annotators are valued, paid and worked through", async ({ page }) =>
   await expect(page.locator(".stepper")).toContainText("0.2902");
   expect(await barriers(page)).toEqual([]);
 });
+
+test("a table of votes alone opens on its consensus, which can be checked, saved and opened again", async ({
+  page,
+}) => {
+  const lines = readFileSync(sample("annotators"), "utf8").trim().split("\n");
+  const table = lines.map((line, row) => `${row ? `wine-${row}` : "id"},${line.split(",").slice(-3)}`).join("\n");
+  const { rows } = json("review", fileWith(table));
+  await openValuePage(page);
+  await drop(page, "votes.csv", table);
+  await shows(page, "votes.csv");
+  await expect(page.getByText("This table has votes and no features.")).toBeVisible();
+  await expect(page.getByRole("table", { name: "Who voted on this row" })).toBeVisible();
+  await expect(page.getByRole("radio", { name: "Findings" })).toBeHidden();
+  await expect(page.getByRole("alert")).toHaveCount(0);
+  expect(labelsIn(await saved(page, "Cleaned table"))).toEqual(rows.map(({ consensus }) => consensus));
+  await page.keyboard.press("k");
+  await checked(page, 1);
+  expect(await saved(page, "Report")).toContain("The consensus of 320 votes");
+  const project = await saved(page, "Save project");
+  await page.reload();
+  await shows(page, "Four digits");
+  await drop(page, "votes.shapley", project);
+  await checked(page, 1);
+  await expect(page.locator(".how-many")).toContainText("The consensus of 320 votes");
+});

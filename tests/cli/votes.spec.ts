@@ -30,3 +30,28 @@ test("annotators split a budget, and the report's command gives its result again
     /sources table.csv --dev annotators-dev.csv --votes votes.csv --budget 90</,
   );
 });
+
+test("votes alone give a consensus in either shape, and nothing to value", () => {
+  const cells = readFileSync(sample("annotators"), "utf8")
+    .trim()
+    .split("\n")
+    .slice(1)
+    .map((line) => line.split(",").slice(-3));
+  const wide = fileWith(["id,A,B,C", ...cells.map((votes, row) => `wine-${row},${votes}`)].join("\n"));
+  const lines = cells.flatMap((votes, row) => votes.map((vote, who) => vote && `wine-${row},${"ABC"[who]},${vote}`));
+  const long = fileWith(["item,worker,label", ...lines.filter(Boolean)].join("\n"));
+  const [byColumns, byLines] = [wide, long].map((file) => json("review", file).rows.map(({ consensus }) => consensus));
+  expect(byColumns).toHaveLength(120);
+  expect(byLines).toEqual(byColumns);
+  for (const command of ["value", "sources", "prune", "shap", "growth"])
+    expect(refusal(command, wide)).toContain("Only a review works on votes alone.");
+});
+
+test("a time limit ends the valuation of a crowd with what is known", () => {
+  const { table, votes } = splitVotes();
+  const crowd = votes.replace(/^(\d+),(\w),/gm, (_, row, who) => `${row},${who}${row % 20},`);
+  const flags = ["--votes", fileWith(crowd), "--rounds", "1000000", "--time-limit", "3"];
+  const { sources, notices } = json("sources", fileWith(table), ...flags);
+  expect(sources).toHaveLength(60);
+  expect(notices.map(({ code }) => code)).toContain("out-of-time");
+});

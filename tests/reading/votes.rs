@@ -7,6 +7,8 @@ use shapley_lab::data::Dataset;
 use shapley_lab::options::ReadOptions;
 use shapley_lab::table::{Role, Table};
 
+use super::support::{sheet_rows, workbook};
+
 const CLASSES: [&str; 3] = ["cat", "dog", "fox"];
 const NAMES: [&str; 3] = ["Ada", "Bo", "Cy"];
 const ROWS: usize = 60;
@@ -181,6 +183,59 @@ fn rows_that_merely_repeat_are_not_votes() {
     {
         let summary = read(&table, None, &options).unwrap().summary();
         assert_eq!((summary.votes, summary.rows), (0, table.lines().count() - 1));
+    }
+}
+
+#[test]
+fn a_file_with_a_column_for_each_annotator_goes_by_its_cells_whatever_they_are_called() {
+    let remark = |row: usize| ["hard", "", "", "blurry"][row % 4];
+    for (names, more) in [("Ann,Bo,Cy", ""), ("expert,novice,Cy", ""), ("Ada,Bo,Cy", ",comment,size")] {
+        let rest = |row: usize| if more.is_empty() { String::new() } else { format!(",{},{row}.5", remark(row)) };
+        let file = csv(&format!("row,{names}{more}"), |row| format!("{},{}{}", row + 1, panel(row), rest(row)));
+        let found = dataset(&bare(), Some(&file), &ReadOptions::default());
+        let annotators: BTreeSet<&str> = found.votes.annotators.iter().map(String::as_str).collect();
+        assert_eq!((annotators, found.votes.count()), (names.split(',').collect(), 153));
+        assert_eq!(found.notices.iter().any(|it| it.message.contains("“comment” and “size”")), !more.is_empty());
+    }
+    let two = csv("row,expert,novice", |row| format!("{},{},{}", row + 1, vote(row, 2), vote(row, 1)));
+    assert_eq!(dataset(&bare(), Some(&two), &ReadOptions::default()).votes.annotators, ["expert", "novice"]);
+    let one_each = csv("row,annotator,label", |row| format!("{},{},{}", row + 1, NAMES[row % 3], CLASSES[row / 20]));
+    assert_eq!(dataset(&bare(), Some(&one_each), &ReadOptions::default()).votes.annotators, NAMES);
+}
+
+#[test]
+fn votes_on_several_sheets_are_refused_and_not_cut_to_one() {
+    let sheet = sheet_rows(&votes_file());
+    let file = workbook(&[("Monday", &sheet), ("Tuesday", &sheet)]);
+    let refusal = Table::read_with_votes(&bare(), Some(&file), &ReadOptions::default()).err().unwrap();
+    assert!(refusal.message.contains("“Monday” and “Tuesday”"), "{refusal}");
+}
+
+#[test]
+fn an_annotator_who_is_often_unsure_is_still_no_feature() {
+    let bo = |row: usize| if row % 4 == 1 { "unsure" } else { vote(row, 1) };
+    let table = csv("x,y,Ada,Bo,Cy,label", |row| {
+        format!("{},{},{},{},{}", features(row), vote(row, 0), bo(row), vote(row, 2), CLASSES[row % 3])
+    });
+    assert_eq!(roles(&table)[2..5], [Role::Annotator; 3]);
+    let notices = read(&table, None, &ReadOptions::default()).unwrap().summary().notices;
+    let remedy = notices.into_iter().find(|notice| notice.code == "doubtful-class").unwrap().remedy.unwrap();
+    let options = ReadOptions { unlabelled: remedy.value.as_str().map(Into::into), ..ReadOptions::default() };
+    assert_eq!(dataset(&table, None, &options).votes.classes.len(), 3);
+}
+
+#[test]
+fn a_column_that_names_the_item_gathers_its_lines_whatever_else_differs() {
+    for id in ["id", "task", "item_id"] {
+        let line = |row: usize, name: &str, class: &str| {
+            format!("{},{},{name},{},{class}", 7 * row % ROWS, features(row), row % 9 + usize::from(name.as_bytes()[0]))
+        };
+        let table = vote_lines(&format!("{id},x,y,annotator,certainty,label"), line);
+        let found = dataset(&table, None, &ReadOptions::default());
+        assert_eq!((found.file_rows.len(), found.votes.count(), found.features.len()), (ROWS, 153, 2), "{id}");
+        let again: String = table.lines().skip(1).take(25).map(|line| format!("{line}\n")).collect();
+        let refusal = read(&(table + &again), None, &ReadOptions::default()).unwrap_err();
+        assert!(refusal.contains("On line 155"), "{refusal}");
     }
 }
 

@@ -54,6 +54,19 @@ fn the_consensus_beats_the_majority_and_its_mistakes_lead_the_queue() {
 }
 
 #[test]
+fn votes_alone_beat_their_majority_too_and_rank_the_annotators() {
+    let (mut dataset, truth) = voted();
+    dataset.features.clear();
+    let result = review(&dataset);
+    let by_majority = (0..truth.len()).filter(|&row| result.rows[row].label.as_ref() != Some(&truth[row])).count();
+    let wrong = mistakes(&result, &truth);
+    assert!(2 * wrong.len() < by_majority, "{} and {by_majority}", wrong.len());
+    assert!(result.remarks.notices.is_empty(), "{:?}", result.remarks.notices);
+    let accuracy = |name: &str| result.by_annotator.as_ref().unwrap()[name].accuracy.unwrap();
+    assert!(accuracy("a1") > accuracy("a3") && accuracy("a3") > accuracy("a4").max(accuracy("a5")));
+}
+
+#[test]
 fn each_annotator_gets_their_true_accuracy_and_their_habit() {
     let (dataset, truth) = voted();
     let result = review(&dataset);
@@ -110,6 +123,22 @@ fn checks_overrule_votes_and_spot_checks_count_the_consensuss_mistakes() {
     let (wrong, found) = (mistakes(&first, &truth), result.consensus.unwrap());
     assert_eq!((found.spot.rows, found.spot.wrong), (60, wrong.iter().filter(|row| spot.contains(row)).count()));
     assert!((found.wrong_range.0..=found.wrong_range.1).contains(&(wrong.len() + 1)));
+}
+
+#[test]
+fn a_list_of_corrections_alone_does_not_turn_the_other_rows() {
+    let (voted, truth) = voted();
+    let mut plain = voted.clone();
+    plain.votes = Votes::default();
+    for mut dataset in [voted, plain] {
+        let changes =
+            |result: &ReviewResult| result.rows.iter().filter(|row| row.advice == Some(Advice::Relabel)).count();
+        let first = review(&dataset);
+        let other = |row: usize| Check::Label(truth[(row + truth.len() / 2) % truth.len()].clone());
+        dataset.checks = queue(&first).into_iter().rev().take(8).map(|row| (row + 1, other(row))).collect();
+        let (before, after) = (changes(&first), changes(&review(&dataset)));
+        assert!(after <= before + 8 + 3, "{before} and then {after}");
+    }
 }
 
 /// Two annotators who copy each other outvote a right one, and the columns are noise. Only checks can show it.

@@ -331,6 +331,8 @@ export interface SourcesOptions extends CallOptions {
   seed?: number;
   /** Runs this many rounds, settled or not. Exact values, such as those of up to 12 sources, need none. */
   rounds?: number | "exact" | "until-stable";
+  /** Ends each valuation after this many seconds. With no other limit, one ends after about 300. */
+  timeLimit?: number;
   /** An amount to split among the sources, by value. */
   budget?: number;
   /** How many threads to use. By default one a core, up to 8. */

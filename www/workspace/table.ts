@@ -53,6 +53,8 @@ export const workspace: ReadonlySignal<Workspace> = state;
 export const table = computed(() => (state.value.draft ? undefined : state.value.table));
 export const isNumeric = computed(() => Boolean(table.value?.reading.summary.numeric));
 export const hasVotes = computed(() => Boolean(table.value?.reading.summary.votes));
+/** With no features there is no model, so the review is all that there is to show. */
+export const isVotesAlone = computed(() => table.value?.reading.hasFeatures === false);
 export const isReading = computed(() => state.value.busy !== undefined);
 
 /** The folder that each file of features was made from. */

@@ -180,11 +180,16 @@ fn too_large() -> Refusal {
 /// A record that is not blank: its line number and its cells.
 pub type Line = (usize, Vec<String>);
 
-/// Names that the format declares come first, as a header.
+impl Parsed {
+    /// Names that the format declares come first, as a header.
+    pub fn records(&self) -> Vec<Line> {
+        let names = || (0, self.declared.iter().map(|column| column.name.clone()).collect());
+        (!self.declared.is_empty()).then(names).into_iter().chain(lines(&self.grid)).collect()
+    }
+}
+
 pub fn records(bytes: &[u8]) -> Result<Vec<Line>> {
-    let Parsed { grid, declared, .. } = read(bytes, &ReadOptions::default())?;
-    let header = (!declared.is_empty()).then(|| (0, declared.into_iter().map(|column| column.name).collect()));
-    Ok(header.into_iter().chain(lines(&grid)).collect())
+    Ok(read(bytes, &ReadOptions::default())?.records())
 }
 
 /// For text that is typed or pasted, and so needs no decoding.

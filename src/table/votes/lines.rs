@@ -5,7 +5,7 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 
 use indexmap::IndexMap;
 
-use super::names::{may_be_of_a_vote, says_who_voted};
+use super::names::{may_be_of_a_vote, names_the_item, says_who_voted};
 use crate::refusal::Result;
 use crate::table::cell::Matching;
 use crate::table::columns::guess::{differs, is_identifier_name};
@@ -17,11 +17,15 @@ use crate::table::{Role, Table};
 const ONE_FURTHER_IN: usize = 10;
 /// and no more than one in this many has the item and the annotator of an earlier line.
 const ONE_REPEAT_IN: usize = 20;
+/// Where an id names the item, more repeats are taken for votes that were cast twice, and refused by their lines.
+const ONE_REPEAT_OF_AN_ID_IN: usize = 4;
 
 pub(super) struct VoteLines {
     /// The columns that say who voted, and for what.
     pub voter: usize,
     pub label: usize,
+    /// The column that names the item, if one does.
+    pub id: Option<usize>,
     /// The places of each item's lines.
     pub items: Vec<Vec<usize>>,
     /// Where no id tells items apart, the lines that began a second item because their annotator had voted on the first.
@@ -41,10 +45,14 @@ impl Table {
             (0..self.names().len()).filter(|index| ![voter, label].contains(index)).filter(describes).collect();
         let is_firm = |&index: &usize| !self.spellings[index].dates && !may_be_of_a_vote(&self.names()[index]);
         let firm: Vec<usize> = all.iter().copied().filter(is_firm).collect();
-        let keys = [&Vec::from_iter(self.column_with(Role::Id)), &firm, &all];
-        let lines =
-            |key: &[usize]| self.grouped(voter, label, &self.fingerprints(key), key.iter().any(|&index| is_id(index)));
-        let readings = keys.into_iter().filter(|key| !key.is_empty()).map(|key| lines(key));
+        let named = || all.iter().copied().find(|&index| names_the_item(&self.names()[index]));
+        let id = self.column_with(Role::Id).or_else(named);
+        let lines = |key: &[usize]| {
+            let has_id = key.iter().any(|&index| is_id(index)) || key == id.as_slice();
+            let lines = self.grouped(voter, label, &self.fingerprints(key), has_id);
+            VoteLines { id: id.filter(|&id| key == [id]), ..lines }
+        };
+        let readings = [id.as_slice(), &firm, &all].into_iter().filter(|key| !key.is_empty()).map(lines);
         let found = readings.filter(|lines| self.are_votes(lines)).min_by_key(|lines| lines.doubles.len());
         let is_named = says_who_voted(&self.names()[voter]);
         Ok(found.or_else(|| (is_asked_for && is_named && !all.is_empty()).then(|| lines(&all))))
@@ -103,10 +111,10 @@ impl Table {
             doubles.extend((copy > 0).then(|| self.frame.grid.record(place).line()));
             items.entry((print, copy)).or_default().push(place);
         }
-        VoteLines { voter, label, items: items.into_values().collect(), doubles }
+        VoteLines { voter, label, id: None, items: items.into_values().collect(), doubles }
     }
 
-    fn are_votes(&self, VoteLines { voter, label, items, doubles }: &VoteLines) -> bool {
+    fn are_votes(&self, VoteLines { voter, label, id, items, doubles }: &VoteLines) -> bool {
         let voters = self.voters(*voter);
         let panels = items.iter().map(|lines| lines.iter().map(|&line| &voters[line]).collect::<HashSet<_>>().len());
         let (opinions, shared) =
@@ -116,7 +124,7 @@ impl Table {
         // A source that copies another has its labels too, and leaves most rows to one source.
         let are_opinions = || 2 * shared > items.len() && self.varies(*label, items);
         ONE_FURTHER_IN * (opinions - items.len()) >= self.rows()
-            && repeats <= (self.rows() / ONE_REPEAT_IN).max(1)
+            && repeats <= (self.rows() / if id.is_some() { ONE_REPEAT_OF_AN_ID_IN } else { ONE_REPEAT_IN }).max(1)
             && (is_vouched_for || are_opinions())
             && (!self.summary.numeric || *label != self.summary.label || self.has_role(*voter, Role::Annotator))
     }

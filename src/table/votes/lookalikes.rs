@@ -80,11 +80,12 @@ impl<'a> Reference<'a> {
             Role::Ignored => names_a_voter(&names[index]),
             role => matches!(role, Role::Category | Role::Number | Role::Label),
         };
-        let holders = (0..names.len()).filter(is_free).filter(|&index| self.is_held_by(index));
-        let holders: Vec<(usize, Agreement)> = holders.map(|index| (index, self.agreement(index))).collect();
         let is_common = |class: &String| COMMON.contains(&&*class.to_lowercase()) || class.parse::<f64>().is_ok();
         let are_common = self.classes.iter().all(is_common);
         let is_plausible = |index: usize| !are_common || names_a_voter(&names[index]);
+        let one_stray_in = |index: usize| if is_plausible(index) { 2 } else { 10 };
+        let holders = (0..names.len()).filter(is_free).filter(|&index| self.is_held_by(index, one_stray_in(index)));
+        let holders: Vec<(usize, Agreement)> = holders.map(|index| (index, self.agreement(index))).collect();
         let plausible = || holders.iter().filter(|holder| is_plausible(holder.0));
         // One who agrees vouches for the rest, some of whom may have answered at random.
         let is_panel = plausible().any(|holder| holder.1 >= Agreement::Some)
@@ -97,18 +98,18 @@ impl<'a> Reference<'a> {
         Ok(found)
     }
 
-    /// One cell in ten may be something else, such as "skip".
-    fn is_held_by(&self, column: usize) -> bool {
+    /// One cell in so many may be something else, such as "skip".
+    fn is_held_by(&self, column: usize, one_stray_in: usize) -> bool {
         let (mut met, mut strays) = (0, 0);
         let cells = self.table.frame.column(column).cells().filter(|cell| !cell.is_empty());
         for key in cells.filter_map(|cell| self.poll.key(cell)).take(GLANCED_CELLS) {
             met += 1;
             strays += usize::from(!self.classes.contains(&key));
-            if 10 * strays > GLANCED_CELLS {
+            if one_stray_in * strays > GLANCED_CELLS {
                 break;
             }
         }
-        met > 0 && 10 * strays <= met
+        met > 0 && one_stray_in * strays <= met
     }
 
     pub fn shares_a_class_with(&self, classes: &[String]) -> bool {

@@ -1,4 +1,4 @@
-//! What a column's name says of votes.
+//! What the name of a column or a class says of votes.
 
 use heck::ToSnakeCase;
 
@@ -37,6 +37,10 @@ const OF_A_VOTE: [&str; 12] = [
     "notes",
 ];
 
+const ITEMS: [&str; 2] = ["item", "task"];
+/// People write these where they have no opinion, though each could be a class.
+const NO_OPINION: [&str; 8] = ["-", "–", "—", "skip", "skipped", "unsure", "not sure", "don't know"];
+
 fn words_of(name: &str) -> Vec<String> {
     words(&name.to_snake_case())
 }
@@ -48,6 +52,19 @@ pub(super) fn says_who_voted(name: &str) -> bool {
         [verb, "by"] => VERBS.contains(verb),
         _ => false,
     }
+}
+
+/// "id", "task" and "item_id", but not "patient_id", which may be of many items.
+pub(super) fn names_the_item(name: &str) -> bool {
+    match &words_of(name).iter().map(String::as_str).collect::<Vec<_>>()[..] {
+        ["id"] => true,
+        [item] | [item, "id"] => ITEMS.contains(item),
+        _ => false,
+    }
+}
+
+pub(super) fn may_be_no_vote(class: &str) -> bool {
+    NO_OPINION.contains(&&*class.to_lowercase())
 }
 
 /// "rater2" and "annotator_maria".

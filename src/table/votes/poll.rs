@@ -33,9 +33,7 @@ fn place_among(met: &mut IndexMap<String, String>, key: String, spelling: &str) 
 }
 
 impl Poll {
-    /// Classes are matched as those of the table's column `like` are.
-    pub fn new(table: &Table, like: usize, rows: usize) -> Self {
-        let matching = table.matchings[like];
+    pub fn new(table: &Table, matching: Matching, rows: usize) -> Self {
         Self {
             matching,
             unlabelled: table.options.unlabelled.as_ref().map(|mark| matching.key(mark)),

@@ -3,13 +3,13 @@
 use super::Votes;
 use super::lines::VoteLines;
 use super::lookalikes::Reference;
-use super::names::names_a_voter;
+use super::names::{may_be_no_vote, names_a_voter};
 use super::poll::Poll;
 use crate::notice::{Notice, Remedy};
 use crate::refusal::{Refusal, Result};
 use crate::table::cell::Matching;
 use crate::table::columns::checks::ignore;
-use crate::table::columns::roles::PinnedRoles;
+use crate::table::columns::roles::{self, PinnedRoles};
 use crate::table::options::is_label_name;
 use crate::table::source::Declares;
 use crate::table::{Role, Table};
@@ -39,7 +39,8 @@ impl Table {
             None => Polling::new(self),
         };
         if let Some(file) = file {
-            polling.table.read_votes(file, &mut polling.poll)?;
+            let notice = polling.table.read_votes(file, &mut polling.poll)?;
+            polling.table.frame.notices.extend(notice);
         }
         polling.finish(has_other_votes)
     }
@@ -51,7 +52,7 @@ impl Table {
         Votes { classes: self.frame.votes.classes.iter().map(spelt).collect(), ..self.frame.votes.clone() }
     }
 
-    fn has_named_label(&self) -> bool {
+    pub(super) fn has_named_label(&self) -> bool {
         let label = self.summary.label;
         self.options.label.is_some()
             || is_label_name(&self.names()[label])
@@ -77,12 +78,16 @@ impl Table {
 impl Polling {
     fn new(table: Table) -> Self {
         let like = table.column_with(Role::Annotator).unwrap_or(table.summary.label);
-        Self { poll: Poll::new(&table, like, table.rows()), pinned: vec![None; table.names().len()], table }
+        Self {
+            poll: Poll::new(&table, table.matchings[like], table.rows()),
+            pinned: vec![None; table.names().len()],
+            table,
+        }
     }
 
     /// Each item keeps the cells of its first line, with all its annotators' names and their majority.
-    fn folded(table: Table, VoteLines { voter, label, items, doubles }: &VoteLines) -> Result<Self> {
-        let mut poll = Poll::new(&table, *label, items.len());
+    fn folded(table: Table, VoteLines { voter, label, id, items, doubles }: &VoteLines) -> Result<Self> {
+        let mut poll = Poll::new(&table, table.matchings[*label], items.len());
         let mut lines: Vec<(usize, usize)> = Vec::new();
         items.iter().enumerate().for_each(|(row, places)| lines.extend(places.iter().map(|&place| (place, row))));
         lines.sort_unstable();
@@ -96,6 +101,7 @@ impl Polling {
         }
         let role = |column: usize| match column {
             _ if column == *label => Some((Role::Label, MAJORITY.into())),
+            _ if Some(column) == *id => Some((Role::Id, "it says which item a vote is on".into())),
             _ => table.varies(column, items).then(|| (Role::Ignored, "it differs from vote to vote".into())),
         };
         let pinned: PinnedRoles = (0..table.names().len()).map(role).collect();
@@ -130,7 +136,10 @@ impl Polling {
 
     /// Beside votes from elsewhere, columns that only look like annotators are left out.
     fn finish(mut self, has_other_votes: bool) -> Result<Table> {
-        let mut chosen = self.table.columns_with(Role::Annotator);
+        // If every column is an annotator's, the last has been made the label for now.
+        let roles = roles::chosen(self.table.names(), &self.table.options)?;
+        let mut chosen: Vec<usize> = (0..roles.len()).collect();
+        chosen.retain(|&column| roles[column] == Some(Role::Annotator) || self.table.has_role(column, Role::Annotator));
         chosen.retain(|&column| self.table.frame.declares(column) != Declares::Voters);
         chosen.iter().try_for_each(|&column| self.poll.cast_column(self.table.frame.column(column)))?;
         let (label, lookalikes) = self.label_and_lookalikes(&chosen)?;
@@ -151,6 +160,7 @@ impl Polling {
         if votes.is_empty() && lookalikes.is_empty() {
             return Ok(self.table);
         }
+        notices.extend(votes.classes.iter().find(|class| may_be_no_vote(class)).map(|class| doubtful_class(class)));
         self.table.frame.notices.extend(notices);
         self.labelled(label, votes)
     }
@@ -223,6 +233,12 @@ fn taken_for_annotators(columns: &[&String]) -> Notice {
         format!("Taken for annotators, not features, since they hold the label’s own classes: {}.", names(columns));
     let remedy = Remedy::new("If one is a feature, say so", "category", ());
     Notice::new("guessed-annotators", message).about(columns).with_remedy(remedy)
+}
+
+fn doubtful_class(class: &str) -> Notice {
+    let remedy = Remedy::new(format!("Read {} as no vote", quoted(class)), "unlabelled", class);
+    Notice::new("doubtful-class", format!("Votes for {} count as votes for a class.", quoted(class)))
+        .with_remedy(remedy)
 }
 
 fn other_classes(column: &str, classes: &[String], votes: &Votes) -> Refusal {

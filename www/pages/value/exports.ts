@@ -6,7 +6,7 @@ import { download, downloadTable } from "../../ui/download.ts";
 import { checks, decisions } from "../../workspace/decisions.ts";
 import { hasVotes, pictureFolders, type Table, table } from "../../workspace/table.ts";
 import { reviewWith } from "./review/learning.ts";
-import { budget, review, sourcing, valuation } from "./state.ts";
+import { budget, choices, jobFor, review, sourcing, valuation } from "./state.ts";
 
 const ENDINGS: Record<Export, string> = {
   values: " values",
@@ -21,18 +21,19 @@ export const fileName = ({ names }: Pick<Table, "names">, ending: string): strin
 /** The table on show, with the results that are of it and of the present choices. */
 export function currentProject(): Project | undefined {
   const state = valuation.state.value;
-  if (!table.value || !state) return undefined;
+  const request = (state?.job ?? jobFor("value", choices.value))?.request;
+  if (!table.value || !request) return undefined;
   return {
     names: table.value.names,
     files: table.value.files,
-    request: state.job.request,
+    request,
     decisions: [...decisions.value],
     checks: [...checks.value],
-    values: state.result,
+    values: state?.result,
     review: review.state.value?.result,
     sources: sourcing.state.value?.status === "done" ? sourcing.state.value.result : undefined,
     budget: budget.value,
-    finished: state.status === "done",
+    finished: state?.status === "done",
   };
 }
 

@@ -59,7 +59,7 @@ export default function Value(): JSX.Element {
       <TablePicker onFile={openAnyFile} folds={<Settings />} />
       {valued.value && <PrintedSettings {...valued.value} />}
       <KeepingNotice />
-      {table.value && <Tabs />}
+      {table.value?.reading.hasFeatures && <Tabs />}
       {tab.status()}
       {table.value && <Warnings notices={noticesOnShow(table.value)} onSetting={changeChoices} />}
       {table.value && <div class="stack results">{tab.content(table.value)}</div>}

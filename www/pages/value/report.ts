@@ -14,9 +14,10 @@ import { budget, sourcing } from "./state.ts";
 
 async function cleaningOf(engine: Engine, table: UsableTable, request: Request): Promise<Reported["cleaning"]> {
   const review = await reviewWith({ table, request }, checks.value);
-  const effects = hasTestRows(table)
-    ? await engine.work(new AbortController().signal, "decisionEffects", request, table.dataset)
-    : undefined;
+  const effects =
+    hasTestRows(table) && table.reading.hasFeatures
+      ? await engine.work(new AbortController().signal, "decisionEffects", request, table.dataset)
+      : undefined;
   const verdicts = [await engine.ask("judgeDecisions", request, review), ...(effects ? [effects.verdict] : [])];
   return { review, decisions: request.decisions, advised: false, verdicts, effect: effects?.overall };
 }

@@ -7,7 +7,15 @@ import { presence } from "../../runs/presence.ts";
 import { slowness } from "../../words/pace.ts";
 import { applied, appliedChecks } from "../../workspace/decisions.ts";
 import { type Choices, suited } from "../../workspace/settings-fields.tsx";
-import { hasDevRows, hasVotes, isNumeric, isReading, table, type UsableTable } from "../../workspace/table.ts";
+import {
+  hasDevRows,
+  hasVotes,
+  isNumeric,
+  isReading,
+  isVotesAlone,
+  table,
+  type UsableTable,
+} from "../../workspace/table.ts";
 import { reviewNotes } from "./review/notes.ts";
 
 /** Values get this long to themselves before the labels are checked. */
@@ -55,10 +63,10 @@ export const sourceColumn = computed(
 );
 
 /** With no column of sources, annotators take their place. */
-export const hasSources = computed(() => Boolean(sourceColumn.value) || hasVotes.value);
+export const hasSources = computed(() => (Boolean(sourceColumn.value) || hasVotes.value) && !isVotesAlone.value);
 
 effect(() => {
-  if (sourceColumn.value) view.value = "sources";
+  if (!isVotesAlone.value && sourceColumn.value) view.value = "sources";
   else if (hasVotes.value) view.value = "review";
   else if (view.peek() === "sources") view.value = "findings";
 });
@@ -88,14 +96,16 @@ export function jobFor<K extends Task>(task: K, chosen: Options) {
 }
 
 export const valuation: Controller<"value"> = new Controller({
-  job: () => jobFor("value", choices.value),
+  job: () => (isVotesAlone.value ? undefined : jobFor("value", choices.value)),
   mayRun: () => mayRun(...OF_ROWS) && !reviewHasTurn(),
   isBehind: (result, shown) =>
     result.settings.rounds < shown.settings.rounds || Number(result.settings.splits) < Number(shown.settings.splits),
 });
 
 /** Missing unless the table is too long for the choices. */
-export const slow = computed(() => table.value && slowness(choices.value, table.value.reading));
+export const slow = computed(() =>
+  table.value?.reading.hasFeatures ? slowness(choices.value, table.value.reading) : undefined,
+);
 
 // A slow run waits for Continue. The job is apart, so that continuing does not stop it again.
 const valuationJob = computed(() => valuation.state.value?.job);

@@ -10,11 +10,16 @@ import { QUICKEST_METHOD } from "../../words/pace.ts";
 import { verdictOn } from "../../words/verdicts.ts";
 import { RunLine } from "../../workspace/run-line.tsx";
 import { scoreOf, titleOf } from "../../workspace/settings-fields.tsx";
-import { changeOptions, isNumeric } from "../../workspace/table.ts";
+import { changeOptions, isNumeric, isVotesAlone } from "../../workspace/table.ts";
 import { changeChoices, choices, isReviewing, review, slow, valuation } from "./state.ts";
 
 const MEASURING_SECONDS = 5;
 const SLOW_SECONDS = 45;
+const VOTES_ALONE = {
+  message: "This table has votes and no features.",
+  grounds:
+    "That is enough for a consensus. Add columns that describe each row to improve it, and to value rows and annotators.",
+};
 
 export function recipe(options: Options): string {
   const { method, model } = { ...defaults, ...options };
@@ -117,7 +122,9 @@ export function RowsStatus({ later = [] }: { later?: Work[] }): JSX.Element {
     status === "stopped" && "stopped",
   ];
   const waiting = values?.status === "running" ? "Valuing the rows…" : "There are no values.";
-  const { message: verdict = waiting, grounds } = verdictOn("ranking", result) ?? {};
+  const { message: verdict = waiting, grounds } = isVotesAlone.value
+    ? VOTES_ALONE
+    : (verdictOn("ranking", result) ?? {});
   const isSlow =
     values?.status === "running" &&
     settings?.method !== QUICKEST_METHOD &&

@@ -46,16 +46,78 @@ function expectation({ suggested, suggestedRange = [0, 0], slip }: ReviewedRow):
     : `and ${expected}, most likely about ${number}`;
 }
 
+/** What each model says of the row. */
+function Evidence({ reviewing, reviewed }: { reviewing: Reviewing; reviewed: ReviewedRow }): JSX.Element {
+  const {
+    table: { reading },
+    result,
+    names,
+    indexOf,
+    rows,
+    current,
+  } = reviewing;
+  const { support, favours, votes } = reviewed;
+  const { numeric } = reading.summary;
+  const worth = rows?.byPlace.get(current);
+  return (
+    <div>
+      <table aria-label="Evidence">
+        <thead>
+          <tr>
+            <th>Evidence</th>
+            {support && <th class="number wraps">Chance of the given label</th>}
+            <th>{numeric ? "Predicts" : "Favours"}</th>
+          </tr>
+        </thead>
+        <tbody>
+          {result.parts.map(({ name, title }) => (
+            <tr key={name}>
+              <th scope="row">{title}</th>
+              {support && <td class="number">{percent(support[name] ?? 0)}</td>}
+              <td class="name">
+                <Label
+                  reading={reading}
+                  label={favours?.[name]}
+                  index={indexOf(favours?.[name])}
+                  name={names[indexOf(favours?.[name])]}
+                />
+              </td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      {result.checks.all.rows > 0 && !reviewed.checked && (
+        <p class="footnote">
+          These models learnt from {votes ? "the majority of the votes" : "the labels as given"}. Your checks count too,
+          and can overrule them.
+        </p>
+      )}
+      {worth && (
+        <p class="footnote">
+          Its value is {rows?.write(worth.value)}
+          {worth.unusual && `, which is unusually ${worth.unusual}`}. A low value does not prove a wrong label.
+        </p>
+      )}
+      <Fold title="What the evidence means">
+        {result.parts.map(({ name, title, meaning, weight }) => (
+          <p key={name} class="footnote">
+            <b>{title}</b>, {percent(weight)} of the say. {meaning}
+          </p>
+        ))}
+      </Fold>
+    </div>
+  );
+}
+
 export function Case({ reviewing, target, onTarget, onAct, onAnswer }: Props): JSX.Element | null {
-  const { table, result, names, indexOf, rows, current } = reviewing;
+  const { table, result, names, indexOf, current } = reviewing;
   const reviewed = result.rows[current];
   if (!reviewed || reviewed.suspicion === null) return null;
-  const { row, label: given, suggested, suspicion, support, favours, consensus, confidence, votes } = reviewed;
+  const { row, label: given, suggested, suspicion, consensus, confidence, votes } = reviewed;
   const { reading } = table;
   const { numeric } = reading.summary;
   const tag = (label: string | number | null) => <Label reading={reading} label={label} index={indexOf(label)} />;
   const decision = decisions.value.get(row);
-  const worth = rows?.byPlace.get(current);
   const id = idOf(table.reading, current);
   const labels = names.map((label, value) => ({ value, label }));
   return (
@@ -111,52 +173,7 @@ export function Case({ reviewing, target, onTarget, onAct, onAnswer }: Props): J
       </div>
       <OtherAnswers key={current} table={table} classes={result.classes} onAnswer={onAnswer} />
       <RowCells table={table} place={current} />
-      <div>
-        <table aria-label="Evidence">
-          <thead>
-            <tr>
-              <th>Evidence</th>
-              {support && <th class="number wraps">Chance of the given label</th>}
-              <th>{numeric ? "Predicts" : "Favours"}</th>
-            </tr>
-          </thead>
-          <tbody>
-            {result.parts.map(({ name, title }) => (
-              <tr key={name}>
-                <th scope="row">{title}</th>
-                {support && <td class="number">{percent(support[name] ?? 0)}</td>}
-                <td class="name">
-                  <Label
-                    reading={reading}
-                    label={favours?.[name]}
-                    index={indexOf(favours?.[name])}
-                    name={names[indexOf(favours?.[name])]}
-                  />
-                </td>
-              </tr>
-            ))}
-          </tbody>
-        </table>
-        {result.checks.all.rows > 0 && !reviewed.checked && (
-          <p class="footnote">
-            These models learnt from {votes ? "the majority of the votes" : "the labels as given"}. Your checks count
-            too, and can overrule them.
-          </p>
-        )}
-        {worth && (
-          <p class="footnote">
-            Its value is {rows?.write(worth.value)}
-            {worth.unusual && `, which is unusually ${worth.unusual}`}. A low value does not prove a wrong label.
-          </p>
-        )}
-        <Fold title="What the evidence means">
-          {result.parts.map(({ name, title, meaning, weight }) => (
-            <p key={name} class="footnote">
-              <b>{title}</b>, {percent(weight)} of the say. {meaning}
-            </p>
-          ))}
-        </Fold>
-      </div>
+      {reading.hasFeatures && <Evidence reviewing={reviewing} reviewed={reviewed} />}
     </section>
   );
 }

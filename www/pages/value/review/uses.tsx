@@ -54,16 +54,18 @@ export function UsesOfChecks(shown: Shown<ReviewResult>): JSX.Element {
         Do more with your checks
       </h3>
       <div class="columns halves">
-        <div class="stack">
-          {(isOn || result.checks.canBeDev) && (
-            <Checkbox label="Value the other rows against my spot checks" value={isOn} onChange={trust} />
-          )}
-          <p class="soft small flush">
-            Values are best when models are scored on labels that can be trusted. Fifty spot checks or more can serve as
-            those dev rows, unless the rows come in groups. The values then join the queue’s evidence, if your checks
-            show that they help.
-          </p>
-        </div>
+        {shown.table.reading.hasFeatures && (
+          <div class="stack">
+            {(isOn || result.checks.canBeDev) && (
+              <Checkbox label="Value the other rows against my spot checks" value={isOn} onChange={trust} />
+            )}
+            <p class="soft small flush">
+              Values are best when models are scored on labels that can be trusted. Fifty spot checks or more can serve
+              as those dev rows, unless the rows come in groups. The values then join the queue’s evidence, if your
+              checks show that they help.
+            </p>
+          </div>
+        )}
         <div class="stack">
           <div class="row">
             <button type="button" onClick={() => exportTable("checks")}>

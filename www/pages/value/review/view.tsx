@@ -113,17 +113,20 @@ function Queued({ reviewing }: { reviewing: Reviewing }): JSX.Element {
             onAct={onAct}
             onAnswer={onAnswer}
           />
+          {!table.reading.hasFeatures && <Why reviewing={reviewing} />}
           <Learnt result={result} />
         </div>
       </div>
-      <Why reviewing={reviewing} />
+      {table.reading.hasFeatures && <Why reviewing={reviewing} />}
       <Annotators result={result} />
       <Findings {...reviewing} />
       <UsesOfChecks {...reviewing} />
-      <div class="columns halves">
-        <RowMap reviewing={reviewing} />
-        <DidItHelp reviewing={reviewing} />
-      </div>
+      {table.reading.hasFeatures && (
+        <div class="columns halves">
+          <RowMap reviewing={reviewing} />
+          <DidItHelp reviewing={reviewing} />
+        </div>
+      )}
     </>
   );
 }
@@ -159,15 +162,17 @@ export function ReviewView({ table }: { table: Table }): JSX.Element {
           <button type="button" disabled={!canRedo.value} onClick={go(1)}>
             Redo
           </button>
-          <button type="button" disabled={allApplied.value} onClick={applyDecisions}>
-            Value again
-          </button>
+          {table.reading.hasFeatures && (
+            <button type="button" disabled={allApplied.value} onClick={applyDecisions}>
+              Value again
+            </button>
+          )}
         </div>
       </div>
       {learningError.value && <Notice tone="error">{learningError.value}</Notice>}
       {shown && <Reviewed {...shown} />}
       {decisions.value.size + checks.value.size > 0 && <Decided />}
-      <Unlabelled table={table} />
+      {table.reading.hasFeatures && <Unlabelled table={table} />}
     </>
   );
 }

@@ -151,7 +151,9 @@ export function Why({ reviewing }: { reviewing: Reviewing }): JSX.Element {
   const worth = rows?.byPlace.get(current);
   const neighbours = value && <Neighbours {...value} reviewing={reviewing} />;
   const isBusy = pending || shares?.pending;
+  const voters = value && value.votes.length > 0 && <Voters reviewing={reviewing} votes={value.votes} />;
   if (error) return <Notice tone="error">{error}</Notice>;
+  if (!reading.hasFeatures) return <div class={isBusy ? "outdated" : ""}>{voters}</div>;
   return (
     <div class={`columns halves ${isBusy ? "outdated" : ""}`} aria-busy={isBusy}>
       {shares ? (
@@ -174,7 +176,7 @@ export function Why({ reviewing }: { reviewing: Reviewing }): JSX.Element {
         </div>
       )}
       <div class="stack detail">
-        {value && value.votes.length > 0 && <Voters reviewing={reviewing} votes={value.votes} />}
+        {voters}
         {value && glimpseTitle(reading) === "Text" && <Words {...value} reviewing={reviewing} />}
         {shares && neighbours}
         {rows && worth && <MeanBars name={`row ${worth.row}`} worth={worth} own={worth.index} names={rows.names} />}
