@@ -10,7 +10,7 @@ import pandas as pd
 
 from . import _core
 from ._columns import Column, spelt
-from ._tables import Table, is_frame, is_path, name_key, row_numbers, table_of
+from ._tables import Table, is_frame, is_path, is_positions, name_key, row_numbers, table_of
 from ._votes import cast_columns
 
 FEATURES = ("number", "category", "text", "vector")
@@ -106,6 +106,10 @@ class Opened:
     def _chances(self, data: Any) -> Table:
         label = self.column("label")
         if isinstance(data, pd.DataFrame):
+            own = self.table.index
+            # A frame that was made from an array has positions for its index, whatever the table's is.
+            if own is not None and len(data) == len(own) and not is_positions(data.index):
+                data = data.take(np.argsort(row_numbers("chances", data.index, self.table)))
             is_unnamed = data.columns.equals(pd.RangeIndex(data.shape[1]))
             data = data.to_numpy() if is_unnamed else data.rename(columns=label.name_of if label else spelt)
         names = [it["name"] for it in self.summary["classes"]]

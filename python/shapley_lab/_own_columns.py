@@ -40,8 +40,9 @@ class OwnColumns:
             return _stacked([part.select(self.names) for part in parts])
         main = opened.frame_of(None).iloc[:, self.places]
         aligned = [columns_like(opened.frame_of(table), main.columns) for table in others]
-        categorical = [name for name, dtype in main.dtypes.items() if isinstance(dtype, pd.CategoricalDtype)]
-        return _stacked([main, *aligned]).astype(dict.fromkeys(categorical, "category"))
+        joined = _stacked([main, *aligned])
+        own = {name: dtype for name, dtype in main.dtypes.items() if isinstance(dtype, pd.CategoricalDtype)}
+        return joined.astype({name: _widened(dtype, joined[name]) for name, dtype in own.items()})
 
     def rows(self, origins: list[int]) -> Any:
         return self.cells.take(origins) if isinstance(self.cells, pd.DataFrame | pd.Series) else self.cells[origins]
@@ -56,6 +57,12 @@ class OwnColumns:
             return type(cells)([own.gather(origins[:, place]) for place, own in enumerate(cells.get_columns())])
         flat = cells.reshape(cells.shape[0], -1)
         return flat[origins, np.arange(flat.shape[1])].reshape(len(origins), *cells.shape[1:])
+
+
+def _widened(dtype: pd.CategoricalDtype, cells: Any) -> pd.CategoricalDtype:
+    """The table's own categories keep their order, and so their codes. Any that only other rows have come last."""
+    others = pd.Index(np.asarray(cells.dropna().unique())).difference(dtype.categories, sort=False)
+    return pd.CategoricalDtype(dtype.categories.append(others), dtype.ordered) if len(others) else dtype
 
 
 def _stacked(parts: list[Any]) -> Any:

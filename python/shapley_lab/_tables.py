@@ -28,6 +28,8 @@ class Table:
     # As the user gave it, without any labels that came beside it.
     given: Any = None
     index: Any = None
+    # True if the table has no index, and its labels came with one that is not their positions.
+    has_indexed_labels: bool = False
 
     def for_core(self) -> bytes | list[tuple[str, str, Any]]:
         def holds(column: Column) -> str:
@@ -56,8 +58,17 @@ def name_key(name: object) -> str:
     return " ".join(str(name).lower().replace("_", " ").split())
 
 
+def is_positions(index: Any) -> bool:
+    return bool(index.equals(pd.RangeIndex(len(index))))
+
+
 def row_numbers(argument: str, index: Any, table: Table) -> Any:
     """The rows, from 1, that have these places in the table's index. A table with no index counts from 0."""
+    if table.has_indexed_labels:
+        raise ValueError(
+            f"The index of {argument} could be the labels' own, or positions in the table. "
+            "Give the table as a frame with the index that you mean."
+        )
     if table.index is None and pd.api.types.is_integer_dtype(index):
         return np.asarray(index) + 1
     if table.index is not None and table.index.equals(index):
@@ -158,4 +169,5 @@ def table_of(
     if sum(column.array.nbytes for column in columns) <= _SMALL:
         columns = [replace(column, array=column.array.copy()) for column in columns]
     index = given.index if isinstance(given, pd.DataFrame | pd.Series) else None
-    return Table("table" if argument == "data" else argument, None, columns, given, index)
+    has_indexed_labels = index is None and isinstance(labels, pd.Series) and not is_positions(labels.index)
+    return Table("table" if argument == "data" else argument, None, columns, given, index, has_indexed_labels)

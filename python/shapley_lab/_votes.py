@@ -25,7 +25,7 @@ def votes_of(data: Any, table: Table, id_column: object) -> Table:
         return votes
     count = len(votes.columns[0].array)
     if isinstance(data, pd.DataFrame) and table.index is not None:
-        rows = row_numbers("With no column “row” or “id”, votes", data.index, table)
+        rows = row_numbers("votes with no column “row” or “id”", data.index, table)
     elif table.columns and count != len(table.columns[0].array):
         raise ValueError(f"There are {len(table.columns[0].array)} rows, and votes has {count}. Give a line for each.")
     else:

@@ -135,8 +135,12 @@ impl Opened {
             drop(reading);
             let mut project = Project::new(names, files, self.request.clone(), &dataset);
             players.into_iter().for_each(|names| guest::play_columns(&mut dataset, names));
-            let workload =
-                Workload { request: self.request.clone(), dataset, model: self.model.clone(), over: false.into() };
+            let workload = Workload {
+                request: self.request.clone(),
+                dataset,
+                model: self.model.clone(),
+                has_failed: false.into(),
+            };
             let text = Arc::new(workload).run(tick, |study| {
                 let text = json(&study.result()?);
                 let progress = study.progress();

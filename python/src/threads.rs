@@ -1,6 +1,7 @@
 //! Runs a study's batches on threads, while this one coordinates and keeps in touch with Python.
 
-use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::cell::OnceCell;
+use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
 use std::rc::Rc;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::mpsc::{self, Receiver, Sender};
@@ -11,6 +12,7 @@ use std::time::{Duration, Instant};
 use pyo3::exceptions::PyRuntimeError;
 use pyo3::prelude::*;
 use shapley_lab::data::Dataset;
+use shapley_lab::pulse;
 use shapley_lab::refusal::Result;
 use shapley_lab::study::{Delivery, Pacing, Request, Study, UnitBatch};
 
@@ -26,16 +28,36 @@ pub struct Workload {
     pub request: Request,
     pub dataset: Dataset,
     pub model: Option<Arc<OwnModel>>,
-    pub over: AtomicBool,
+    /// The caller's model has failed, and is not called again.
+    pub has_failed: AtomicBool,
 }
 
-/// Tells the workers to stop, however the run ends.
-struct Ending<'a>(&'a Workload);
+/// Tells the workers to drop their work, however the run ends.
+#[derive(Default)]
+struct Dismissal(Arc<AtomicBool>);
 
-impl Drop for Ending<'_> {
+impl Drop for Dismissal {
     fn drop(&mut self) {
-        self.0.over.store(true, Relaxed);
+        self.0.store(true, Relaxed);
     }
+}
+
+thread_local! {
+    static DISMISSED: OnceCell<Arc<AtomicBool>> = const { OnceCell::new() };
+}
+
+fn is_dismissed() -> bool {
+    DISMISSED.with(|flag| flag.get().is_some_and(|flag| flag.load(Relaxed)))
+}
+
+/// A long unit that nobody waits for would keep a core and its memory, so the thread unwinds out of it.
+fn leave_when(dismissed: Arc<AtomicBool>) {
+    DISMISSED.with(|flag| flag.set(dismissed).ok());
+    pulse::listen(|| {
+        if is_dismissed() {
+            resume_unwind(Box::new(()));
+        }
+    });
 }
 
 impl Workload {
@@ -43,9 +65,10 @@ impl Workload {
     fn open(self: &Arc<Self>, post: &Post) -> PyResult<(Study, Option<Hosting>)> {
         let (work, post) = (self.clone(), post.clone());
         let attempt: Attempt = Rc::new(move |call| {
-            if let Some(Err(error)) = (!work.over.load(Relaxed)).then(|| Python::attach(call)) {
+            if let Some(Err(error)) = (!work.has_failed.load(Relaxed) && !is_dismissed()).then(|| Python::attach(call))
+            {
                 let _ = post.send(Err(error));
-                work.over.store(true, Relaxed);
+                work.has_failed.store(true, Relaxed);
             }
         });
         let hosting = self.model.as_ref().map(|model| model.host(attempt));
@@ -54,7 +77,7 @@ impl Workload {
 
     fn run_batches(self: &Arc<Self>, batches: &Mutex<Receiver<UnitBatch>>, post: &Post) -> PyResult<()> {
         let (mut study, _hosting) = self.open(post)?;
-        let next = || batches.lock().ok()?.recv().ok().filter(|_| !self.over.load(Relaxed));
+        let next = || batches.lock().ok()?.recv().ok().filter(|_| !is_dismissed());
         while let Some(batch) = next() {
             let started = Instant::now();
             let outputs = study.run(&batch).map_err(refused)?;
@@ -69,7 +92,7 @@ impl Workload {
         tick: impl Fn(Option<f64>) -> PyResult<()>,
         conclude: impl FnOnce(&mut Study) -> Result<T>,
     ) -> PyResult<T> {
-        let _ending = Ending(&self);
+        let dismissal = Dismissal::default();
         let (post, inbox): (Post, _) = mpsc::channel();
         // The coordinator may call the model too. An error of the model's then comes before whatever followed from it.
         let check_model = || inbox.try_iter().try_for_each(|message| message.map(drop));
@@ -81,11 +104,15 @@ impl Workload {
             self.request.options.output.workers.unwrap_or(thread::available_parallelism().map_or(1, usize::from));
         for _ in 0..workers {
             let (work, batches, post) = (self.clone(), batches.clone(), post.clone());
+            let dismissed = dismissal.0.clone();
             // Nothing joins these threads, so Ctrl-C does not wait for a long unit.
             thread::Builder::new().spawn(move || {
+                leave_when(dismissed);
                 let ended = catch_unwind(AssertUnwindSafe(|| work.run_batches(&batches, &post)));
                 let ended = ended.unwrap_or_else(|_| Err(PyRuntimeError::new_err("A worker stopped unexpectedly.")));
-                let _ = ended.map_err(|error| post.send(Err(error)));
+                if let (Err(error), false) = (ended, is_dismissed()) {
+                    let _ = post.send(Err(error));
+                }
             })?;
         }
         let clock = Instant::now();
@@ -100,7 +127,7 @@ impl Workload {
                 next_tick = clock.elapsed() + TICK;
             }
         }
-        drop(queue);
+        drop((queue, dismissal));
         let conclusion = conclude(&mut study).map_err(refused);
         check_model().and(conclusion)
     }

@@ -243,3 +243,13 @@ def test_checks_of_polars_a_file_and_a_numeric_target():
     concrete = pd.read_csv(SAMPLES / "concrete.csv")[:120]
     found = lab.value(concrete, checked=pd.DataFrame({"row": [2], "label": [12.5]}), rounds=1).to_frame()
     assert list(found.label[:2]) == [concrete.iloc[0, -1], 12.5]
+
+
+def test_a_side_table_goes_by_its_index_or_is_refused_where_that_could_mean_two_things():
+    iris = pd.read_csv(IRIS).sample(frac=1, random_state=0)
+    chances = 0.7 * pd.get_dummies(iris.species, dtype=float) + 0.1
+    for given in (chances.sample(frac=1, random_state=1), chances.reset_index(drop=True)):
+        support = lab.review(iris, "species", chances=given).to_frame()["support:yours"]
+        assert list(support) == pytest.approx([0.8] * len(iris))
+    with pytest.raises(ValueError, match="The index of checked could be"):
+        lab.review(iris.iloc[:, :4].to_numpy(), iris.species, checked=iris.species[:20])

@@ -210,3 +210,15 @@ def test_the_package_needs_none_of_these_libraries():
     absent = "import sys; sys.modules.update(dict.fromkeys('shap sklearn scipy polars pyarrow matplotlib'.split()))"
     program = f"{absent}; import pandas, shapley_lab; print(shapley_lab.shap(pandas.read_csv(sys.argv[1]), rows=1))"
     assert "petal" in subprocess.check_output([sys.executable, "-c", program, IRIS], encoding="utf-8")
+
+
+def test_a_dev_frame_does_not_change_the_codes_of_a_pipelines_categories():
+    iris, sizes = pd.read_csv(IRIS), ["low", "mid", "high"]
+    size = pd.Categorical(np.repeat(sizes, 50), sizes, ordered=True)
+    frame = iris[["sepal_width_cm", "species"]].assign(size=size).sample(frac=1, random_state=0)
+    coded = FunctionTransformer(lambda rows: rows.assign(size=rows["size"].cat.codes))
+    model, train, dev = make_pipeline(coded, LogisticRegression()), frame[:100], frame[100:]
+    expected = model.fit(train.drop(columns="species"), train.species).predict_proba(dev.drop(columns="species"))
+    resorted = dev.assign(size=dev["size"].astype(str).astype("category"))
+    [row] = lab.shap(train, "species", dev=resorted, model=model, rows=1)["rows"]
+    assert row["prediction"] == pytest.approx(expected[0, list(model.classes_).index(dev.species.iloc[0])], abs=1e-4)

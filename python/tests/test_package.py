@@ -4,6 +4,7 @@ import os
 import re
 import signal
 import threading
+import time
 import typing
 import warnings
 from fractions import Fraction
@@ -213,3 +214,16 @@ def test_a_wrong_type_is_refused_by_the_arguments_name(name):
 def test_other_mistakes_name_their_argument_too(call, argument):
     with pytest.raises(ValueError, match=argument):
         call(pd.read_csv(IRIS))
+
+
+def test_a_run_that_is_over_leaves_no_thread_at_work():
+    def is_idle():
+        spent = time.process_time()
+        time.sleep(0.5)
+        return time.process_time() - spent < 0.01
+
+    # One round of this would take hours.
+    cells = np.random.default_rng(0).normal(size=(5000, 20))
+    with pytest.raises(ValueError, match="time limit ran out"):
+        lab.value(cells, cells[:, 0] > 0, model="forest", whole_orders=True, time_limit=0.5, workers=1)
+    assert any(is_idle() for _ in range(60))

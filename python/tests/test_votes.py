@@ -65,7 +65,7 @@ def test_the_consensus_has_the_votes_dtype_and_is_saved_with_them(wines, tmp_pat
 
 def test_votes_that_do_not_fit_the_rows_are_refused(wines):
     cells = wines.drop(columns=PANEL)
-    with pytest.raises(ValueError, match="votes must have the table's own index"):
+    with pytest.raises(ValueError, match="must have the table's own index"):
         lab.review(cells, votes=wines[PANEL].reset_index(drop=True))
     with pytest.raises(ValueError, match="and votes has 5"):
         lab.review(cells, votes=wines[PANEL].to_numpy()[:5])
@@ -87,3 +87,17 @@ def test_a_pipeline_gets_each_items_own_cells_and_no_vote(wines):
     copied = lines[lines.annotator == "A"].drop(columns="annotator").assign(again=lambda frame: frame.label)
     lab.value(copied, "label", model=make_pipeline(Spy()), method="loo", splits=1)
     assert seen and all(seen)
+
+
+def test_a_table_whose_every_column_is_named_as_an_annotator_loses_none(wines):
+    named, guessed = lab.review(wines[PANEL], annotator=PANEL), lab.review(wines[PANEL])
+    assert sorted(named["byAnnotator"]) == PANEL
+    assert named["byAnnotator"] == guessed["byAnnotator"]
+
+
+def test_a_frame_of_votes_keeps_its_spellings_apart(wines):
+    odd = dict(zip(["cultivar 1", "cultivar 2", "cultivar 3"], ["NA", "a", "A"]))
+    cells, votes = wines.drop(columns=PANEL), wines[PANEL]
+    plain, found = (lab.review(cells, votes=it).to_frame().consensus for it in (votes, votes.replace(odd)))
+    assert set(found) == {"NA", "a", "A"}
+    assert (plain.map(odd) == found).mean() > 0.95
