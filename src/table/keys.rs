@@ -34,7 +34,7 @@ impl Table {
         };
         let mut by_id: HashMap<String, Vec<usize>> = HashMap::new();
         let ids = ids.into_iter().flat_map(|index| self.frame.column(index).cells());
-        ids.zip(1..).for_each(|(id, row)| by_id.entry(id.into()).or_default().push(row));
+        ids.zip(1..).for_each(|(id, row)| by_id.entry(whole(id).into()).or_default().push(row));
         Some(RowKey { column, rows, by_id: Some(by_id) })
     }
 }
@@ -58,8 +58,13 @@ impl RowKey {
     }
 }
 
+/// A program may save the id 7 as 7.0.
+fn whole(id: &str) -> &str {
+    id.strip_suffix(".0").filter(|digits| digits.parse::<i64>().is_ok()).unwrap_or(id)
+}
+
 fn named(id: &str, by_id: &HashMap<String, Vec<usize>>) -> Result<usize> {
-    match by_id.get(id).map(Vec::as_slice) {
+    match by_id.get(whole(id)).map(Vec::as_slice) {
         Some(&[row]) => Ok(row),
         Some(rows) => refuse!("{} have the id {}. Give row numbers instead.", places("row", rows), quoted(id)),
         None if by_id.is_empty() => refuse!("a row is named by its id, but no column of the table has the role of id."),

@@ -204,6 +204,15 @@ fn a_file_with_a_column_for_each_annotator_goes_by_its_cells_whatever_they_are_c
 }
 
 #[test]
+fn an_id_saved_with_a_point_and_a_class_that_first_comes_in_capitals_change_nothing() {
+    let table = csv("id,x,y", |row| format!("{},{}", row + 1, features(row)));
+    let file = vote_lines("id,annotator,label", |row, name, class| format!("{}.0,{name},{class}", row + 1));
+    let [found, expected] = [file.replacen("fox", "FOX", 1), votes_file()]
+        .map(|votes| dataset(&table, Some(&votes), &ReadOptions::default()).target.labels);
+    assert_eq!(found, expected);
+}
+
+#[test]
 fn votes_on_several_sheets_are_refused_and_not_cut_to_one() {
     let sheet = sheet_rows(&votes_file());
     let file = workbook(&[("Monday", &sheet), ("Tuesday", &sheet)]);

@@ -34,7 +34,8 @@ impl Votes {
     /// The class with the most votes. Tied classes take turns from row to row, so that no annotator or class is favoured.
     pub fn majority(&self, row: usize) -> Option<&String> {
         let mut chosen: Vec<&String> = self.of_rows.get(row)?.iter().map(|vote| &self.classes[vote.1]).collect();
-        chosen.sort_unstable();
+        // A class is spelt as it first came, which must not decide its turn.
+        chosen.sort_by_cached_key(|&class| (class.to_lowercase(), class));
         let tallies = || chosen.chunk_by(|a, b| a == b);
         let most = tallies().map(<[_]>::len).max()?;
         let tied: Vec<&String> = tallies().filter(|tally| tally.len() == most).map(|tally| tally[0]).collect();
