@@ -24,6 +24,14 @@ def columns_like(frame: pd.DataFrame, names: "pd.Index[Any]") -> pd.DataFrame:
     return frame.reindex(columns=own).set_axis(names, axis=1)
 
 
+def _in_order_of(index: Any, frame: pd.DataFrame) -> pd.DataFrame:
+    """A frame that was made from an array has positions for its index, whatever the table's is, so it stays as it is."""
+    if index is None or len(index) != len(frame) or is_positions(frame.index):
+        return frame
+    has_same_rows = index.is_unique and index.isin(frame.index).all()
+    return frame.reindex(index) if has_same_rows else frame
+
+
 class Opened:
     def __init__(self, command: str, table: Table, votes: Table | None, options: dict[str, Any], model: object) -> None:
         self.whole, self.votes, self.options = table, votes, options
@@ -106,10 +114,7 @@ class Opened:
     def _chances(self, data: Any) -> Table:
         label = self.column("label")
         if isinstance(data, pd.DataFrame):
-            own = self.table.index
-            # A frame that was made from an array has positions for its index, whatever the table's is.
-            if own is not None and len(data) == len(own) and not is_positions(data.index):
-                data = data.take(np.argsort(row_numbers("chances", data.index, self.table)))
+            data = _in_order_of(self.table.index, data)
             is_unnamed = data.columns.equals(pd.RangeIndex(data.shape[1]))
             data = data.to_numpy() if is_unnamed else data.rename(columns=label.name_of if label else spelt)
         names = [it["name"] for it in self.summary["classes"]]
