@@ -216,7 +216,7 @@ fn an_id_saved_with_a_point_and_a_class_that_first_comes_in_capitals_change_noth
 fn votes_on_several_sheets_are_refused_and_not_cut_to_one() {
     let sheet = sheet_rows(&votes_file());
     let file = workbook(&[("Monday", &sheet), ("Tuesday", &sheet)]);
-    let refusal = Table::read_with_votes(&bare(), Some(&file), &ReadOptions::default()).err().unwrap();
+    let refusal = Table::read_with_votes(bare(), Some(&file), &ReadOptions::default()).err().unwrap();
     assert!(refusal.message.contains("“Monday” and “Tuesday”"), "{refusal}");
 }
 
