@@ -108,20 +108,26 @@ impl Head {
         }
     }
 
-    /// Takes the best step for the new row alone, as if the loss of the others were quadratic.
-    pub fn add(&mut self, row: &[f32x4], label: usize) {
+    /// For a row that comes or goes: its xᵀH⁻¹x, its score, and its probability now and at the anchor. H⁻¹x is left in
+    /// the first scratch. `None` before the first pass, when there is no fit to update.
+    #[inline(always)]
+    fn meet(&mut self, row: &[f32x4]) -> Option<[f32; 4]> {
         pulse::spend(16 * row.len() * row.len());
         self.passes = 0;
         if self.error.is_infinite() {
-            return;
+            return None;
         }
-        let direction = &mut self.scratch[0];
-        self.inverse.multiply(row, direction);
-        let reach = dot(row, direction).max(0.0);
+        self.inverse.multiply(row, &mut self.scratch[0]);
         let score = dot(&self.weights, row);
-        let target = f32::from(label == self.class);
         let [probability, anchor_chance, ..] =
             sigmoid(f32x4::from_array([score, dot(&self.anchor, row), 0.0, 0.0])).to_array();
+        Some([dot(row, &self.scratch[0]).max(0.0), score, probability, anchor_chance])
+    }
+
+    /// Takes the best step for the new row alone, as if the loss of the others were quadratic.
+    pub fn add(&mut self, row: &[f32x4], label: usize) {
+        let Some([reach, score, probability, anchor_chance]) = self.meet(row) else { return };
+        let (direction, target) = (&self.scratch[0], f32::from(label == self.class));
         let (step, curvature) = solve_one_row(score, probability, target, reach);
         add_scaled(&mut self.weights, step, direction);
         add_scaled(&mut self.anchor_gradient, anchor_chance - target, row);
@@ -134,17 +140,8 @@ impl Head {
 
     /// Undoes the row's pull on the weights and its part in the Hessian.
     pub fn remove(&mut self, row: &[f32x4], label: usize) {
-        pulse::spend(16 * row.len() * row.len());
-        self.passes = 0;
-        if self.error.is_infinite() {
-            return;
-        }
-        let direction = &mut self.scratch[0];
-        self.inverse.multiply(row, direction);
-        let reach = dot(row, direction).max(0.0);
-        let target = f32::from(label == self.class);
-        let [probability, anchor_chance, ..] =
-            sigmoid(f32x4::from_array([dot(&self.weights, row), dot(&self.anchor, row), 0.0, 0.0])).to_array();
+        let Some([reach, _, probability, anchor_chance]) = self.meet(row) else { return };
+        let (direction, target) = (&self.scratch[0], f32::from(label == self.class));
         let curvature = probability * (1.0 - probability);
         // The inverse is only an estimate, and may have less of this row in it than is to be taken out.
         let others = (1.0 - curvature * reach).max(LEAST_OF_OTHERS);
