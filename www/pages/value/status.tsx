@@ -17,8 +17,7 @@ const MEASURING_SECONDS = 5;
 const SLOW_SECONDS = 45;
 const VOTES_ALONE = {
   message: "This table has votes and no features.",
-  grounds:
-    "That is enough for a consensus. Add columns that describe each row to improve it, and to value rows and annotators.",
+  grounds: "That is enough for a consensus. To value rows or annotators, add columns that describe each row.",
 };
 
 export function recipe(options: Options): string {
